@@ -41,7 +41,7 @@ async function compare(cases: Record<string, string[]>, env: NodeJS.ProcessEnv):
 }
 
 const files = readdirSync("stories").filter((file) => file.endsWith(".yaml"));
-const play = (game: string, note = "") => [`clew play ${game}${note}`, ["dist/clew.js", "play", game]];
+const play = (game: string, note = "") => [`clew play ${game}${note}`, ["dist/clew.cjs", "play", game]];
 const cases = Object.fromEntries([
   ["node -e 0", ["-e", "0"]],
   ...[...files.map((file) => basename(file, ".yaml")), "dungeon"].map((game) => play(game)),

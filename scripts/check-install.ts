@@ -97,7 +97,7 @@ async function visit(cwd: string, [program, ...args]: string[]): Promise<void> {
 
 /** The packages that the built code loads, which is those that the build did not bundle. */
 function packagesLoadedBy(dist: string): string[] {
-  const loading = /^import .*"([^".][^"]*)";$|createRequire\d*\(import\.meta\.url\)\("([^".][^"]*)"\)/gm;
+  const loading = /^import .*"([^".][^"]*)";$|createRequire\d*\(import\.meta\.\w+\)\("([^".][^"]*)"\)/gm;
   const paths = readdirSync(dist)
     .filter((file) => file.endsWith(".js"))
     .flatMap((file) => [...readFileSync(join(dist, file), "utf8").matchAll(loading)])

@@ -1,7 +1,18 @@
-// Part of the build. Runs `clew` with these arguments, and keeps the bytecode of just the functions that ran.
-import { writeFileSync } from "node:fs";
+// Part of the build. Starts some games, and keeps the bytecode of just the functions that ran.
+import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { BYTECODE_FILE, runPrecompiled } from "../src/cli/precompiled.ts";
+import { Precompiled } from "../src/cli/precompiled.ts";
 
-const script = runPrecompiled({ dirname: resolve("dist"), url: import.meta.url });
-process.on("exit", () => writeFileSync(`dist/${BYTECODE_FILE}`, script.createCachedData()));
+// As at a terminal, which is where someone waits for a start.
+process.stdin.isTTY = process.stdout.isTTY = true;
+process.env.NO_COLOR = "1";
+
+const play = new Precompiled("play", resolve("dist"));
+const compiler = new Precompiled("compiler", resolve("dist"));
+const files = process.argv.slice(2);
+for (const file of files) compiler.exports.loadStory(readFileSync(file, "utf8"));
+for (const game of [files[0], "katacombs", "dungeon"]) void play.exports.main(["play", game]);
+
+process.on("exit", () => {
+  for (const { script, bytecodeFile } of [play, compiler]) writeFileSync(bytecodeFile, script.createCachedData());
+});

@@ -1,42 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { chmod, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { SCRIPT_FILE } from "../../src/cli/precompiled.ts";
+import type { ScriptName } from "../../src/cli/precompiled.ts";
 import { loadStory } from "../../src/story/load.ts";
-
-async function namesIn(folder: string, ending: string): Promise<string[]> {
-  const files = await readdir(folder);
-  return files.filter((file) => file.endsWith(ending)).map((file) => basename(file, ending));
-}
-
-// The bundled stories are compiled now, so that playing one runs neither YAML nor the compiler.
-const storyModules: Record<string, string> = {};
-const stories: string[] = [];
-for (const name of await namesIn("stories", ".yaml")) {
-  const story = loadStory(await readFile(`stories/${name}.yaml`, "utf8"), `stories/${name}.yaml`);
-  storyModules[`clew:story/${name}`] = `export default JSON.parse(${JSON.stringify(JSON.stringify(story))});`;
-  stories.push(`{ name: "${name}", title: ${JSON.stringify(story.title)}, load: () => import("clew:story/${name}") }`);
-}
-
-/** Serves the module that src/cli/catalogue.d.ts describes. */
-function catalogue(commandNames: string[]): Plugin {
-  const commands = commandNames.map((name) => `"${name}": () => import("./src/cli/commands/${name}.ts")`);
-  const modules: Record<string, string> = {
-    ...storyModules,
-    "clew:catalogue": `export const commands = {${commands}}; export const stories = [${stories}];
-      export const compilerHash = "${compilerHash}";`,
-  };
-  return {
-    name: "catalogue",
-    setup(bundle) {
-      bundle.onResolve({ filter: /^clew:/ }, ({ path }) => ({ path, namespace: "clew" }));
-      bundle.onLoad({ filter: /./, namespace: "clew" }, ({ path }) => ({ contents: modules[path], resolveDir: "." }));
-    },
-  };
-}
 
 const FOR_NODE = {
   bundle: true,
@@ -48,13 +17,53 @@ const FOR_NODE = {
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
 } satisfies BuildOptions;
 
-const compiler = await build({ ...FOR_NODE, entryPoints: ["src/story/load.ts"], write: false });
-const compilerHash = createHash("sha256").update(compiler.outputFiles[0].contents).digest("hex");
+async function namesIn(folder: string, ending: string): Promise<string[]> {
+  const files = await readdir(folder);
+  return files.filter((file) => file.endsWith(ending)).map((file) => basename(file, ending));
+}
 
-async function buildCommands(): Promise<string[]> {
+async function removeFromDist(isStale: (file: string) => boolean): Promise<void> {
+  for (const file of (await readdir("dist")).filter(isStale)) await rm(`dist/${file}`, { force: true });
+}
+
+/** A single other character doubles a text's size in memory, and slows its reading. */
+function inAscii(code: string): string {
+  return code.replace(/[\u0080-\uffff]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** So that playing a bundled story runs neither YAML nor the compiler. */
+async function compileStory(name: string): Promise<{ name: string; title: string }> {
+  const story = loadStory(await readFile(`stories/${name}.yaml`, "utf8"), `stories/${name}.yaml`);
+  await writeFile(`dist/stories/${name}.json`, inAscii(JSON.stringify(story)));
+  return { name, title: story.title };
+}
+
+/** Serves the module that src/cli/catalogue.d.ts describes. */
+function catalogue(commandNames: string[]): Plugin {
+  const commands = commandNames.map((name) => `"${name}": () => import("./src/cli/commands/${name}.ts")`);
+  const contents = `export const commands = {${commands}};
+    export const stories = ${JSON.stringify(stories)};
+    export const compilerHash = "${compilerHash}";`;
+  return {
+    name: "catalogue",
+    setup(bundle) {
+      bundle.onResolve({ filter: /^clew:catalogue$/ }, () => ({ path: "catalogue", namespace: "clew" }));
+      bundle.onLoad({ filter: /./, namespace: "clew" }, () => ({ contents, resolveDir: "." }));
+    },
+  };
+}
+
+async function buildCommands(): Promise<void> {
+  await build({
+    ...FOR_NODE,
+    entryPoints: ["src/cli/start.ts"],
+    outfile: "dist/clew.cjs",
+    define: { "import.meta.dirname": "__dirname" },
+    external: ["./clew.js"],
+  });
   const { metafile } = await build({
     ...FOR_NODE,
-    entryPoints: { clew: "src/cli/start.ts" },
+    entryPoints: ["src/cli/clew.ts"],
     outdir: "dist",
     // Beside clew.js, so that `import.meta.dirname` is dist/ in all of the command's code.
     chunkNames: "cli-[name]-[hash]",
@@ -65,44 +74,44 @@ async function buildCommands(): Promise<string[]> {
     plugins: [catalogue(await namesIn("src/cli/commands", ".ts"))],
     metafile: true,
   });
-  await chmod("dist/clew.js", 0o755);
-  return Object.keys(metafile.outputs).map((path) => basename(path));
+  await removeFromDist((file) => file.startsWith("cli-") && !(`dist/${file}` in metafile.outputs));
 }
 
-/** See src/cli/precompiled.ts. */
-async function precompilePlay(): Promise<void> {
+/** See src/cli/precompiled.ts. Returns the script. */
+async function buildScript(name: ScriptName, entry: string, plugins: Plugin[] = []): Promise<string> {
   const { outputFiles } = await build({
     ...FOR_NODE,
-    stdin: { contents: 'import { main } from "./src/cli/main.ts"; main(process.argv.slice(2));', resolveDir: "." },
+    entryPoints: [entry],
     format: "cjs",
+    banner: { js: '(function (require, importMeta) { "use strict"; const module = {};' },
+    footer: { js: "return module.exports; })" },
     supported: { "dynamic-import": false },
     define: { "import.meta": "importMeta" },
     minifyWhitespace: true,
     lineLimit: 200,
-    plugins: [catalogue(["play"])],
+    plugins,
     write: false,
   });
-  // esbuild leaves such characters in regular expressions, and a single one doubles the script's size in memory.
-  const ascii = outputFiles[0].text.replace(
-    /[\u0080-\uffff]/g,
-    (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-  await writeFile(`dist/${SCRIPT_FILE}`, `(function (require, importMeta) { "use strict";\n${ascii}})`);
+  const script = inAscii(outputFiles[0].text);
+  await writeFile(`dist/${name}.js`, script);
+  return script;
+}
 
+async function keepBytecode(): Promise<void> {
   const home = await mkdtemp(join(tmpdir(), "clew-build-"));
-  execFileSync(process.execPath, ["--import", "tsx", "scripts/keep-bytecode.ts", "play", "stories/katacombs.yaml"], {
+  const files = stories.map(({ name }) => `stories/${name}.yaml`);
+  execFileSync(process.execPath, ["--import", "tsx", "scripts/keep-bytecode.ts", ...files], {
     input: "",
     env: { ...process.env, CLEW_HOME: home },
   });
   await rm(home, { recursive: true });
 }
 
-async function removeFromDist(isStale: (file: string) => boolean): Promise<void> {
-  for (const file of (await readdir("dist")).filter(isStale)) await rm(`dist/${file}`, { force: true });
-}
-
-await mkdir("dist", { recursive: true });
+await mkdir("dist/stories", { recursive: true });
 // V8 would not notice that bytecode belongs to an earlier script of the same length.
-await removeFromDist((file) => /^play-.*\.bin$/.test(file));
-const [chunks] = await Promise.all([buildCommands(), precompilePlay()]);
-await removeFromDist((file) => file.startsWith("cli-") && !chunks.includes(file));
+await removeFromDist((file) => file.endsWith(".bin"));
+const stories = await Promise.all((await namesIn("stories", ".yaml")).map(compileStory));
+const compiler = await buildScript("compiler", "src/story/load.ts");
+const compilerHash = createHash("sha256").update(compiler).digest("hex");
+await Promise.all([buildCommands(), buildScript("play", "src/cli/main.ts", [catalogue(["play"])])]);
+await keepBytecode();

@@ -6,8 +6,6 @@ declare module "clew:catalogue" {
   export interface BundledStory {
     name: string;
     title: string;
-    /** Already compiled. */
-    load(): Promise<{ default: import("../story/form.ts").Story }>;
   }
   export const stories: BundledStory[];
 

@@ -1,22 +1,30 @@
 /**
- * Most of a start-up is V8 reading and compiling code. So `clew play` is built a second time, as one script
- * with its bytecode beside it. On a Node other than the one that built it, the script runs without.
+ * Most of a start-up is V8 reading and compiling code. So `clew play` and the story compiler are each built a second
+ * time, as one script with its bytecode beside it. On a Node other than the one that built them, they run without.
  */
 
-// Importing these as modules would also load all that they load lazily.
-const { existsSync, readFileSync } = process.getBuiltinModule("node:fs");
-const { createRequire } = process.getBuiltinModule("node:module");
-const { Script } = process.getBuiltinModule("node:vm");
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { Script } from "node:vm";
 
-export const SCRIPT_FILE = "play.js";
-export const BYTECODE_FILE = `play-${process.platform}-${process.arch}-${process.versions.v8}.bin`;
+interface Exports {
+  play: typeof import("./main.ts");
+  compiler: typeof import("../story/load.ts");
+}
 
-/** The script's value is a function of `require` and `import.meta`. */
-export function runPrecompiled(meta: Pick<ImportMeta, "dirname" | "url">): { createCachedData(): Buffer } {
-  const filename = `${meta.dirname}/${SCRIPT_FILE}`;
-  const bytecode = `${meta.dirname}/${BYTECODE_FILE}`;
-  const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
-  const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
-  script.runInThisContext()(createRequire(meta.url), meta);
-  return script;
+export type ScriptName = keyof Exports;
+
+export class Precompiled<Name extends ScriptName> {
+  readonly bytecodeFile: string;
+  readonly script: Script;
+  readonly exports: Exports[Name];
+
+  constructor(name: Name, dirname: string) {
+    const filename = `${dirname}/${name}.js`;
+    this.bytecodeFile = `${dirname}/${name}-${process.platform}-${process.arch}-${process.versions.v8}.bin`;
+    const cachedData = existsSync(this.bytecodeFile) ? readFileSync(this.bytecodeFile) : undefined;
+    this.script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
+    // The script's value is a function of `require` and `import.meta`.
+    this.exports = this.script.runInThisContext()(createRequire(filename), { dirname, filename });
+  }
 }

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { runPrecompiled } from "./precompiled.ts";
+// Built on its own as CommonJS, which Node starts sooner than a module.
+
+import { Precompiled } from "./precompiled.ts";
 
 const args = process.argv.slice(2);
-if (args[0] === "play") runPrecompiled(import.meta);
-else if (args.length === 0) void import("./menu.ts").then(({ menu }) => menu());
-else void import("./main.ts").then(({ main }) => main(args));
+if (args[0] === "play") void new Precompiled("play", import.meta.dirname).exports.main(args);
+else void import("./clew.js");

@@ -1,11 +1,12 @@
 import { type BundledStory, compilerHash, stories } from "clew:catalogue";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { cached } from "../storage/cache.ts";
 import { readTextFile } from "../storage/text-file.ts";
 import type { Story } from "../story/form.ts";
 import { LIMITS } from "../story/limits.ts";
 import { CliError, EXIT } from "./errors.ts";
+import { Precompiled } from "./precompiled.ts";
 
 export interface StorySource {
   /** As it should appear in messages. */
@@ -21,6 +22,9 @@ const MAX_STORY_BYTES = LIMITS.fileSize * 3;
 /** A shorter story compiles in a few milliseconds. */
 const MIN_CACHED_LENGTH = 4000;
 
+/** A shorter story is compiled before V8's optimiser, which doubles the work, has any faster code to offer. */
+const MIN_OPTIMISED_LENGTH = 200_000;
+
 /** A file of that name comes before a bundled game of that name; a folder does not. */
 export function isFile(name: string): boolean {
   try {
@@ -32,6 +36,11 @@ export function isFile(name: string): boolean {
 
 export function bundledStory(name: string): BundledStory | undefined {
   return isFile(name) ? undefined : stories.find((story) => story.name === name.toLowerCase());
+}
+
+/** As the build left it. */
+export function compiledForm({ name }: BundledStory): Story {
+  return JSON.parse(readFileSync(join(import.meta.dirname, "stories", `${name}.json`), "utf8"));
 }
 
 /** The text of STORY: a file, or the name of a bundled story. */
@@ -50,7 +59,7 @@ export async function readStorySource(name: string, alsoKnown: string[] = []): P
 /** STORY, compiled. Its errors end the command with status 1. */
 export async function openStory(name: string, alsoKnown: string[] = []): Promise<Story> {
   const bundled = bundledStory(name);
-  if (bundled) return (await bundled.load()).default;
+  if (bundled) return compiledForm(bundled);
 
   const { fileName, text } = await readStorySource(name, alsoKnown);
   if (text.length < MIN_CACHED_LENGTH) return compile(text, fileName);
@@ -59,11 +68,15 @@ export async function openStory(name: string, alsoKnown: string[] = []): Promise
 }
 
 async function compile(text: string, fileName: string): Promise<Story> {
-  const { loadStory, StoryError } = await import("../story/load.ts");
+  const { loadStory, StoryError } = new Precompiled("compiler", import.meta.dirname).exports;
+  const { setFlagsFromString } = await import("node:v8");
+  if (text.length < MIN_OPTIMISED_LENGTH) setFlagsFromString("--no-opt");
   try {
     return loadStory(text, fileName);
   } catch (error) {
     throw error instanceof StoryError ? new CliError(error.message, EXIT.fault) : error;
+  } finally {
+    setFlagsFromString("--opt");
   }
 }
 

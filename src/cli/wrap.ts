@@ -19,6 +19,6 @@ function breakLine(line: string, width: number): string {
     return line.replace(longestFit, "$1\n").trimEnd();
   }
   // Measuring any other text takes tables that cost half as much to load as Node itself, so they load on demand.
-  const { default: wrapAnsi }: typeof import("wrap-ansi") = createRequire(import.meta.url)("wrap-ansi");
+  const { default: wrapAnsi }: typeof import("wrap-ansi") = createRequire(import.meta.filename)("wrap-ansi");
   return wrapAnsi(line, width, { hard: SPACELESS_SCRIPT.test(line) });
 }

@@ -75,6 +75,8 @@ export interface Game<V extends View = View> {
   /** Where the player is, in words, at no cost: shown after undo and restore. */
   describe(now: number): string;
   view(now: number): V;
+  /** The line with which `describe` names the place, for a front end to set off. */
+  heading?(): string;
 
   /** Returns a function that brings the game back to this moment. A game with no undo leaves it out. */
   checkpoint?(): Checkpoint;

@@ -86,6 +86,10 @@ export class StoryGame implements Game<StoryView> {
     return this.#unnoticed(() => viewOf(this.machine));
   }
 
+  heading(): string {
+    return this.#unnoticed(() => this.machine.narrator.describer.heading());
+  }
+
   checkpoint(): Checkpoint {
     const { world } = this.machine;
     const { moment } = world;

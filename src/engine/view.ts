@@ -3,7 +3,6 @@ import type { Direction } from "../story/directions.ts";
 import { placesOfKind, roomAt, thingAt, walksByExits } from "../story/entities.ts";
 import type { Place } from "../story/form.ts";
 import type { Machine } from "./machine/machine.ts";
-import { NO_SCOPE } from "./machine/scope.ts";
 import { currentOffers } from "./offers.ts";
 import { phrase } from "./phrase.ts";
 import { knownDestination } from "./route.ts";
@@ -40,8 +39,7 @@ export interface ThingView {
 
 export function viewOf(machine: Machine): StoryView {
   const { story, world } = machine;
-  const { prose } = machine.narrator;
-  const dark = world.isDark();
+  const { prose, describer } = machine.narrator;
   const sight = world.inSight();
   // A two-word story's rules name nouns, and a thing's aliases tell which are its own.
   const calledBy = (noun: string) => story.twoWords && sight.find((x) => thingAt(story, x).aliases.includes(noun));
@@ -66,8 +64,8 @@ export function viewOf(machine: Machine): StoryView {
   });
   return {
     kind: "story",
-    heading: dark ? machine.message("room.dark_heading") : prose.text(roomAt(story, world.here).heading, NO_SCOPE),
-    dark,
+    heading: describer.heading(),
+    dark: world.isDark(),
     exits,
     things: sight.filter((thing) => !world.has(thing)).map(thingView),
     carried: sight.filter((thing) => world.has(thing)).map(thingView),

@@ -73,9 +73,14 @@ export class Session<A extends Answer = Answer> {
     return this.#hasQuit;
   }
 
-  start(seed = this.#options.seed ?? freshSeed()): Reply {
+  start(seed?: number): Reply {
+    return this.reply(this.open(seed));
+  }
+
+  /** Starts, and gives the opening's text alone, which a story has much sooner than its actions. */
+  open(seed = this.#options.seed ?? freshSeed()): string {
     this.#hasQuit = false;
-    return this.reply(this.#play.start(seed));
+    return this.#play.start(seed);
   }
 
   /** Answers one line of input. Only an aid's promise makes the answer one; await it before the next line. */
@@ -172,7 +177,7 @@ export class Session<A extends Answer = Answer> {
   #restart(): Answer {
     const { done, text } = this.saves.mayLeave();
     if (!done) return text;
-    const begin = (seed?: number) => paragraphs(text, this.start(seed).text);
+    const begin = (seed?: number) => paragraphs(text, this.open(seed));
     return this.#options.issueSeed?.().then(begin) ?? begin();
   }
 

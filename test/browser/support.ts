@@ -7,7 +7,7 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
-export const CLEW = resolve("dist/clew.js");
+export const CLEW = resolve("dist/clew.cjs");
 export const CHUTE = resolve("test/browser/fixtures/chute.yaml");
 export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
 

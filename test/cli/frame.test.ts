@@ -1,9 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { Script } from "node:vm";
+import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { BYTECODE_FILE, SCRIPT_FILE } from "../../src/cli/precompiled.ts";
+import { Precompiled } from "../../src/cli/precompiled.ts";
 import { VERSION } from "../../src/play/version.ts";
 import { CLEW, clew, environment, tempFolder } from "../support/clew.ts";
 
@@ -34,19 +33,18 @@ test.runIf(existsSync("/dev/full"))("output that cannot be written gives status 
   });
 });
 
-test("Node accepts the bytecode of clew play", () => {
-  const cachedData = readFileSync(`dist/${BYTECODE_FILE}`);
-  expect(new Script(readFileSync(`dist/${SCRIPT_FILE}`, "utf8"), { cachedData }).cachedDataRejected).toBe(false);
+test.each(["play", "compiler"])("Node accepts the bytecode of %s", (name) => {
+  expect(new Precompiled(name, resolve("dist")).script.cachedDataRejected).toBe(false);
 });
 
 test.each([
   ["missing", () => {}],
-  ["not its own", (folder) => writeFileSync(join(folder, BYTECODE_FILE), "from another Node")],
+  ["not its own", (folder) => writeFileSync(new Precompiled("play", folder).bytecodeFile, "from another Node")],
 ])("clew play runs when the bytecode is %s", (_, prepare) => {
   const folder = tempFolder();
   cpSync("dist", folder, { recursive: true, filter: (path) => !path.endsWith(".bin") });
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   prepare(folder);
   const options = { env: environment(folder), input: "", encoding: "utf8" };
-  expect(execFileSync(process.execPath, [join(folder, "clew.js"), "play", "dungeon"], options)).toMatch("DUNGEON");
+  expect(execFileSync(process.execPath, [join(folder, "clew.cjs"), "play", "dungeon"], options)).toMatch("DUNGEON");
 });

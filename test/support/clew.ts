@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 
-export const CLEW = resolve("dist/clew.js");
+export const CLEW = resolve("dist/clew.cjs");
 
 /** A folder that is removed when the test ends. */
 export function tempFolder() {

@@ -188,7 +188,8 @@ export class MazeApp implements Program {
   #resume(save: string | true): Page {
     const game = new MazeGame();
     const playing = { game, seat: this.host.seat(game), worthSaving: true };
-    return begin(playing.seat, save).status === "playing" ? this.#round(playing) : this.#results(playing, true);
+    begin(playing.seat, save);
+    return game.reply("").status === "playing" ? this.#round(playing) : this.#results(playing, true);
   }
 
   #round(playing: Playing): Page {

@@ -9,6 +9,7 @@ import { describeLocation } from "../../server/database/location.ts";
 import type { Pages } from "../../server/http/app.ts";
 import { startServer } from "../../server/server.ts";
 import { out, warn } from "../output.ts";
+import { compiledForm } from "../stories.ts";
 import { isLoopback } from "./address.ts";
 import { databaseLocation, failSetup } from "./hosting.ts";
 import { readStoryFolder, type StoryFolder } from "./story-folder.ts";
@@ -26,8 +27,7 @@ const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 export async function serve({ port, host, url, trustProxy: proxies, ...options }: ServeOptions): Promise<void> {
   const database = databaseLocation(options.database);
-  const stories: NamedStory[] = [];
-  for (const { name, load } of bundled) stories.push({ name, story: (await load()).default });
+  const stories: NamedStory[] = bundled.map((each) => ({ name: each.name, story: compiledForm(each) }));
   const folder =
     options.stories === undefined
       ? undefined

@@ -1,7 +1,6 @@
 import { constants } from "node:os";
 import { createInterface } from "node:readline";
 import { fold } from "../../core/fold.ts";
-import type { Reply } from "../../core/game.ts";
 import { lines } from "../../core/words.ts";
 import type { Session } from "../../play/session.ts";
 import { onHangUp } from "../hang-up.ts";
@@ -14,7 +13,7 @@ const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 type Player = Pick<Seat, "session"> & Partial<Pick<Seat, "link" | "takeStanding">>;
 
 /** Plays at a prompt with history and completion. However the player leaves, an unfinished game is kept. */
-export async function playInteractive(seat: Player, opening: Reply): Promise<void> {
+export async function playInteractive(seat: Player, opening: string): Promise<void> {
   const { session, link } = seat;
   const prompt = createInterface({
     input: process.stdin,
@@ -29,8 +28,8 @@ export async function playInteractive(seat: Player, opening: Reply): Promise<voi
     isOpen = false;
   });
 
-  const show = ({ text }: Reply, aside: string) => {
-    const heading = headingOf(session);
+  const show = (text: string, aside: string) => {
+    const heading = session.game.heading?.();
     for (const line of text.split("\n")) out.print(line, line === heading ? "bold" : undefined);
     const asides = lines(aside, ...(link?.takeNews() ?? []));
     if (asides !== "") out.print(`\n${asides}`, "dim");
@@ -63,7 +62,7 @@ export async function playInteractive(seat: Player, opening: Reply): Promise<voi
       const reply = await session.command(line);
       const standing = seat.takeStanding?.();
       const news = link && reply.status !== "playing" && link.isBusy ? await link.settle() : [];
-      show(reply, lines(standing ? standingInWords(standing) : "", ...news));
+      show(reply.text, lines(standing ? standingInWords(standing) : "", ...news));
       if (session.hasQuit) break;
     }
     if (!session.hasQuit) leave();
@@ -73,11 +72,6 @@ export async function playInteractive(seat: Player, opening: Reply): Promise<voi
     prompt.close();
     stopWatching();
   }
-}
-
-function headingOf({ game }: Session): string | undefined {
-  const view = game.view(performance.now());
-  return "heading" in view ? String(view.heading) : undefined;
 }
 
 function standingInWords({ score, board, place }: Standing): string {

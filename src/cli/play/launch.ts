@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Game, Reply } from "../../core/game.ts";
+import type { Game } from "../../core/game.ts";
 import { MAX_SAVE_BYTES } from "../../play/save-file.ts";
 import type { Attempt } from "../../play/saves.ts";
 import { findSlot, listSlots, tidyName } from "../../play/slots.ts";
@@ -30,14 +30,14 @@ export async function playLines(game: Game, options: PlayOptions): Promise<void>
   for (const news of (await link?.settle()) ?? []) warn(news);
 }
 
-/** Starts the game, or takes it up from a save. */
-export function begin(seat: Seat, restore?: string | true, seed?: number): Reply {
+/** Starts the game, or takes it up from a save, and returns what it says first. */
+export function begin(seat: Seat, restore?: string | true, seed?: number): string {
   const { session } = seat;
-  const opening = session.start(seed);
+  const opening = session.open(seed);
   if (restore === undefined) return opening;
   const { done, text } = restore === true ? session.saves.restore() : restoreNamed(seat, restore);
   if (!done) throw new CliError(text);
-  return session.reply(text);
+  return text;
 }
 
 function restoreNamed({ session, saves }: Seat, name: string): Attempt {

@@ -31,7 +31,7 @@ export function tryStory(game: StoryGame, saves: SaveStore): Promise<void> {
     aids: aidsFor(game),
     openTranscript: (name) => openTranscript(".", name),
   });
-  return playInteractive({ session }, session.start());
+  return playInteractive({ session }, session.open());
 }
 
 /** Each is loaded when it is first asked for. */

@@ -38,11 +38,16 @@ export class Describer {
     }
   }
 
+  heading(): string {
+    const { prose, world } = this;
+    if (world.isDark()) return prose.message("room.dark_heading");
+    return prose.text(roomAt(this.#story, world.here).heading, NO_SCOPE);
+  }
+
   room(): string {
     const { prose, world } = this;
-    if (world.isDark()) return lines([prose.message("room.dark_heading"), prose.message("room.dark")]);
-    const room = roomAt(this.#story, world.here);
-    const said = [prose.text(room.heading, NO_SCOPE), prose.text(room.description, NO_SCOPE)];
+    if (world.isDark()) return lines([this.heading(), prose.message("room.dark")]);
+    const said = [this.heading(), prose.text(roomAt(this.#story, world.here).description, NO_SCOPE)];
     const plain: Place[] = [];
     for (const place of world.contents(world.here)) {
       const { listing, traits } = thingAt(this.#story, place);

@@ -9,14 +9,13 @@ export class Rulebook {
   readonly #own: (RuleList | undefined)[] = [];
   readonly #exits: (RuleList | undefined)[] = [];
   readonly #story: RuleList;
-  readonly #library: RuleList;
+  #library?: RuleList;
   /** Things with a rule on taking from them, which must hear of a `take` that does not name them. */
   readonly #guardedHolders: Place[];
 
   constructor(readonly story: Story) {
     this.thingByWord = new Map(placesOfKind(story, "thing").map((thing) => [thingAt(story, thing).word, thing]));
     this.#story = new RuleList(this, story.rules);
-    this.#library = new RuleList(this, [...adaptedRules(story), ...LIBRARY]);
     this.#guardedHolders = [...this.thingByWord.values()].filter(
       (thing) => thingAt(story, thing).rules.length > 0 && this.#rulesOf(thing).guardsTaking,
     );
@@ -43,6 +42,7 @@ export class Rulebook {
     if (this.story.twoWords) found = found.filter(({ rule }) => rule.trigger === "after");
     this.#exits[room] ??= new RuleList(this, exitRules(this.story, roomAt(this.story, room)));
     this.#exits[room].match(command, byPlayer, 3, found);
+    this.#library ??= new RuleList(this, [...adaptedRules(this.story), ...LIBRARY]);
     this.#library.match(command, byPlayer, 3, found);
     return found;
   }

@@ -14,45 +14,47 @@ const cells = z.array(whole(0));
 const points = whole(0, MAX_POINTS);
 
 // The rooms are stored, not just the seed, so that a save outlives a change to the generator.
-const shape = z.object({
-  seed: seedShape,
-  settings: z.object({
-    width: z.number(),
-    height: z.number(),
-    pitChance: z.number(),
-    healingChance: z.number(),
-    visionChance: z.number(),
-    hitPoints: range,
-    pitDamage: range,
-    healing: range,
-  }),
-  doors: z.string(),
-  /** Only those that hold something. */
-  rooms: z.array(
-    z.object({
-      cell: whole(0),
-      gate: z.nullable(z.enum(["entrance", "exit"])),
-      pit: points,
-      healingPotion: points,
-      visionPotion: z.boolean(),
-      pillar: z.nullable(z.enum(PILLARS)),
+const shape = z.lazy(() =>
+  z.object({
+    seed: seedShape,
+    settings: z.object({
+      width: z.number(),
+      height: z.number(),
+      pitChance: z.number(),
+      healingChance: z.number(),
+      visionChance: z.number(),
+      hitPoints: range,
+      pitDamage: range,
+      healing: range,
     }),
-  ),
-  adventurer: z.object({
-    name: z.string(),
-    hitPoints: points,
-    doses: z.array(whole(1, MAX_POINTS)),
-    visionPotions: points,
-    pillars: z.array(z.enum(PILLARS)),
+    doors: z.string(),
+    /** Only those that hold something. */
+    rooms: z.array(
+      z.object({
+        cell: whole(0),
+        gate: z.nullable(z.enum(["entrance", "exit"])),
+        pit: points,
+        healingPotion: points,
+        visionPotion: z.boolean(),
+        pillar: z.nullable(z.enum(PILLARS)),
+      }),
+    ),
+    adventurer: z.object({
+      name: z.string(),
+      hitPoints: points,
+      doses: z.array(whole(1, MAX_POINTS)),
+      visionPotions: points,
+      pillars: z.array(z.enum(PILLARS)),
+    }),
+    askingName: z.boolean(),
+    position: whole(0),
+    visited: cells,
+    seen: cells,
+    vision: cells,
+    turns: whole(0),
+    revealed: z.boolean(),
   }),
-  askingName: z.boolean(),
-  position: whole(0),
-  visited: cells,
-  seen: cells,
-  vision: cells,
-  turns: whole(0),
-  revealed: z.boolean(),
-});
+);
 
 type Saved = z.infer<typeof shape>;
 

@@ -67,6 +67,7 @@ export const THING_KEYS = {
 } as const;
 
 export const VARIABLE_KEYS = {
+  name: "What the guided editor calls it. By default, the id with spaces for underscores.",
   start: "The value at the start. By default, the lowest or first.",
   min: "A number's lowest value. By default, 0.",
   max: "A number's highest value.",

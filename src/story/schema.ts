@@ -82,7 +82,10 @@ const rules = z.nullable(some(rule));
 const exit = named("exit", z.union([word, map(EXIT_KEYS, { to: word, door: word, one_way: flag, ...blockShapes })]));
 const variable = named(
   "variable",
-  z.union([flag, map(VARIABLE_KEYS, { start: word, min: whole(), max: whole(), values: z.array(word), place: word })]),
+  z.union([
+    flag,
+    map(VARIABLE_KEYS, { name: word, start: word, min: whole(), max: whole(), values: z.array(word), place: word }),
+  ]),
 );
 
 const room = map(ROOM_KEYS, {

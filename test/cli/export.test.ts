@@ -1,5 +1,6 @@
 import { linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { changeSettings } from "../../src/author/edit/index.ts";
 import { lighthouse } from "./lighthouse.ts";
 
 const IFID =
@@ -28,6 +29,10 @@ test("a story without an IFID gets the same one at every export, and advice to a
   expect(first).toMatch(/^[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}$/);
   writeFileSync(path("story.yaml"), readFileSync(path("story.yaml"), "utf8").replace("an hour", "a day"));
   expect(ifid()).toBe(first);
+
+  writeFileSync(path("story.yaml"), changeSettings(readFileSync(path("story.yaml"), "utf8"), { title: "New" }).text);
+  run("export story.yaml");
+  expect(IFID.exec(readFileSync(path("story.html"), "utf8"))[1]).toBe(first);
 });
 
 test("the story is never written over, under any name", () => {

@@ -207,7 +207,7 @@ class Way {
     const guarded = this.#writtenSides().filter((side) => side.text("when") !== undefined);
     const tests = guarded.map((side) => side.text("when") as string);
     const flags = manuscript.data.at("vars");
-    if (tests.some((test) => flags.text(test) === undefined) || guarded.some((side) => side.has("else"))) {
+    if (tests.some((test) => flags.get(test) === undefined) || guarded.some((side) => side.has("else"))) {
       throw new EditError(
         "This exit or its way back has a hand-written condition, which can only be changed in the file.",
       );

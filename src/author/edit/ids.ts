@@ -14,15 +14,21 @@ const LONGEST_ID = 40;
 export const KEYWORDS = [...RESERVED_WORDS, ...DIRECTIONS, "if", "else", "end", "endif", "the", "a", "an", "x", "y"];
 
 /** A name tidied, once it is certain that it can be typed and told from the others. `own` is the id being renamed. */
-export function freshName({ story, data }: Manuscript, kind: Kind, typed: string, own?: string): string {
+export function freshName(manuscript: Manuscript, kind: Kind, typed: string, own?: string): string {
+  const { story, data } = manuscript;
   const name = writePhrase(typed);
   if (!/[\p{L}\p{N}]/u.test(name)) throw new EditError("A name needs at least one letter or digit.");
   const others =
     kind === "variable"
-      ? data.at("vars").entries.map(([id]) => ({ id, name: defaultName(id) }))
+      ? data.at("vars").entries.map(([id]) => ({ id, name: manuscript.nameOf(id) }))
       : story.entities.flatMap((entity) => (entity.kind === kind ? [entity] : []));
   const twin = others.find((other) => other.id !== own && fold(other.name) === fold(name));
   if (twin) throw new EditError(`The name “${twin.name}” is taken. Choose another, so that the two can be told apart.`);
+  // A typed id always means its own thing, whatever that is called by now.
+  const holder = kind === "thing" ? manuscript.entity(name) : undefined;
+  if (holder?.kind === "thing" && holder.id !== own) {
+    throw new EditError(`“${holder.name}” answers to “${name}”, which is its id. Choose another name, or add a word.`);
+  }
   return name;
 }
 
@@ -40,7 +46,7 @@ export function freshId({ references, source, data }: Manuscript, kind: Kind, na
   const stem = /^\d*$/.test(fold(word)) ? `${kind}_${word}`.replace(/_$/, "") : word;
   const declared = references.filter(({ declaration, id }) => declaration && id !== own).map(({ id }) => id);
   const captures = source.match(/(?<=\$)[\p{L}\p{M}\p{N}_]+/gu) ?? [];
-  const synonyms = data.at("words").keys.filter((word) => word !== fold(own ?? ""));
+  const synonyms = data.at("words").keys;
   const taken = new Set([...KEYWORDS, ...declared, ...captures, ...synonyms].map(fold));
   let id = stem;
   for (let count = 1; taken.has(fold(id)); count++) id = `${stem}_${count === 1 ? kind : count}`;

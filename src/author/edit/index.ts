@@ -20,9 +20,9 @@ export {
 } from "./outline.ts";
 export type { Prose } from "./prose.ts";
 export { HIDING, remove } from "./remove.ts";
-export { RENAME_CAUTION, rename } from "./rename.ts";
+export { rename } from "./rename.ts";
 export { addRoom, changeRoom, type RoomDetails } from "./rooms.ts";
-export { changeSettings, newStory, type Settings, setIfid } from "./settings.ts";
+export { changeSettings, nameFirstRoom, newStory, type Settings, setIfid } from "./settings.ts";
 export { addThing, changeThing, type Lid, type Quality, type ThingDetails } from "./things.ts";
 export { partsAt, usesOf } from "./uses.ts";
 export { addVariable, changeVariable, type VariableDetails } from "./variables.ts";

@@ -1,6 +1,7 @@
 /** The frame of every edit: open a valid story, change its data, and get a valid story or a refusal. */
 
 import { fold } from "../../core/fold.ts";
+import { defaultName } from "../../story/compile/things.ts";
 import type { Room, Story, Thing } from "../../story/form.ts";
 import { ROOM_KEYS, STORY_KEYS, THING_KEYS } from "../../story/keys.ts";
 import { type Reference, readStory } from "../../story/load.ts";
@@ -22,7 +23,7 @@ export interface Edit {
   notes: string[];
 }
 
-/** An edit that made or renamed something, which goes by this id from now on. */
+/** An edit that made something, which goes by this id. */
 export interface Naming extends Edit {
   id: string;
 }
@@ -106,7 +107,7 @@ export class Manuscript {
 
   /** What an author calls it. */
   nameOf(id: string): string {
-    return this.entity(id)?.name ?? id.replaceAll("_", " ");
+    return this.entity(id)?.name ?? this.data.at("vars").at(id).text("name") ?? defaultName(id);
   }
 
   /** The keys of a room or thing, for changing. */

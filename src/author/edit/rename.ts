@@ -1,48 +1,41 @@
 import type { Room, Thing } from "../../story/form.ts";
-import { freshId, freshName, nameKey } from "./ids.ts";
-import { checked, edit, Manuscript, type Naming, ORDER } from "./manuscript.ts";
+import { freshName, nameKey } from "./ids.ts";
+import { type Edit, EditError, edit, type Manuscript, ORDER } from "./manuscript.ts";
 import { readProse, writeProse } from "./prose.ts";
-import { referencesTo } from "./uses.ts";
-import type { Table } from "./yaml/data.ts";
-import { applySplices } from "./yaml/patch.ts";
+import { setVariableName } from "./variables.ts";
 
-/** For the author to read before a rename: saves know everything by its id. */
-export const RENAME_CAUTION =
-  "If people already play this story, their saved games will lose track of what you rename.";
-
-/** Gives a room, thing, variable, secret or timer a new name, and an id to match wherever the old one stood. */
-export function rename(text: string, oldId: string, typed: string): Naming {
-  const before = new Manuscript(text);
-  before.sectionOf(oldId);
-  const entity = before.entity(oldId);
-  const references = referencesTo(before, oldId);
-  const own = references[0].id;
-  const name = freshName(before, entity?.kind ?? "variable", typed, own);
-  const id = freshId(before, entity?.kind ?? "variable", name, own);
-
-  // The names change first: with the old ones still there, a pattern's new id could pass for a slip of the pen.
-  const named = entity ? edit(text, (each) => setName(each.fieldsOf(entity), entity, name)).text : text;
-  const renamed = withId(new Manuscript(named), own, id);
-  if (!entity) return { text: renamed, notes: [], id };
-  const tidied = edit(renamed, (each) => each.data.at(`${entity.kind}s`).at(id).set("name", nameKey(id, name)));
-  return { ...tidied, id };
+/** Gives a room, thing or variable a new name. Its id stays, since that is what players' saves know it by. */
+export function rename(text: string, id: string, typed: string): Edit {
+  return edit(text, (manuscript) => {
+    const section = manuscript.sectionOf(id);
+    const entity = manuscript.entity(id);
+    if (entity) setName(manuscript, entity, freshName(manuscript, entity.kind, typed, entity.id));
+    else if (section === "vars") setVariableName(manuscript, id, freshName(manuscript, "variable", typed, id));
+    else throw new EditError("A secret or a timer has no name but its id, by which saved games know it.");
+  });
 }
 
-function setName(fields: Table, entity: Room | Thing, name: string): void {
-  fields.set("name", name, ORDER[`${entity.kind}s`]);
-  if (readProse(fields.text("heading") ?? "") === entity.name) fields.set("heading", writeProse(name));
+function setName(manuscript: Manuscript, entity: Room | Thing, name: string): void {
+  if (name === entity.name) return;
+  const fields = manuscript.fieldsOf(entity);
+  const renamed = (phrase: string | undefined, to: string) => replaceWords(phrase ?? "", entity.name, to);
+  fields.set("name", nameKey(entity.id, name), ORDER[`${entity.kind}s`]);
+
+  const heading = readProse(fields.text("heading") ?? "");
+  const newHeading = typeof heading === "string" ? renamed(heading, name) : undefined;
+  if (newHeading !== undefined) fields.set("heading", writeProse(newHeading));
+  else if (heading !== "") manuscript.notes.push("Its heading, which is what players read, stays as it was written.");
+
   for (const key of ["a", "the"]) {
-    const phrase = fields.text(key);
     // "some matches" and "una llave" keep their first word. English articles are better chosen afresh.
-    const keepsLead = phrase?.includes(entity.name) && !/^an? \S+$/i.test(phrase.replace(entity.name, "x"));
-    fields.set(key, keepsLead ? phrase?.replace(entity.name, () => name) : undefined);
+    const isEnglish = /^an? …$/i.test(renamed(fields.text(key), "…") ?? "");
+    fields.set(key, isEnglish ? undefined : renamed(fields.text(key), name));
   }
 }
 
-function withId(manuscript: Manuscript, oldId: string, id: string): string {
-  const { text } = manuscript;
-  const skipped = text.startsWith("\uFEFF") ? 1 : 0;
-  const spans = referencesTo(manuscript, oldId);
-  const splices = spans.map(({ start, end }) => ({ start: start + skipped, end: end + skipped, text: id }));
-  return checked(applySplices(text, splices, "\n"));
+/** Undefined unless the phrase has the `old` words whole, in any case. */
+function replaceWords(phrase: string, old: string, fresh: string): string | undefined {
+  const words = old.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll(" ", "\\s+");
+  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])${words}(?![\\p{L}\\p{N}])`, "iu");
+  return pattern.test(phrase) ? phrase.replace(pattern, () => fresh) : undefined;
 }

@@ -1,6 +1,6 @@
-import { freshId, freshName } from "./ids.ts";
+import { freshId, freshName, nameKey } from "./ids.ts";
 import { type Edit, EditError, edit, Manuscript, type Naming, ORDER } from "./manuscript.ts";
-import { type Data, tableOf } from "./yaml/data.ts";
+import { type Data, Table, tableOf } from "./yaml/data.ts";
 
 export type VariableDetails =
   { kind: "flag"; start: boolean } | { kind: "number"; start: number; min: number; max: number };
@@ -19,8 +19,19 @@ export function addVariable(
 export function changeVariable(text: string, id: string, details: VariableDetails): Edit {
   return edit(text, (manuscript) => {
     if (manuscript.sectionOf(id) !== "vars") throw new EditError(`“${manuscript.nameOf(id)}” is not a variable.`);
-    manuscript.data.at("vars").set(id, declarationOf(details));
+    const variables = manuscript.data.at("vars");
+    const name = variables.at(id).text("name");
+    variables.set(id, declarationOf(details));
+    if (name !== undefined) setVariableName(manuscript, id, name);
   });
+}
+
+/** A flag with nothing but its start is written as that alone. */
+export function setVariableName({ data }: Manuscript, id: string, name: string): void {
+  const written = data.at("vars").get(id);
+  const fields = written instanceof Table ? written : tableOf({ start: written }, true);
+  fields.set("name", nameKey(id, name));
+  data.at("vars").set(id, fields.inline && fields.keys.join() === "start" ? fields.get("start") : fields);
 }
 
 function declarationOf(details: VariableDetails): Data {

@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
-import { newStory, rename, setIfid } from "../../author/edit/index.ts";
+import { nameFirstRoom, newStory, setIfid } from "../../author/edit/index.ts";
 import { tryTo } from "../../storage/text-file.ts";
 import { loadStory, StoryError } from "../../story/load.ts";
 import { CliError, EXIT } from "../errors.ts";
@@ -14,8 +14,6 @@ import { mainMenu } from "./main-menu.ts";
 import { describeRoom } from "./rooms.ts";
 import { Screen } from "./screen.ts";
 import { freeFileName, isTaken, StoryFile } from "./story-file.ts";
-
-const FIRST_ROOM = "First Room";
 
 export async function startStory(path: string | undefined): Promise<void> {
   if (path !== undefined && isTaken(path)) {
@@ -29,17 +27,16 @@ export async function startStory(path: string | undefined): Promise<void> {
     let title = "";
     while (title === "")
       title = await screen.ask("What is your story called?", { help, example: "The Lost Lighthouse" });
-    const text = newStory({ title, ifid: randomUUID(), room: FIRST_ROOM });
+    const text = newStory({ title, ifid: randomUUID() });
     const desk = new Desk(StoryFile.create(path ?? freeFileName(title), text), screen);
     screen.tell(`Saved as ${desk.file.path}.`);
     await desk.attempt(async () => {
-      const { start } = desk.outline;
       const question = {
         help: "Give the first room a name. A room can be any place, indoors or out.",
         example: "Rocky Beach",
       };
       const { id } = await desk.ask("Where does the player start?", question, (name) => {
-        return desk.apply("name the first room", (text) => rename(text, start, name || FIRST_ROOM));
+        return desk.apply("name the first room", (text) => nameFirstRoom(text, name));
       });
       await describeRoom(desk, id);
     });

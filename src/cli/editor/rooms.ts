@@ -66,16 +66,13 @@ function roomMenu(desk: Desk, id: string): Promise<void> {
       desk.apply(`change “${room.name}”`, (text) => changeRoom(text, id, details));
     const things = thingsIn(desk, id).map(({ name }) => name);
     const actions = outline.actions.filter((each) => isAbout(each, { room: id }));
-    const renameRoom = async () => {
-      id = await askRename(desk, id);
-    };
     const addExit = async () =>
       connectRooms(desk, id, await pickRoom(desk, `Which room lies beyond ${room.name}?`, { except: id }));
     const changeDark = async () => change({ dark: await toggled(desk, room.dark, room.darkWhen) });
     return {
       heading: `Room: ${room.name}`,
       entries: [
-        [`Name: ${room.name}`, renameRoom],
+        [`Name: ${room.name}`, () => askRename(desk, id)],
         [`Description: ${shown(room.description)}`, () => describeRoom(desk, id)],
         ...room.exits.map((exit): Entry => [exitWords(outline, exit), () => exitMenu(desk, id, exit.direction)]),
         ["+ Add a way out", addExit],

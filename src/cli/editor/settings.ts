@@ -1,6 +1,7 @@
-import { changeSettings, EditError, type Settings } from "../../author/edit/index.ts";
+import { randomUUID } from "node:crypto";
+import { changeSettings, EditError, type Settings, setIfid } from "../../author/edit/index.ts";
 import type { Desk } from "./desk.ts";
-import { pickRoom } from "./pickers.ts";
+import { pick, pickRoom } from "./pickers.ts";
 import { nameOf, shown } from "./words.ts";
 
 export function settingsMenu(desk: Desk): Promise<void> {
@@ -8,10 +9,6 @@ export function settingsMenu(desk: Desk): Promise<void> {
     desk.apply(`change the ${what}`, (text) => changeSettings(text, settings));
   return desk.menu(() => {
     const { title, author, intro, start } = desk.outline;
-    const help =
-      desk.outline.story.ifid === undefined
-        ? "This story has no ifid, so saved games and scores know it by its title, and will not follow a new one."
-        : undefined;
     const askIntro = () => {
       if (intro === null) throw new EditError("The opening is hand-written, and can only be changed in the file.");
       const example = "You wake on a cold floor, with no idea how you got here.";
@@ -25,10 +22,7 @@ export function settingsMenu(desk: Desk): Promise<void> {
     return {
       heading: "Title and start",
       entries: [
-        [
-          `Title: ${title}`,
-          () => desk.ask("What is your story called?", { initial: title, help }, (title) => change("title", { title })),
-        ],
+        [`Title: ${title}`, () => askTitle(desk)],
         [
           `Author: ${author || "(nobody)"}`,
           () => desk.ask("Who wrote it?", { initial: author }, (author) => change("author", { author })),
@@ -41,5 +35,21 @@ export function settingsMenu(desk: Desk): Promise<void> {
         ],
       ],
     };
+  });
+}
+
+/** A story with no ifid is known by its title, and may as well be a copy of another as one that has players. */
+function askTitle(desk: Desk): Promise<unknown> {
+  const { title: initial, story } = desk.outline;
+  const askIfSame = () =>
+    pick(desk, `Is it still the same story as “${initial}”?`, [
+      ["Yes: its saved games and scores carry over", true],
+      ["No: it is a story of its own, and starts with none", false],
+    ]);
+  return desk.ask("What is your story called?", { initial }, async (title) => {
+    const isSame = story.ifid !== undefined || title === initial || title === "" || (await askIfSame());
+    await desk.apply("change the title", (text) =>
+      changeSettings(isSame ? text : setIfid(text, randomUUID()).text, { title }),
+    );
   });
 }

@@ -66,7 +66,7 @@ export async function addThingHere(desk: Desk, room?: string): Promise<void> {
 
 function thingOf({ outline }: Desk, id: string): ThingOutline {
   const thing = outline.things.find((each) => each.id === id);
-  if (!thing) throw new EditError("That thing has been renamed or removed in the meantime.");
+  if (!thing) throw new EditError("That thing has been removed in the meantime.");
   return thing;
 }
 
@@ -125,13 +125,10 @@ export function thingMenu(desk: Desk, id: string): Promise<void> {
     if (!thing) return undefined;
     const { door, pickable, droppable, container, lid, key } = thing;
     const actions = outline.actions.filter((each) => isAbout(each, { thing: id }));
-    const renameThing = async () => {
-      id = await askRename(desk, id);
-    };
     return {
       heading: `${door ? "Door" : "Thing"}: ${thing.name}`,
       entries: [
-        [`Name: ${thing.name}`, renameThing],
+        [`Name: ${thing.name}`, () => askRename(desk, id)],
         [`Description: ${shown(thing.description)}`, () => describe(desk, id)],
         !door && [`Starts: ${whereabouts(desk, thing)}`, () => choosePlace(desk, id)],
         !door && [`Can be picked up: ${yesOrNo(pickable)}`, () => change(desk, id, { pickable: !pickable })],

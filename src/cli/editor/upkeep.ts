@@ -1,23 +1,18 @@
 /** Renaming and removing, which are the same for rooms, things and variables. */
 
-import { type Edit, RENAME_CAUTION, remove, rename, usesOf } from "../../author/edit/index.ts";
+import { type Edit, remove, rename, usesOf } from "../../author/edit/index.ts";
 import type { Change, Desk } from "./desk.ts";
 import type { Option } from "./screen.ts";
 import { nameOf } from "./words.ts";
 
 const bullets = (lines: string[]): string[] => lines.map((line) => `• ${line}`);
 
-/** Gives the id that it has from now on. */
-export function askRename(desk: Desk, id: string): Promise<string> {
+export function askRename(desk: Desk, id: string): Promise<unknown> {
   const initial = nameOf(desk.outline, id);
-  const uses = usesOf(desk.file.text, id).map(({ where }) => where);
-  const followers = uses.length > 0 ? ["These will follow the new name:", ...bullets(uses)] : [];
-  const help = [RENAME_CAUTION, ...followers].join("\n");
-  return desk.ask("What should it be called?", { initial, help }, async (name) => {
-    if (name === initial) return id;
-    const renamed = await desk.apply(`rename “${initial}” to “${name}”`, (text) => rename(text, id, name));
-    return renamed.id;
-  });
+  const help = "Sentences that you wrote keep their words. Saved games are not affected.";
+  return desk.ask("What should it be called?", { initial, help }, (name) =>
+    desk.apply(`rename “${initial}” to “${name}”`, (text) => rename(text, id, name)),
+  );
 }
 
 export async function showUses(desk: Desk, id: string): Promise<void> {

@@ -68,9 +68,6 @@ function variableMenu(desk: Desk, id: string): Promise<void> {
     if (!variable) return undefined;
     const change = (details: VariableDetails) =>
       desk.apply(`change “${variable.name}”`, (text) => changeVariable(text, id, details));
-    const renameVariable = async () => {
-      id = await askRename(desk, id);
-    };
     const number = (label: string, key: "start" | "min" | "max"): Entry =>
       variable.kind === "number" && [
         `${label}: ${variable[key]}`,
@@ -79,7 +76,8 @@ function variableMenu(desk: Desk, id: string): Promise<void> {
     return {
       heading: `${variable.name} (${nounFor(variable)})`,
       entries: [
-        [`Name: ${variable.name}`, renameVariable],
+        variable.kind !== "secret" &&
+          variable.kind !== "timer" && [`Name: ${variable.name}`, () => askRename(desk, id)],
         variable.kind === "flag" && [
           `Starts: ${variable.start ? "on" : "off"}`,
           () => change({ kind: "flag", start: !variable.start }),

@@ -71,10 +71,13 @@ const ICON =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16" fill="none" stroke="#c4501f" stroke-width="1.6">' +
   '<path d="M1 14c6 0 11-3 11-8 0-5-8-5-8 0s5 8 11 8"/></svg>';
 
-/** A story without an IFID gets a UUID made from its title and author, the same at every export. */
+/** As the Treaty of Babel has it, or a UUID in lower case. */
+const IFID = /^(?:[A-Z\d-]{8,63}|[a-f\d-]{36})$/;
+
+/** A story known by its title or a word of the author's gets a UUID made from that, the same at every export. */
 async function ifidOf({ ifid, title, author = "" }: Story): Promise<string> {
-  if (ifid !== undefined) return ifid;
-  const bytes = (await sha256(JSON.stringify([title, author]))).slice(0, 16);
+  if (ifid !== undefined && IFID.test(ifid)) return ifid;
+  const bytes = (await sha256(JSON.stringify([ifid ?? title, author]))).slice(0, 16);
   // The marks of a version 8 UUID.
   bytes[6] = (bytes[6] & 0x0f) | 0x80;
   bytes[8] = (bytes[8] & 0x3f) | 0x80;

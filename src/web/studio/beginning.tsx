@@ -31,7 +31,7 @@ export function Beginning({ name, original, begin }: Welcome & { begin: (text: s
       </Card>
     );
   }
-  const submit = () => begin(newStory({ title: title.value, room: room.value.trim() || "First Room", ifid }));
+  const submit = () => begin(newStory({ title: title.value, room: room.value, ifid }));
   return (
     <Card title="A new story">
       <p>

@@ -1,7 +1,7 @@
 import "./form.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { EditError, RENAME_CAUTION } from "../../author/edit/index.ts";
+import { EditError } from "../../author/edit/index.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { english } from "../words.ts";
 
@@ -86,16 +86,6 @@ export function TextField({ label, entry, example }: FieldProps<string> & { exam
         onInput={(event) => entry.set(event.currentTarget.value)}
       />
     </label>
-  );
-}
-
-/** The name of a room or thing that the story already has. */
-export function RenameField({ entry }: { entry: Entry<string> }): VNode {
-  return (
-    <>
-      <TextField label="Name" entry={entry} />
-      {entry.changed !== undefined && <p class="quiet">{RENAME_CAUTION}</p>}
-    </>
   );
 }
 

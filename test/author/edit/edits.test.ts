@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import * as edits from "../../../src/author/edit/index.ts";
+import { createGame } from "../../../src/play/create-game.ts";
+import { loadStory } from "../../../src/story/load.ts";
 import { play } from "../../engine/play.ts";
 import { changes, fresh, MILL } from "./support.ts";
 
@@ -99,7 +101,11 @@ describe("a hand-written story", () => {
     [
       "a text with a comment after it",
       (text) => edits.changeSettings(text, { title: "Mill: II" }),
-      ["-title:   The Mill   # spaced out on purpose", '+title:   "Mill: II"   # spaced out on purpose'],
+      [
+        "-title:   The Mill   # spaced out on purpose",
+        '+title:   "Mill: II"   # spaced out on purpose',
+        "+ifid: The Mill",
+      ],
     ],
     [
       "a map in braces",
@@ -199,25 +205,67 @@ describe("a hand-written story", () => {
 });
 
 describe("renaming", () => {
-  it("mends conditions, texts, patterns and synonyms, and leaves words that the player types", () => {
-    const { text, id } = rename(MILL, "lantern", "Storm Lamp");
-    expect(id).toBe("storm_lamp");
-    expect(text.match(/.*lantern.*/g)).toEqual([expect.stringContaining("w == lantern")]);
+  it("changes what the player reads and types, and no other line", () => {
+    const { text } = rename(MILL, "lantern", "Storm Lamp");
+    expect(changes(MILL, text)).toEqual([expect.stringMatching(/^\+ +name: Storm Lamp$/)]);
     const { say } = play(text);
     expect(say("w", "light glim")).toBe("The Storm Lamp glows.");
     expect(say("shake storm lamp")).toBe("Dust.");
   });
 
   it("keeps an author's own article, and chooses an English one afresh", () => {
-    const text = story("rooms: { a: {} }\nthings:\n  peas: { a: some peas }\n  egg: { a: an egg }\n");
+    const text = story("rooms: { a: {} }\nthings:\n  peas: { a: some Peas }\n  egg: { a: an egg }\n");
     expect(built(text, [rename, "peas", "beans"], [rename, "egg", "hen"])).toContain(
-      "  beans: { a: some beans }\n  hen: {}\n",
+      "  peas: { name: beans, a: some beans }\n  egg: { name: hen }\n",
     );
   });
 
+  it("carries the name into a heading that has it, and says so of one that has not", () => {
+    const text = story("rooms:\n  hall: { heading: In the Hall }\n  cell: { heading: Cellar }\n");
+    expect(rename(text, "hall", "Lobby").text).toContain("heading: In the Lobby");
+    expect(rename(text, "cell", "Jail")).toMatchObject({ notes: [expect.stringContaining("heading")] });
+  });
+
+  it("leaves a save whole, whatever is renamed, the story included", () => {
+    const text = `clew: 1
+title: Old
+rooms: { yard: { exits: { north: shed } }, shed: { score: 2 } }
+things: { coin: { in: yard, score: 3 }, box: { in: shed, container: true, open: false } }
+vars: { rung: false, tide: { max: 3 } }
+rules: { on: rub coin, once: true, score: 1, set: { rung: true, tide: 2 } }
+`;
+    const before = createGame(loadStory(text), { seed: 1 });
+    before.command("take coin. rub coin. north. open box");
+    const renames = ["yard", "shed", "coin", "box", "rung", "tide"].map((id, at) => [rename, id, `new ${at}`]);
+    const edited = built(text, ...renames, [edits.changeSettings, { title: "New" }]);
+    const after = createGame(loadStory(edited), { seed: 1 });
+    expect(after.session.saves.restoreFile(before.session.saveFile()).done).toBe(true);
+    expect(after.session.game.snapshot()).toEqual(before.session.game.snapshot());
+    expect(after.command("inventory")).toMatchObject({ score: 6, text: expect.stringContaining("new 2") });
+  });
+
+  it("gives no thing a name that the player would type to mean another", () => {
+    const text = rename(story("rooms: { a: {} }\nthings: { coin: {}, cup: {} }\n"), "coin", "key").text;
+    expect(() => addThing(text, "Coin")).toThrow("“key” answers to “Coin”");
+    expect(() => rename(text, "cup", "coin")).toThrow("“key” answers to “coin”");
+    expect(outline(rename(text, "coin", "coin").text).things[0].name).toBe("coin");
+  });
+
+  it("keeps a variable's name through a change, and apart from the others", () => {
+    const text = story("rooms: { a: {} }\nvars:\n  rung: false\n  lit: false\n");
+    const edited = built(
+      text,
+      [rename, "rung", "bell heard"],
+      [edits.changeVariable, "rung", { kind: "flag", start: true }],
+    );
+    expect(outline(edited).variables[0]).toEqual({ id: "rung", name: "bell heard", kind: "flag", start: true });
+    expect(() => rename(edited, "lit", "Bell heard")).toThrow("is taken");
+    expect(rename(edited, "rung", "rung").text).toContain("  rung: true\n");
+  });
+
   it("does not choose the name of a capture as an id", () => {
-    const text = story("rooms: { a: {} }\nthings: { b: {} }\nrules: { on: rub $thing, when: has b, say: x }\n");
-    expect(rename(text, "b", "thing").text).toContain("when: has thing_thing,");
+    const text = story("rooms: { a: {} }\nrules: { on: rub $thing, say: x }\n");
+    expect(addThing(text, "thing").id).toBe("thing_thing");
   });
 });
 

@@ -157,8 +157,8 @@ function randomEdit(text, { picks, name, prose }) {
       rule && [() => edits.removeAction(text, rule.key), (now) => expect(now.actions).toHaveLength(actions.length - 1)],
       [
         () => edits.rename(text, any.id, name),
-        (now, { id, text: renamed }) => {
-          expect(edits.usesOf(renamed, id)).toHaveLength(edits.usesOf(text, any.id).length);
+        (now, { text: renamed }) => {
+          expect(edits.usesOf(renamed, any.id)).toHaveLength(edits.usesOf(text, any.id).length);
           expect(now.actions).toHaveLength(actions.length);
         },
       ],
@@ -235,10 +235,11 @@ it.each([
   ["the escape room", readFileSync("stories/escape-room.yaml", "utf8")],
 ])("can rename and remove each id of %s", (_, story) => {
   const { rooms, things, variables } = outline(story);
-  for (const { id } of [...(rooms.length > 1 ? rooms : []), ...things, ...variables]) {
-    const renamed = edits.rename(story, id, "quux");
-    expect(edits.usesOf(renamed.text, renamed.id)).toHaveLength(edits.usesOf(story, id).length);
-    expect(edits.rename(renamed.text, renamed.id, id).text).not.toContain("quux");
+  const keysOf = (text) => outline(text).story.variables.map(({ key }) => key);
+  for (const { id, kind } of [...(rooms.length > 1 ? rooms : []), ...things, ...variables]) {
+    const rename = () => edits.rename(story, id, "quux").text;
+    if (kind === "secret" || kind === "timer") expect(rename).toThrow("no name but its id");
+    else expect(keysOf(rename())).toEqual(keysOf(story));
     expect(() => edits.usesOf(edits.remove(story, id).text, id)).toThrow("has nothing called");
   }
 });

@@ -145,7 +145,9 @@ describe("clew edit", () => {
     const author = openEditor(["edit", "link.yaml"], { home });
     await author.choose("Title and start", "Title");
     await author.type(" à eau");
-    expect(readFileSync(path)).toEqual(encode(MILL.replace("The Mill   #", "The Mill à eau   #")));
+    await author.choose("Yes");
+    const retitled = MILL.replace("The Mill   #", "The Mill à eau   #").replace(/^author.*\n/m, "$&ifid: The Mill\n");
+    expect(readFileSync(path)).toEqual(encode(retitled));
     await author.back();
     await author.choose("Undo");
     expect(readFileSync(path)).toEqual(encode(MILL));
@@ -245,13 +247,15 @@ describe("clew edit", () => {
     expect(readdirSync(home)).toEqual(["story.yaml"]);
   });
 
-  it("says what a new name or title means for saved games", async () => {
-    const author = withStory("clew: 1\nrooms: { yard: {} }\n").open();
-    await author.choose("Rooms", "yard", "Name");
-    await author.see("their saved games will lose track of what you rename");
-    await author.back(3);
+  it.each([
+    ["Yes", /^ifid: Old$/m],
+    ["No", /^ifid: [\dA-F-]{36}$/m],
+  ])("asks whether a story known by its title is the same under a new one: %s", async (answer, ifid) => {
+    const author = withStory("clew: 1\ntitle: Old\nrooms: { yard: {} }\n").open();
     await author.choose("Title and start", "Title");
-    await author.see("saved games and scores know it by its title");
+    await author.type(" Two");
+    await author.choose(answer);
+    expect(readFileSync(join(author.home, "story.yaml"), "utf8")).toMatch(ifid);
   });
 
   it("names the part of the story where a player gets stuck", async () => {

@@ -11,27 +11,25 @@ import {
   remove,
   rename,
 } from "../../../author/edit/index.ts";
-import { Choice, FormDialog, ProseField, RenameField, Tick, useEntry } from "../form.tsx";
+import { Choice, FormDialog, ProseField, TextField, Tick, useEntry } from "../form.tsx";
 import { type Editing, useProse } from "./forms.ts";
 
 type RoomProps = Editing & { room: RoomOutline };
 
-export function RoomForm({ room, outline, apply, select, onClose }: RoomProps): VNode {
+export function RoomForm({ room, outline, apply, onClose }: RoomProps): VNode {
   const name = useEntry(room.name);
   const description = useProse(room.description);
   const dark = useEntry(room.dark);
   const start = useEntry(outline.start === room.id);
-  const submit = () => {
-    const { id } = apply(`Changed “${name.value}”.`, (text) => {
+  const submit = () =>
+    apply(`Changed “${name.value}”.`, (text) => {
       let done = changeRoom(text, room.id, { description: description.changed, dark: dark.changed });
       if (start.changed) done = andThen(done, (next) => changeSettings(next, { start: room.id }));
-      return name.changed === undefined ? { ...done, id: room.id } : rename(done.text, room.id, name.value);
+      return name.changed === undefined ? done : andThen(done, (next) => rename(next, room.id, name.value));
     });
-    select(id);
-  };
   return (
     <FormDialog title="Edit the room" action="Change it" onSubmit={submit} onClose={onClose}>
-      <RenameField entry={name} />
+      <TextField label="Name" entry={name} />
       <ProseField label="What the player sees" entry={description.entry} />
       {room.darkWhen === undefined && <Tick label="It is dark without a light" entry={dark} />}
       {outline.start !== room.id && <Tick label="The game starts here" entry={start} />}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { addThing, changeThing, rename, type ThingOutline } from "../../../author/edit/index.ts";
-import { Choice, FormDialog, ProseField, RenameField, TextField, Tick, useEntry } from "../form.tsx";
+import { Choice, FormDialog, ProseField, TextField, Tick, useEntry } from "../form.tsx";
 import { type Editing, useProse } from "./forms.ts";
 
 /** Edits `thing`, or without one adds a thing to `place`. */
@@ -40,7 +40,7 @@ export function ThingForm(props: Editing & { thing?: ThingOutline; place: string
   const [title, action] = thing ? ["Edit the thing", "Change it"] : ["Add a thing", "Add it"];
   return (
     <FormDialog title={title} action={action} onSubmit={submit} onClose={onClose}>
-      {thing ? <RenameField entry={name} /> : <TextField label="Name" entry={name} example="brass key" />}
+      <TextField label="Name" entry={name} example="brass key" />
       <ProseField label="What the player sees on examining it" entry={description.entry} />
       {!thing?.door && (thing?.rooms.length ?? 0) < 2 && (
         <>

@@ -5,8 +5,9 @@ import type { Exit, Room } from "../../story/form.ts";
 import { EXIT_KEYS } from "../../story/keys.ts";
 import { freshId } from "./ids.ts";
 import { type Edit, EditError, Manuscript, type Naming, ORDER } from "./manuscript.ts";
-import { HIDING, withoutLeftovers } from "./remove.ts";
+import { HIDING, tidied } from "./remove.ts";
 import { declareThing, type ThingDetails } from "./things.ts";
+import { directionsOf } from "./two-words.ts";
 import { Table, tableOf } from "./yaml/data.ts";
 
 export interface ExitDetails {
@@ -141,6 +142,10 @@ class Way {
   }
 
   add(to: string, oneWay: boolean): void {
+    const { direction } = this.#out;
+    if (!directionsOf(this.manuscript.story).includes(direction)) {
+      throw new EditError(`This story's two-word parser does not know the direction ${direction}. Choose another.`);
+    }
     this.#out.checkFree("Choose another direction.");
     this.#leadTo(this.manuscript.room(to), oneWay);
   }
@@ -228,6 +233,6 @@ class Way {
   }
 
   #finish(): Edit {
-    return withoutLeftovers(this.manuscript.story, this.manuscript.finish());
+    return tidied(this.manuscript.story, this.manuscript.finish());
   }
 }

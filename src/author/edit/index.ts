@@ -24,5 +24,6 @@ export { rename } from "./rename.ts";
 export { addRoom, changeRoom, type RoomDetails } from "./rooms.ts";
 export { changeSettings, nameFirstRoom, newStory, type Settings, setIfid } from "./settings.ts";
 export { addThing, changeThing, type Lid, type Quality, type ThingDetails } from "./things.ts";
+export { directionsOf } from "./two-words.ts";
 export { partsAt, usesOf } from "./uses.ts";
 export { addVariable, changeVariable, type VariableDetails } from "./variables.ts";

@@ -2,6 +2,7 @@ import { fold } from "../../core/fold.ts";
 import { HERE, NOWHERE, type Story } from "../../story/form.ts";
 import { labelOf, slotsOf } from "./actions/slots.ts";
 import { andThen, type Edit, EditError, edit, Manuscript } from "./manuscript.ts";
+import { withExitsListed } from "./obvious-exits.ts";
 import { takeOut } from "./removal/story.ts";
 
 export interface RemoveOptions {
@@ -34,11 +35,14 @@ export function remove(text: string, id: string, { waive = false }: RemoveOption
     if (entity && slot.owner === entity) notes.push(`${labelOf(manuscript, slot)} is removed.`);
   }
   takeOut(manuscript, id, waive);
-  return withoutLeftovers(manuscript.story, manuscript.finish());
+  return tidied(manuscript.story, manuscript.finish());
 }
 
+/** Finishes an edit that may have changed exits. */
+export const tidied = (before: Story, done: Edit): Edit => withExitsListed(before, withoutLeftovers(before, done));
+
 /** An exit that goes takes its door with it, and the flag that hid it. */
-export function withoutLeftovers(before: Story, done: Edit): Edit {
+function withoutLeftovers(before: Story, done: Edit): Edit {
   const after = new Manuscript(done.text);
   const { story } = after;
   const wasDoor = new Set(

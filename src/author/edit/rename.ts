@@ -2,6 +2,7 @@ import type { Room, Thing } from "../../story/form.ts";
 import { freshName, nameKey } from "./ids.ts";
 import { type Edit, EditError, edit, type Manuscript, ORDER } from "./manuscript.ts";
 import { readProse, writeProse } from "./prose.ts";
+import { addSynonym } from "./two-words.ts";
 import { setVariableName } from "./variables.ts";
 
 /** Gives a room, thing or variable a new name. Its id stays, since that is what players' saves know it by. */
@@ -20,6 +21,8 @@ function setName(manuscript: Manuscript, entity: Room | Thing, name: string): vo
   const fields = manuscript.fieldsOf(entity);
   const renamed = (phrase: string | undefined, to: string) => replaceWords(phrase ?? "", entity.name, to);
   fields.set("name", nameKey(entity.id, name), ORDER[`${entity.kind}s`]);
+
+  if (entity.kind === "thing" && manuscript.story.twoWords) addSynonym(manuscript, entity, name);
 
   const heading = readProse(fields.text("heading") ?? "");
   const newHeading = typeof heading === "string" ? renamed(heading, name) : undefined;

@@ -1,6 +1,7 @@
 import { freshId, freshName, nameKey } from "./ids.ts";
 import { type Edit, EditError, edit, Manuscript, type Naming, ORDER } from "./manuscript.ts";
 import { type Prose, writePhrase, writeProse } from "./prose.ts";
+import { setCarriable } from "./two-words.ts";
 import { type Table, tableOf } from "./yaml/data.ts";
 
 /** Each is a key of the same name, which is left out while false. */
@@ -27,6 +28,7 @@ export interface ThingDetails extends Record<Quality, boolean> {
 export function addThing(text: string, typed: string, details: Partial<ThingDetails> = {}): Naming {
   const manuscript = new Manuscript(text);
   const id = declareThing(manuscript, typed, details);
+  if (manuscript.story.twoWords && !isFixed(manuscript.data.at("things").at(id))) setCarriable(manuscript, id, true);
   return { ...manuscript.finish(), id };
 }
 
@@ -36,6 +38,7 @@ export function declareThing(manuscript: Manuscript, typed: string, details: Par
   const fields = tableOf({ name: nameKey(id, name) });
   setDetails(fields, details);
   manuscript.data.open("things", ORDER.story).set(id, fields);
+  noteUnusable(manuscript, details);
   return id;
 }
 
@@ -45,8 +48,21 @@ export function changeThing(text: string, id: string, details: Partial<ThingDeta
     if (thing.traits.door && (details.place !== undefined || details.pickable)) {
       throw new EditError(`“${thing.name}” is a door, so it stays between its rooms.`);
     }
-    setDetails(manuscript.fieldsOf(thing), details);
+    const fields = manuscript.fieldsOf(thing);
+    setDetails(fields, details);
+    noteUnusable(manuscript, details);
+    const isMovable = !thing.traits.door && !isFixed(fields);
+    if (manuscript.story.twoWords && isMovable === thing.traits.fixed) setCarriable(manuscript, thing.id, isMovable);
   });
+}
+
+const isFixed = (fields: Table): boolean => ["fixed", "scenery", "person"].some((key) => fields.isTrue(key));
+
+function noteUnusable({ story, notes }: Manuscript, details: Partial<ThingDetails>): void {
+  const { description, container, supporter, wearable, lid = "none" } = details;
+  if (story.twoWords && (description || container || supporter || wearable || lid !== "none")) {
+    notes.push("In a two-word story, the player can examine, open, fill or wear it only by an action that you add.");
+  }
 }
 
 function setDetails(fields: Table, details: Partial<ThingDetails>): void {

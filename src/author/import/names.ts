@@ -7,7 +7,9 @@ import { CARRIED, DARKNESS, type Database, LAMP_OUT, OUT_OF_PLAY } from "./datab
 
 const OWN_IDS =
   /^(?:noun|words|carried|stored|darkness|stumbling|game_over|lamp_(?:out|turns)|(?:flag|(?:spare_)?counter|(?:saved|spare)_room)(?:_\d+)?)$/;
-const LEAD_IN = /^(?:(?:im|i am|youre|you are) )?(?:(?:in|on|at|inside) )?(?:(?:the|an?) )?/;
+/** Up to any aside or second sentence. */
+const PHRASE = /[\p{L}\p{N}][^(.!?:;"]*/u;
+const LEAD_IN = /^(?:(?:i'?m|i am|you'?re|you are) )?(?:(?:in|on|at|inside) )?(?:(?:the|an?) )?/i;
 const SMALL_WORD = /^(?:a|an|the|of|in|on|at|to|with|and|by|into|from|is|says|here|where|which|that)$/;
 const MOST_WORDS = 4;
 const LONGEST_ID = 40;
@@ -18,6 +20,8 @@ export const COUNTER_LIMIT = 32_767;
 export class Names {
   readonly things: string[];
   readonly rooms = new Map<number, string>();
+  /** By id, the names of the rooms and things whose ids had to be cut short. */
+  readonly inFull = new Map<string, string>();
   readonly counts = new Set<"carried" | "stored">();
   readonly #variables = new Map<string, "flag" | "counter" | "room">();
   readonly #taken = new Set<string>(KEYWORDS);
@@ -81,9 +85,9 @@ export class Names {
     return id;
   }
 
-  /** The first few words of a text, up to any aside or second sentence. */
+  /** An id from the first few words of a text. */
   #fresh(text: string, fallback: string): string {
-    const [phrase = ""] = fold(text).match(/[\p{L}\p{N}][^(.!?:;"]*/u) ?? [];
+    const [phrase = ""] = fold(text).match(PHRASE) ?? [];
     const plain = (phrase.replaceAll("'", "").match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
     const words = plain.replace(LEAD_IN, "").split(" ").slice(0, MOST_WORDS);
     while (words.length > 1 && SMALL_WORD.test(words.at(-1) as string)) words.pop();
@@ -92,6 +96,15 @@ export class Names {
     let id = stem;
     for (let count = 2; this.#taken.has(id); count++) id = `${stem}_${count}`;
     this.#taken.add(id);
+    if (id === stem && plain.replace(LEAD_IN, "").split(" ").length > MOST_WORDS) this.inFull.set(id, nameIn(text));
     return id;
   }
+}
+
+function nameIn(text: string): string {
+  const [phrase = ""] = text.match(PHRASE) ?? [];
+  return phrase
+    .replace(/\s+/g, " ")
+    .replace(LEAD_IN, "")
+    .replace(/[^\p{L}\p{N}]+$/u, "");
 }

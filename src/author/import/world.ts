@@ -1,6 +1,6 @@
 /** The story's rooms and things. */
 
-import { capitalise } from "../../core/words.ts";
+import { obviousExits } from "../edit/obvious-exits.ts";
 import { writePhrase, writeProse } from "../edit/prose.ts";
 import { type Data, Table, tableOf } from "../edit/yaml/data.ts";
 import { tidy } from "./blocks.ts";
@@ -12,15 +12,15 @@ export function roomsOf(game: Database, names: Names): Table {
   const rooms = [...names.rooms].map(([index, id]): [string, Data] => {
     const { text, exits } = game.rooms[index] ?? { text: "*", exits: [] };
     const ways = EXITS.flatMap((way, at) => (exits[at] ? [{ way, at, to: exits[at] }] : []));
-    const obvious = ways.map(({ way }) => capitalise(way)).join(", ");
     const exitTo = (to: number, at: number): Data =>
       // The directions come in opposite pairs.
       game.rooms[to].exits[at ^ 1] === index && index > 0
         ? names.room(to)
         : tableOf({ to: names.room(to), one_way: "true" }, true);
     const room = tableOf({
+      name: names.inFull.get(id),
       heading: writeProse(tidy(text.startsWith("*") ? text.slice(1) : `I'm in a ${text}`)) || undefined,
-      description: `Obvious exits: ${obvious || "none"}.`,
+      description: obviousExits(ways.map(({ way }) => way)),
       dark: names.has("darkness") ? "darkness" : undefined,
       exits: ways.length > 0 ? new Table(ways.map(({ way, at, to }) => [way, exitTo(to, at)])) : undefined,
     });
@@ -34,6 +34,7 @@ export function thingsOf(game: Database, names: Names, words: Vocabulary, carria
     game.items.map(({ text, word, place }, index) => {
       const noun = words.nounOfItem(word);
       const thing = tableOf({
+        name: names.inFull.get(names.things[index]),
         a: writePhrase(text) || undefined,
         aliases: noun === undefined ? undefined : [noun],
         in: names.place(place),

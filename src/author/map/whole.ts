@@ -13,9 +13,12 @@ export function wholeMap(story: Story): StoryMap {
   const machine = new Machine(story, new Chance(0));
   const { world } = machine;
   const places = [...new Set([world.here, ...placesOfKind(story, "room")])];
+  const tests = new Set(places.map((place) => JSON.stringify(roomAt(story, place).dark)));
+  // One switch for the whole world, as in an imported story, tells nothing about any room.
+  const isShared = places.length > 1 && tests.size === 1;
   const rooms = places.map((place): MapRoom => {
     const { id, name, dark } = roomAt(story, place);
-    return { id, name, dark: dark.op !== "value" || dark.value !== 0, items: itemsIn(world, place) };
+    return { id, name, dark: dark.op === "value" ? dark.value !== 0 : !isShared, items: itemsIn(world, place) };
   });
   const links = inGrowingOrder(rooms, joinWaysBack(waysOut(world, places)));
   return { title: story.title, language: story.language, rooms, links, words: wordsOf(machine) };

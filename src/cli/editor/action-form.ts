@@ -55,7 +55,7 @@ export class ActionForm {
   async chooseThing(): Promise<void> {
     const { trigger } = this.#action;
     const { things } = this.desk.outline;
-    if (!("verb" in trigger) || things.length === 0) return;
+    if (!("verb" in trigger) || !this.#canTakeThing) return;
     const options: Option<string | undefined>[] = [
       [`No thing: just “${trigger.verb}”`, undefined],
       ...optionsOf(things),
@@ -80,6 +80,14 @@ export class ActionForm {
       const ending = effects.findIndex(({ kind }) => kind === "win" || kind === "lose");
       return this.save({ effects: effects.toSpliced(ending < 0 ? effects.length : ending, 0, effect) });
     });
+  }
+
+  /** A two-word command has no place for a thing once it has a noun. */
+  get #canTakeThing(): boolean {
+    const { things, story } = this.desk.outline;
+    const { trigger } = this.#action;
+    const hasNoun = story.twoWords && trigger.kind === "on" && trigger.verb.includes(" ");
+    return things.length > 0 && !hasNoun;
   }
 
   get #listed(): ActionOutline | undefined {
@@ -156,7 +164,7 @@ export class ActionForm {
         `${trigger.kind === "on" ? "The player types" : "After the command"}: ${commandWords(outline, trigger)}`,
         retype,
       ],
-      outline.things.length > 0 && [
+      this.#canTakeThing && [
         `Thing: ${trigger.thing ? nameOf(outline, trigger.thing) : "(none)"}`,
         () => this.chooseThing(),
       ],

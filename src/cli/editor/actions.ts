@@ -31,7 +31,9 @@ export function actionsMenu(desk: Desk, focus: Focus = {}): Promise<void> {
   const about = focus.room ?? focus.thing;
   return desk.menu(() => ({
     heading: about ? `Actions ${focus.room ? "in" : "with"} ${nameOf(desk.outline, about)}` : "Actions",
-    help: "The player can already go, look, take, drop, open and unlock. An action is a command of your own, or a new meaning for one of those.",
+    help: desk.outline.story.twoWords
+      ? "This story has the two-word parser: a command is a verb and at most one noun, and only an action answers it."
+      : "The player can already go, look, take, drop, open and unlock. An action is a command of your own, or a new meaning for one of those.",
     entries: [
       ["+ Add an action", () => addActionStepByStep(desk, focus)],
       ...entriesFor(desk, (each) => isAbout(each, focus)),

@@ -1,7 +1,7 @@
 /** Questions whose answer is a part of the story. */
 
-import { addRoom, addThing, EditError, type ThingOutline } from "../../author/edit/index.ts";
-import { DIRECTIONS, type Direction, OPPOSITE } from "../../story/directions.ts";
+import { addRoom, addThing, directionsOf, EditError, type ThingOutline } from "../../author/edit/index.ts";
+import { type Direction, OPPOSITE } from "../../story/directions.ts";
 import type { Desk } from "./desk.ts";
 import type { Option } from "./screen.ts";
 import { nameOf, placeWords } from "./words.ts";
@@ -109,7 +109,9 @@ export function pickDirection(desk: Desk, from: string, to: string): Promise<Dir
   const { outline } = desk;
   const isFree = (id: string, way: Direction) =>
     !outline.rooms.find((room) => room.id === id)?.exits.some(({ direction }) => direction === way);
-  const usualFirst = DIRECTIONS.toSorted((one, other) => Number(one.length > 5) - Number(other.length > 5));
+  const usualFirst = directionsOf(outline.story).toSorted(
+    (one, other) => Number(one.length > 5) - Number(other.length > 5),
+  );
   const free = usualFirst.filter((direction) => isFree(from, direction) && isFree(to, OPPOSITE[direction]));
   if (free.length === 0) throw new EditError("No direction is free between these two rooms.");
   const message = `Which way does the player go from ${nameOf(outline, from)} to ${nameOf(outline, to)}?`;

@@ -15,7 +15,7 @@ const ASIDE = /^\[.*\]$/;
 const STROKES = /[\u2500-\u259f*|]+/g;
 
 /** A break that is there only to fit a terminal: in mid-sentence, after a line too long for verse or a list. */
-export const WRAPPING = /\n(?<=.{45}\p{L}\n)(?=\p{Ll})/u;
+export const WRAPPING = /\n(?<=.{45}[\p{L}\p{N}]\n)(?=\p{Ll})/u;
 
 /** Splits a reply into what is set differently. No character is changed. */
 export function typeset(text: string, headings: readonly string[]): Block[] {

@@ -146,7 +146,7 @@ describe("clew edit", () => {
     await author.choose("Title and start", "Title");
     await author.type(" à eau");
     await author.choose("Yes");
-    const retitled = MILL.replace("The Mill   #", "The Mill à eau   #").replace(/^author.*\n/m, "$&ifid: The Mill\n");
+    const retitled = MILL.replace("The Mill   #", "The Mill à eau   #").replace(/^start:/m, "ifid: The Mill\n$&");
     expect(readFileSync(path)).toEqual(encode(retitled));
     await author.back();
     await author.choose("Undo");

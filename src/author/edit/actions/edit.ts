@@ -1,6 +1,7 @@
 import { fold } from "../../../core/fold.ts";
 import type { Room } from "../../../story/form.ts";
 import { type Edit, EditError, edit, Manuscript, ORDER } from "../manuscript.ts";
+import { inListedWords, placeBeforeRefusals } from "../two-words.ts";
 import { itemsOf, Table } from "../yaml/data.ts";
 import type { Action } from "./model.ts";
 import { readAction } from "./read.ts";
@@ -12,16 +13,18 @@ export interface ActionEdit extends Edit {
   key: string;
 }
 
-export function addAction(text: string, action: Action): ActionEdit {
+export function addAction(text: string, wanted: Action): ActionEdit {
   const manuscript = new Manuscript(text);
+  const action = inListedWords(manuscript, wanted);
   const rule = new Table();
   writeAction(rule, action);
   lodge(manuscript, rule, action);
   return finish(manuscript, rule);
 }
 
-export function changeAction(text: string, key: string, action: Action): ActionEdit {
+export function changeAction(text: string, key: string, wanted: Action): ActionEdit {
   const manuscript = new Manuscript(text);
+  const action = inListedWords(manuscript, wanted);
   const slot = slotAt(manuscript, key);
   const before = readAction(manuscript, slot);
   if (!before) throw new EditError("This rule is hand-written, and can only be changed in the file.");
@@ -36,7 +39,11 @@ export function changeAction(text: string, key: string, action: Action): ActionE
     (slot.list === listFor(action) &&
       (slot.owner === roomFor(manuscript, action) || (trigger.kind === "arrive" && slot.owner?.id === trigger.room)));
   writeAction(slot.rule, action, staysHome ? before : undefined);
-  if (staysHome && !isShadowed(slot, before)) return finish(manuscript, slot.rule);
+  // In a two-word story a new verb may stand behind its own refusal.
+  const rules = itemsOf(slot.holder.get(slot.list));
+  const command = manuscript.story.twoWords && slot.rule.text("on");
+  const isRefused = command && placeBeforeRefusals(rules, command) < rules.indexOf(slot.rule);
+  if (staysHome && !isRefused && !isShadowed(slot, before)) return finish(manuscript, slot.rule);
   evict(slot);
   // A copy counts as new, so it is the one to be written anew, and not the rules that it passes.
   const moved = new Table(slot.rule.entries, slot.rule.inline);
@@ -87,7 +94,9 @@ function lodge(manuscript: Manuscript, rule: Table, action: Action, home?: Table
   const holder = home ?? (room ? manuscript.fieldsOf(room) : manuscript.data);
   const rules = itemsOf(holder.get(listFor(action)));
   const rival = alwaysAnswers(rule) ? -1 : rules.findIndex((each) => hides(each, rule));
-  rules.splice(rival < 0 ? rules.length : rival, 0, rule);
+  const command = manuscript.story.twoWords && rule.text("on");
+  const last = command ? placeBeforeRefusals(rules, command) : rules.length;
+  rules.splice(rival < 0 ? last : Math.min(rival, last), 0, rule);
   holder.set(listFor(action), rules, holder === manuscript.data ? ORDER.story : undefined);
 }
 

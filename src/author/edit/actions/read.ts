@@ -60,6 +60,8 @@ class ActionReader {
     const arrival = kind === "after" && /^arrive(?: (\S+))?$/i.exec(pattern);
     if (arrival) return { kind: "arrive", room: this.#id(must(arrival[1] ?? owner?.id)) };
     const command = must(readCommand(pattern, this.manuscript));
+    // A two-word story's nouns are words, even those that are spelt like an id.
+    if (kind === "on" && this.manuscript.story.twoWords) return { kind, verb: pattern };
     // In a thing's own rules, a verb alone means that verb on the thing.
     return owner?.kind === "thing" && !command.thing ? { kind, ...command, thing: owner.id } : { kind, ...command };
   }

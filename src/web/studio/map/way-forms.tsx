@@ -5,6 +5,7 @@ import {
   andThen,
   changeExit,
   connect,
+  directionsOf,
   EditError,
   type ExitOutline,
   type RoomOutline,
@@ -19,7 +20,9 @@ type WayProps = Editing & { room: RoomOutline };
 
 /** Adds a way from a room: to a new room, or with `joins` to one that is there. */
 export function NewWayForm({ room, joins, outline, apply, select, onClose }: WayProps & { joins?: boolean }): VNode {
-  const free = DIRECTIONS.filter((direction) => !room.exits.some((exit) => exit.direction === direction));
+  const free = directionsOf(outline.story).filter(
+    (direction) => !room.exits.some((exit) => exit.direction === direction),
+  );
   const others = outline.rooms.filter(({ id }) => id !== room.id);
   const direction = useEntry<Direction | undefined>(free.find((each) => !/^(?:north|south)./.test(each)) ?? free[0]);
   const to = useEntry(others[0]?.id ?? "");

@@ -1,4 +1,4 @@
-import type { Grant, User } from "../play/protocol.ts";
+import type { Grant, User } from "../api/protocol.ts";
 import { type Database, lockUser } from "./database/database.ts";
 import type { Db, Tables } from "./database/tables.ts";
 import { LIMITS } from "./limits.ts";

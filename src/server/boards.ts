@@ -1,6 +1,6 @@
 import { sql } from "kysely";
+import type { BoardName, BoardRow, GameEntry, Result } from "../api/protocol.ts";
 import { dayOf } from "../games/maze/rules.ts";
-import type { BoardName, BoardRow, GameEntry, Result } from "../play/protocol.ts";
 import { lockUser } from "./database/database.ts";
 import type { Db, RunRow } from "./database/tables.ts";
 import { LIMITS } from "./limits.ts";

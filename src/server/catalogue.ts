@@ -1,10 +1,10 @@
+import type { BoardName, GameEntry } from "../api/protocol.ts";
 import type { Game } from "../core/game.ts";
 import { StoryGame } from "../engine/story-game.ts";
 import { DungeonAdventure } from "../games/dungeon/dungeon-adventure.ts";
 import { DUNGEON_LEVELS, isDungeonLevel } from "../games/dungeon/settings.ts";
 import { MazeGame } from "../games/maze/maze-game.ts";
 import { dayOf, MAZE_LEVELS, type MazeLevel, MazeRules, TIMERS } from "../games/maze/rules.ts";
-import type { BoardName, GameEntry } from "../play/protocol.ts";
 import type { Story } from "../story/form.ts";
 import { Refusal } from "./refusal.ts";
 import { sha256 } from "./secrets.ts";

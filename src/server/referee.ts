@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
+import type { Submission } from "../api/protocol.ts";
 import type { Game } from "../core/game.ts";
-import type { Submission } from "../play/protocol.ts";
 import type { Contest } from "./catalogue.ts";
 import { LIMITS } from "./limits.ts";
 import { Refusal } from "./refusal.ts";

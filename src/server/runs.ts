@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
+import type { BoardName, Submission, Ticket, User, Verdict } from "../api/protocol.ts";
 import { MAX_SEED } from "../core/chance.ts";
 import { dayOf } from "../games/maze/rules.ts";
-import type { BoardName, Submission, Ticket, User, Verdict } from "../play/protocol.ts";
 import { enter, type FinishedRun, placeOf, resultOf } from "./boards.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { type Database, lockUser } from "./database/database.ts";

@@ -1,4 +1,4 @@
-import type { SaveSummary, StoredSave, User } from "../play/protocol.ts";
+import type { SaveSummary, StoredSave, User } from "../api/protocol.ts";
 import { readSaveFile, type SaveFile, SaveFileError } from "../play/save-file.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { type Database, lockUser } from "./database/database.ts";

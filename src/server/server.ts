@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import type { Failure } from "../play/protocol.ts";
+import type { Failure } from "../api/protocol.ts";
 import { causeOf } from "../play/wording.ts";
 import { Accounts } from "./accounts.ts";
 import { noteTitles } from "./boards.ts";

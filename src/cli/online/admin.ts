@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { sql } from "kysely";
-import type { User } from "../../play/protocol.ts";
+import type { User } from "../../api/protocol.ts";
 import { causeOf } from "../../play/wording.ts";
 import { Accounts } from "../../server/accounts.ts";
 import { removeScore, scoresOf, titlesByKey } from "../../server/boards.ts";

@@ -1,5 +1,5 @@
+import type { Leaderboard } from "../../api/protocol.ts";
 import { fold } from "../../core/fold.ts";
-import type { Leaderboard } from "../../play/protocol.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { warn } from "../output.ts";
 import type { ProfileLogin } from "./login-file.ts";

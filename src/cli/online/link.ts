@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
+import { ApiError, type Client } from "../../api/client.ts";
+import { type GameEntry, submissionOf } from "../../api/protocol.ts";
 import type { GameIdentity, Reply } from "../../core/game.ts";
-import { type GameEntry, submissionOf } from "../../play/protocol.ts";
 import type { Run } from "../../play/run.ts";
 import type { SaveStore } from "../../play/slots.ts";
 import { FileError } from "../../storage/text-file.ts";
-import { ApiError, type Client } from "../../web/arcade/client.ts";
 import type { ProfileLogin } from "./login-file.ts";
 import { Outbox, type Parcel } from "./outbox.ts";
 import { clientFor, inWords } from "./remote.ts";

@@ -1,7 +1,7 @@
 import { confirm, isCancel, password, select, text } from "@clack/prompts";
+import { Client } from "../../api/client.ts";
 import { homeFolder } from "../../storage/files.ts";
 import { Profiles } from "../../storage/profiles.ts";
-import { Client } from "../../web/arcade/client.ts";
 import { CliError } from "../errors.ts";
 import { onTerminal, out, warn } from "../output.ts";
 import { linesOf } from "../play/input.ts";

@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Submission, verdictInWords } from "../../play/protocol.ts";
+import { ApiError, type Client } from "../../api/client.ts";
+import { type Submission, verdictInWords } from "../../api/protocol.ts";
 import { MAX_SAVE_BYTES } from "../../play/save-file.ts";
 import { folderFor, jsonFilesIn } from "../../storage/files.ts";
 import { readTextFile } from "../../storage/text-file.ts";
 import { writeWhole } from "../../storage/write-whole.ts";
-import { ApiError, type Client } from "../../web/arcade/client.ts";
 import type { ProfileLogin } from "./login-file.ts";
 import { clientFor, inWords } from "./remote.ts";
 

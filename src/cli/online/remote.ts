@@ -1,4 +1,4 @@
-import { ApiError, Client } from "../../web/arcade/client.ts";
+import { ApiError, Client } from "../../api/client.ts";
 import { CliError } from "../errors.ts";
 import type { Login } from "./login-file.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, parse } from "node:path";
+import type { GameEntry } from "../../api/protocol.ts";
 import { StoryGame } from "../../engine/story-game.ts";
-import type { GameEntry } from "../../play/protocol.ts";
 import type { NamedStory } from "../../server/catalogue.ts";
 import { FileError, tryTo } from "../../storage/text-file.ts";
 import { CliError } from "../errors.ts";

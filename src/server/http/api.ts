@@ -1,6 +1,6 @@
 import { Hono } from "hono";
+import type { Leaderboard } from "../../api/protocol.ts";
 import { dayOf } from "../../games/maze/rules.ts";
-import type { Leaderboard } from "../../play/protocol.ts";
 import type { Accounts } from "../accounts.ts";
 import { ALL_TIME, readBoard } from "../boards.ts";
 import type { Catalogue } from "../catalogue.ts";

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { etag } from "hono/etag";
-import type { Failure } from "../../play/protocol.ts";
+import type { Failure } from "../../api/protocol.ts";
 import { VERSION } from "../../play/version.ts";
 import { Refusal } from "../refusal.ts";
 import { api, type Services } from "./api.ts";

@@ -1,6 +1,6 @@
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { CookieOptions } from "hono/utils/cookie";
-import type { Grant, User } from "../../play/protocol.ts";
+import type { Grant, User } from "../../api/protocol.ts";
 import type { Accounts } from "../accounts.ts";
 import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { User } from "../../play/protocol.ts";
+import type { Client } from "../../api/client.ts";
+import type { User } from "../../api/protocol.ts";
 import { causeOf } from "../../play/wording.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { english } from "../words.ts";
-import type { Client } from "./client.ts";
 import { StoredSaves } from "./stored-saves.tsx";
 
 export type Errand = "sign-up" | "log-in" | "account";

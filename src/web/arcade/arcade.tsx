@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { GameEntry, User } from "../../play/protocol.ts";
+import type { Client } from "../../api/client.ts";
+import type { GameEntry, User } from "../../api/protocol.ts";
 import { AccountDialog, type Errand } from "./account.tsx";
 import { Cabinet } from "./cabinet.tsx";
-import type { Client } from "./client.ts";
 import { addressOf, GameCards } from "./game-cards.tsx";
 import { Leaderboard } from "./leaderboard.tsx";
 import { savesSent } from "./online-host.ts";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { GameEntry, User } from "../../play/protocol.ts";
+import type { Client } from "../../api/client.ts";
+import type { GameEntry, User } from "../../api/protocol.ts";
 import { DungeonPlayer } from "../dungeon/dungeon-player.tsx";
 import type { Host } from "../host.ts";
 import { LOCAL_HOST } from "../local-host.ts";
 import { MazePlayer } from "../maze/maze-player.tsx";
 import { StoryPlayer } from "../story/story-player.tsx";
-import type { Client } from "./client.ts";
 import { onlineHost } from "./online-host.ts";
 import { useAnswer } from "./use-answer.ts";
 

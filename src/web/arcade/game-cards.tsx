@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { GameEntry } from "../../play/protocol.ts";
+import type { GameEntry } from "../../api/protocol.ts";
 import { DungeonArt } from "../dungeon/dungeon-board.tsx";
 import { MazeArt } from "../maze/maze-board.tsx";
 import { Ornament } from "../story/transcript.tsx";

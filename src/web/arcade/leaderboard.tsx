@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useReducer, useState } from "preact/hooks";
+import type { Client } from "../../api/client.ts";
+import type { BoardRow, GameEntry, User } from "../../api/protocol.ts";
 import { capitalise } from "../../core/words.ts";
-import type { BoardRow, GameEntry, User } from "../../play/protocol.ts";
-import type { Client } from "./client.ts";
 import { sendUnsent } from "./unsent.ts";
 import { useAnswer } from "./use-answer.ts";
 

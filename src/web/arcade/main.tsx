@@ -1,8 +1,8 @@
 import "../theme.css";
 import { render } from "preact";
+import { Client } from "../../api/client.ts";
 import { causeOf } from "../../play/wording.ts";
 import { Arcade } from "./arcade.tsx";
-import { Client } from "./client.ts";
 import "./arcade.css";
 import "./panels.css";
 

@@ -1,9 +1,9 @@
-import { submissionOf, type User, verdictInWords } from "../../play/protocol.ts";
+import type { Client } from "../../api/client.ts";
+import { submissionOf, type User, verdictInWords } from "../../api/protocol.ts";
 import { readSaveFile, type SaveFile } from "../../play/save-file.ts";
 import { causeOf } from "../../play/wording.ts";
 import type { Bookmarks, Host } from "../host.ts";
 import { LOCAL_HOST } from "../local-host.ts";
-import type { Client } from "./client.ts";
 import { clientOf, sendRun } from "./unsent.ts";
 
 let sending: Promise<unknown> = Promise.resolve();

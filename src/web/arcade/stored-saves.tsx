@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useReducer, useState } from "preact/hooks";
+import type { SaveSummary, User } from "../../api/protocol.ts";
 import { counted } from "../../core/words.ts";
-import type { SaveSummary, User } from "../../play/protocol.ts";
 import { sameName } from "../../play/slots.ts";
 import { causeOf } from "../../play/wording.ts";
 import { clientOf } from "./unsent.ts";

@@ -1,7 +1,7 @@
 /** Finished runs wait in this browser until the server has answered, so they outlast its absence and a closed tab. */
 
-import type { Submission, User, Verdict } from "../../play/protocol.ts";
-import { ApiError, Client } from "./client.ts";
+import { ApiError, Client } from "../../api/client.ts";
+import type { Submission, User, Verdict } from "../../api/protocol.ts";
 
 const RETRY_AFTER_MS = [1000, 3000, 10_000];
 

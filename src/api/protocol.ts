@@ -1,7 +1,7 @@
 /** What a server and its clients say to each other. docs/api.md tells the same in prose. */
 
 import type { GameIdentity, Reply } from "../core/game.ts";
-import type { Run } from "./run.ts";
+import type { Run } from "../play/run.ts";
 
 export interface User {
   id: string;

@@ -1,3 +1,4 @@
+import type { Story } from "../story/form.ts";
 import type {
   BoardName,
   Failure,
@@ -10,8 +11,7 @@ import type {
   Ticket,
   User,
   Verdict,
-} from "../../play/protocol.ts";
-import type { Story } from "../../story/form.ts";
+} from "./protocol.ts";
 
 export class ApiError extends Error {
   override name = "ApiError";

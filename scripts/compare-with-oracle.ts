@@ -1,13 +1,17 @@
 import { compareWithOracle } from "../test/prover/compare.ts";
+import { randomMap } from "../test/support/random-map.ts";
+import { randomStory } from "../test/support/random-story.ts";
 
-// The prover's property test at any length: `npx tsx scripts/compare-with-oracle.ts COUNT [FIRST_SEED]`.
-const [count = 1000, firstSeed = 1] = process.argv.slice(2).map(Number);
+// The prover's property test at any length: `npx tsx scripts/compare-with-oracle.ts stories|maps COUNT [FIRST_SEED]`.
+const write = { stories: randomStory, maps: randomMap }[process.argv[2]];
+if (!write) throw new Error('Say "stories" or "maps", then how many.');
+const [count = 1000, firstSeed = 1] = process.argv.slice(3).map(Number);
 const MAX_STATES = 1500;
 
 const kinds: Record<string, number> = {};
 let [compared, failed] = [0, 0];
 for (let seed = firstSeed; compared < count; seed++) {
-  const { kind, faults } = compareWithOracle(seed, MAX_STATES);
+  const { kind, faults } = compareWithOracle(write(seed), MAX_STATES);
   kinds[kind] = (kinds[kind] ?? 0) + 1;
   if (!["invalid", "too large", "undecided"].includes(kind)) compared++;
   if (faults.length > 0) failed++;

@@ -6,11 +6,10 @@ import { openingsOf } from "../../src/prover/luck.ts";
 import { searchPlainly } from "../../src/prover/oracle.ts";
 import { prove } from "../../src/prover/prove.ts";
 import { readStory } from "../../src/story/load.ts";
-import { randomStory } from "../support/random-story.ts";
 
-/** Proves a random story and searches it plainly. `faults` lists where the two disagree. */
-export function compareWithOracle(seed: number, maxStates: number) {
-  const { story } = readStory(randomStory(seed));
+/** Proves a story and searches it plainly. `faults` lists where the two disagree. */
+export function compareWithOracle(text: string, maxStates: number) {
+  const { story } = readStory(text);
   if (!story) return { kind: "invalid", faults: [] };
   const proof = prove(story);
   if (proof.summary[0] === "The story cannot start.") return { kind: "invalid", faults: [] };

@@ -1,14 +1,12 @@
 import { HERE, type Place, type Slot } from "../../story/form.ts";
-import { type Bdd, NEVER } from "../diagrams/bdd.ts";
+import { ALWAYS, type Bdd, NEVER } from "../diagrams/bdd.ts";
 import { AFTER } from "../diagrams/layout.ts";
 import type { Draft } from "./draft.ts";
 import type { Event } from "./events.ts";
-
-/** A set of latches, one bit for each. */
-type Latches = bigint;
+import { bothOf, eitherOf, type Keys, type Latches } from "./keys.ts";
 
 /** A flag that only ever changes to one value. */
-interface Latch {
+export interface Latch {
   slot: Slot;
   value: number;
   bit: Latches;
@@ -62,9 +60,13 @@ export class Landmarks {
     this.events = events.filter((event) => this.#after.has(event));
   }
 
-  /** The states in which the latches are set that must be once the event has happened. */
-  after(event: Event): Bdd {
-    return this.#having(this.#among(this.#after.get(event) as Latches));
+  /** The latches that must be set once the event has happened. */
+  after(event: Event): Latches {
+    return this.#after.get(event) as Latches;
+  }
+
+  setIn(values: ArrayLike<number>): Latches {
+    return maskOf(this.#latches.filter(({ slot, value }) => values[slot] === value));
   }
 
   /** The states in which a condition holds, and will hold for ever. */
@@ -79,29 +81,39 @@ export class Landmarks {
     return lasting;
   }
 
-  /** A lasting condition, as it is for a player who has been in the room, without the latches that others imply. */
-  briefly(condition: Bdd, room: Place): Bdd {
+  /** A lasting condition, as the sets of latches that meet it. */
+  keysTo(condition: Bdd): Keys {
     const { bdd, layout } = this.draft;
-    let brief = bdd.given(condition, this.#having(this.#among(this.ofRoom.get(room) as Latches)));
-    const latchesIn = (part: Bdd): Latch[] => [...layout.reads(part)].map((slot) => this.#bySlot.get(slot) as Latch);
-    const earlier = (latch: Latch): Bdd => this.#having(this.#among((this.#behind.get(latch) ?? 0n) & ~latch.bit));
-    // A short cut that can be opened only from beyond adds nothing.
-    for (const latch of latchesIn(brief)) {
-      const isNeeded = layout.reads(bdd.given(brief, earlier(latch))).has(latch.slot);
-      if (!isNeeded) brief = bdd.given(brief, layout.is(latch.slot, 1 - latch.value));
+    if (condition <= ALWAYS) return condition === ALWAYS ? [0n] : [];
+    const [slot] = layout.reads(condition);
+    const latch = this.#bySlot.get(slot) as Latch;
+    const [ifUnset, ifSet] = [1 - latch.value, latch.value].map((value) =>
+      this.keysTo(bdd.given(condition, layout.is(slot, value))),
+    );
+    const behind = this.#behind.get(latch);
+    return behind === undefined ? ifUnset : eitherOf(ifUnset, bothOf(ifSet, [behind]));
+  }
+
+  /** The keys as a condition, for a player who has been in the room. */
+  conditionOf(keys: Keys, room: Place): Bdd {
+    const { bdd, layout } = this.draft;
+    const known = this.ofRoom.get(room) as Latches;
+    const having = (key: Latches): Bdd =>
+      layout.having(this.lastOf(key & ~known).map(({ slot, value }) => [slot, value]));
+    return bdd.any(bothOf(keys, [known]).map(having));
+  }
+
+  /** The latches, without those that the others imply. */
+  lastOf(latches: Latches): Latch[] {
+    let rest = latches;
+    for (const latch of this.#among(latches)) {
+      if (rest & latch.bit) rest &= ~(this.#behind.get(latch) as Latches) | latch.bit;
     }
-    for (const latch of latchesIn(brief)) {
-      if (bdd.implies(brief, layout.is(latch.slot, latch.value))) brief = bdd.given(brief, earlier(latch));
-    }
-    return brief;
+    return this.#among(rest);
   }
 
   #among(latches: Latches): Latch[] {
     return this.#latches.filter(({ bit }) => latches & bit);
-  }
-
-  #having(latches: Latch[]): Bdd {
-    return this.draft.layout.having(latches.map(({ slot, value }) => [slot, value]));
   }
 }
 

@@ -1,14 +1,17 @@
 import { append } from "../../core/collections.ts";
 import { HERE, type Place } from "../../story/form.ts";
-import { ALWAYS, type Bdd, NEVER } from "../diagrams/bdd.ts";
+import { type Bdd, NEVER } from "../diagrams/bdd.ts";
 import type { Draft } from "./draft.ts";
 import { type Event, isWalk } from "./events.ts";
+import { bothOf, eitherOf, type Keys, opens } from "./keys.ts";
 import { Landmarks } from "./landmarks.ts";
+import { Prerequisites } from "./prerequisites.ts";
 
 interface Walk {
   event: Event;
   /** The latches under which it is open for good. */
   open: Bdd;
+  keys: Keys;
 }
 
 /**
@@ -17,6 +20,7 @@ interface Walk {
  */
 export class Zones {
   readonly landmarks: Landmarks;
+  readonly #prerequisites: Prerequisites;
   readonly #heads = new Map<Place, Place>();
   readonly #entries = new Map<Place, Bdd>();
   readonly #walksFrom = new Map<Place, Walk[]>();
@@ -30,11 +34,13 @@ export class Zones {
     mayJoin: (room: Place) => boolean,
   ) {
     this.landmarks = new Landmarks(draft, events);
+    this.#prerequisites = new Prerequisites(draft, this.landmarks);
     for (const event of this.landmarks.events) {
       const { room, to } = event;
       if (to !== room) append(this.#arrivals, to, event);
       if (!isWalk(event) || !mayJoin(room) || !mayJoin(to)) continue;
-      const walk = { event, open: this.landmarks.lasting(event.relation) };
+      const open = this.landmarks.lasting(event.relation);
+      const walk = { event, open, keys: this.landmarks.keysTo(open) };
       append(this.#walksFrom, room, walk);
       append(this.#walksInto, to, walk);
     }
@@ -43,7 +49,7 @@ export class Zones {
     for (const [head] of rooms) {
       for (const [room, open] of this.#heads.has(head) ? [] : this.#zoneAround(head)) {
         this.#heads.set(room, head);
-        this.#entries.set(room, this.landmarks.briefly(open, head));
+        this.#entries.set(room, this.landmarks.conditionOf(open, head));
       }
     }
   }
@@ -78,23 +84,24 @@ export class Zones {
     return null;
   }
 
-  /** The zone's rooms, each with the condition that it is open. */
-  #zoneAround(head: Place): Map<Place, Bdd> {
-    const { bdd, starts } = this.draft;
+  /** The zone's rooms, each with the keys that open it. */
+  #zoneAround(head: Place): Map<Place, Keys> {
+    const { landmarks } = this;
     const back = this.#walkable(head, this.#walksInto, "room", () => true);
-    const zone = new Map<Place, Bdd>();
+    const zone = new Map<Place, Keys>();
     for (const [room, there] of this.#walkable(head, this.#walksFrom, "to", (next) => back.has(next))) {
-      if (!this.#heads.has(room)) zone.set(room, bdd.and(there, back.get(room) as Bdd));
+      if (!this.#heads.has(room)) zone.set(room, bothOf(there, back.get(room) as Keys));
     }
-    const isFoundOpen = (room: Place, open: Bdd): boolean =>
-      starts.every((start) => start[HERE] !== room || this.draft.holds(open, start)) &&
+    const isFoundOpen = (room: Place, keys: Keys): boolean =>
+      this.draft.starts.every((start) => start[HERE] !== room || opens(landmarks.setIn(start), keys)) &&
       (this.#arrivals.get(room) ?? []).every((event) => {
-        const before = bdd.and(event.relation, zone.get(event.room) ?? ALWAYS);
-        return bdd.implies(before, open) || bdd.implies(before, bdd.given(open, this.landmarks.after(event)));
+        const before = zone.get(event.room) ?? [0n];
+        const isPlain = before.every((latches) => opens(latches | landmarks.after(event), keys));
+        return isPlain || this.#prerequisites.ensures(event, keys);
       });
     for (let size = 0; size !== zone.size; ) {
       size = zone.size;
-      for (const [room, open] of zone) if (!isFoundOpen(room, open)) zone.delete(room);
+      for (const [room, keys] of zone) if (!isFoundOpen(room, keys)) zone.delete(room);
     }
     return zone;
   }
@@ -105,15 +112,15 @@ export class Zones {
     walks: Map<Place, Walk[]>,
     end: "room" | "to",
     mayEnter: (room: Place) => boolean,
-  ): Map<Place, Bdd> {
-    const { bdd } = this.draft;
-    const joined = new Map([[head, ALWAYS]]);
+  ): Map<Place, Keys> {
+    const joined = new Map<Place, Keys>([[head, [0n]]]);
     const changed = new Set([head]);
     for (const room of changed) {
+      this.draft.bdd.budget.check();
       changed.delete(room);
-      for (const { event, open } of walks.get(room) ?? []) {
-        const before = joined.get(event[end]) ?? NEVER;
-        const after = bdd.or(before, bdd.and(joined.get(room) as Bdd, open));
+      for (const { event, keys } of walks.get(room) ?? []) {
+        const before = joined.get(event[end]) ?? [];
+        const after = eitherOf(before, bothOf(joined.get(room) as Keys, keys));
         if (after === before || !mayEnter(event[end])) continue;
         joined.set(event[end], after);
         changed.add(event[end]);

@@ -19,6 +19,8 @@ export interface Grant {
 export interface GameEntry {
   /** As in the game's saves. */
   key: string;
+  /** Only of a story with no ifid: a hash of its text, since any other story may have the same title for a key. */
+  fingerprint?: string;
   /** Short, for an address. */
   name: string;
   kind: "story" | "dungeon" | "maze";

@@ -12,6 +12,8 @@ import { sha256 } from "./secrets.ts";
 export interface NamedStory {
   name: string;
   story: Story;
+  /** For a story with no ifid. */
+  fingerprint?: string;
 }
 
 /** How the runs of one board are played. */
@@ -75,7 +77,7 @@ const MAZE: HostedGame = {
   },
 };
 
-function hostedStory({ name, story }: NamedStory): HostedGame {
+function hostedStory({ name, story, fingerprint }: NamedStory): HostedGame {
   const json = JSON.stringify(story);
   const contest = { setups: [() => new StoryGame(story)], edition: sha256(json).slice(0, 16) };
   const game = new StoryGame(story);
@@ -83,6 +85,7 @@ function hostedStory({ name, story }: NamedStory): HostedGame {
     ...game.identity,
     blurb: firstWords(game.start(0)),
     name,
+    fingerprint,
     kind: "story",
     json,
     difficulties: () => [""],
@@ -107,19 +110,14 @@ export class Catalogue {
   }
 
   entries(now: number): GameEntry[] {
-    return [...this.#games.values()].map(({ key, name, kind, title, author, blurb, difficulties }) => ({
-      key,
-      name,
-      kind,
-      title,
-      author,
-      blurb,
+    return [...this.#games.values()].map(({ difficulties, contest: _contest, json: _json, ...entry }) => ({
+      ...entry,
       difficulties: difficulties(dayOf(now)),
     }));
   }
 
   storyJson(name: string): string {
-    const json = this.#named(name)?.json;
+    const json = [...this.#games.values()].find((game) => game.name === name)?.json;
     if (json === undefined) throw new Refusal("unknown_game", "This server has no story of that name.");
     return json;
   }
@@ -135,9 +133,5 @@ export class Catalogue {
     const contest = game.contest(difficulty);
     if (!contest) throw new Refusal("unknown_game", `${game.title} has no leaderboard for that difficulty.`);
     return contest;
-  }
-
-  #named(name: string): HostedGame | undefined {
-    return [...this.#games.values()].find((game) => game.name === name);
   }
 }

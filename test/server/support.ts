@@ -9,6 +9,7 @@ import { expect, onTestFinished } from "vitest";
 import { MazeRules } from "../../src/games/maze/rules.ts";
 import { createGame } from "../../src/play/create-game.ts";
 import { openDatabase } from "../../src/server/database/database.ts";
+import { sha256 } from "../../src/server/secrets.ts";
 import { startServer } from "../../src/server/server.ts";
 import { loadStory } from "../../src/story/load.ts";
 import { solutionOf } from "../games/maze/support.ts";
@@ -21,7 +22,7 @@ export const ENGINES = POSTGRES ? ["SQLite", "PostgreSQL"] : ["SQLite"];
 
 export const PASSWORD = "correct horse";
 export const WELL_TEXT = readFileSync("test/cli/fixtures/well.yaml", "utf8");
-export const WELL = { name: "well", story: loadStory(WELL_TEXT) };
+export const WELL = { name: "well", story: loadStory(WELL_TEXT), fingerprint: sha256(WELL_TEXT.trim()) };
 export const WELL_WIN = ["take bucket", "north", "lower bucket"];
 
 /** The location of an empty database that lasts as long as the test. */

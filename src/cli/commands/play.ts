@@ -24,5 +24,6 @@ async function playGame(name: string, options: StoryOptions & GridOptions = {}):
   if (gridGame && options.record !== undefined) throw new CliError("Only a story can be recorded as a test.");
   if (gridGame === "maze") return (await import("../maze/play-maze.ts")).playMaze(options);
   if (gridGame === "dungeon") return (await import("../grid/play-dungeon.ts")).playDungeon(options);
-  await playStory(await openStoryGame(name), options);
+  const game = await openStoryGame(name);
+  await playStory(game, { ...options, draft: game.story.ifid === undefined ? name : undefined });
 }

@@ -1,19 +1,22 @@
-import { createHash } from "node:crypto";
 import { ApiError, type Client } from "../../api/client.ts";
 import { type GameEntry, submissionOf } from "../../api/protocol.ts";
 import type { GameIdentity, Reply } from "../../core/game.ts";
 import type { Run } from "../../play/run.ts";
 import type { SaveStore } from "../../play/slots.ts";
+import { sha256 } from "../../server/secrets.ts";
 import { FileError } from "../../storage/text-file.ts";
+import { warn } from "../output.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 import type { ProfileLogin } from "./login-file.ts";
-import { Outbox, type Parcel } from "./outbox.ts";
+import { type Contents, isOffered, Outbox } from "./outbox.ts";
 import { clientFor, inWords } from "./remote.ts";
 
 /** After finding the server silent, new games begin without it for this long. */
 const SULK_MS = 30_000;
-const ON_SERVER = "on the server: ";
+const NAMESAKE =
+  "The server has a story of this title, but this file is not a copy of it. Its saves and scores stay on this computer.";
 
-const idOf = (text: string): string => createHash("sha256").update(text).digest("hex");
+const ON_SERVER = "on the server: ";
 
 /** One game's tie to a server. The game never depends on it: whatever goes wrong here is only news. */
 export class Link {
@@ -32,16 +35,20 @@ export class Link {
   private constructor(
     login: ProfileLogin,
     private readonly game: string,
+    private readonly fingerprint: string | undefined,
   ) {
     this.#client = clientFor(login);
     this.#outbox = new Outbox(login, (news) => this.#news.push(news));
   }
 
   /** Undefined for a game that the server does not have, and so is told nothing about. */
-  static async open(login: ProfileLogin, game: string): Promise<Link | undefined> {
-    const link = new Link(login, game);
+  static async open(login: ProfileLogin, game: string, draft?: string): Promise<Link | undefined> {
+    const link = new Link(login, game, draft && (await fingerprintOf(draft)));
     try {
-      if (!(await link.#isOffered())) return undefined;
+      if (!(await link.#isOffered())) {
+        if ((await link.#games()).some(({ key }) => key === game)) warn(NAMESAKE);
+        return undefined;
+      }
       await link.#sendOutbox();
       for (const { id, text } of await link.#client.saves(game)) link.#fetched.set(id, text);
     } catch (error) {
@@ -74,16 +81,15 @@ export class Link {
     // A restored run may have been issued at another sitting. Only the server knows.
     const mayBeIssued = this.#issued.has(run.seed) || run.resumedAt.length > 0;
     if (!mayBeIssued || identity.difficulty === "custom") return;
-    this.#post({ game: this.game, run: submissionOf(identity, ending, run) });
+    this.#post({ run: submissionOf(identity, ending, run) });
   }
 
   /** This computer's saves together with the server's. A new one goes to both. */
   shared(local: SaveStore): SaveStore {
-    const { game } = this;
     const read = (id: string) => this.#fetched.get(id.slice(ON_SERVER.length)) ?? local.read(id);
     const serverIdsOf = (id: string) => {
       try {
-        return [idOf(read(id))];
+        return [sha256(read(id))];
       } catch {
         return [];
       }
@@ -97,14 +103,14 @@ export class Link {
       },
       add: (text, name) => {
         local.add(text, name);
-        this.#post({ game, save: text });
+        this.#post({ save: text });
       },
       remove: (id) => {
         const serverIds = serverIdsOf(id);
         if (!id.startsWith(ON_SERVER)) local.remove(id);
         for (const removeSave of serverIds) {
           this.#fetched.delete(removeSave);
-          this.#post({ game, removeSave });
+          this.#post({ removeSave });
         }
       },
     };
@@ -120,9 +126,9 @@ export class Link {
     return this.takeNews();
   }
 
-  #post(parcel: Parcel): void {
+  #post(contents: Contents): void {
     try {
-      this.#outbox.add(parcel);
+      this.#outbox.add({ game: this.game, fingerprint: this.fingerprint, ...contents });
     } catch (error) {
       this.#failed(error);
     }
@@ -146,7 +152,7 @@ export class Link {
   }
 
   async #isOffered(): Promise<boolean> {
-    return (await this.#games()).some(({ key }) => key === this.game);
+    return isOffered({ game: this.game, fingerprint: this.fingerprint }, await this.#games());
   }
 
   /** Says so once, not at every try. */

@@ -45,7 +45,12 @@ export function forgetLogin({ profile }: ProfileLogin): void {
   tryTo(`remove ${fileOf(profile)}`, () => rmSync(fileOf(profile)));
 }
 
-export async function linkFor(profileName: string | undefined, game: string): Promise<Link | undefined> {
+/** `draft` is the file of a story that has no ifid. */
+export async function linkFor(
+  profileName: string | undefined,
+  game: string,
+  draft?: string,
+): Promise<Link | undefined> {
   const login = loginOf(profileName);
-  return login && (await import("./link.ts")).Link.open(login, game);
+  return login && (await import("./link.ts")).Link.open(login, game, draft);
 }

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { ApiError, type Client } from "../../api/client.ts";
-import { type Submission, verdictInWords } from "../../api/protocol.ts";
+import { type GameEntry, type Submission, verdictInWords } from "../../api/protocol.ts";
 import { MAX_SAVE_BYTES } from "../../play/save-file.ts";
 import { folderFor, jsonFilesIn } from "../../storage/files.ts";
 import { readTextFile } from "../../storage/text-file.ts";
@@ -10,7 +10,21 @@ import { writeWhole } from "../../storage/write-whole.ts";
 import type { ProfileLogin } from "./login-file.ts";
 import { clientFor, inWords } from "./remote.ts";
 
-export type Parcel = { game: string } & ({ save: string } | { removeSave: string } | { run: Submission });
+/** Which game something is for. */
+interface Label {
+  game: string;
+  fingerprint?: string;
+}
+
+export type Contents = { save: string } | { removeSave: string } | { run: Submission };
+
+type Parcel = Label & Contents;
+
+/** Version 1 had no fingerprint. */
+const VERSION = 2;
+
+export const isOffered = ({ game, fingerprint }: Label, games: GameEntry[]): boolean =>
+  games.some((entry) => entry.key === game && entry.fingerprint === fingerprint);
 
 /** A server may be without a story for a while, as when its author has broken it. */
 const AWAIT_GAME_MS = 30 * 24 * 60 * 60_000;
@@ -33,15 +47,15 @@ export class Outbox {
 
   add(parcel: Parcel): void {
     const name = `${Date.now()}-${String(this.#added++).padStart(6, "0")}-${randomBytes(4).toString("hex")}.json`;
-    writeWhole(join(this.#folder, name), JSON.stringify({ clew: "parcel", version: 1, ...parcel }));
+    writeWhole(join(this.#folder, name), JSON.stringify({ clew: "parcel", version: VERSION, ...parcel }));
   }
 
   /** Oldest first, and nothing about a game that is not `offered`. Throws an `ApiError` where the rest must wait. */
-  async send(offered: { key: string }[]): Promise<void> {
+  async send(offered: GameEntry[]): Promise<void> {
     for (const file of jsonFilesIn(this.#folder)) {
-      const parcel = this.#read(file);
+      const parcel = this.#read(file, offered);
       if (!parcel) continue;
-      const isSettled = offered.some(({ key }) => key === parcel.game) && (await this.#deliver(parcel));
+      const isSettled = isOffered(parcel, offered) && (await this.#deliver(parcel));
       if (isSettled || ageOf(file) > AWAIT_GAME_MS) rmSync(file, { force: true });
     }
   }
@@ -64,10 +78,13 @@ export class Outbox {
     return true;
   }
 
-  #read(file: string): Parcel | undefined {
+  #read(file: string, offered: GameEntry[]): Parcel | undefined {
     try {
       const { clew, version, ...parcel } = JSON.parse(readTextFile(file, 2 * MAX_SAVE_BYTES));
-      if (clew === "parcel" && version === 1) return parcel;
+      if (clew === "parcel" && version === VERSION) return parcel;
+      if (clew === "parcel" && version === 1) {
+        return { ...parcel, fingerprint: offered.find(({ key }) => key === parcel.game)?.fingerprint };
+      }
     } catch {}
     if (existsSync(file)) this.tell(`This file cannot be sent to the server, and has been kept: ${file}`);
     return undefined;

@@ -6,6 +6,7 @@ import type { NamedStory } from "../../server/catalogue.ts";
 import { FileError, tryTo } from "../../storage/text-file.ts";
 import { CliError } from "../errors.ts";
 import { openStory } from "../stories.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 
 export interface StoryFolder {
   offered: NamedStory[];
@@ -20,7 +21,8 @@ export async function readStoryFolder(folder: string, bundled: GameEntry[]): Pro
   for (const path of files.sort().map((file) => join(folder, file))) {
     try {
       const story = await openStory(path);
-      opened.push({ path, story, key: new StoryGame(story).identity.key });
+      const fingerprint = story.ifid === undefined ? await fingerprintOf(path) : undefined;
+      opened.push({ path, story, fingerprint, key: new StoryGame(story).identity.key });
     } catch (error) {
       if (!(error instanceof CliError || error instanceof FileError)) throw error;
       leftOut.push({ path, cause: error.message });
@@ -29,13 +31,13 @@ export async function readStoryFolder(folder: string, bundled: GameEntry[]): Pro
 
   const offered: NamedStory[] = [];
   const holders = [...bundled.map(({ key, name }) => ({ key, path: `the bundled game ${name}` })), ...opened];
-  for (const { path, story, key } of opened) {
+  for (const { path, story, fingerprint, key } of opened) {
     // Neither twin is offered, since nothing says whose the saves and scores under their key are.
     const twin = holders.find((other) => other.key === key && other.path !== path);
     if (twin) {
       const cause = `${path} would share saves and scores with ${twin.path}. Give the newer one an ifid of its own.`;
       leftOut.push({ path, cause });
-    } else offered.push({ name: freeName(parse(path).name, [...bundled, ...offered]), story });
+    } else offered.push({ name: freeName(parse(path).name, [...bundled, ...offered]), story, fingerprint });
   }
   return { offered, leftOut };
 }

@@ -15,12 +15,14 @@ export interface PlayOptions extends SeatOptions {
   json?: boolean;
   /** A save's name or a file; true for the newest save. */
   restore?: string | true;
+  /** The file of a story with no ifid, whose title is not enough to make it a server's story. */
+  draft?: string;
 }
 
 /** Plays a game a line at a time: at a prompt, through pipes or as JSON. */
 export async function playLines(game: Game, options: PlayOptions): Promise<void> {
   const { seed, restore } = options;
-  const link = await linkFor(options.profile, game.identity.key);
+  const link = await linkFor(options.profile, game.identity.key, options.draft);
   const seat = new Seat(game, { ...options, link });
   const issued = seed === undefined && restore === undefined ? await link?.issueSeed(game.identity) : undefined;
   const opening = begin(seat, restore, issued);

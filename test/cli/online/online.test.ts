@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { folderFor } from "../../../src/storage/files.ts";
 import { solutionOf } from "../../games/maze/support.ts";
-import { inspect, PASSWORD, serve, WELL_TEXT, WELL_WIN } from "../../server/support.ts";
+import { WELL as HOSTED, inspect, PASSWORD, serve, WELL_TEXT, WELL_WIN } from "../../server/support.ts";
 import { jsonLines, startClew, tempFolder } from "../../support/clew.ts";
 import { KEY, openTerminal } from "../../support/terminal.ts";
 
@@ -130,7 +130,7 @@ test("a save that a proxy finds too large does not hold up what follows it", asy
   const { server, clew } = await loggedIn();
   await server.close();
   await clew(["play", WELL], ["save one", "save two"]);
-  const games = JSON.stringify({ games: [{ key: "The Well", difficulties: [] }] });
+  const games = JSON.stringify({ games: [{ key: "The Well", fingerprint: HOSTED.fingerprint, difficulties: [] }] });
   const { asked } = await standIn(
     (response) => (response.req.method === "GET" ? response.end(games) : response.writeHead(413).end("<html>")),
     server.port,
@@ -162,6 +162,23 @@ test("the server hears nothing of a story that it does not have, and a redirect 
   answer = (response) => response.writeHead(307, { location: elsewhere.url }).end();
   expect((await clew(["scores", "--online"])).stderr).toContain("redirect");
   expect(elsewhere.asked).toEqual([]);
+});
+
+test("a draft with the title of a hosted story is not that story, even with the server down", async () => {
+  const { server, ada, clew, home } = await loggedIn();
+  writeFileSync(join(home, "draft.yaml"), WELL_TEXT.replace("It comes up full", "It comes up empty"));
+  const play = () => clew(["play", "draft.yaml"], ["save", ...WELL_WIN]);
+  expect((await play()).stderr).toContain("this file is not a copy of it");
+  expect(await ada.saves()).toEqual([]);
+  await server.close();
+  await play();
+
+  const back = await serve("SQLite", { database: server.database, port: server.port });
+  expect((await clew(["scores", "--online"])).stdout).toContain("No scores yet");
+  expect(await back.as((await back.logIn("Ada")).body.token).saves()).toEqual([]);
+
+  writeFileSync(join(home, "copy.yaml"), Buffer.from(`\uFEFF${WELL_TEXT.replaceAll("\n", "\r\n")}`, "utf16le"));
+  expect((await clew(["play", "copy.yaml"], WELL_WIN)).stderr).toContain("The server scored this run 5");
 });
 
 test("the full-screen maze plays the server's seed, and shows its verdict", async () => {
@@ -223,13 +240,13 @@ test("log-in says what is wrong, and warns of plain HTTP before it sends anythin
   expect(readdirSync(home)).toEqual([]);
 });
 
-test("a log-in and a waiting save, as version 1 stored them, still reach the server", async () => {
+test.each([1, 2])("a log-in and a waiting save of version %i still reach the server", async (version) => {
   const { server, ada, clew, loginFile } = await loggedIn();
-  const sample = (file) => readFileSync(`test/cli/fixtures/online-1/${file}`, "utf8");
+  const sample = (file, of = version) => readFileSync(`test/cli/fixtures/online-${of}/${file}`, "utf8");
   const { userId, token } = JSON.parse(readFileSync(loginFile(), "utf8"));
   writeFileSync(
     loginFile(),
-    sample("login.json").replace("SERVER", server.url).replace("USER", userId).replace("TOKEN", token),
+    sample("login.json", 1).replace("SERVER", server.url).replace("USER", userId).replace("TOKEN", token),
   );
   const outbox = join(loginFile(), "../outbox", folderFor(`${server.url} ${userId}`));
   mkdirSync(outbox, { recursive: true });

@@ -129,6 +129,30 @@ test("a run finished while the server is away is sent at the next visit", async 
   expect(new Set(errors.splice(0))).toEqual(new Set(["Failed to load resource: net::ERR_FAILED"]));
 });
 
+test("a run that the server never began, or has dropped, is kept in the browser", async ({ page, errors }) => {
+  await page.goto("/");
+  await enter(page, "Sign up", "Ada");
+  await page.route("/api/runs", (route) => route.abort());
+  await page.getByRole("link", { name: TITLE }).click();
+  await reader(page).typeAll(["wait", "take bucket", "north", "save", "lower bucket"]);
+  await expect(page.locator(".ending")).toContainText("Its score of 5 is kept in this browser");
+
+  await page.route("/api/runs", (route) => route.fulfill({ json: { seed: 7 } }));
+  await reader(page).typeAll(["restart", "take bucket", "north", "lower bucket"]);
+  await expect(page.locator(".ending")).toContainText(/did not start this run.*kept in this browser/s);
+
+  await page.unrouteAll();
+  await reader(page).typeAll(["restart", "wait", "wait", "take bucket", "north", "lower bucket"]);
+  await expect(page.locator(".ending")).toContainText("The server scored this run 5");
+
+  await page.goto("/");
+  await page.getByLabel("Game", { exact: true }).selectOption(TITLE);
+  const kept = page.getByRole("table", { name: "In this browser only" });
+  await expect(kept.locator("tbody td:nth-child(3)")).toHaveText(["3", "4"]);
+  await expectAccessible(page);
+  expect(errors.splice(0)).toHaveLength(2);
+});
+
 test("a user whose saves are full is told so, and makes room", async ({ page, errors }) => {
   await page.goto("/");
   await enter(page, "Sign up", "Ada");

@@ -3,6 +3,8 @@ import { useEffect, useReducer, useState } from "preact/hooks";
 import type { Client } from "../../api/client.ts";
 import type { BoardRow, GameEntry, User } from "../../api/protocol.ts";
 import { capitalise } from "../../core/words.ts";
+import { ScoreList } from "../grid/scores.tsx";
+import { uncountedOn } from "./uncounted.ts";
 import { sendUnsent } from "./unsent.ts";
 import { useAnswer } from "./use-answer.ts";
 
@@ -36,6 +38,7 @@ export function Leaderboard({ client, games, first, user }: LeaderboardProps): V
       { today, limit: MOST_ROWS },
     );
   }, [game, difficulty, today, user, refreshes]);
+  const uncounted = user ? uncountedOn(user, board ?? { game: game.key, difficulty }) : [];
   const rows = board?.rows ?? [];
   const shown = rows.filter(({ place, user: name }) => isWhole || place <= TOP_ROWS || name === user?.name);
   const labelOf = ({ key, title, author, name }: GameEntry) =>
@@ -104,6 +107,7 @@ export function Leaderboard({ client, games, first, user }: LeaderboardProps): V
           Show the top {isWhole ? TOP_ROWS : rows.length}
         </button>
       )}
+      {uncounted.length > 0 && <ScoreList rows={uncounted} caption="In this browser only" />}
     </section>
   );
 }

@@ -1,10 +1,14 @@
 import type { Client } from "../../api/client.ts";
 import { submissionOf, type User, verdictInWords } from "../../api/protocol.ts";
+import { lines } from "../../core/words.ts";
 import { readSaveFile, type SaveFile } from "../../play/save-file.ts";
 import { causeOf } from "../../play/wording.ts";
 import type { Bookmarks, Host } from "../host.ts";
 import { LOCAL_HOST } from "../local-host.ts";
+import { keepResult } from "./uncounted.ts";
 import { clientOf, sendRun } from "./unsent.ts";
+
+const NOT_ISSUED = "This run began without the server, so it cannot go on the leaderboard.";
 
 let sending: Promise<unknown> = Promise.resolve();
 
@@ -15,6 +19,7 @@ export const savesSent = (): Promise<unknown> => sending;
 export function onlineHost(user: User, warn: (message: string) => void): Host {
   const client = clientOf(user);
   let whyUnranked = "";
+  const issued = new Set<number>();
   /** From the server's id for a run to the player's own. */
   const ownIds = new Map<string, string>();
 
@@ -23,9 +28,10 @@ export function onlineHost(user: User, warn: (message: string) => void): Host {
       try {
         const { seed } = await client.startRun({ game: key, difficulty });
         whyUnranked = "";
+        issued.add(seed);
         return seed;
       } catch (error) {
-        whyUnranked = `This run will not be ranked. ${causeOf(error)}`;
+        whyUnranked = `${causeOf(error)} This run will be scored in this browser only.`;
         throw error;
       } finally {
         warn(whyUnranked);
@@ -49,10 +55,21 @@ export function onlineHost(user: User, warn: (message: string) => void): Host {
       const { rows } = await client.board({ game: key, difficulty });
       return rows.map((row) => ({ ...row, run: ownIds.get(row.run) ?? row.run, player: row.user }));
     },
-    async onFinish({ game, reply, run }) {
-      const verdict = await sendRun(user, submissionOf(game, reply, run));
-      if (!verdict.repeated) ownIds.set(verdict.run, run.id);
-      return verdictInWords(verdict);
+    async onFinish(ending) {
+      const { game, reply, run } = ending;
+      const submission = submissionOf(game, reply, run);
+      const kept =
+        keepResult(user, submission, ending) &&
+        `Its score of ${reply.score} is kept in this browser, and listed under the leaderboard.`;
+      // A restored run may have been issued at another sitting. Only the server knows.
+      if (!issued.has(run.seed) && run.resumedAt.length === 0) return lines(NOT_ISSUED, kept);
+      try {
+        const verdict = await sendRun(user, submission);
+        if (!verdict.repeated) ownIds.set(verdict.run, run.id);
+        return verdictInWords(verdict);
+      } catch (error) {
+        return lines(causeOf(error), kept);
+      }
     },
   };
 }

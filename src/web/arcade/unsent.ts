@@ -2,6 +2,8 @@
 
 import { ApiError, Client } from "../../api/client.ts";
 import type { Submission, User, Verdict } from "../../api/protocol.ts";
+import { isAllowed, unlessDenied } from "../parts/denied.ts";
+import { forgetResult } from "./uncounted.ts";
 
 const RETRY_AFTER_MS = [1000, 3000, 10_000];
 
@@ -16,7 +18,7 @@ export const clientOf = (user: User): Client => new Client({ server: "", headers
 /** A run counts once however often it is sent, so it is safe to keep trying while a server restarts. */
 export async function sendRun(user: User, run: Submission): Promise<Verdict> {
   const key = `${prefixOf(user)}${Date.now()}-${run.seed}`;
-  const isKept = keep(key, run);
+  const isKept = isAllowed(() => localStorage.setItem(key, JSON.stringify({ version: 1, run })));
   for (let tries = 0; ; tries++) {
     try {
       return await deliver(user, key, run);
@@ -39,6 +41,7 @@ async function deliver(user: User, key: string, run: Submission): Promise<Verdic
   try {
     const verdict = await clientOf(user).submit(run);
     forget(key);
+    forgetResult(user, run);
     return verdict;
   } catch (error) {
     if (!mayPass(error)) forget(key);
@@ -46,28 +49,13 @@ async function deliver(user: User, key: string, run: Submission): Promise<Verdic
   }
 }
 
-// A browser may deny a page its storage. The run is then sent all the same.
+const forget = (key: string) => isAllowed(() => localStorage.removeItem(key));
 
-function keep(key: string, run: Submission): boolean {
-  try {
-    localStorage.setItem(key, JSON.stringify({ version: 1, run }));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function forget(key: string): void {
-  try {
-    localStorage.removeItem(key);
-  } catch {}
-}
-
+/** An entry that cannot be read stays, and holds up no other. */
 function unsentOf(user: User): [string, Submission][] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefixOf(user)));
-    return keys.sort().map((key) => [key, JSON.parse(localStorage[key]).run]);
-  } catch {
-    return [];
-  }
+  const keys = unlessDenied(() => Object.keys(localStorage).filter((key) => key.startsWith(prefixOf(user)))) ?? [];
+  return keys.sort().flatMap((key) => {
+    const entry = unlessDenied(() => JSON.parse(localStorage[key]));
+    return entry?.version === 1 ? [[key, entry.run]] : [];
+  });
 }

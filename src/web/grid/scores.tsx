@@ -12,7 +12,7 @@ interface ScoresProps {
   length?: number;
 }
 
-export function Scores({ host, game, caption, run, length = 10 }: ScoresProps): VNode | null {
+export function Scores({ host, game, caption, run, length }: ScoresProps): VNode | null {
   const [rows, setRows] = useState<ScoreRow[] | "failed">();
   useEffect(() => {
     (async () => host.scores?.(game))().then(setRows, () => setRows("failed"));
@@ -27,6 +27,15 @@ export function Scores({ host, game, caption, run, length = 10 }: ScoresProps): 
     );
   }
 
+  return <ScoreList {...{ rows, caption, run, length }} />;
+}
+
+export function ScoreList({
+  rows,
+  caption,
+  run,
+  length = 10,
+}: Omit<ScoresProps, "host" | "game"> & { rows: ScoreRow[] }): VNode {
   const row = ({ run: id, player, score, turns, date }: ScoreRow, index: number) =>
     (index < length || id === run) && (
       <tr key={id} aria-current={id === run}>

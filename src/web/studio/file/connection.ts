@@ -1,3 +1,4 @@
+import { unlessDenied } from "../../parts/denied.ts";
 import type { FileAnswer, SaveRequest, Welcome } from "./protocol.ts";
 
 /** `stopped`: nothing answers. `refused`: a studio answers, but not the one that opened this page. */
@@ -12,23 +13,15 @@ const TOKEN = "clew-studio-token";
 
 /** Shows the server the key from the page's address, and takes the key out of sight. */
 export async function signIn(): Promise<Welcome | undefined> {
-  const key = location.hash.slice(1) || remember(() => sessionStorage.getItem(TOKEN));
+  const key = location.hash.slice(1) || unlessDenied(() => sessionStorage.getItem(TOKEN));
   history.replaceState(null, "", "/");
   if (!key || !/^[\w-]+$/.test(key)) return undefined;
   const response = await fetch("/api/welcome", { method: "POST", headers: { Authorization: `Bearer ${key}` } });
   if (!response.ok) return undefined;
   const welcome: Welcome = await response.json();
-  remember(() => sessionStorage.setItem(TOKEN, welcome.token));
+  // Without storage, a reload needs the link again.
+  unlessDenied(() => sessionStorage.setItem(TOKEN, welcome.token));
   return welcome;
-}
-
-/** A browser may forbid storage. Then a reload needs the link again. */
-function remember<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
 }
 
 export function remoteFile(token: string): Remote {

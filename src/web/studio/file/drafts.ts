@@ -1,3 +1,5 @@
+import { isAllowed, unlessDenied } from "../../parts/denied.ts";
+
 /** Text that is not in the file yet, with what the file held when it was typed. */
 export interface Draft {
   base: string;
@@ -20,25 +22,21 @@ export class Drafts {
 
   /** Whether the browser took it. Undefined clears this tab's draft. */
   keep(draft: Draft | undefined): boolean {
-    try {
-      if (draft) this.storage().setItem(this.#key, JSON.stringify(draft));
-      else this.storage().removeItem(this.#key);
-      return true;
-    } catch {
-      return false;
-    }
+    return isAllowed(() =>
+      draft ? this.storage().setItem(this.#key, JSON.stringify(draft)) : this.storage().removeItem(this.#key),
+    );
   }
 
-  /** What other tabs left. */
+  /** What other tabs left. One that cannot be read stays, and hides no other. */
   left(): (Draft & { forget(): void })[] {
-    try {
-      const storage = this.storage();
-      const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "");
-      return keys
-        .filter((key) => key.startsWith(this.#prefix) && key !== this.#key)
-        .map((key) => ({ ...JSON.parse(storage.getItem(key) ?? ""), forget: () => storage.removeItem(key) }));
-    } catch {
-      return [];
-    }
+    const storage = unlessDenied(this.storage);
+    if (!storage) return [];
+    return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "")
+      .filter((key) => key.startsWith(this.#prefix) && key !== this.#key)
+      .flatMap((key) => {
+        const { base, text } = unlessDenied(() => JSON.parse(storage.getItem(key) ?? "")) ?? {};
+        const isDraft = typeof base === "string" && typeof text === "string";
+        return isDraft ? [{ base, text, forget: () => storage.removeItem(key) }] : [];
+      });
   }
 }

@@ -1,4 +1,4 @@
-/** A question, and OOPS, are settled by mending the words of the line and reading it again. */
+/** A question is settled by mending the words of the line and reading it again. */
 
 import type { Place, Room, Thing } from "../story/form.ts";
 import type { Machine } from "./machine/machine.ts";
@@ -42,7 +42,12 @@ export function answer(
     return null;
   }
   const fresh = firstClause(situation, words, true).reading;
-  if (fresh.kind !== "failure") return null;
+  // EMPTY BOTTLE could be a command, but here it is the thing that was asked for.
+  const isName =
+    !vocabulary.wordings.has(words[0].text) &&
+    words.length > 1 &&
+    vocabulary.names.find(words, situation.sight).length > 0;
+  if (fresh.kind !== "failure" && !isName) return null;
   const whole = [...question.words, ...words, ...question.rest];
   const stillFails = firstClause(situation, whole, true).reading.kind === "failure";
   return stillFails && beginsCommand(vocabulary, words[0]) ? null : whole;
@@ -54,16 +59,15 @@ function choose({ vocabulary }: Situation, options: readonly Place[], typed: rea
     const { id, name } = vocabulary.story.entities[pinned[0]] as Room | Thing;
     return [{ ...plainWord(id), typed: name, pinned }];
   };
-  const spells = (word: string, words: readonly Word[]) => lexicon.lengthOf(word, words, 0) === words.length;
   const bare = typed.slice(lexicon.afterArticles(typed, 0, typed.length));
-  const words = bare.length > 1 && spells("one", bare.slice(-1)) ? bare.slice(0, -1) : bare;
+  const words = bare.length > 1 && lexicon.spells("one", bare.slice(-1)) ? bare.slice(0, -1) : bare;
 
-  const named = names.find(words, options);
+  const named = names.find(words, options, true);
   if (named.length === 1) return pin(named);
   const digits = words.length === 1 ? /^\(?(\d+)\)?$/.exec(words[0].text)?.[1] : undefined;
-  const number = digits ? Number(digits) : ORDINALS.findIndex((ordinal) => spells(ordinal, words)) + 1;
+  const number = digits ? Number(digits) : ORDINALS.findIndex((ordinal) => lexicon.spells(ordinal, words)) + 1;
   if (number >= 1 && number <= options.length) return pin([options[number - 1]]);
   if (digits || number > 0) return failure("parse.choice", { about: { given: { count: `${options.length}` } } });
   if (named.length > 1) return [{ ...pin(named)[0], undecided: true }];
-  return spells("all", words) ? pin(options) : null;
+  return lexicon.spells("all", words) ? pin(options) : null;
 }

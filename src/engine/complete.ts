@@ -3,11 +3,11 @@
 import { fold } from "../core/fold.ts";
 import { META_WORDS } from "../core/meta.ts";
 import { DIRECTIONS } from "../story/directions.ts";
+import { visitedRooms } from "./knowledge.ts";
 import type { Machine } from "./machine/machine.ts";
 import { currentOffers } from "./offers.ts";
 import { fitsOf } from "./parser/fit.ts";
 import { DIRECTION, ROOM, THING } from "./parser/forms.ts";
-import { visitedRooms } from "./parser/read.ts";
 import { Situation } from "./parser/reading.ts";
 import { type Vocabulary, vocabularyOf } from "./parser/vocabulary.ts";
 import { MAX_LINE, splitLine, type Word } from "./parser/words.ts";
@@ -31,7 +31,7 @@ export function knownVerbs(machine: Machine): string[] {
 
 export function knownThingWords(machine: Machine, rooms = false): string[] {
   const situation = new Situation(machine);
-  return (rooms ? visitedRooms(situation) : situation.sight).flatMap((place) =>
+  return (rooms ? visitedRooms(machine.world) : situation.sight).flatMap((place) =>
     situation.vocabulary.names.offered(place),
   );
 }

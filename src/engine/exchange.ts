@@ -2,16 +2,24 @@ import { fold } from "../core/fold.ts";
 import type { MetaRequest, Outcome } from "../core/game.ts";
 import type { Command, Place } from "../story/form.ts";
 import { answer, askWhich, type Question } from "./answers.ts";
-import { knownThingWords, knownVerbs } from "./complete.ts";
 import { EndlessChain, type Machine } from "./machine/machine.ts";
 import { pinnedWords, readCanonical } from "./parser/canonical.ts";
 import { type AsideReading, firstClause, skipSeparators } from "./parser/clauses.ts";
 import { join } from "./parser/free-words.ts";
-import { type Failure, failure, NO_PRONOUNS, type Pronouns, Situation, type Understood } from "./parser/reading.ts";
+import { pronounsAfter, pronounsWith } from "./parser/pronouns.ts";
+import {
+  type Failure,
+  failure,
+  NO_PRONOUNS,
+  type Pronouns,
+  type Reading,
+  Situation,
+  type Understood,
+} from "./parser/reading.ts";
 import { type Vocabulary, vocabularyOf } from "./parser/vocabulary.ts";
 import { asLine, asTyped, MAX_LINE, plainWord, splitLine, type Word } from "./parser/words.ts";
-import { routeTo } from "./route.ts";
-import { correction } from "./spelling.ts";
+import { suggestion } from "./spelling.ts";
+import { walkTo } from "./walk.ts";
 
 /** The most turns that one line can take. */
 const MAX_TURNS = 1000;
@@ -91,9 +99,11 @@ export class Exchange {
     const { reading, length } = firstClause(this.#situation(), words, this.allowsMeta);
     const rest = this.#vocabulary.literal ? DONE : words.slice(length);
     if (reading.kind === "aside") return this.#aside(reading, words.slice(0, length), rest);
-    if (this.#isOver || reading.kind === "failure") {
-      return this.#refuse(reading.kind === "failure" ? reading : failure("parse.sentence"), words, length);
+    if (this.#isOver) return this.#afterTheEnd(reading);
+    if ("sought" in reading && reading.sought !== undefined) {
+      this.memory = { ...this.memory, pronouns: pronounsWith(this.#situation(), reading.sought) };
     }
+    if (reading.kind === "failure") return this.#refuse(reading, words, length);
     if (reading.kind === "understood") this.#carryOut(reading, words.slice(0, length));
     else if (reading.kind === "journey") this.#travel(reading.room, words.slice(0, length));
     else {
@@ -138,7 +148,7 @@ export class Exchange {
   #carryOut(reading: Understood, last: Memory["last"]): void {
     const { machine } = this;
     const { commands, subjects, several, guessed } = reading;
-    this.memory = { pronouns: this.#pronounsAfter(reading), last };
+    this.memory = { pronouns: pronounsAfter(this.#situation(), reading), last };
     let gap = "\n\n";
     for (const x of guessed) {
       this.#say(machine.message("which.chosen", { x, given: { name: this.#vocabulary.thing(x).the } }), gap);
@@ -159,44 +169,26 @@ export class Exchange {
     }
   }
 
-  #pronounsAfter({ subjects, others, several }: Understood): Pronouns {
-    const { pronouns } = this.memory;
-    if (subjects.length === 0) return pronouns;
-    const traitsOf = (thing: Place) => this.#vocabulary.thing(thing).traits;
-    const isPerson = (thing: Place) => traitsOf(thing).person;
-    const single = subjects.length === 1;
-    const person = (single ? subjects.find(isPerson) : undefined) ?? others.find(isPerson);
-    // A thing named out of sight must not be spoken of later.
-    if (single && !this.machine.world.sees(subjects[0])) return pronouns;
-    return {
-      back: pronouns.back,
-      it: single ? subjects : pronouns.it,
-      them: several || traitsOf(subjects[0]).plural || isPerson(subjects[0]) ? subjects : pronouns.them,
-      person: person !== undefined && this.machine.world.sees(person) ? [person] : pronouns.person,
-    };
+  #travel(room: Place, last: readonly Word[]): void {
+    this.memory = { pronouns: this.memory.pronouns, last };
+    const go = (words: string[]) => this.#perform({ words, typed: words, understood: true });
+    this.#say(walkTo(this.machine, room, go));
+    // What follows was meant for the other room.
+    if (this.machine.world.here !== room) this.#stopped = true;
   }
 
-  #travel(room: Place, last: readonly Word[]): void {
-    const { world } = this.machine;
-    this.memory = { pronouns: this.memory.pronouns, last };
-    const route = routeTo(world, room);
-    if (!route?.length) this.#say(this.machine.message(route ? "route.here" : "route.none"));
-    for (const { exit, to } of route ?? []) {
-      const words = ["go", exit.direction];
-      this.#say(this.#perform({ words, typed: words, understood: true }));
-      if (world.here !== to || this.#stopped || this.#isOver) break;
-    }
-    // What follows was meant for the other room.
-    if (world.here !== room) this.#stopped = true;
+  #afterTheEnd(reading: Reading): readonly Word[] {
+    const { machine } = this;
+    const asksScore = reading.kind === "understood" && reading.form.key === "score" && reading.form.rules.size === 0;
+    if (asksScore) this.#say(machine.narrator.describer.tally("score.now", machine.turns));
+    this.#say(machine.message(machine.status === "won" ? "over.won" : "over.lost"));
+    return DONE;
   }
 
   /** Says what is wrong, unless the story has its own answer to what nothing parses. It ends the line. */
   #refuse(problem: Failure, words: readonly Word[], length: number): readonly Word[] {
     const { machine } = this;
-    if (this.#isOver) {
-      this.#say(machine.message(machine.status === "won" ? "over.won" : "over.lost"));
-      return DONE;
-    }
+    if (this.#isOver) return this.#afterTheEnd(problem);
     const unparsed = { ...join(words.slice(0, length)), understood: false };
     const caught = length > 0 && machine.rulebook.lastResorts(unparsed, machine.world.here).length > 0;
     if (this.#vocabulary.literal || caught) {
@@ -209,7 +201,7 @@ export class Exchange {
     const text = machine.message(key, about);
     this.#say(text);
     if (mistake !== undefined) {
-      this.#say(this.#suggestion(problem, words[mistake]), " ");
+      this.#say(suggestion(machine, key, words[mistake].text), " ");
       this.memory = { ...this.memory, mistake: { words, at: mistake } };
     }
     // A story may have replaced the question with a flat refusal.
@@ -218,16 +210,6 @@ export class Exchange {
       this.memory = { ...this.memory, question };
     }
     return DONE;
-  }
-
-  #suggestion({ key }: Failure, { text }: Word): string {
-    const { machine } = this;
-    const { messages } = machine.story;
-    // A story's own wording is left as it is, unless the story words the suggestion too.
-    if (messages[key].replaced && !messages["suggest.word"].replaced) return "";
-    const aboutVerb = key === "parse.verb" || key === "parse.direction";
-    const word = correction(text, aboutVerb ? knownVerbs(machine) : knownThingWords(machine, key === "parse.room"));
-    return word === undefined ? "" : machine.message("suggest.word", { given: { word } });
   }
 
   #perform(command: Command): string {
@@ -239,13 +221,18 @@ export class Exchange {
     const { moment, here } = machine.world;
     const wasDark = machine.world.isDark();
     try {
-      const { text, handled, tookTurn } = machine.perform(command);
-      if (handled) this.#turns++;
+      const result = machine.perform(command);
+      if (result.handled) this.#turns++;
       if (machine.world.here !== here) {
         this.memory = { ...this.memory, pronouns: { ...this.memory.pronouns, back: [here] } };
       }
-      this.#changed ||= tookTurn || machine.world.moment !== moment || this.#isOver;
-      return machine.world.here === here && machine.world.isDark() !== wasDark ? this.#withNewLight(text) : text;
+      const hasChanged = machine.world.moment !== moment;
+      this.#changed ||= result.tookTurn || hasChanged || this.#isOver;
+      if (this.#vocabulary.literal || this.#isOver) return result.text;
+      if (machine.world.here === here && machine.world.isDark() !== wasDark) return this.#withNewLight(result.text);
+      // A library action is silent only where the story has emptied its message.
+      if (result.text !== "" || !result.handled || result.succeeded) return result.text;
+      return machine.message(hasChanged ? "done.other" : "stock.handle");
     } catch (error) {
       if (!(error instanceof EndlessChain)) throw error;
       this.#stopped = true;
@@ -256,11 +243,9 @@ export class Exchange {
   /** Shows the room that a turn has lit, or says that it is dark now, unless the story has done so itself. */
   #withNewLight(text: string): string {
     const { machine } = this;
-    if (this.#vocabulary.literal || this.#isOver) return text;
-    // Showing a text notes the secrets in it as shown, which only the machine's own turn may do.
-    const rewind = machine.checkpoint();
-    const sight = machine.world.isDark() ? machine.message("room.dark") : machine.describeRoom();
-    rewind();
+    const sight = machine.unnoticed(() =>
+      machine.world.isDark() ? machine.message("room.dark") : machine.describeRoom(),
+    );
     return text.split("\n").includes(sight.split("\n")[0]) ? text : `${text}\n\n${sight}`.trimStart();
   }
 

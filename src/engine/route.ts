@@ -10,15 +10,21 @@ export interface Leg {
   to: Place;
 }
 
-/** The room that an exit leads to, if the player has been there. */
-export function knownDestination(world: World, exit: Exit): Place | undefined {
-  if (exit.to === null) return undefined;
-  const to = evaluate(world, exit.to, NO_SCOPE);
-  const room = world.story.entities[to];
-  return room.kind === "room" && world.values[room.visited] ? to : undefined;
+export function destination(world: World, exit: Exit): Place | undefined {
+  const to = exit.to === null ? NOWHERE : evaluate(world, exit.to, NO_SCOPE);
+  return world.story.entities[to].kind === "room" ? to : undefined;
 }
 
-/** The shortest way through visited rooms. A way that is barred is taken only for want of another, to show the bar. */
+/** The room that an exit leads to, if the player has been there. */
+export function knownDestination(world: World, exit: Exit): Place | undefined {
+  const to = destination(world, exit);
+  return to !== undefined && world.values[roomAt(world.story, to).visited] ? to : undefined;
+}
+
+/**
+ * The shortest way through visited rooms, or the one step to a new room. A way that is barred is taken only for want
+ * of another, to show the bar.
+ */
 export function routeTo(world: World, goal: Place): Leg[] | undefined {
   const holds = (exit: Exit) => evaluate(world, exit.when, NO_SCOPE) !== 0;
   const isClear = (exit: Exit) => holds(exit) && (exit.door === null || !locked(world, exit.door, NOWHERE));
@@ -30,7 +36,7 @@ function search(world: World, goal: Place, usable: (exit: Exit) => boolean): Leg
   for (const from of reached.keys()) {
     if (from === goal) break;
     for (const exit of roomAt(world.story, from).exits) {
-      const to = knownDestination(world, exit);
+      const to = from === world.here && destination(world, exit) === goal ? goal : knownDestination(world, exit);
       if (to !== undefined && !reached.has(to) && usable(exit)) reached.set(to, { from, exit });
     }
   }

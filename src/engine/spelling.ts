@@ -1,14 +1,27 @@
 import closest from "didyoumean2";
 import { fold } from "../core/fold.ts";
+import type { MessageKey } from "../story/library/messages/index.ts";
+import { knownThingWords, knownVerbs } from "./complete.ts";
+import type { Machine } from "./machine/machine.ts";
 
 const SHORTEST = 3;
 const LONGEST = 40;
 
+/** "Did you mean", or nothing, for the word that brought on the message `key`. */
+export function suggestion(machine: Machine, key: MessageKey, typo: string): string {
+  const { messages } = machine.story;
+  // A story's own wording is left as it is, unless the story words the suggestion too.
+  if (messages[key].replaced && !messages["suggest.word"].replaced) return "";
+  const aboutVerb = key === "parse.verb" || key === "parse.direction";
+  const word = correction(typo, aboutVerb ? knownVerbs(machine) : knownThingWords(machine, key === "parse.room"));
+  return word === undefined ? "" : machine.message("suggest.word", { given: { word } });
+}
+
 /** The word that `typo` is most likely a slip for: one with two letters swapped, or else one that is much like it. */
-export function correction(typo: string, words: readonly string[]): string | undefined {
+function correction(typo: string, words: readonly string[]): string | undefined {
   if (typo.length < SHORTEST || typo.length > LONGEST) return undefined;
   const byFolded = new Map(words.map((word) => [fold(word), word]));
-  if (byFolded.has(typo)) return undefined;
+  if (byFolded.has(typo) || byFolded.has(`${typo}'s`)) return undefined;
   for (let at = 1; at < typo.length; at++) {
     const swapped = byFolded.get(typo.slice(0, at - 1) + typo[at] + typo[at - 1] + typo.slice(at + 1));
     if (swapped) return swapped;

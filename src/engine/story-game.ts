@@ -79,15 +79,15 @@ export class StoryGame implements Game<StoryView> {
   }
 
   describe(): string {
-    return this.#unnoticed(() => this.machine.describeRoom());
+    return this.machine.unnoticed(() => this.machine.describeRoom());
   }
 
   view(): StoryView {
-    return this.#unnoticed(() => viewOf(this.machine));
+    return this.machine.unnoticed(() => viewOf(this.machine));
   }
 
   heading(): string {
-    return this.#unnoticed(() => this.machine.narrator.describer.heading());
+    return this.machine.unnoticed(() => this.machine.narrator.describer.heading());
   }
 
   checkpoint(): Checkpoint {
@@ -147,13 +147,5 @@ export class StoryGame implements Game<StoryView> {
       if (!world.isClosed(thing)) this.#idsIn(thing, ids);
     }
     return ids;
-  }
-
-  /** Showing a text notes the secrets in it as shown, but only commands may change a game. */
-  #unnoticed<T>(look: () => T): T {
-    const rewind = this.machine.checkpoint();
-    const seen = look();
-    rewind();
-    return seen;
   }
 }

@@ -33,6 +33,74 @@ test.each([
   expect(house().reads(line)).toEqual(commands);
 });
 
+test.each([
+  ["what should I do?", "LOOK around, EXAMINE what is described, and try the EXITS. HELP tells more."],
+  ["who am I", "You look much as you always do."],
+  ["open out the chest", "I only understood as far as “open”."],
+  ["open out the locket", "You can't see any such thing."],
+])("%s is answered at no cost", (line, text) => {
+  expect(house().game.command(line)).toEqual({ text, changed: false });
+});
+
+test("an owner's name is not the thing's, but it answers a question", () => {
+  const { say, reads } = play(`
+rooms: { hall: {} }
+things: { red: { in: hall, name: Ann's hat }, blue: { in: hall, name: Bob's hat } }`);
+  expect(say("talk to ann")).toBe("You can't see any such thing.");
+  expect(reads("x ann hat")).toEqual(["examine red"]);
+  expect(reads("x bob's")).toEqual(["examine blue"]);
+  expect(reads("x hat", "bob")).toEqual(["examine blue"]);
+});
+
+describe("FILL, EMPTY, FEED and PAY", () => {
+  test.each([
+    ["fill bag with lamp", ["put lamp in bag"]],
+    ["open chest. empty it", ["open chest", "take gem"]],
+    ["open chest. empty chest into bag", ["open chest", "put gem in bag"]],
+    [
+      "put hat and lamp in bag. take bag. tip the bag out",
+      [expect.anything(), expect.anything(), "take bag", "drop hat", "drop lamp"],
+    ],
+    ["pay guard with hat", ["give hat to guard"]],
+  ])("%s", (line, commands) => {
+    expect(house().reads(line)).toEqual(commands);
+  });
+
+  test.each([
+    ["fill bag", "You see no way to fill the bag."],
+    ["fill bag with niche", "You see no way to fill the bag."],
+    ["fill locket", "You can't see any such thing."],
+    ["empty bag", "The bag is empty."],
+    ["empty chest", "The chest is closed."],
+    ["empty guard", "You can't empty the old guard."],
+    ["feed guard", "What do you want to feed the old guard with?"],
+  ])("%s is refused at no cost", (line, text) => {
+    expect(house().game.command(line)).toEqual({ text, changed: false });
+  });
+
+  const WELL = `
+rooms: { yard: {} }
+things: { empty_jug: { in: yard, container: true }, water: { in: yard, scenery: true }, coin: { in: empty_jug } }
+`;
+
+  test("leave a story its own verbs and words", () => {
+    const own = play(`${WELL}rules: [{ on: fill empty_jug with water, say: Glug. }, { on: find $w*, say: Seek. }]`);
+    expect(own.say("fill jug")).toBe("What do you want to fill the empty jug with?");
+    expect(own.say("water")).toBe("Glug.");
+    expect(own.say("find coin")).toBe("Seek.");
+    expect(play(`${WELL}words: { examine: [empty] }`).reads("empty water")).toEqual(["examine water"]);
+    expect(play(`${WELL}rules: [{ on: $w*, say: Eh? }]`).say("empty jug")).toBe("Eh?");
+  });
+
+  test("reach the story's rules for the action", () => {
+    expect(play(`${WELL}rules: [{ on: put water in empty_jug, say: Glug. }]`).say("fill jug with water")).toBe("Glug.");
+  });
+
+  test("do not take over the answer to a question", () => {
+    expect(play(WELL).reads("take", "empty jug")).toEqual(["take empty_jug"]);
+  });
+});
+
 test("with nobody or two people there, the game asks who is meant", () => {
   expect(house().say("n", "give hammer")).toBe("What do you want to give the hammer to?");
   const { say, reads } = play(`

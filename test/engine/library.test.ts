@@ -180,3 +180,28 @@ rules: [{ on: pray, score: 5, say: Amen. }, { on: sing, once: true, say: La., el
     expect([say("sing"), say("sing")]).toEqual(["La.", "Hoarse."]);
   });
 });
+
+describe("a turn with nothing to say", () => {
+  const BELL = `
+rooms: { hall: {} }
+things: { bell: { in: hall } }
+vars: { rung: false }
+rules: [{ on: ring bell, set: { rung: true } }, { on: jump, win: Up. }]
+`;
+
+  test("says whether it changed anything", () => {
+    const { say } = play(BELL);
+    expect([say("ring bell"), say("ring bell")]).toEqual(["Done.", "Nothing happens."]);
+  });
+
+  test("stays silent where the story has chosen so", () => {
+    expect(play(`${BELL}messages: { done.take: "" }`).say("take bell")).toBe("");
+    expect(play(`${BELL}messages: { done.other: "" }`).say("ring bell")).toBe("");
+    expect(play(`${BELL}parser: literal`).say("ring bell")).toBe("");
+  });
+});
+
+test("SCORE still answers after the end", () => {
+  const { say } = play("rooms: { hall: {} }\nrules: [{ on: jump, score: 5, win: Up. }]");
+  expect(say("jump", "score")).toMatch(/^You have scored 5 points in 1 turn\.\n\nThe story is over/);
+});

@@ -86,6 +86,14 @@ export class Machine implements Stage {
     };
   }
 
+  /** Showing a text notes the secrets in it as shown, but only a turn may change a game. */
+  unnoticed<T>(look: () => T): T {
+    const rewind = this.checkpoint();
+    const seen = look();
+    rewind();
+    return seen;
+  }
+
   /** Takes on another state. Earlier checkpoints still lead back from it. */
   load(values: ArrayLike<number> | undefined, status: Status, turns: number): void {
     this.world.load(values);

@@ -11,6 +11,8 @@ export class Narrator {
   readonly describer: Describer;
   /** Skips the words, for searches. Secrets then go unshown too. */
   silent = false;
+  /** The description that the latest arrival was given. */
+  lastRoom = "";
   readonly #gap: string;
   #said = "";
   #nextGap = "";
@@ -41,7 +43,9 @@ export class Narrator {
   }
 
   room(): void {
-    if (!this.silent) this.add(this.describer.room());
+    if (this.silent) return;
+    this.lastRoom = this.describer.room();
+    this.add(this.lastRoom);
   }
 
   add(words: string, aside = false): void {

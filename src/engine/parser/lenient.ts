@@ -5,6 +5,7 @@ import type { Place } from "../../story/form.ts";
 import { toolsOf } from "../../story/library/rules/adapted.ts";
 import { DIRECTION, WORDS } from "./forms.ts";
 import { join } from "./free-words.ts";
+import { paraphrase } from "./paraphrases.ts";
 import { readByWordings } from "./read.ts";
 import { type Failure, failure, type Reading, type Situation, type Understood } from "./reading.ts";
 import { plainWord, splitPhrase, type Word } from "./words.ts";
@@ -32,9 +33,10 @@ export function readCommand(situation: Situation, words: readonly Word[]): Readi
 }
 
 function readLoosely(situation: Situation, words: readonly Word[]): Reading {
-  const { wordings, spareWordings } = situation.vocabulary;
+  const { wordings, spareWordings, paraphrases } = situation.vocabulary;
   const verb = words[0].text;
-  return readByWordings(situation, words, [...(wordings.get(verb) ?? []), ...(spareWordings.get(verb) ?? [])]);
+  const reading = readByWordings(situation, words, [...(wordings.get(verb) ?? []), ...(spareWordings.get(verb) ?? [])]);
+  return reading.kind === "understood" && paraphrases.has(reading.form) ? paraphrase(situation, reading) : reading;
 }
 
 function understand(situation: Situation, words: readonly Word[]): Understood | undefined {
@@ -42,19 +44,23 @@ function understand(situation: Situation, words: readonly Word[]): Understood | 
   return reading.kind === "understood" ? reading : undefined;
 }
 
-function spells({ vocabulary }: Situation, word: string, words: readonly Word[]): boolean {
-  return vocabulary.lexicon.lengthOf(word, words, 0) === words.length;
-}
-
 function thingsNamed({ vocabulary, sight }: Situation, words: readonly Word[]): Place[] {
   return vocabulary.names.find(words, sight);
 }
 
-const remark: Guess = (situation, words) =>
-  spells(situation, "verbose", words) ? failure("parse.verbose") : undefined;
+const REMARKS = [
+  ["verbose", "parse.verbose"],
+  ["who am i", "self.look"],
+  ["what now", "help.lost"],
+] as const;
+
+const remark: Guess = ({ vocabulary }, words) => {
+  const key = REMARKS.find(([phrase]) => vocabulary.lexicon.spells(phrase, words))?.[1];
+  return key && failure(key);
+};
 
 const goBack: Guess = (situation, words) => {
-  if (!spells(situation, "back", words)) return undefined;
+  if (!situation.vocabulary.lexicon.spells("back", words)) return undefined;
   const [room] = situation.pronouns.back;
   return room === undefined ? failure("parse.back") : { kind: "journey", room };
 };
@@ -64,8 +70,7 @@ const goByWayOf: Guess = (situation, words) => {
   const { lexicon } = situation.vocabulary;
   for (let at = 2; at < Math.min(words.length, 5); at++) {
     const rest = words.slice(at + lexicon.lengthOf("through", words, at));
-    const isStairs =
-      rest.length > 0 && spells(situation, "stairs", rest.slice(lexicon.afterArticles(rest, 0, rest.length)));
+    const isStairs = lexicon.spells("stairs", rest.slice(lexicon.afterArticles(rest, 0, rest.length)));
     if (!isStairs && thingsNamed(situation, rest).length === 0) continue;
     const going = understand(situation, words.slice(0, at));
     if (going?.form.key === `go ${DIRECTION}`) return going;

@@ -53,6 +53,11 @@ export class Lexicon {
     return 0;
   }
 
+  /** Whether all of the words together spell `word`. */
+  spells(word: string, words: readonly Word[]): boolean {
+    return words.length > 0 && this.lengthOf(word, words, 0) === words.length;
+  }
+
   isArticle(text: string): boolean {
     return this.#articles.has(text);
   }

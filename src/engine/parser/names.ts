@@ -11,6 +11,8 @@ interface Name {
   whole: string[];
   /** Each of these refers to the thing. */
   words: Set<string>;
+  /** Those of `words` that only say whose it is: the "porter" of "porter's cap". */
+  owners: Set<string>;
   /** These may be typed too, but name nothing alone: the "pair of" of "a pair of boots". */
   fillers: Set<string>;
   /** A separator with its neighbours, where it belongs to the name: "fish and chips", "mr . up". */
@@ -33,12 +35,15 @@ export class Names {
     this.#of = new Set(singles("of"));
   }
 
-  /** Those of `places` that the words name. A name typed in full beats the longer names that contain it. */
-  find(words: readonly Word[], places: readonly Place[]): Place[] {
+  /**
+   * Those of `places` that the words name. A name typed in full beats the longer names that contain it. An owner's
+   * name is enough only `byOwner`, as in the answer to a question.
+   */
+  find(words: readonly Word[], places: readonly Place[], byOwner = false): Place[] {
     let found: Place[] = [];
     let best = PART_OF_NAME;
     for (const place of places) {
-      const match = this.match(words, place);
+      const match = this.match(words, place, byOwner);
       if (match > best) found = [];
       if (match >= best) {
         best = match;
@@ -48,7 +53,7 @@ export class Names {
     return found;
   }
 
-  match(words: readonly Word[], place: Place): number {
+  match(words: readonly Word[], place: Place, byOwner = false): number {
     const name = this.#nameOf(place);
     let telling = 0;
     let inOrder = 0;
@@ -57,7 +62,7 @@ export class Names {
       const { pinned, quoted } = words[at];
       if (pinned) return words.length === 1 && pinned.includes(place) ? WHOLE_NAME : NO_MATCH;
       const text = name.words.has(words[at].text) ? words[at].text : this.#withoutElision(words[at].text);
-      if (name.words.has(text)) telling++;
+      if (name.words.has(text)) telling += Number(byOwner || !name.owners.has(text));
       else if (isMark(text) || this.#separators.has(text)) {
         const joint = `${words[at - 1]?.text} ${text} ${words[at + 1]?.text}`;
         if (!quoted && !name.joints.has(joint)) return NO_MATCH;
@@ -103,6 +108,7 @@ export class Names {
 
     const words = new Set(splitPhrase(entity.id));
     const fillers = new Set(thing ? [thing.a, thing.the].flatMap(splitPhrase) : []);
+    const possessors: string[] = [];
     const joints = new Set<string>();
     for (const texts of phrases) {
       const isFiller = (text: string) => this.#isSlight(text) || this.#separators.has(text) || this.#of.has(text);
@@ -110,7 +116,13 @@ export class Names {
       texts.forEach((text, at) => {
         joints.add(`${texts[at - 1]} ${text} ${texts[at + 1]}`);
         if (isFiller(text) && !allFillers) fillers.add(text);
-        else for (const part of [text, ...text.split(/-|'s$/)]) if (part) words.add(part);
+        else {
+          const isOwner = thing !== undefined && text.endsWith("'s") && at < texts.length - 1;
+          const parts = text.split(/-|'s$/).filter((part) => part !== "");
+          words.add(text);
+          if (isOwner) possessors.push(...parts);
+          else for (const part of parts) words.add(part);
+        }
       });
     }
     // The "a" of "vitamin A" tells it from vitamin B, though the "the" of "The Times" tells nothing.
@@ -118,6 +130,7 @@ export class Names {
       (text, at, all) => !isMark(text) && (at === all.length - 1 || !this.lexicon.isArticle(text)),
     );
     if (whole.length > 0) words.add(whole[whole.length - 1]);
-    return { whole, words, fillers, joints };
+    const owners = new Set(possessors.filter((word) => !words.has(word)));
+    return { whole, words: new Set([...words, ...owners]), owners, fillers, joints };
   }
 }

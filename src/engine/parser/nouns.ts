@@ -15,12 +15,6 @@ export interface Things {
 
 export type Noun = Things | Ambiguity | Failure;
 
-const PRONOUNS: [string, keyof Pronouns][] = [
-  ["it", "it"],
-  ["them", "them"],
-  ["him", "person"],
-  ["her", "person"],
-];
 const LOOKING = new Set(["examine $x", "search $x", "look under $x"]);
 /** The most items of a list that one name, such as "fish and chips", can span. */
 const MAX_JOINED = 4;
@@ -158,9 +152,9 @@ export class NounReader {
   /** ALL, a pronoun or a plural. */
   #unnamed(from: number, to: number): Noun {
     const { lexicon } = this.situation.vocabulary;
-    const spells = (word: string) => lexicon.lengthOf(word, this.words, from) === to - from;
-    const pronoun = PRONOUNS.find(([word]) => spells(word));
-    if (pronoun) return this.#pronoun(pronoun[1], from, to);
+    const spells = (word: string) => lexicon.spells(word, this.words.slice(from, to));
+    const pronoun = this.situation.vocabulary.pronoun(this.words.slice(from, to));
+    if (pronoun) return this.#pronoun(pronoun, from, to);
     if (spells("me")) return failure(LOOKING.has(this.form.key) ? "self.look" : "self.other");
 
     const test = this.#position === 0 ? allTest(this.form.key) : undefined;
@@ -210,8 +204,16 @@ export class NounReader {
     let known = start;
     while (known < to && names.find(this.words.slice(start, known + 1), sight).length > 0) known++;
     const next = known > start && known < to ? this.words[known].text : "";
+    // In OPEN OUT THE MAP, it is not the map that is missing.
+    const isStray =
+      prepositions.has(this.words[from].text) && names.find(this.words.slice(from + 1, to), sight).length > 0;
     // Any other word might be the rest of an absent thing's name.
-    if (prepositions.has(next) || vocabulary.directions.has(next) || (lexicon.english && /...ly$/.test(next))) {
+    if (
+      isStray ||
+      prepositions.has(next) ||
+      vocabulary.directions.has(next) ||
+      (lexicon.english && /...ly$/.test(next))
+    ) {
       const command = asTyped(this.words.slice(0, known));
       return failure("parse.extra", { about: { given: { command } }, mistake: known });
     }

@@ -1,9 +1,9 @@
-import { placesOfKind, roomAt } from "../../story/entities.ts";
 import { type Command, NOWHERE, type Place } from "../../story/form.ts";
-import { type Fit, fitsOf, type Span } from "./fit.ts";
+import { type Fit, fitsOf } from "./fit.ts";
 import { DIRECTION, ROOM, THING, WORDS } from "./forms.ts";
 import { type FreeWords, readFreeWords } from "./free-words.ts";
 import { type Noun, NounReader, type Things } from "./nouns.ts";
+import { readPlace } from "./places.ts";
 import { type Failure, failure, type Reading, type Situation, type Understood } from "./reading.ts";
 import { likelyTests } from "./sense.ts";
 import type { Wording } from "./wordings.ts";
@@ -118,7 +118,7 @@ function splitsOneName({ vocabulary, sight }: Situation, words: readonly Word[],
 
 function readWhole(situation: Situation, words: readonly Word[], fit: Fit): Reading | null {
   const { form } = fit.wording;
-  if (form.parts.includes(ROOM)) return readRoom(situation, words, fit.spans[form.parts.indexOf(ROOM)]);
+  if (form.parts.includes(ROOM)) return readPlace(situation, form.parts[0], words, fit.spans[form.parts.indexOf(ROOM)]);
   if (splitsOneName(situation, words, fit)) return null;
   const nouns = readNouns(situation, words, fit);
   const problem = nouns.find((noun) => noun?.kind === "failure") ?? nouns.find((noun) => noun?.kind === "ambiguity");
@@ -188,19 +188,6 @@ function assemble(
   return { words, typed, understood: true };
 }
 
-export function visitedRooms({ machine: { story, world } }: Situation): Place[] {
-  return placesOfKind(story, "room").filter((room) => world.values[roomAt(story, room).visited]);
-}
-
-function readRoom(situation: Situation, words: readonly Word[], { from, to }: Span): Reading {
-  const options = situation.vocabulary.names.find(words.slice(from, to), visitedRooms(situation));
-  if (options.length === 0) {
-    const [x] = situation.vocabulary.names.find(words.slice(from, to), situation.sight);
-    return x === undefined ? failure("parse.room", { mistake: to - 1 }) : failure("parse.near", { about: { x } });
-  }
-  return options.length === 1 ? { kind: "journey", room: options[0] } : { kind: "ambiguity", from, to, options };
-}
-
 /** What is wrong, given a wording that fits only so far. */
 function readPart(situation: Situation, words: readonly Word[], fit: Fit): Failure | null {
   const { wording, step, at } = fit;
@@ -229,11 +216,9 @@ function readPart(situation: Situation, words: readonly Word[], fit: Fit): Failu
     else said.push(lexicon.shown(kind));
   }
   const kind = form.parts[missing];
-  return failure(
-    kind === DIRECTION ? "parse.missing_direction" : kind === ROOM ? "parse.missing_room" : "parse.missing",
-    {
-      about: { given: { command: said.join(" ") } },
-      lead: (steps.slice(step, slotAt) as string[]).flatMap((word) => splitLine(lexicon.shown(word))),
-    },
-  );
+  const isJourney = kind === ROOM && form.parts[0] === "go";
+  return failure(kind === DIRECTION ? "parse.missing_direction" : isJourney ? "parse.missing_room" : "parse.missing", {
+    about: { given: { command: said.join(" ") } },
+    lead: (steps.slice(step, slotAt) as string[]).flatMap((word) => splitLine(lexicon.shown(word))),
+  });
 }

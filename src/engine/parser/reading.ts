@@ -42,6 +42,8 @@ export interface Understood {
 export interface Journey {
   kind: "journey";
   room: Place;
+  /** The thing that the player is going to, which IT then means. */
+  sought?: Place;
 }
 
 export interface Ambiguity {
@@ -56,6 +58,8 @@ export interface Failure {
   kind: "failure";
   key: MessageKey;
   about?: About;
+  /** The thing that FIND was asked for, which IT then means. */
+  sought?: Place;
   /** The word that OOPS would replace. */
   mistake?: number;
   /** For an unfinished command: the words to add before the player's answer. */

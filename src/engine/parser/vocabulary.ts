@@ -11,6 +11,7 @@ import {
   canonicalWording,
   joinWords,
   libraryWordings,
+  paraphraseWordings,
   spareWordings,
   type Wording,
 } from "./wordings.ts";
@@ -18,6 +19,13 @@ import { isStop, splitLine, type Word } from "./words.ts";
 
 /** Words that are about the conversation or the game, not the world. */
 export type Aside = MetaName | "again" | "oops";
+
+const PRONOUNS = [
+  ["it", "it"],
+  ["them", "them"],
+  ["him", "person"],
+  ["her", "person"],
+] as const;
 
 export const vocabularyOf = perStory((story) => new Vocabulary(story));
 
@@ -30,6 +38,8 @@ export class Vocabulary {
   readonly thingsByWord = new Map<string, Place>();
   readonly forms = new Map<string, Form>();
   readonly formsByVerb = new Map<string, Form[]>();
+  /** Forms that no rule hears of. */
+  readonly paraphrases = new Set<Form>();
   /** Each of these four is indexed by the first word typed. */
   readonly wordings = new Map<string, Wording[]>();
   readonly spareWordings = new Map<string, Wording[]>();
@@ -62,7 +72,7 @@ export class Vocabulary {
       ways.sort((a, b) => b.texts.length - a.texts.length || Number(b.added) - Number(a.added));
     }
     for (const wording of this.#learnWordings()) this.#index(wording);
-    for (const spare of this.literal ? [] : spareWordings(this.forms)) {
+    for (const spare of this.literal ? [] : [...spareWordings(this.forms), ...this.#learnParaphrases()]) {
       for (const text of this.#firstWords(spare.steps[0] as string)) append(this.spareWordings, text, spare);
     }
     this.bridgesStops = this.#phrases()
@@ -72,6 +82,11 @@ export class Vocabulary {
 
   thing(place: Place): Thing {
     return this.story.entities[place] as Thing;
+  }
+
+  /** Which kind of pronoun the words are, if they are one. */
+  pronoun(words: readonly Word[]): "it" | "them" | "person" | undefined {
+    return PRONOUNS.find(([word]) => this.lexicon.spells(word, words))?.[1];
   }
 
   /** The length of the full stop or THEN at this word, or 0. */
@@ -130,6 +145,17 @@ export class Vocabulary {
       if (isMove) wordings.push(canonicalWording(new Form(parts, true)));
     }
     return [...wordings, ...phrases.flatMap((phrase) => wordings.flatMap((each) => joinWords(each, phrase) ?? []))];
+  }
+
+  /** A story that has a verb keeps all of it, down to the question that its FILL BOTTLE leads to. */
+  #learnParaphrases(): Wording[] {
+    const isStorys = (verb: string) =>
+      this.wordings.get(verb)?.every(({ form, steps }) => !form.library || steps[0] !== verb);
+    const wordings = paraphraseWordings().filter(
+      ({ form, steps }) => !isStorys(steps[0] as string) && !this.forms.has(form.key),
+    );
+    for (const { form } of wordings) this.paraphrases.add(form);
+    return wordings;
   }
 
   #addForm(form: Form): Form {

@@ -1,4 +1,4 @@
-import { GRAMMAR, SHORTCUTS, SPARE_WORDINGS } from "../../story/library/grammar.ts";
+import { GO_TO, GRAMMAR, PARAPHRASES, SHORTCUTS, SPARE_WORDINGS } from "../../story/library/grammar.ts";
 import { DIRECTION, Form, isSlot, ROOM, THING, WORDS } from "./forms.ts";
 
 /** A word to type, or the index of the part of the form that the player fills in. */
@@ -11,15 +11,21 @@ export interface Wording {
   origin: "canonical" | "library" | "borrowed" | "synonym";
 }
 
-const GO_TO = ["go|walk|run|head|return to $r", "go back to $r", "goto $r"];
-
 export function canonicalWording(form: Form): Wording {
   return { form, steps: form.parts.map((part, at) => (isSlot(part) ? at : part)), origin: "canonical" };
 }
 
 /** Fresh forms each time, since a story adds its patterns to them. */
 export function libraryWordings(): Wording[] {
-  return [...Object.entries({ ...GRAMMAR, ...SHORTCUTS }), ["go to $r", GO_TO] as const].flatMap(([key, others]) => {
+  return freshWordings({ ...GRAMMAR, ...SHORTCUTS, ...GO_TO });
+}
+
+export function paraphraseWordings(): Wording[] {
+  return freshWordings(PARAPHRASES);
+}
+
+function freshWordings(table: Record<string, string[]>): Wording[] {
+  return Object.entries(table).flatMap(([key, others]) => {
     const form = new Form(partsOfKey(key), true);
     return [canonicalWording(form), ...wordingsOf(form, key, others)];
   });

@@ -84,7 +84,8 @@ export const GRAMMAR: Record<string, string[]> = {
 export const SPARE_WORDINGS: Record<string, string[]> = {
   look: ["examine|x|look|l room|here|surroundings", "look|l at|around room|here", "where am i"],
   "examine $x": ["watch|view $x", "what|who is|are $x", "what's|who's $x"],
-  "search $x": ["look|l out $x", "look|l out of $x", "peer in|into|through $x"],
+  "read $x": ["what does|do $x say"],
+  "search $x": ["look|l out $x", "look|l out of $x", "peer in|into|through $x", "what's in $x", "what is in $x"],
   "take $x": ["lift|collect|steal $x", "take|get out $x", "take|get $x out"],
   "put $x in $y": ["throw|toss $x in|into|down $y"],
   "put $x on $y": ["throw|toss|lay|leave $x on|onto $y", "hang up $x on $y", "hang $x up on $y"],
@@ -96,13 +97,14 @@ export const SPARE_WORDINGS: Record<string, string[]> = {
   "exit $x": ["go|climb out of $x"],
   "give $x to $y": ["throw|toss|pass|pay $x to $y"],
   "ask $x about $w*": ["talk|speak|chat to|with $x about $w*", "question $x about $w*"],
+  "say thanks": ["thanks", "thank you"],
   inventory: ["inventory|i wide|tall", "check|show inventory"],
   score: ["full score", "fullscore"],
   exits: ["show|list exits"],
-  "switch off $x": ["extinguish|douse $x", "blow|put out $x", "blow|put $x out"],
+  "switch off $x": ["extinguish|douse $x", "blow|put out $x", "blow|put $x out", "shut off $x", "shut $x off"],
   "touch $x": ["squeeze|pat|pet|stroke|poke $x"],
   "wave $x": ["shake|swing $x"],
-  "climb $x": ["scale|ascend $x", "stand|jump on|onto $x"],
+  "climb $x": ["scale|ascend $x", "stand|jump on|onto $x", "jump|vault over $x", "jump|vault $x"],
   "sit on $x": ["sit|lie down on|in $x", "lie on|in $x"],
   "eat $x": ["bite|chew|swallow $x"],
   "drink $x": ["drink from $x"],
@@ -111,6 +113,26 @@ export const SPARE_WORDINGS: Record<string, string[]> = {
   "attack $x with $y": ["fight|strike|destroy|wreck|crack|murder $x with $y"],
   stand: ["get up"],
   sleep: ["nap", "go to sleep"],
+};
+
+/** `$r` is a place that the player knows. */
+export const GO_TO: Record<string, string[]> = {
+  "go to $r": ["walk|run|head|return to $r", "go back to $r", "goto $r"],
+};
+
+/**
+ * Commands that are no actions, and are tried last as well. The parser answers them itself or turns them into
+ * actions, so they add nothing that a proof must cover.
+ */
+export const PARAPHRASES: Record<string, string[]> = {
+  "find $r": ["locate|where's $r", "look|search for $r", "where is|are $r", "where did i leave|put|drop $r"],
+  "enter $r": ["go|walk in|into|inside $r", "visit $r"],
+  "fill $x": ["refill $x", "fill up $x", "fill $x up"],
+  "fill $x with $y": ["refill $x with $y", "fill $x from $y", "fill up $x with $y"],
+  "empty $x": ["unpack $x", "empty|pour|tip out $x", "empty|pour|tip $x out"],
+  "empty $x into $y": ["empty|pour|tip $x in|into $y"],
+  "feed $x with $y": [],
+  "pay $x with $y": [],
 };
 
 /** Wordings of a whole command with its direction or its words filled in. */
@@ -155,6 +177,8 @@ export const PARSER_WORDS: Record<string, string[]> = {
   back: ["go back", "walk back", "turn back"],
   stairs: ["stair", "staircase", "steps", "ladder"],
   verbose: ["brief", "superbrief"],
+  "who am i": [],
+  "what now": ["now what", "what next", "what should i do", "what can i do", "what do i do", "i am stuck", "i'm stuck"],
   one: [],
   first: ["1st"],
   second: ["2nd"],

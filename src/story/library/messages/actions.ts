@@ -20,6 +20,8 @@ export const ACTION_MESSAGES = {
   "cant.put_closed": "{the y} {if y.plural}are{else}is{end} closed.",
   "cant.put_self": "You can't put something in or on itself.",
   "cant.put_again": `{the x} ${IS} already there.`,
+  "cant.fill": "You see no way to fill {the x}.",
+  "cant.empty": "You can't empty {the x}.",
   "cant.open": "You can't open {the x}.",
   "cant.open_again": `{the x} ${IS} already open.`,
   "cant.open_locked": `{the x} ${IS} locked.`,
@@ -85,6 +87,7 @@ export const ACTION_MESSAGES = {
   "done.lock": "You lock {the x} with {the y}.",
   "done.wear": "You put on {the x}.",
   "done.remove": "You take off {the x}.",
+  "done.other": "Done.",
 
   "first.take": "(first taking {the x})",
   "first.remove": "(first taking off {the x})",

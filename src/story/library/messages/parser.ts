@@ -1,7 +1,7 @@
 const HELP = `Type what you want to do, in a few words: TAKE THE LAMP, OPEN DOOR, PUT COIN IN SLOT.
 
-Move with NORTH, SOUTH, EAST, WEST, UP and DOWN (or N, S, E, W, U, D), or GO TO a room that you have been in. \
-GO BACK returns to the last one, and EXITS lists the ways out.
+Move with NORTH, SOUTH, EAST, WEST, UP and DOWN (or N, S, E, W, U, D), or GO TO a room or thing that you have seen. \
+GO BACK returns to the last room, EXITS lists the ways out, and FIND recalls where a thing is.
 
 LOOK (L) describes where you are, EXAMINE (X) looks closely at a thing, and INVENTORY (I) lists what you carry. \
 You can also READ, SEARCH, DROP, CLOSE, UNLOCK, WEAR, USE, GIVE, TALK TO or ASK someone ABOUT something. \
@@ -53,6 +53,12 @@ export const PARSER_MESSAGES = {
   "route.here": "You are already there.",
   "route.none": "You know of no way there from here.",
 
+  "find.held": "You have {the x}.",
+  "find.here": "{the x} {if x.plural}are{else}is{end} right here.",
+  "find.elsewhere": "You saw {the x} in a place that you can GO TO: {room}.",
+  "find.way": "The way there begins by going {direction}.",
+  "find.unknown": "You will have to look for that yourself.",
+
   "over.won": "The story is over, and you have won. You can UNDO, RESTORE, RESTART or QUIT.",
   "over.lost": "The story is over, and you have lost. You can UNDO, RESTORE, RESTART or QUIT.",
 
@@ -64,6 +70,7 @@ export const PARSER_MESSAGES = {
   "unfit.room": "That game was saved in a room that the story no longer has ({room}).",
   "unfit.loop": "That saved game no longer fits the story: {the x} would be inside itself.",
 
+  "help.lost": "LOOK around, EXAMINE what is described, and try the EXITS. HELP tells more.",
   "help.story": HELP,
   "help.literal": "Type what you want to do, in a few words. Each line takes a turn. This story knows: {verbs}.",
 } as const;

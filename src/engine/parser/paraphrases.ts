@@ -1,0 +1,50 @@
+/** Turns FILL, EMPTY and the like into the library's actions, or says why that can't be done. */
+
+import { NOWHERE, type Place } from "../../story/form.ts";
+import type { Form } from "./forms.ts";
+import { failure, type Reading, type Situation, type Understood } from "./reading.ts";
+import { allTest } from "./sense.ts";
+
+type Paraphrase = (situation: Situation, x: Place, y: Place) => Reading;
+
+const fill: Paraphrase = (situation, x, y) => {
+  const traitsOf = (thing: Place) => situation.vocabulary.thing(thing).traits;
+  const putting = y === NOWHERE ? undefined : action(situation, "put $x in $x", [y], [x]);
+  const isPossible = putting && (situation.storyAnswers(putting) || (traitsOf(x).container && !traitsOf(y).fixed));
+  return isPossible ? putting : failure("cant.fill", { about: { x } });
+};
+
+/** What is carried is tipped out, and what is not is taken from. */
+const empty: Paraphrase = (situation, x, y) => {
+  const { world } = situation.machine;
+  const about = { x };
+  if (!situation.vocabulary.thing(x).traits.container) return failure("cant.empty", { about });
+  if (world.isClosed(x)) return failure("cant.search_closed", { about });
+  if (world.contents(x).length === 0) return failure("contents.none", { about });
+  const loose = world.contents(x).filter((thing) => allTest("take $x from $x")?.(world, thing, x));
+  if (loose.length === 0) return failure("cant.empty", { about });
+  const [key, others] = y !== NOWHERE ? ["put $x in $x", [y]] : world.has(x) ? ["drop $x", []] : ["take $x", []];
+  return { ...action(situation, key, loose, others), several: true };
+};
+
+const give: Paraphrase = (situation, x, y) => action(situation, "give $x to $x", [y], [x]);
+
+const BY_VERB: Record<string, Paraphrase> = { fill, empty, feed: give, pay: give };
+
+/** For a reading by one of the grammar's PARAPHRASES. */
+export function paraphrase(situation: Situation, { form, subjects, others, guessed }: Understood): Reading {
+  if (subjects.length > 1) return failure("parse.several");
+  const reading = BY_VERB[form.parts[0]](situation, subjects[0], others[0] ?? NOWHERE);
+  return reading.kind === "understood" ? { ...reading, guessed } : reading;
+}
+
+function action({ vocabulary }: Situation, key: string, subjects: Place[], others: Place[]): Understood {
+  const form = vocabulary.forms.get(key) as Form;
+  const commands = subjects.map((subject) => {
+    const things = [subject, ...others].map((thing) => vocabulary.thing(thing));
+    const spelt = (by: "word" | "name") =>
+      form.parts.map((part, at) => things[form.thingSlots.indexOf(at)]?.[by] ?? part);
+    return { words: spelt("word"), typed: spelt("name"), understood: true };
+  });
+  return { kind: "understood", form, commands, subjects, others, several: false, guessed: [], loose: false };
+}

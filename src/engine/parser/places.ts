@@ -1,0 +1,78 @@
+/** Reads the place in GO TO, ENTER and FIND. A place that the player knows nothing of is answered as no place is. */
+
+import { placesOfKind, roomAt } from "../../story/entities.ts";
+import type { Place } from "../../story/form.ts";
+import { knownRoomOf, visitedRooms } from "../knowledge.ts";
+import { destination, routeTo } from "../route.ts";
+import type { Span } from "./fit.ts";
+import { type Failure, failure, type Reading, type Situation } from "./reading.ts";
+import { splitPhrase, type Word } from "./words.ts";
+
+export function readPlace(situation: Situation, verb: string, words: readonly Word[], { from, to }: Span): Reading {
+  const name = words.slice(from, to);
+  const options = verb === "enter" ? roomsNamed(situation, name) : placesNamed(situation, name, verb === "find");
+  if (options.length === 0) return failure(verb === "find" ? "find.unknown" : "parse.room", { mistake: to - 1 });
+
+  const { world } = situation.machine;
+  const roomOf = (place: Place) => (world.isThing(place) ? (knownRoomOf(world, place) as Place) : place);
+  const [place] = options;
+  const room = roomOf(place);
+  // Which of several things is meant makes no difference if they are together.
+  if (options.some((other) => roomOf(other) !== room)) return { kind: "ambiguity", from, to, options };
+  if (place === room) return verb === "find" ? wayTo(situation, room) : { kind: "journey", room };
+  if (verb === "find") return whereabouts(situation, place, room);
+  if (room === world.here) return failure("parse.near", { about: { x: place }, sought: place });
+  return { kind: "journey", room, sought: place };
+}
+
+/** GO TO prefers a room to a thing of the same name, and FIND the thing. */
+function placesNamed(situation: Situation, name: readonly Word[], thingsFirst: boolean): readonly Place[] {
+  const { vocabulary, machine, sight, pronouns } = situation;
+  const isKnown = (thing: Place) => knownRoomOf(machine.world, thing) !== undefined;
+  const pronoun = vocabulary.pronoun(name);
+  if (pronoun) return pronouns[pronoun].filter(isKnown);
+
+  const visited = visitedNamed(situation, name);
+  const near = vocabulary.names.find(name, sight);
+  const next = neighboursNamed(situation, name);
+  const far = vocabulary.names.find(name, placesOfKind(machine.story, "thing").filter(isKnown));
+  const ranks = thingsFirst ? [near, next, far, visited] : [visited, near, next, far];
+  return ranks.find((places) => places.length > 0) ?? [];
+}
+
+function roomsNamed(situation: Situation, name: readonly Word[]): Place[] {
+  const visited = visitedNamed(situation, name);
+  return visited.length > 0 ? visited : neighboursNamed(situation, name);
+}
+
+/** By name or, failing that, by id: a room called "Lost in Shoreditch" may well be described as its id, Brick Lane. */
+function visitedNamed({ vocabulary, machine }: Situation, name: readonly Word[]): Place[] {
+  const rooms = visitedRooms(machine.world);
+  const named = vocabulary.names.find(name, rooms);
+  if (named.length > 0) return named;
+  const id = vocabulary.lexicon.gist(name).replaceAll(" ", "_");
+  return rooms.filter((room) => splitPhrase(roomAt(machine.story, room).id)[0] === id);
+}
+
+/** Rooms next to this one, if its description calls them so: "The library is north." */
+function neighboursNamed({ vocabulary, machine }: Situation, name: readonly Word[]): Place[] {
+  const rooms = new Set(machine.exits().flatMap((exit) => destination(machine.world, exit) ?? []));
+  const named = vocabulary.names.find(name, [...rooms]);
+  if (named.length === 0) return named;
+  const described = splitPhrase(machine.unnoticed(() => machine.describeRoom()));
+  const isDescribed = ({ text, pinned }: Word) =>
+    pinned || described.includes(text) || vocabulary.lexicon.isArticle(text);
+  return name.every(isDescribed) ? named : [];
+}
+
+function whereabouts({ machine: { world, story } }: Situation, x: Place, room: Place): Failure {
+  const key = world.has(x) ? "find.held" : room === world.here ? "find.here" : "find.elsewhere";
+  return failure(key, { about: { x, given: { room: roomAt(story, room).name } }, sought: x });
+}
+
+function wayTo({ machine }: Situation, room: Place): Failure {
+  const route = routeTo(machine.world, room);
+  if (!route?.length) return failure(route ? "route.here" : "route.none");
+  const direction = machine.message(`direction.${route[0].exit.direction}`);
+  return failure("find.way", { about: { given: { direction } } });
+}

@@ -1,4 +1,5 @@
 import { fold } from "../../core/fold.ts";
+import { knownRoomOf } from "../../engine/knowledge.ts";
 import { secretText } from "../../engine/machine/typed.ts";
 import type { StoryGame } from "../../engine/story-game.ts";
 import { roomAt, thingAt } from "../../story/entities.ts";
@@ -12,8 +13,9 @@ export interface Step {
   /** Where it is done; or, if the way there is new to the player, the last room on it that they know. */
   room: Place;
   isBeyond: boolean;
-  /** `burden`: something is put down to make room. `walk`: all that is to be done is to go somewhere. */
+  /** `burden`: something is put down to make room. `walk`: the player must go somewhere, and knows nothing more. */
   kind: "deed" | "burden" | "walk";
+  /** Only those that the player has seen. */
   things: Place[];
   verb: string;
   /** What to type, from the very next command on. */
@@ -32,8 +34,10 @@ export function nextStep(game: StoryGame, route: Route): Step {
   const { story, machine } = game;
   const { world, rulebook } = machine;
   const stop = route.findIndex(({ room }, at) => route[at + 1] === undefined || route[at + 1].room === room);
-  const legs = route.slice(0, stop + 1);
   const { words } = route[stop].command;
+  let end = stop + 1;
+  while (words[0] === "wait" && route[end]?.command.words[0] === "wait") end++;
+  const legs = route.slice(0, end);
   const firstNew = legs.findIndex(({ room }) => !world.values[roomAt(story, room).visited]);
   const unknown = story.secrets.filter((secret) => !isKnown(machine, secret));
   const hidden = unknown.flatMap((secret) => fold(secretText(secret, world.values)).split(" "));
@@ -43,12 +47,15 @@ export function nextStep(game: StoryGame, route: Route): Step {
     story.twoWords
       ? atHand.find((thing) => thingAt(story, thing).aliases.includes(word))
       : rulebook.thingByWord.get(word);
+  const named = words.slice(1).flatMap((word) => (hidden.includes(word) ? [] : (thingCalled(word) ?? [])));
+  const things = named.filter((thing) => knownRoomOf(world, thing) !== undefined);
+  const isWalk = words[0] === "go" || (stop > 0 && named.length > 0 && things.length === 0);
 
   const step: Step = {
     room: legs[firstNew > 0 ? firstNew - 1 : stop].room,
     isBeyond: firstNew > 0 || (stop === route.length - 1 && words[0] === "go"),
-    kind: words[0] === "go" ? "walk" : isBurden ? "burden" : "deed",
-    things: words.slice(1).flatMap((word) => (hidden.includes(word) ? [] : (thingCalled(word) ?? []))),
+    kind: isWalk ? "walk" : isBurden ? "burden" : "deed",
+    things,
     verb: "",
     lines: [],
     riddle: null,

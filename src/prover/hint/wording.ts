@@ -5,10 +5,7 @@ import type { Step } from "./next-step.ts";
 
 /** Advice in the story's words. The more often it was `asked` for before, the more it gives away. */
 export function hintText(machine: Machine, advice: Advice, asked: number): string {
-  // Showing a text notes the secrets in it as shown, but only commands may change a game.
-  const rewind = machine.checkpoint();
-  const text = sentences(machine, advice, asked).filter((sentence) => sentence !== "");
-  rewind();
+  const text = machine.unnoticed(() => sentences(machine, advice, asked)).filter((sentence) => sentence !== "");
   return text.join(advice.is === "step" && asked >= 2 ? "\n" : " ");
 }
 

@@ -32,12 +32,9 @@ export function shortenWin(pilot: Pilot, commands: readonly Command[], budget: B
 function shortenFrom(pilot: Pilot, commands: readonly Command[], stillGood: StillGood, budget: Budget): Command[] {
   const route = new Route(pilot, pilot.save(), commands, stillGood);
   attempt(() => {
-    for (let length = Infinity; route.commands.length < length; ) {
-      length = route.commands.length;
-      route.dropSteps(budget);
-      route.straighten(budget);
-    }
+    route.tighten(budget);
     route.spellOutPauses();
+    if (route.standStill(budget)) route.tighten(budget);
   });
   return route.commands;
 }
@@ -73,8 +70,38 @@ class Route {
     return this.#legs.map(({ command }) => command);
   }
 
+  tighten(budget: Budget): void {
+    for (let length = Infinity; this.#legs.length < length; ) {
+      length = this.#legs.length;
+      this.#dropSteps(budget);
+      this.#straighten(budget);
+    }
+  }
+
+  /** Waits in place of the deeds and round trips that only pass the time, and tells whether there were any. */
+  standStill(budget: Budget): boolean {
+    const { story } = this.pilot;
+    if (story.parser === "literal" || story.eachTurn.length + story.timers.length === 0) return false;
+    const { command: waiting } = repertoireOf(story).waiting;
+    const isWait = ({ command }: Leg) => command.words.join() === waiting.words.join();
+    let hasChanged = false;
+    for (let at = this.#legs.length - 2; at >= 0; at--) {
+      budget.check();
+      const legs = this.#legs;
+      if (at >= legs.length || isWait(legs[at])) continue;
+      let last = at;
+      while (legs[last].end !== legs[at].room && legs[last + 1] && (legs[last + 1].isWalk || isWait(legs[last + 1])))
+        last++;
+      if (legs[last].end !== legs[at].room) continue;
+      const from = legs.findLastIndex(({ before }, index) => index <= at && before !== null);
+      const instead = legs.slice(from, last + 1).map(({ command }, index) => (from + index < at ? command : waiting));
+      if (this.#splice(from, last + 1, instead)) hasChanged = true;
+    }
+    return hasChanged;
+  }
+
   /** Leaves out each step in turn, and with it the later ones that then do nothing. */
-  dropSteps(budget: Budget): void {
+  #dropSteps(budget: Budget): void {
     for (let at = this.#legs.length - 1; at >= 0; at--) {
       budget.check();
       if (at < this.#legs.length && (!this.#legs[at].isWalk || at === this.#legs.length - 1))
@@ -98,7 +125,7 @@ class Route {
   }
 
   /** Replaces each walk by the shortest to the same room. */
-  straighten(budget: Budget): void {
+  #straighten(budget: Budget): void {
     for (let from = 0, to = 0; from < this.#legs.length; from = to + 1) {
       budget.check();
       for (to = from; this.#legs[to]?.isWalk; ) to++;

@@ -30,6 +30,41 @@ test("names no room that the player has not been in", () => {
   expect(play(WELL)("hint")).toMatch(/^There is a way on from here/);
 });
 
+test("names no thing that the player has not seen", () => {
+  expect(play(WELL)("hint", "hint")).toMatch(/^For now, you need only find the way\./);
+  const cave = `
+rooms: { camp: { exits: { down: cave } }, cave: { dark: true } }
+things: { torch: { in: camp, light: true }, idol: { in: cave } }
+rules: [{ after: take idol, win: Rich. }]`;
+  expect(play(cave, "d", "u", "take torch")("hint", "hint")).not.toContain("idol");
+  expect(play(cave, "take torch", "d")("hint", "hint")).toContain("the idol");
+});
+
+test.each([7, 29])("waits for the tide at %i, and neither paces nor fidgets", (turns) => {
+  const game = createGame(
+    story(`
+rooms:
+  quay: { exits: { west: inn, east: { to: isle, when: tide >= ${turns}, else: Too deep. } } }
+  inn: { exits: { up: loft } }
+  loft: {}
+  isle: {}
+things: { gold: { in: isle }, rope: { in: loft } }
+vars: { tide: { start: 0, min: 0, max: 40 } }
+each_turn: [{ set: { tide: tide + 1 } }]
+rules: [{ after: take gold, win: Rich. }]`),
+    { seed: 1 },
+  );
+  const hint = ["hint", "hint", "hint"].map((line) => game.command(line).text).at(-1);
+  expect(hint).toContain("wait\n  wait\n  wait");
+  const typed = [];
+  const command = (line) => {
+    typed.push(line);
+    return game.command(line);
+  };
+  expect(followHints({ command }).status).toBe("won");
+  expect(typed.filter((line) => line !== "hint" && line !== "wait")).toEqual(["go east", "take gold"]);
+});
+
 describe("when the game cannot be won", () => {
   test("it says how far to undo", () => {
     const say = play(WELL, "wait", "d", "look", "wait", "jump", "i");
@@ -95,7 +130,7 @@ describe("a secret", () => {
 test("can be switched off, and reworded", () => {
   expect(play(`hints: false${WELL}`)("hint")).toBe("This game has no hints.");
   const say = play(`messages: { hint.what.thing: "Piensa en {the x}.", hint.more: "" }${WELL}`);
-  expect(say("hint", "hint")).toBe("Piensa en the file.");
+  expect(say("e", "hint", "hint")).toBe("Piensa en the file.");
 });
 
 test("advice is plain data, made from plain data", () => {

@@ -206,6 +206,7 @@ messages:
   cant: You don't know how to do that.
   list.and: ", "
   end: ""
+  quit.done: Thanks for playing.
   over.won: You Escaped!
   over.lost: You Died!
   help.literal: |-

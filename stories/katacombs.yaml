@@ -271,7 +271,7 @@ rooms:
         say: You jam the umbrella into a crack overhead, and the water parts. There is a passage to the east!
         set: { waterfall.parted: true }
         move: { umbrella: nowhere }
-      - on: enter boat
+      - on: [enter boat, cross river|boat]
         run: go north
 
   grotto:
@@ -779,8 +779,9 @@ things:
     in: platform
     scenery: true
     description: '"Next train: 2 mins." The letters are painted on.'
+  bench: { in: platform, scenery: true, description: "Built so that nobody could get comfortable, and taken." }
   passenger:
-    aliases: [bench, skeleton]
+    aliases: [skeleton]
     in: platform
     person: true
     scenery: true
@@ -984,6 +985,8 @@ messages:
   self.other: I can't do that here!
   nothing: Nothing interesting to look at there!
   parse: I don't understand that. English please!
+  parse.room: YOU DON'T KNOW THE WAY THERE.
+  parse.near: "YOU NEED GO NO FURTHER FOR {the x}."
   parse.unseen: I can't do that here!
   parse.gone: I can't do that here!
   parse.none: I can't do that here!

@@ -21,7 +21,7 @@ const VERBS = vocabulary({
   drink: ["drink", "use", "drink potion", "use potion"],
   map: ["map", "m"],
   status: ["status", "i", "inventory", "score"],
-  look: ["look", "l"],
+  look: ["look", "l", "look around", "where am i"],
   reveal: ["reveal"],
 });
 

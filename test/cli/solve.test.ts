@@ -38,5 +38,5 @@ test("exits with 3 when time runs out, and with 2 for a limit that is none", () 
 });
 
 test("clew play gives hints", () => {
-  expect(run("play", WELL, [], "hint\nhint\n").stdout).toContain("Think about the file.");
+  expect(run("play", WELL, [], "e\nhint\nhint\n").stdout).toContain("Think about the file.");
 });

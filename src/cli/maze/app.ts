@@ -1,20 +1,18 @@
 import { freshSeed, MAX_SEED } from "../../core/chance.ts";
-import { RestoreError } from "../../core/game.ts";
-import { counted } from "../../core/words.ts";
 import type { Point, Side, Size } from "../../games/grid/grid.ts";
 import { windowOn } from "../../games/maze/drawing.ts";
 import { MazeGame } from "../../games/maze/maze-game.ts";
 import { dayOf, MAZE_LEVELS, type MazeLevel, type MazeOptions, MazeRules } from "../../games/maze/rules.ts";
 import type { Clock } from "../../play/playthrough.ts";
-import { listSlots, type SaveStore } from "../../play/slots.ts";
-import { causeOf } from "../../play/wording.ts";
+import type { SaveStore } from "../../play/slots.ts";
 import type { Board, Score } from "../../storage/scores.ts";
 import { CliError } from "../errors.ts";
 import type { Link } from "../online/link.ts";
 import { begin, type PlayOptions } from "../play/launch.ts";
 import type { Seat } from "../play/seat.ts";
 import type { Program } from "./full-screen.ts";
-import { type Choice, mazePage, menuPage, resultsPage, roomForMaze, titleOf } from "./pages.ts";
+import { type Choice, mazePage, menuPage, progressOf, resultsPage, roomForMaze, summaryOf, titleOf } from "./pages.ts";
+import { dropPaused, newestPaused, pause } from "./paused.ts";
 
 /** The player's saves and scores. */
 export interface Host {
@@ -41,9 +39,6 @@ const MOVES = new Map<string, Side>(
     a: "west",
   } as const),
 );
-
-/** The name of this screen's saves. Each stands only until its round is saved again or finished. */
-const SLOT = "paused";
 
 interface Action extends Choice {
   act(): void;
@@ -95,7 +90,10 @@ export class MazeApp implements Program {
 
   close(): string {
     if (!this.#playing?.worthSaving) return "";
-    return this.#save(this.#playing) ?? "Your maze is saved. To go on, run clew play maze and press R.";
+    return (
+      pause(this.host.saves, this.#playing.seat.session) ??
+      "Your maze is saved. To go on, run clew play maze and press R."
+    );
   }
 
   #goTo(key: string, label: string, page: () => Page, detail?: string): Action {
@@ -116,37 +114,21 @@ export class MazeApp implements Program {
     const mazes = [...levels, { daily: dayOf(this.host.clock.date().getTime()), timer }].map((options, index) => {
       const rules = new MazeRules(options);
       const label = rules.daily ? "Daily" : titleOf(rules);
-      return this.#goTo(String(index + 1), label, () => this.#begin(options), summaryOf(rules, boards));
+      return this.#goTo(
+        String(index + 1),
+        label,
+        () => this.#begin(options),
+        summaryOf(rules, scoresIn(boards, rules).at(0)),
+      );
     });
     const actions = [...mazes, ...this.#resumption(notices), this.#exit("Q", "Quit")];
     notices.push(...this.host.takeWarnings());
     return { actions, draw: (size) => menuPage(size, this.host.player, actions, notices) };
   }
 
-  /** Offers the newest save that opens and is unfinished, and adds a notice for each that is damaged. */
   #resumption(notices: string[]): Action[] {
-    try {
-      const { slots, unreadable } = listSlots(this.host.saves);
-      notices.push(...unreadable.map((id) => `This save cannot be read, and has been left as it is: ${id}`));
-      for (const { save, label, id } of slots) {
-        const game = new MazeGame();
-        try {
-          game.restore(save.state);
-        } catch (error) {
-          if (!(error instanceof RestoreError)) throw error;
-          notices.push(`${error.message} It has been left as it is: ${id}`);
-          continue;
-        }
-        const { status, moves, leftMs } = game.view();
-        if (status !== "playing") continue;
-        const time = leftMs === null ? "" : `, ${Math.ceil(leftMs / 1000)} s left`;
-        const detail = `${titleOf(game.rules)}, ${counted(moves, "move")}${time}`;
-        return [this.#goTo("R", "Resume", () => this.#resumeFromMenu(label), detail)];
-      }
-    } catch (error) {
-      notices.push(causeOf(error));
-    }
-    return [];
+    const paused = newestPaused(this.host.saves, notices);
+    return paused ? [this.#goTo("R", "Resume", () => this.#resumeFromMenu(paused.label), progressOf(paused.game))] : [];
   }
 
   #begin(options: MazeOptions): Page {
@@ -200,11 +182,11 @@ export class MazeApp implements Program {
       playing.worthSaving ||= turns > 0;
       if (status === "playing") return;
       this.#playing = undefined;
-      this.#dropOldSaves(playing, 0);
+      dropPaused(this.host.saves, playing.seat.session);
       this.#page = this.#results(playing, status === "lost");
     };
     const keep = (): Page => {
-      const failure = this.#save(playing);
+      const failure = pause(this.host.saves, playing.seat.session);
       if (failure) return this.#unsaved(playing, failure);
       this.#playing = undefined;
       return this.#menu(["Saved, with the time that you had left."]);
@@ -256,37 +238,8 @@ export class MazeApp implements Program {
       return mazePage(size, game.rules, view, window, keys);
     };
   }
-
-  /** Returns what went wrong, if anything did. */
-  #save(playing: Playing): string | undefined {
-    const { done, text } = playing.seat.session.saves.save(SLOT);
-    if (!done) return text;
-    this.#dropOldSaves(playing, 1);
-    return undefined;
-  }
-
-  /** So that the menu never offers a round that is finished, or an earlier moment of one. */
-  #dropOldSaves({ seat }: Playing, keeping: number): void {
-    const { id: run } = seat.session.run;
-    try {
-      const own = listSlots(this.host.saves).slots.filter(({ save }) => save.name === SLOT && save.run.id === run);
-      for (const { id } of own.slice(keeping)) this.host.saves.remove(id);
-    } catch {
-      // A save left behind harms nothing, and the menu reports a folder that cannot be read.
-    }
-  }
 }
 
 function scoresIn(boards: Board[], rules: MazeRules): Score[] {
   return boards.find(({ difficulty }) => difficulty === rules.difficulty)?.scores ?? [];
-}
-
-function summaryOf(rules: MazeRules, boards: Board[]): string {
-  const limit = rules.limitMs(0);
-  const best = scoresIn(boards, rules).at(0);
-  return [
-    `${rules.size.width}×${rules.size.height}`.padEnd(5),
-    limit === null ? "no clock" : `${limit / 1000} s`,
-    best ? `best ${best.score}, ${best.profile}` : "",
-  ].join("   ");
 }

@@ -4,6 +4,7 @@ import type { Size } from "../../games/grid/grid.ts";
 import type { Window } from "../../games/grid/plan.ts";
 import { bearing } from "../../games/grid/words.ts";
 import { ARROWS, drawMaze, MARKS } from "../../games/maze/drawing.ts";
+import type { MazeGame } from "../../games/maze/maze-game.ts";
 import type { MazeRules } from "../../games/maze/rules.ts";
 import type { MazeView } from "../../games/maze/view.ts";
 import type { Run } from "../../play/run.ts";
@@ -157,4 +158,21 @@ function centred(parts: string[], { width }: Size): string {
 function lowered(rows: string[], { height }: Size): string[] {
   const above = Math.max(0, Math.floor((height - rows.length) / 2));
   return [...Array<string>(above).fill(""), ...rows].slice(0, height);
+}
+
+/** What the menu says of a level. */
+export function summaryOf(rules: MazeRules, best?: Score): string {
+  const limit = rules.limitMs(0);
+  return [
+    `${rules.size.width}×${rules.size.height}`.padEnd(5),
+    limit === null ? "no clock" : `${limit / 1000} s`,
+    best ? `best ${best.score}, ${best.profile}` : "",
+  ].join("   ");
+}
+
+/** What the menu says of a round that can be resumed. */
+export function progressOf(game: MazeGame): string {
+  const { moves, leftMs } = game.view();
+  const time = leftMs === null ? "" : `, ${Math.ceil(leftMs / 1000)} s left`;
+  return `${titleOf(game.rules)}, ${counted(moves, "move")}${time}`;
 }

@@ -1,0 +1,49 @@
+/** The maze screen's saves. Each stands only until its round is saved again or finished. */
+
+import { RestoreError } from "../../core/game.ts";
+import { MazeGame } from "../../games/maze/maze-game.ts";
+import type { Session } from "../../play/session.ts";
+import { listSlots, type SaveStore } from "../../play/slots.ts";
+import { causeOf } from "../../play/wording.ts";
+
+const SLOT = "paused";
+
+/** Returns what went wrong, if anything did. */
+export function pause(store: SaveStore, session: Session): string | undefined {
+  const { done, text } = session.saves.save(SLOT);
+  if (!done) return text;
+  dropPaused(store, session, 1);
+  return undefined;
+}
+
+/** So that the menu never offers a round that is finished, or an earlier moment of one. */
+export function dropPaused(store: SaveStore, { run }: Session, keeping = 0): void {
+  try {
+    const own = listSlots(store).slots.filter(({ save }) => save.name === SLOT && save.run.id === run.id);
+    for (const { id } of own.slice(keeping)) store.remove(id);
+  } catch {
+    // A save left behind harms nothing, and the menu reports a folder that cannot be read.
+  }
+}
+
+/** The newest save that opens and is unfinished. Adds a notice for each that is damaged. */
+export function newestPaused(store: SaveStore, notices: string[]): { label: string; game: MazeGame } | undefined {
+  try {
+    const { slots, unreadable } = listSlots(store);
+    notices.push(...unreadable.map((id) => `This save cannot be read, and has been left as it is: ${id}`));
+    for (const { save, label, id } of slots) {
+      const game = new MazeGame();
+      try {
+        game.restore(save.state);
+      } catch (error) {
+        if (!(error instanceof RestoreError)) throw error;
+        notices.push(`${error.message} It has been left as it is: ${id}`);
+        continue;
+      }
+      if (game.view().status === "playing") return { label, game };
+    }
+  } catch (error) {
+    notices.push(causeOf(error));
+  }
+  return undefined;
+}

@@ -51,7 +51,7 @@ export const META_MESSAGES = {
 
   "help.undo": "UNDO takes back a line, as often as you like.",
   "help.saves": "SAVE and RESTORE keep your place, under a name if you add one. SAVES lists them.",
-  "help.hint": "HINT gives a nudge. Ask again for more.",
+  "help.hint": "HINT gives a nudge. Ask again for more. A hint or an undo keeps a run off the high scores.",
   "help.map": "MAP shows where you have been.",
   "help.transcript": "TRANSCRIPT writes the game to a file.",
   "help.others": "There are also RESTART, ABOUT, VERSION and QUIT.",

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { RestoreError } from "../../src/core/game.ts";
 import { phrase } from "../../src/engine/index.ts";
 import { DIRECTIONS } from "../../src/story/directions.ts";
-import { GRAMMAR, PARSER_WORDS } from "../../src/story/library/grammar.ts";
+import { GRAMMAR, PARAPHRASES, PARSER_WORDS } from "../../src/story/library/grammar.ts";
 import { MESSAGES } from "../../src/story/library/messages/index.ts";
 import { fixture, play } from "./play.ts";
 
@@ -29,7 +29,10 @@ test.each([
   const names = story.entities.flatMap((entity) => wordsIn(entity.name ?? ""));
   const word = fc.oneof(
     { arbitrary: fc.constantFrom(...names, ...GLUE), weight: 6 },
-    { arbitrary: fc.constantFrom(...wordsIn(JSON.stringify([GRAMMAR, PARSER_WORDS]) + source)), weight: 3 },
+    {
+      arbitrary: fc.constantFrom(...wordsIn(JSON.stringify([GRAMMAR, PARAPHRASES, PARSER_WORDS]) + source)),
+      weight: 3,
+    },
     { arbitrary: fc.string({ unit: "binary", maxLength: 4 }), weight: 1 },
   );
   const verb = fc.constantFrom(
@@ -90,7 +93,14 @@ rooms: { _1: { exits: { north: _2 } }, _2: { dark: true } }
 things: { _3: { in: _1, name: 3 5, container: true }, _4: { in: _1, name: 4 5, wearable: true, score: 1 } }
 rules: [{ on: jump, win: "!" }]
 messages: { ${[...groups].map((group) => `${group}: "?"`).join(", ")} }`);
-  const word = fc.constantFrom("3", "4", "5", "lmap", ...GLUE, ...wordsIn(JSON.stringify([GRAMMAR, PARSER_WORDS])));
+  const word = fc.constantFrom(
+    "3",
+    "4",
+    "5",
+    "lmap",
+    ...GLUE,
+    ...wordsIn(JSON.stringify([GRAMMAR, PARAPHRASES, PARSER_WORDS])),
+  );
   const verb = fc.constantFrom("", "take", "take all.", "put", "x", "wear", "go to", "n.", "s.", "g", "jump.");
   fc.assert(
     fc.property(fc.array(fc.tuple(verb, fc.array(word, { maxLength: 2 })), { minLength: 10 }), (lines) => {

@@ -25,6 +25,7 @@ const VERBS = vocabulary({
   reveal: ["reveal"],
 });
 
+const TAKING = /^(take|get|grab|pick up)\b/;
 const OVER = "This adventure is over. RESTART begins another.";
 
 /**
@@ -154,7 +155,7 @@ export class DungeonAdventure implements Game<DungeonView> {
   #perform(phrase: string): Answer | undefined {
     const side = sideOfMove(phrase);
     const verb = VERBS.get(phrase);
-    if (!side && !verb) return undefined;
+    if (!side && !verb) return TAKING.test(phrase) ? refuse("You pick things up as you come to them.") : undefined;
     // A player who sets off at once keeps the default name.
     this.#askingName = false;
     const quest = this.#quest;

@@ -2,7 +2,7 @@ import { list } from "../../core/words.ts";
 import type { Size } from "../grid/grid.ts";
 
 /** How likely a room is to hold a pit, a healing potion or a vision potion, each rolled by itself. */
-export const ITEM_CHANCE = 0.1;
+const ITEM_CHANCE = 0.1;
 
 /** A row of this many rooms fits in 80 columns. */
 const MAX_DUNGEON_SIDE = 25;

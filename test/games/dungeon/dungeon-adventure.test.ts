@@ -218,3 +218,9 @@ describe("saves", () => {
     fuzzRestore(new DungeonAdventure({ seed: 2 }), SAMPLE, ["n", "e", "s", "w", "heal", "vision", "map", "reveal"]);
   });
 });
+
+test("answers the habits of other adventures, at no cost", () => {
+  const game = new DungeonAdventure({ seed: 1, name: "Sam" });
+  expect(game.command("where am I")).toEqual(game.command("look"));
+  expect(game.command("take all")).toEqual({ text: "You pick things up as you come to them.", changed: false });
+});

@@ -21,6 +21,12 @@ export function fillIn(template: string, values: Record<string, string>): string
 /** Left out if it is empty. */
 type Piece = string | false | undefined;
 
-export const lines = (...pieces: Piece[]): string => pieces.filter(Boolean).join("\n");
+function joined(pieces: Piece[], gap: string): string {
+  let text = "";
+  for (const piece of pieces) if (piece) text = text === "" ? piece : text + gap + piece;
+  return text;
+}
 
-export const paragraphs = (...pieces: Piece[]): string => pieces.filter(Boolean).join("\n\n");
+export const lines = (...pieces: Piece[]): string => joined(pieces, "\n");
+
+export const paragraphs = (...pieces: Piece[]): string => joined(pieces, "\n\n");

@@ -103,7 +103,8 @@ export class StoryGame implements Game<StoryView> {
       this.#useChance(chance);
       this.#memory = memory;
     };
-    bringBack.forgetEarlier = () => world.forgetBefore(moment);
+    const forgetEarlier = () => world.forgetBefore(moment);
+    bringBack.forgetEarlier = forgetEarlier;
     return bringBack;
   }
 

@@ -2,6 +2,9 @@ import type { Checkpoint, Game } from "../core/game.ts";
 
 export const UNDO_LEVELS = 1000;
 
+/** Moments past the limit are dropped this many at a time, which is far cheaper than one on every turn. */
+const SLACK = 50;
+
 /** The moments that UNDO can return to, as an aid sees them. */
 export interface Past {
   /** How many undos back it can look. */
@@ -12,22 +15,26 @@ export interface Past {
   each<T>(read: () => T): T[];
 }
 
-export interface Moment {
-  bringBack: Checkpoint;
-  /** How many commands the run had by then. */
-  commands: number;
+/** A class, since V8 would learn to put a literal among its long-lived objects, and collect these far too late. */
+class Moment {
+  constructor(
+    public bringBack: Checkpoint,
+    /** How many commands the run had by then. */
+    readonly commands: number,
+  ) {}
 }
 
 /** The newest moments of a run, oldest first. */
 export class History {
   #moments: Moment[] = [];
 
-  push(moment: Moment): void {
-    if (this.#moments.push(moment) > UNDO_LEVELS) this.#moments.shift();
-    this.#moments[0].bringBack.forgetEarlier?.();
+  push(bringBack: Checkpoint, commands: number): void {
+    const count = this.#moments.push(new Moment(bringBack, commands));
+    if (count === 1 || count > UNDO_LEVELS + SLACK) this.#dropOldest();
   }
 
   pop(): Moment | undefined {
+    this.#dropOldest();
     return this.#moments.pop();
   }
 
@@ -37,6 +44,7 @@ export class History {
 
   /** A checkpoint only leads back, so the way forward again is to repeat the run's commands. */
   past(game: Game, commands: string[], now: number): Past {
+    this.#dropOldest();
     const visit = <T>(undos: number, read: () => T): T => {
       if (!(undos >= 1 && undos <= this.#moments.length))
         throw new RangeError(`There is no moment ${undos} undos ago.`);
@@ -61,5 +69,10 @@ export class History {
       return found.length === 0 ? found : visit(found.length, () => found);
     };
     return { depth: this.#moments.length, visit, each };
+  }
+
+  #dropOldest(): void {
+    this.#moments = this.#moments.slice(-UNDO_LEVELS);
+    this.#moments[0]?.bringBack.forgetEarlier?.();
   }
 }

@@ -58,7 +58,7 @@ export class Playthrough {
     const bringBack = this.#lineIsUndoable ? undefined : this.game.checkpoint?.();
     const outcome = this.game.command(commands, this.clock.now());
     if (outcome.changed) {
-      if (bringBack) this.#history.push({ bringBack, commands: this.#run.commands.length });
+      if (bringBack) this.#history.push(bringBack, this.#run.commands.length);
       this.#lineIsUndoable = true;
       this.unsaved = true;
       this.revision += 1;

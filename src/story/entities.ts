@@ -9,7 +9,7 @@ export function thingAt(story: Story, place: Place): Thing {
 }
 
 export function placesOfKind(story: Story, kind: "room" | "thing"): Place[] {
-  return story.entities.flatMap((entity, place) => (entity.kind === kind ? [place] : []));
+  return [...story.entities.keys()].filter((place) => story.entities[place].kind === kind);
 }
 
 /** The slot of a thing's `open`, `locked`, `worn` or own variable, if it has one. */
@@ -24,8 +24,12 @@ export function stateSlot(story: Story, place: Place, name: string): Slot | unde
 export function perStory<T>(derive: (story: Story) => T): (story: Story) => T {
   const known = new WeakMap<Story, T>();
   return (story) => {
-    if (!known.has(story)) known.set(story, derive(story));
-    return known.get(story) as T;
+    let derived = known.get(story);
+    if (derived === undefined) {
+      derived = derive(story);
+      known.set(story, derived);
+    }
+    return derived;
   };
 }
 

@@ -1,3 +1,4 @@
+import { lines } from "../../core/words.ts";
 import type { Direction } from "../../story/directions.ts";
 import { roomAt, stateSlot, thingAt } from "../../story/entities.ts";
 import { type Exit, type LibraryEffect, PLAYER, type Place, type Story } from "../../story/form.ts";
@@ -32,7 +33,7 @@ export class Describer {
       case "description":
         return this.#thing(evaluate(this.world, effect.of, scope));
       case "contents":
-        return lines(this.#contents(evaluate(this.world, effect.of, scope)));
+        return this.#contents(evaluate(this.world, effect.of, scope));
       case "search":
         return this.#search(evaluate(this.world, effect.of, scope));
     }
@@ -46,17 +47,16 @@ export class Describer {
 
   room(): string {
     const { prose, world } = this;
-    if (world.isDark()) return lines([this.heading(), prose.message("room.dark")]);
-    const said = [this.heading(), prose.text(roomAt(this.#story, world.here).description, NO_SCOPE)];
+    if (world.isDark()) return lines(this.heading(), prose.message("room.dark"));
+    let said = lines(this.heading(), prose.text(roomAt(this.#story, world.here).description, NO_SCOPE));
     const plain: Place[] = [];
     for (const place of world.contents(world.here)) {
       const { listing, traits } = thingAt(this.#story, place);
-      if (listing) said.push(prose.text(listing, NO_SCOPE));
+      if (listing) said = lines(said, prose.text(listing, NO_SCOPE));
       else if (!traits.scenery && !traits.door) plain.push(place);
     }
-    if (plain.length > 0) said.push(prose.message("room.things", { given: { items: prose.listThings(plain) } }));
-    for (const place of world.contents(world.here)) said.push(...this.#contents(place));
-    return lines(said);
+    const others = plain.length > 0 && prose.message("room.things", { given: { items: prose.listThings(plain) } });
+    return lines(said, others, this.#deeper(world.here));
   }
 
   /** The exits that are not hidden. */
@@ -94,26 +94,30 @@ export class Describer {
 
   #thing(x: Place): string {
     const { description, traits } = thingAt(this.#story, x);
-    const said = [description ? this.prose.text(description, NO_SCOPE) : "", ...this.#contents(x)];
-    if (lines(said) !== "") return lines(said);
+    const said = lines(description ? this.prose.text(description, NO_SCOPE) : "", this.#contents(x));
+    if (said !== "") return said;
     if (!traits.openable) return this.prose.message("nothing.examine", { x });
     return this.prose.message(this.world.isClosed(x) ? "contents.closed" : "contents.open", { x });
   }
 
   #search(x: Place): string {
     const { container } = thingAt(this.#story, x).traits;
-    return lines(this.#contents(x)) || this.prose.message(container ? "contents.none" : "nothing.search", { x });
+    return this.#contents(x) || this.prose.message(container ? "contents.none" : "nothing.search", { x });
   }
 
   /** A line for the thing, and for each thing within it, that visibly holds something. */
-  #contents(x: Place): string[] {
-    if (this.world.isClosed(x) || this.world.contents(x).length === 0) return [];
-    const deeper = this.world.contents(x).flatMap((inner) => this.#contents(inner));
+  #contents(x: Place): string {
+    if (this.world.isClosed(x) || this.world.contents(x).length === 0) return "";
+    const deeper = this.#deeper(x);
     const listed = this.prose.listed(x);
     if (listed.length === 0) return deeper;
     const { container, person } = thingAt(this.#story, x).traits;
     const key = person ? "contents.held" : container ? "contents.in" : "contents.on";
-    return [this.prose.message(key, { x, given: { items: this.prose.listThings(listed) } }), ...deeper];
+    return lines(this.prose.message(key, { x, given: { items: this.prose.listThings(listed) } }), deeper);
+  }
+
+  #deeper(holder: Place): string {
+    return this.world.contents(holder).reduce((said, inner) => lines(said, this.#contents(inner)), "");
   }
 
   #inventory(): string {
@@ -136,8 +140,4 @@ export class Describer {
       }),
     );
   }
-}
-
-function lines(texts: string[]): string {
-  return texts.filter((text) => text !== "").join("\n");
 }

@@ -34,6 +34,8 @@ export class World {
   readonly #journal: number[] = [];
   /** The moment at which the journal begins. */
   #earliest = 0;
+  /** Kept until something changes. */
+  #sight?: readonly Place[];
 
   constructor(readonly story: Story) {
     this.#layout = layoutOf(story);
@@ -145,10 +147,12 @@ export class World {
   }
 
   /** What the room holds comes first, then what the player has; each holder is followed by its contents. */
-  inSight(): Place[] {
+  inSight(): readonly Place[] {
+    if (this.#sight) return this.#sight;
     const seen: Place[] = [];
     if (!this.isDark(this.here)) this.#gather(this.here, seen);
     this.#gather(PLAYER, seen);
+    this.#sight = seen;
     return seen;
   }
 
@@ -199,6 +203,7 @@ export class World {
   #write(slot: Slot, value: number): void {
     const earlier = this.values[slot];
     this.values[slot] = value;
+    this.#sight = undefined;
     this.score += (value - earlier) * this.#layout.points[slot];
     const thing = this.#layout.thingBySlot[slot];
     if (thing === NOWHERE) return;

@@ -79,3 +79,12 @@ export function fitsOf(vocabulary: Vocabulary, wording: Wording, words: readonly
   lay(0, 0, 0, false);
   return fits;
 }
+
+/** Rules out most of a verb's wordings at a glance: TAKE LAMP has no FROM, OFF or OUT. */
+export function mayFit({ lexicon }: Vocabulary, { steps }: Wording, words: readonly Word[]): boolean {
+  for (let at = 1; at < steps.length; at++) {
+    const step = steps[at];
+    if (typeof step === "string" && !lexicon.occursIn(step, words) && !lexicon.isArticle(step)) return false;
+  }
+  return true;
+}

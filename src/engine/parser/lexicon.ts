@@ -58,6 +58,13 @@ export class Lexicon {
     return words.length > 0 && this.lengthOf(word, words, 0) === words.length;
   }
 
+  occursIn(word: string, words: readonly Word[]): boolean {
+    for (const { texts } of this.spellings(word)) {
+      for (let at = 0; at < words.length; at++) if (startsWith(words, at, texts)) return true;
+    }
+    return false;
+  }
+
   isArticle(text: string): boolean {
     return this.#articles.has(text);
   }

@@ -1,5 +1,5 @@
 import { type Command, NOWHERE, type Place } from "../../story/form.ts";
-import { type Fit, fitsOf } from "./fit.ts";
+import { type Fit, fitsOf, mayFit } from "./fit.ts";
 import { DIRECTION, ROOM, THING, WORDS } from "./forms.ts";
 import { type FreeWords, readFreeWords } from "./free-words.ts";
 import { type Noun, NounReader, type Things } from "./nouns.ts";
@@ -12,8 +12,6 @@ import { asTyped, splitLine, type Word } from "./words.ts";
 interface Candidate {
   reading: Reading;
   fit: Fit;
-  /** Compared in order. */
-  merits: number[];
 }
 
 const [FAILED, LOOSE, EXACT] = [0, 1, 2];
@@ -44,10 +42,11 @@ export function readByWordings(situation: Situation, words: readonly Word[], wor
   const consider = (fit: Fit, reading: Reading | null) => {
     if (reading?.kind === "ambiguity" && vocabulary.literal) return;
     if (reading === null || (reading.kind === "failure" && fit.wording.form.closed)) return;
-    const candidate = { reading, fit, merits: meritsOf(situation, fit, reading) };
+    const candidate = { reading, fit };
     if (!best || beats(situation, candidate, best)) best = candidate;
   };
   for (const wording of wordings) {
+    if (!mayFit(vocabulary, wording, words)) continue;
     for (const fit of fitsOf(vocabulary, wording, words, false)) consider(fit, readWhole(situation, words, fit));
   }
   if (best && best.reading.kind !== "failure") return best.reading;
@@ -64,7 +63,8 @@ function isOrder({ vocabulary, sight }: Situation, words: readonly Word[]): bool
   return named.some((thing) => vocabulary.thing(thing).traits.person);
 }
 
-function meritsOf(situation: Situation, fit: Fit, reading: Reading): number[] {
+/** Compared in order. */
+function meritsOf(situation: Situation, { fit, reading }: Candidate): number[] {
   const { origin, form } = fit.wording;
   const directness = fit.added ? DIRECTNESS.synonym : DIRECTNESS[origin];
   if (reading.kind === "failure") return [FAILED, fit.literals, howTelling(fit, reading), directness];
@@ -89,8 +89,9 @@ function sensibleThings({ machine }: Situation, { form, subjects, others }: Unde
 }
 
 function beats(situation: Situation, challenger: Candidate, holder: Candidate): boolean {
-  const at = challenger.merits.findIndex((merit, index) => merit !== holder.merits[index]);
-  if (at >= 0) return challenger.merits[at] > holder.merits[at];
+  const [merits, toBeat] = [meritsOf(situation, challenger), meritsOf(situation, holder)];
+  const at = merits.findIndex((merit, index) => merit !== toBeat[index]);
+  if (at >= 0) return merits[at] > toBeat[at];
   const answered = ({ reading }: Candidate) => reading.kind === "understood" && situation.storyAnswers(reading);
   return answered(challenger) && !answered(holder);
 }
@@ -116,6 +117,8 @@ function splitsOneName({ vocabulary, sight }: Situation, words: readonly Word[],
   return first.to === second?.from && vocabulary.names.find(words.slice(first.from, second.to), sight).length > 0;
 }
 
+const isGuess = ({ guessed }: Things) => guessed.length > 0;
+
 function readWhole(situation: Situation, words: readonly Word[], fit: Fit): Reading | null {
   const { form } = fit.wording;
   if (form.parts.includes(ROOM)) return readPlace(situation, form.parts[0], words, fit.spans[form.parts.indexOf(ROOM)]);
@@ -133,14 +136,16 @@ function readWhole(situation: Situation, words: readonly Word[], fit: Fit): Read
   }
   if (problem) return problem;
 
-  const [first, ...rest] = form.thingSlots.map((part) => nouns[part] as Things);
+  const named = form.thingSlots.map((part) => nouns[part] as Things);
+  const [first] = named;
   const subjects = first?.things ?? [];
-  const others = rest.map((noun) => noun.things[0]);
+  const others = named.slice(1).map((noun) => noun.things[0]);
   const commands = (first ? subjects : [NOWHERE]).map((subject) =>
     assemble(situation, words, fit, [subject, ...others], free, first?.several),
   );
   const { world } = situation.machine;
-  const namesUnseen = [...subjects, ...others].some((thing) => !world.sees(thing));
+  const isUnseen = (thing: Place) => !world.sees(thing);
+  const namesUnseen = subjects.some(isUnseen) || others.some(isUnseen);
   if ((form.closed || namesUnseen) && commands.some((command) => situation.rulesFor(form, command).length === 0)) {
     return failure(form.parts[0] === "examine" ? "parse.unseen_look" : "parse.unseen");
   }
@@ -151,7 +156,7 @@ function readWhole(situation: Situation, words: readonly Word[], fit: Fit): Read
     subjects,
     others,
     several: first?.several ?? false,
-    guessed: first ? [first, ...rest].flatMap((noun) => noun.guessed) : [],
+    guessed: named.some(isGuess) ? named.flatMap((noun) => noun.guessed) : [],
     loose: free.some((read) => !read.expected),
   };
 }

@@ -73,7 +73,6 @@ export function failure(key: MessageKey, details?: Omit<Failure, "kind" | "key">
 /** The state of play as the parser sees it. It holds until the next turn. */
 export class Situation {
   readonly vocabulary: Vocabulary;
-  #sight?: Place[];
 
   constructor(
     readonly machine: Machine,
@@ -83,8 +82,7 @@ export class Situation {
   }
 
   get sight(): readonly Place[] {
-    this.#sight ??= this.machine.world.inSight();
-    return this.#sight;
+    return this.machine.world.inSight();
   }
 
   /** The rules of this form that the command reaches from here, whatever their `when`. */

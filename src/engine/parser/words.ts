@@ -69,7 +69,7 @@ export function isStop(word: Word): boolean {
 
 /** The words as they were typed, less the quotation marks. */
 export function asTyped(words: readonly Word[]): string {
-  return words.map((word, at) => (at === 0 || word.joined ? "" : " ") + word.typed).join("");
+  return words.reduce((line, word, at) => line + (at === 0 || word.joined ? "" : " ") + word.typed, "");
 }
 
 /** A line that splits into the same words. */

@@ -1,4 +1,4 @@
-import { loadStory } from "../src/story/load.ts";
+import { coldRun, RUNS } from "./cold-run.ts";
 
 function ring(size: number): string {
   const each = (line: (index: number) => string) => Array.from({ length: size }, (_, index) => line(index)).join("\n");
@@ -13,18 +13,13 @@ function ring(size: number): string {
   return `clew: 1\ntitle: Ring\nrooms:\n${rooms}\nthings:\n${things}\n`;
 }
 
-loadStory(ring(1000));
+console.log(
+  `From a story's text to its first reply: the median time and the peak process memory of ${RUNS} cold runs.`,
+);
 console.table(
-  [100, 1000, 10_000].map((rooms) => {
+  [1, 100, 1000, 10_000].map((rooms) => {
     const text = ring(rooms);
-    const before = process.cpuUsage();
-    loadStory(text);
-    const milliseconds = process.cpuUsage(before).user / 1000;
-    return {
-      rooms,
-      characters: text.length,
-      "CPU ms": Math.round(milliseconds),
-      "ms a room": +(milliseconds / rooms).toFixed(2),
-    };
+    const setUp = `import { createGame, loadStory } from "./dist/index.js"; const text = ${JSON.stringify(text)};`;
+    return { rooms, characters: text.length, ...coldRun(setUp, "createGame(loadStory(text))") };
   }),
 );

@@ -174,7 +174,7 @@ const row = (turns: number, compared = "") => ({ "turns a second": Math.round(tu
 console.table({
   "inkjs, picking choices": row(choices),
   "inkjs, handed the line": row(lines),
-  "Clew, small game": row(clew, `${(clew / ink).toFixed(1)} × the faster inkjs (target: 5 or more)`),
+  "Clew, small game": row(clew, `${(clew / ink).toFixed(1)} × the faster inkjs (target: 10 or more)`),
   "100 rooms": row(hundred),
   "1,000 rooms": row(thousand, `a turn costs ${(hundred / thousand).toFixed(2)} × (target: 2 or less)`),
   "100 rooms, first visits": row(newHundred),

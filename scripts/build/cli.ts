@@ -100,10 +100,11 @@ async function buildScript(name: ScriptName, entry: string, plugins: Plugin[] = 
 async function keepBytecode(): Promise<void> {
   const home = await mkdtemp(join(tmpdir(), "clew-build-"));
   const files = stories.map(({ name }) => `stories/${name}.yaml`);
-  execFileSync(process.execPath, ["--import", "tsx", "scripts/keep-bytecode.ts", ...files], {
-    input: "",
-    env: { ...process.env, CLEW_HOME: home },
-  });
+  const node = (...args: string[]) =>
+    execFileSync(process.execPath, args, { input: "", env: { ...process.env, CLEW_HOME: home } });
+  // Fills the cache. Compiling sets V8's flags, and bytecode kept after that would be refused by Node 22.
+  node("dist/clew.cjs", "play", files[0]);
+  node("--import", "tsx", "scripts/keep-bytecode.ts", ...files);
   await rm(home, { recursive: true });
 }
 

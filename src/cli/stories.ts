@@ -1,12 +1,11 @@
-import { type BundledStory, compilerHash, stories } from "clew:catalogue";
+import { type BundledStory, stories } from "clew:catalogue";
 import { readFileSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { cached } from "../storage/cache.ts";
+import { join } from "node:path";
 import { readTextFile } from "../storage/text-file.ts";
 import type { Story } from "../story/form.ts";
 import { LIMITS } from "../story/limits.ts";
-import { CliError, EXIT } from "./errors.ts";
-import { Precompiled } from "./precompiled.ts";
+import { compileOrRecall } from "./compile.ts";
+import { CliError } from "./errors.ts";
 
 export interface StorySource {
   /** As it should appear in messages. */
@@ -18,12 +17,6 @@ export interface StorySource {
 
 /** The compiler counts characters, and one takes up to three bytes. */
 const MAX_STORY_BYTES = LIMITS.fileSize * 3;
-
-/** A shorter story compiles in a few milliseconds. */
-const MIN_CACHED_LENGTH = 4000;
-
-/** A shorter story is compiled before V8's optimiser, which doubles the work, has any faster code to offer. */
-const MIN_OPTIMISED_LENGTH = 200_000;
 
 /** A file of that name comes before a bundled game of that name; a folder does not. */
 export function isFile(name: string): boolean {
@@ -62,22 +55,7 @@ export async function openStory(name: string, alsoKnown: string[] = []): Promise
   if (bundled) return compiledForm(bundled);
 
   const { fileName, text } = await readStorySource(name, alsoKnown);
-  if (text.length < MIN_CACHED_LENGTH) return compile(text, fileName);
-  // Node's Unicode tables have a say in what is a letter.
-  return cached(resolve(fileName), [compilerHash, process.version, text], () => compile(text, fileName));
-}
-
-async function compile(text: string, fileName: string): Promise<Story> {
-  const { loadStory, StoryError } = new Precompiled("compiler", import.meta.dirname).exports;
-  const { setFlagsFromString } = await import("node:v8");
-  if (text.length < MIN_OPTIMISED_LENGTH) setFlagsFromString("--no-opt");
-  try {
-    return loadStory(text, fileName);
-  } catch (error) {
-    throw error instanceof StoryError ? new CliError(error.message, EXIT.fault) : error;
-  } finally {
-    setFlagsFromString("--opt");
-  }
+  return compileOrRecall(text, fileName);
 }
 
 async function unknownName(name: string, known: string[]): Promise<CliError> {

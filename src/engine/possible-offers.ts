@@ -1,0 +1,195 @@
+/** All that could be offered in one room with certain things in sight, each with a test of when it makes sense. */
+
+import { append } from "../core/collections.ts";
+import { fold } from "../core/fold.ts";
+import { perStory, roomAt, thingAt } from "../story/entities.ts";
+import { type Command, NOWHERE, type Place, type Rule, type Story, type Token } from "../story/form.ts";
+import { evaluate } from "./machine/evaluate.ts";
+import type { Machine } from "./machine/machine.ts";
+import type { Match } from "./machine/rule-list.ts";
+import { NO_SCOPE } from "./machine/scope.ts";
+import type { World } from "./machine/world.ts";
+import type { StoryPattern } from "./parser/forms.ts";
+import { held, locked, open, type Test, takeable, worn } from "./parser/sense.ts";
+import { vocabularyOf } from "./parser/vocabulary.ts";
+import { advances, natureOf } from "./rule-nature.ts";
+
+export interface Offer {
+  command: Command;
+  /** The things that it names. */
+  things: readonly Place[];
+  /** When the library has a use for it. */
+  test?: (world: World) => boolean;
+  /** The story's rules that have. */
+  matches: Match[];
+  /** Worked out when first offered. */
+  text: string;
+}
+
+/** PUT, or a pattern with several `$x`, among many things could be filled in more ways than anyone would look through. */
+const MAX_FILLINGS = 2500;
+
+export function possibleOffers(machine: Machine): Offer[] {
+  const offers = new Offers(machine, machine.world.inSight());
+  if (machine.story.parser !== "literal") offers.fromLibrary();
+  offers.fromStory();
+  return offers.all();
+}
+
+/** A wording of a rule that is on offer: the things it is about, and the rules that hear it first. */
+interface Wording {
+  about: string;
+  rivals: Rule[];
+}
+
+const always = () => true;
+
+class Offers {
+  readonly #byWords = new Map<string, Offer>();
+  readonly #wordings = new Map<Rule, Wording[]>();
+  readonly #story: Story;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly sight: readonly Place[],
+  ) {
+    this.#story = machine.story;
+  }
+
+  all(): Offer[] {
+    return [...this.#byWords.values()].filter(({ test, matches }) => test || matches.length > 0);
+  }
+
+  fromLibrary(): void {
+    const story = this.#story;
+    const room = roomAt(story, this.machine.world.here);
+    for (const exit of room.exits) {
+      if (exit.to === null && !advances(exit.effects)) continue;
+      const offer = this.#offer(["go", exit.direction]);
+      const earlier = offer.test;
+      offer.test = (world) => earlier?.(world) || exit.otherwise !== null || evaluate(world, exit.when, NO_SCOPE) !== 0;
+    }
+    const holders = this.sight.filter((y) => thingAt(story, y).traits.container || thingAt(story, y).traits.supporter);
+    const fewHolders = holders.slice(0, Math.ceil(MAX_FILLINGS / this.sight.length));
+    for (const x of this.sight) this.#forThing(x, fewHolders);
+    for (const { direction } of room.views) this.#offer(["look", direction]).test = (world) => !world.isDark();
+    for (const verb of ["look", "inventory", "wait"]) this.#offer([verb]).test = always;
+  }
+
+  #forThing(x: Place, holders: readonly Place[]): void {
+    const { traits, key } = thingAt(this.#story, x);
+    const add = (verb: string, test: Test) => {
+      this.#offer([verb, x]).test = (world) => test(world, x, NOWHERE);
+    };
+    const now = (test: Test, world: World) => test(world, x, NOWHERE);
+    add("examine", always);
+    if (!traits.fixed) add("take", takeable);
+    if (traits.droppable) add("drop", held);
+    if (traits.openable) {
+      add("open", (world) => world.isClosed(x) && !now(locked, world));
+      add("close", open);
+    }
+    if (key !== null && this.sight.includes(key)) {
+      add("unlock", (world) => now(locked, world) && world.has(key));
+      add("lock", (world) => world.isClosed(x) && !now(locked, world) && world.has(key));
+    }
+    if (traits.wearable) {
+      add("wear", (world) => now(held, world) && !now(worn, world));
+      add("remove", worn);
+    }
+    if (!traits.droppable || traits.fixed) return;
+    for (const y of holders) {
+      const test = (world: World) => now(held, world) && !world.isClosed(y) && !world.within(y, x);
+      if (y !== x && thingAt(this.#story, y).traits.container) this.#offer(["put", x, "in", y]).test = test;
+      if (y !== x && thingAt(this.#story, y).traits.supporter) this.#offer(["put", x, "on", y]).test = test;
+    }
+  }
+
+  fromStory(): void {
+    const patterns = patternsByAnchor(this.#story);
+    const atHand = [this.machine.world.here, ...this.sight, NOWHERE].flatMap((anchor) => patterns.get(anchor) ?? []);
+    for (const { tokens, rule } of atHand) {
+      for (const parts of this.#fillings(tokens, rule)) {
+        if (!this.#walksIntoWall(rule, parts)) this.#forRule(rule, this.#offer(parts));
+      }
+    }
+  }
+
+  /** The rule hands GO NORTH to the library, and the room has no such exit. */
+  #walksIntoWall(rule: Rule, parts: (string | Place)[]): boolean {
+    if (parts[0] !== "go" || !natureOf(rule).runs.includes(parts.join(" "))) return false;
+    return !roomAt(this.#story, this.machine.world.here).exits.some(({ direction }) => direction === parts[1]);
+  }
+
+  /** Of a rule's wordings about the same thing, only the first is offered, unless other rules could intercept it. */
+  #forRule(rule: Rule, offer: Offer): void {
+    const { rulebook, world } = this.machine;
+    const reached = rulebook
+      .matches(offer.command, world.here, true)
+      .filter(({ mustSee }) => mustSee.every((x) => this.sight.includes(x)));
+    const at = reached.findIndex((match) => match.rule === rule);
+    if (at < 0) return;
+    const rivals = reached.slice(0, at).map((match) => match.rule);
+    const about = (natureOf(rule).usesCaptures ? offer.things : offer.things.slice(0, 1)).join();
+    const saysTheSame = (earlier: Wording) =>
+      earlier.about === about && earlier.rivals.every((x) => rivals.includes(x));
+    if (this.#wordings.get(rule)?.some(saysTheSame)) return;
+    append(this.#wordings, rule, { about, rivals });
+    offer.matches.push(reached[at]);
+  }
+
+  #fillings(tokens: readonly Token[], rule: Rule): (string | Place)[][] {
+    let fillings: (string | Place)[][] = [[]];
+    for (const token of tokens) {
+      if (token.match === "anyWords") {
+        const noun = this.#story.twoWords && natureOf(rule).soleWord;
+        if (noun) fillings = fillings.map((start) => [...start, noun]);
+        continue;
+      }
+      if (token.match === "thing" && !this.sight.includes(token.thing)) {
+        // Naming a thing out of sight gives it away, which is worth it only to get on with the story.
+        if (!token.anywhere || !natureOf(rule).advances) return [];
+      }
+      const options = token.match === "anyThing" ? this.sight : [token.match === "word" ? token.word : token.thing];
+      fillings = fillings
+        .flatMap((start) =>
+          options.flatMap((x) => (token.match === "anyThing" && start.includes(x) ? [] : [[...start, x]])),
+        )
+        .slice(0, MAX_FILLINGS);
+    }
+    return fillings;
+  }
+
+  #offer(parts: (string | Place)[]): Offer {
+    const words = parts.map((part) => (typeof part === "string" ? part : thingAt(this.#story, part).word));
+    const key = words.join(" ");
+    let offer = this.#byWords.get(key);
+    if (!offer) {
+      const things = parts.filter((part) => typeof part === "number");
+      offer = { command: { words, typed: words, understood: true }, things, test: undefined, matches: [], text: "" };
+      this.#byWords.set(key, offer);
+    }
+    return offer;
+  }
+}
+
+/** The patterns that may be offered, under the room or thing that must be at hand for them, or else NOWHERE. */
+const patternsByAnchor = perStory((story) => {
+  const secrets = story.secrets.flatMap(({ value }) => ("text" in value ? [` ${fold(value.text)} `] : []));
+  const byAnchor = new Map<Place, StoryPattern[]>();
+  for (const pattern of vocabularyOf(story).patterns) {
+    const { tokens, rule, owner } = pattern;
+    const nature = natureOf(rule);
+    const takesWords = tokens.some((token) => token.match === "anyWords");
+    const isCatchAll = takesWords || tokens.some((token) => token.match === "anyThing");
+    // A catch-all that only talks is a refusal.
+    const hidesWords = takesWords && nature.testsWords && !(story.twoWords && nature.soleWord);
+    if (hidesWords || (isCatchAll && !nature.advances && !nature.advancesOtherwise)) continue;
+    const literals = ` ${tokens.map((token) => (token.match === "word" ? token.word : "$")).join(" ")} `;
+    if (secrets.some((secret) => literals.includes(secret))) continue;
+    const mustSee = tokens.find((token) => token.match === "thing" && !token.anywhere);
+    const room = owner !== null && story.entities[owner].kind === "room" ? owner : undefined;
+    append(byAnchor, room ?? (mustSee?.match === "thing" ? mustSee.thing : NOWHERE), pattern);
+  }
+  return byAnchor;
+});

@@ -1,10 +1,11 @@
 import { compareWithOracle } from "../test/prover/compare.ts";
+import { randomLocks } from "../test/support/random-locks.ts";
 import { randomMap } from "../test/support/random-map.ts";
 import { randomStory } from "../test/support/random-story.ts";
 
-// The prover's property test at any length: `npx tsx scripts/compare-with-oracle.ts stories|maps COUNT [FIRST_SEED]`.
-const write = { stories: randomStory, maps: randomMap }[process.argv[2]];
-if (!write) throw new Error('Say "stories" or "maps", then how many.');
+// The prover's property test at any length: `npx tsx scripts/compare-with-oracle.ts stories|maps|locks COUNT [FIRST_SEED]`.
+const write = { stories: randomStory, maps: randomMap, locks: randomLocks }[process.argv[2]];
+if (!write) throw new Error('Say "stories", "maps" or "locks", then how many.');
 const [count = 1000, firstSeed = 1] = process.argv.slice(3).map(Number);
 const MAX_STATES = 1500;
 

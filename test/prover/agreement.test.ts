@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { randomMap } from "../support/random-map.ts";
 import { randomStory } from "../support/random-story.ts";
+import { randomLocks } from "../test/support/random-locks.ts";
 import { compareWithOracle } from "./compare.ts";
 
 const MAX_STATES = 1500;
@@ -18,4 +19,8 @@ test.each([0, 1, 2, 3])("the prover agrees with the plain search on untidy stori
 
 test.each([0, 1])("the prover agrees with the plain search on tangled maps, batch %i", (batch) => {
   expectAgreement(randomMap, batch, ["clean", "dead end"]);
+});
+
+test.each([0, 1])("the prover agrees with the plain search on doors and keys, batch %i", (batch) => {
+  expectAgreement(randomLocks, batch, ["clean", "dead end"]);
 });

@@ -5,6 +5,7 @@ import { Fates } from "../../src/prover/exact/fates.ts";
 import { openingsOf } from "../../src/prover/luck.ts";
 import { searchPlainly } from "../../src/prover/oracle.ts";
 import { prove } from "../../src/prover/prove.ts";
+import { not, slot, TRUE, when } from "../../src/story/expressions.ts";
 import { readStory } from "../../src/story/load.ts";
 
 /** Proves a story and searches it plainly. `faults` lists where the two disagree. */
@@ -31,7 +32,10 @@ export function compareWithOracle(text: string, maxStates: number) {
   agree("best score", proof.bestScore?.proved ? proof.bestScore.score : null, hasPoints ? truth.bestScore : null);
   agree("unreached", unreachedBy(proof), unreachedInTruth(story, truth, proof));
 
-  agree("states misjudged", misjudged(story, truth), 0);
+  // The proof can finish without the exhaustive search, where the relaxation rules out a win.
+  const wrong = attempt(() => misjudged(story, truth));
+  if (wrong instanceof OverBudget) return { kind: "undecided", faults };
+  agree("states misjudged", wrong, 0);
 
   if (proof.walkthrough && proof.seed !== null) {
     agree("the walkthrough ends", play(story, proof.seed, proof.walkthrough).status, "won");
@@ -47,12 +51,34 @@ export function compareWithOracle(text: string, maxStates: number) {
 }
 
 /** One dead end can mask another, so the model is also asked about single states. */
-function misjudged(story, { states, canWin }) {
+function misjudged(story, truth) {
   const starts = openingsOf(story, () => {}).flatMap(({ status, values }) => (status === "playing" ? [values] : []));
   if (starts.length === 0) return 0;
   const fates = Fates.unhurried(story, starts, new Budget(600));
-  const strays = hasDrawnSecret(story) ? [] : typedStates(story).filter((values) => fates.isDead(values) === undefined);
-  return strays.length + states.filter((values) => fates.isDead(values) !== !canWin(values)).length;
+  const { latched } = fates.space.model;
+  const noting = withUnlockingNoted(story, latched);
+  const { states, canWin } = latched.length > 0 ? searchPlainly(noting, new Budget(600)) : truth;
+  // The model leaves out locking these again, and claims that it makes no difference.
+  const isDead = (values) => {
+    const twin = values.slice();
+    for (const [index, locked] of latched.entries()) if (values[story.variables.length + index]) twin[locked] = 0;
+    return fates.isDead(twin);
+  };
+  const strays = hasDrawnSecret(story) ? [] : typedStates(noting).filter((values) => isDead(values) === undefined);
+  return strays.length + states.filter((values) => isDead(values) !== !canWin(values)).length;
+}
+
+/** The story with a flag for each lock, which is set from the first turn that ends with it unlocked. */
+function withUnlockingNoted(story, locks) {
+  const first = story.variables.length;
+  const flags = locks.map((locked) => {
+    const { start, at } = story.variables[locked];
+    return { key: `@unlocked${locked}`, kind: "flag", start: 1 - start, min: 0, max: 1, at };
+  });
+  const notes = locks.map((locked, index) =>
+    when(not(slot(locked)), [{ do: "set", slot: first + index, value: TRUE }]),
+  );
+  return { ...story, variables: [...story.variables, ...flags], eachTurn: [...story.eachTurn, ...notes] };
 }
 
 const PHRASES = [

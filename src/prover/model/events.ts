@@ -1,5 +1,6 @@
 import { HERE, type Place, type Slot } from "../../story/form.ts";
 import { ALWAYS, type Bdd, NEVER } from "../diagrams/bdd.ts";
+import { AFTER } from "../diagrams/layout.ts";
 import type { Move } from "../moves.ts";
 import type { Draft } from "./draft.ts";
 import type { Outcome } from "./outcome.ts";
@@ -37,6 +38,22 @@ export function eventsOf(draft: Draft, slice: Slice, poolable: ReadonlySet<Slot>
 /** It moves the player, does nothing else and needs no luck. */
 export function isWalk({ room, to, written, placed, lucky }: Event): boolean {
   return to !== room && written.length === 0 && placed.size === 0 && !lucky;
+}
+
+export function changedBy({ written, placed }: Event): Slot[] {
+  return [...written, ...placed.keys()];
+}
+
+/** Where the event may move a thing to, given by its slot. */
+export function targetsOf(draft: Draft, event: Pick<Event, "relation" | "written" | "placed">, slot: Slot): Place[] {
+  const { bdd, layout, math } = draft;
+  const { relation, written, placed } = event;
+  if (placed.has(slot)) return [placed.get(slot) as Place];
+  if (!written.includes(slot)) return [];
+  const alsoWritten = written.filter((other) => other !== slot);
+  const others = bdd.and(layout.bits(new Set([...layout.reads(relation), slot])), layout.bits(alsoWritten, AFTER));
+  const targets = bdd.exists(bdd.minus(relation, layout.keeps(slot)), others);
+  return math.cases(layout.word(slot, AFTER), targets).map(([place]) => place);
 }
 
 /** The states in which the event changes something. */

@@ -106,13 +106,13 @@ export class Landmarks {
   /** The latches, without those that the others imply. */
   lastOf(latches: Latches): Latch[] {
     let rest = latches;
-    for (const latch of this.#among(latches)) {
+    for (const latch of this.among(latches)) {
       if (rest & latch.bit) rest &= ~(this.#behind.get(latch) as Latches) | latch.bit;
     }
-    return this.#among(rest);
+    return this.among(rest);
   }
 
-  #among(latches: Latches): Latch[] {
+  among(latches: Latches): Latch[] {
     return this.#latches.filter(({ bit }) => latches & bit);
   }
 }

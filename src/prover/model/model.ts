@@ -5,12 +5,13 @@ import { ALWAYS, type Bdd, Diagrams, NEVER } from "../diagrams/bdd.ts";
 import { AFTER, BEFORE, type Domain, type Field, Layout, type State, type Time } from "../diagrams/layout.ts";
 import type { Transition } from "../diagrams/saturation.ts";
 import { Draft, LOAD } from "./draft.ts";
-import type { Event } from "./events.ts";
+import { type Event, targetsOf } from "./events.ts";
 import { Handling, type Luggage } from "./handling.ts";
 import { Load } from "./load.ts";
 import { orderOf } from "./order.ts";
 import { type Outcome, Outcomes, type Question } from "./outcome.ts";
 import { Pools, type ZoneEvent } from "./pools.ts";
+import { withoutRelocking } from "./relocking.ts";
 import { Repertoire } from "./repertoire.ts";
 import { withoutShortCuts } from "./short-cuts.ts";
 import { Slice } from "./slice.ts";
@@ -36,6 +37,8 @@ export class Model {
   readonly pools: Pools;
   /** The move that only lets a turn pass. */
   readonly idle: Repertoire["idle"];
+  /** The `locked` flags that the model never sets again. It knows only the states of plays that do not either. */
+  readonly latched: Slot[];
   readonly steps: Step[];
   /** The steps that reach a goal. */
   readonly probes: Step[];
@@ -64,7 +67,9 @@ export class Model {
     this.idle = idle;
     this.luggage = luggage;
     const mayJoin = (room: Place): boolean => luggage.pooled.length === 0 || luggage.calm.has(room);
-    this.zones = new Zones(draft, withoutToggles(draft, withoutShortCuts(events)), mayJoin);
+    const reduced = withoutRelocking(draft, luggage, withoutToggles(draft, withoutShortCuts(events)));
+    this.latched = reduced.latched;
+    this.zones = new Zones(draft, reduced.events, mayJoin);
     this.#load = new Load(draft, luggage);
     this.pools = new Pools(draft, luggage, this.zones, this.#load);
     const lifted = this.zones.landmarks.events
@@ -121,7 +126,7 @@ export class Model {
 
   /** A place is stored as an index among the few that the variable can hold. */
   #domains(events: readonly ZoneEvent[]): Map<Slot, Domain> {
-    const { bdd, layout, math } = this.draft;
+    const { layout } = this.draft;
     const isPlace = (slot: Slot): boolean => this.story.variables[slot]?.kind === "place";
     const starts = this.starts.map((start) => this.stateOf(start));
     const places = new Map(
@@ -131,15 +136,8 @@ export class Model {
       for (const [slot, place] of destinations) places.get(slot)?.add(place);
       places.get(HERE)?.add(to);
       for (const slot of event.written.filter(isPlace)) {
-        const others = bdd.and(
-          layout.bits(new Set([...layout.reads(relation), slot])),
-          layout.bits(
-            written.filter((other) => other !== slot),
-            AFTER,
-          ),
-        );
-        const targets = bdd.exists(bdd.minus(relation, layout.keeps(slot)), others);
-        for (const [place] of math.cases(layout.word(slot, AFTER), targets)) places.get(slot)?.add(place);
+        for (const place of targetsOf(this.draft, { relation, written, placed: destinations }, slot))
+          places.get(slot)?.add(place);
       }
     }
     return new Map(

@@ -2,6 +2,7 @@ import { HERE, type Place, type Slot } from "../../story/form.ts";
 import { NEVER } from "../diagrams/bdd.ts";
 import type { State } from "../diagrams/layout.ts";
 import { type Draft, LOAD } from "./draft.ts";
+import { changedBy } from "./events.ts";
 import type { ZoneEvent } from "./pools.ts";
 
 /**
@@ -68,8 +69,7 @@ function firstAchievers(
     waiting = waiting.filter((each) => !ready.has(each));
     for (const { event } of ready) {
       if (!entries.has(event.to)) entries.set(event.to, event);
-      for (const slot of [...event.event.written, ...event.event.placed.keys()])
-        if (!achievers.has(slot)) achievers.set(slot, event);
+      for (const slot of changedBy(event.event)) if (!achievers.has(slot)) achievers.set(slot, event);
     }
   }
   return { achievers, entries };

@@ -2,7 +2,7 @@ import { append } from "../../core/collections.ts";
 import { HERE, PLAYER, type Slot } from "../../story/form.ts";
 import { NEVER } from "../diagrams/bdd.ts";
 import { type Draft, LOAD } from "./draft.ts";
-import type { Event } from "./events.ts";
+import { changedBy, type Event } from "./events.ts";
 import type { Keys } from "./keys.ts";
 import type { Landmarks, Latch } from "./landmarks.ts";
 
@@ -19,6 +19,7 @@ const MAX_SWEEPS = 200;
 export class Prerequisites {
   readonly #needs = new Map<Event, Fact[]>();
   readonly #waitingFor = new Map<Fact, Event[]>();
+  #possible: Set<Fact> | undefined;
 
   constructor(
     private readonly draft: Draft,
@@ -39,6 +40,11 @@ export class Prerequisites {
     }
   }
 
+  mayHappen(event: Event): boolean {
+    this.#possible ??= this.#sweep([]);
+    return this.#isEnabled(event, this.#possible);
+  }
+
   /** Whether the player has one of the keys whenever the event has happened. */
   ensures(event: Event, keys: Keys): boolean {
     const { landmarks, draft } = this;
@@ -49,7 +55,7 @@ export class Prerequisites {
     const holdsWithout = (withheld: Latch[]): boolean => {
       if (++sweeps > MAX_SWEEPS) return false;
       const facts = this.#sweep(withheld);
-      if (!(this.#needs.get(event) as Fact[]).every((fact) => facts.has(fact))) return true;
+      if (!this.#isEnabled(event, facts)) return true;
       const mayBeSet = (latch: Latch): boolean =>
         !withheld.includes(latch) && (facts.has(latch.slot) || mayStartSet(latch));
       const key = missing.find((latches) => latches.every(mayBeSet));
@@ -65,12 +71,15 @@ export class Prerequisites {
     const facts = new Set(this.draft.starts.map((start) => this.#reached(start[HERE])));
     for (const fact of facts) {
       for (const event of this.#waitingFor.get(fact) ?? []) {
-        if (this.landmarks.after(event) & barred) continue;
-        if (!(this.#needs.get(event) as Fact[]).every((need) => facts.has(need))) continue;
-        for (const result of [this.#reached(event.to), ...event.written, ...event.placed.keys()]) facts.add(result);
+        if (this.landmarks.after(event) & barred || !this.#isEnabled(event, facts)) continue;
+        for (const result of [this.#reached(event.to), ...changedBy(event)]) facts.add(result);
       }
     }
     return facts;
+  }
+
+  #isEnabled(event: Event, facts: ReadonlySet<Fact>): boolean {
+    return (this.#needs.get(event) as Fact[]).every((need) => facts.has(need));
   }
 
   #reached(room: number): Fact {

@@ -1,7 +1,8 @@
 /** How long a map takes to lay out and draw, for tidy and for tangled geography. */
 
-import { mapToSvg, wholeMap } from "../src/author/map/index.ts";
+import { mapToSvg } from "../src/author/map/svg.ts";
 import { mapToText } from "../src/author/map/text.ts";
+import { wholeMap } from "../src/author/map/whole.ts";
 import { Chance } from "../src/core/chance.ts";
 import { DIRECTIONS, type Direction, OPPOSITE } from "../src/story/directions.ts";
 import { loadStory } from "../src/story/load.ts";

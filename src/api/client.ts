@@ -26,7 +26,7 @@ export class ApiError extends Error {
   }
 
   /** Whether the same request might succeed later. */
-  get isPassing(): boolean {
+  get isTemporary(): boolean {
     return [0, 401, 421, 429].includes(this.status) || this.status >= 500;
   }
 }

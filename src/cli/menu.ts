@@ -1,4 +1,3 @@
-import { commands } from "clew:catalogue";
 import { isCancel, select, text } from "@clack/prompts";
 import { knownProfiles, useProfile } from "./commands/profile.ts";
 import { BUNDLED_GAMES } from "./games.ts";
@@ -12,7 +11,7 @@ function listEverything(): void {
     ...BUNDLED_GAMES.map(({ name, title }) => [`clew play ${name}`, title]),
     ["clew scores", "High scores"],
     ["clew profile", "Players"],
-    ...(commands.new ? [["clew new", "Make your own"]] : []),
+    ["clew new", "Make your own"],
     ["clew --help", "Every command"],
   ];
   out.print("Clew: text adventures that can be finished.\n");
@@ -36,9 +35,7 @@ async function offer(): Promise<void> {
           label: title,
           hint: blurb,
         })),
-        ...(commands.new
-          ? [{ value: () => main(["new"]), label: "Make your own", hint: "no programming needed" }]
-          : []),
+        { value: () => main(["new"]), label: "Make your own", hint: "no programming needed" },
         { value: () => main(["scores"]), label: "High scores" },
         { value: changePlayer, label: `Change player (now ${harmless(knownProfiles().current)})` },
         { value: null, label: "Leave" },

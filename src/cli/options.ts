@@ -14,10 +14,12 @@ export function seedOption(): Option {
 }
 
 export function timeLimitOption(): Option {
-  return new Option("--time-limit <seconds>", "give up, undecided, after this long").argParser((text) => {
-    if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
-    throw new InvalidArgumentError("Give a number of seconds above 0, such as 30 or 0.5.");
-  });
+  return new Option("--time-limit <seconds>", "give up, undecided, after this long")
+    .argParser((text) => {
+      if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+      throw new InvalidArgumentError("Give a number of seconds above 0, such as 30 or 0.5.");
+    })
+    .default(60);
 }
 
 const MAX_PROFILE_NAME = 40;

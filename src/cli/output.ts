@@ -17,7 +17,7 @@ export function jsonLine(value: unknown): string {
 }
 
 /** A stream that users' text can be written to: wrapped and coloured on a terminal, plain anywhere else. */
-export class Output {
+class Output {
   constructor(readonly stream: NodeJS.WriteStream) {}
 
   get width(): number {

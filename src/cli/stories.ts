@@ -3,7 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { readTextFile } from "../storage/text-file.ts";
 import type { Story } from "../story/form.ts";
-import { LIMITS } from "../story/limits.ts";
+import { MAX_STORY_BYTES } from "../story/limits.ts";
 import { compileOrRecall } from "./compile.ts";
 import { CliError } from "./errors.ts";
 
@@ -14,9 +14,6 @@ export interface StorySource {
   /** A bundled story's file must not be written to. */
   bundled: boolean;
 }
-
-/** The compiler counts characters, and one takes up to three bytes. */
-const MAX_STORY_BYTES = LIMITS.fileSize * 3;
 
 /** A file of that name comes before a bundled game of that name; a folder does not. */
 export function isFile(name: string): boolean {

@@ -34,3 +34,6 @@ export const LIMITS = {
 
 /** A limit as messages and the reference write it. */
 export const figure = (limit: number): string => String(limit).replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** The compiler counts characters, and one takes up to three bytes. */
+export const MAX_STORY_BYTES = LIMITS.fileSize * 3;

@@ -6,7 +6,7 @@
 
 export { commandFrom } from "./actions/commands.ts";
 export { addAction, changeAction, removeAction } from "./actions/edit.ts";
-export type { Action, Command, Condition, Effect, Trigger } from "./actions/model.ts";
+export { type Action, type Command, type Condition, type Effect, endsGame, type Trigger } from "./actions/model.ts";
 export { addDoor, changeExit, connect, disconnect, type ExitDetails } from "./exits.ts";
 export { andThen, type Edit, EditError } from "./manuscript.ts";
 export {

@@ -15,7 +15,7 @@ import {
   type Slot,
   type Story,
 } from "../../story/form.ts";
-import { roomsOfFixture } from "./fixtures.ts";
+import { roomsOfFixture } from "./fixed-things.ts";
 
 export interface Destinations {
   /** Null stands for a room that cannot be told beforehand. */

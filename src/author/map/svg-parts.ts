@@ -1,9 +1,11 @@
 /** Draws one part of a map: its rooms as boxes, and its links as lines. */
 
+import { escapeMarkup } from "../../core/markup.ts";
 import { along, heading, isDiagonal, type Point, same } from "./compass.ts";
+import { breakLines, label } from "./labels.ts";
 import { isInOrOut, type Part, type PlacedRoom } from "./layout.ts";
 import type { MapLink, StoryMap } from "./model.ts";
-import { breakLines, label, type Note } from "./notes.ts";
+import type { Note } from "./notes.ts";
 import type { Routes } from "./routes.ts";
 
 export interface Picture {
@@ -33,7 +35,7 @@ const STUB = 14;
 const BEND = 9;
 const ARROWS: Record<string, string> = { "1,0": "→", "-1,0": "←", "0,1": "↓", "0,-1": "↑" };
 
-export const xml = (text: string): string => label(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+export const xml = (text: string): string => escapeMarkup(label(text));
 
 export const classes = (...names: (string | false | undefined)[]): string =>
   `class="${names.filter(Boolean).join(" ")}"`;

@@ -1,6 +1,7 @@
+import { breakLines } from "./labels.ts";
 import { isInOrOut, layOut, levelName } from "./layout.ts";
 import type { MapLink, StoryMap } from "./model.ts";
-import { breakLines, notesOf } from "./notes.ts";
+import { notesOf } from "./notes.ts";
 import { routeLinks } from "./routes.ts";
 import { drawPart, MARKS, type Picture, placed, type Scene, widthOf, xml } from "./svg-parts.ts";
 import { styleOf, type Theme } from "./svg-style.ts";

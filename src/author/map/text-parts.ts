@@ -2,9 +2,9 @@
 
 import stringWidth from "string-width";
 import { along, heading, isDiagonal, type Point, reversed, same } from "./compass.ts";
+import { breakLines } from "./labels.ts";
 import { isInOrOut, type Part, type PlacedRoom } from "./layout.ts";
 import type { MapLink } from "./model.ts";
-import { breakLines } from "./notes.ts";
 import { routeLinks } from "./routes.ts";
 
 export interface Drawing {

@@ -1,7 +1,8 @@
 import stringWidth from "string-width";
+import { breakLines } from "./labels.ts";
 import { layOut, levelName, type PlacedRoom } from "./layout.ts";
 import type { StoryMap } from "./model.ts";
-import { breakLines, notesOf } from "./notes.ts";
+import { notesOf } from "./notes.ts";
 import { type Drawing, drawPart } from "./text-parts.ts";
 
 const MIN_WIDTH = 24;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Admin } from "../online/admin.ts";
-import { databaseOption } from "../online/hosting.ts";
+import type { Admin } from "../hosting/admin.ts";
+import { databaseOption } from "../hosting/database.ts";
 
 export default function admin(command: Command): void {
   command.description("look after the users and scores of a server that you host").addOption(databaseOption());
@@ -10,7 +10,7 @@ export default function admin(command: Command): void {
       .command(usage)
       .description(description)
       .action(async (argument: string) => {
-        const { administer } = await import("../online/admin.ts");
+        const { administer } = await import("../hosting/admin.ts");
         await administer(command.opts().database, (admin) => work(admin, argument));
       });
 

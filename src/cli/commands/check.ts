@@ -6,6 +6,6 @@ export default function check(command: Command): void {
     .description("find a story's errors and dead ends, and prove that it can be won")
     .argument("<story>", "a story file, or the name of a bundled story")
     .option("--json", "print the findings as JSON")
-    .addOption(timeLimitOption().default(60))
-    .action(async (name, options) => (await import("../check.ts")).check(name, options));
+    .addOption(timeLimitOption())
+    .action(async (name, options) => (await import("../check/check.ts")).check(name, options));
 }

@@ -18,7 +18,7 @@ export default function exportCommand(command: Command): void {
     .action(exportGame);
 }
 
-export async function exportGame(name: string, { output }: { output?: string } = {}): Promise<void> {
+async function exportGame(name: string, { output }: { output?: string } = {}): Promise<void> {
   const file = output ?? `${parse(name).name}.html`;
   if (isSameFile(file, name)) throw new CliError(`${file} is the story itself. Give the page a file of its own.`);
   if (![".html", ".htm"].includes(extname(file).toLowerCase())) {
@@ -38,7 +38,7 @@ export async function exportGame(name: string, { output }: { output?: string } =
   }
 }
 
-export function playerFiles(player: PlayerName): PlayerFiles {
+function playerFiles(player: PlayerName): PlayerFiles {
   const read = (ending: string) => readFileSync(join(import.meta.dirname, "web", player + ending), "utf8");
   return { script: read(".js"), style: read(".css") };
 }

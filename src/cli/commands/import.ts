@@ -5,7 +5,7 @@ import { ImportError, importGame } from "../../author/import/index.ts";
 import { isSameFile } from "../../storage/same-file.ts";
 import { readTextFile } from "../../storage/text-file.ts";
 import { writeWhole } from "../../storage/write-whole.ts";
-import { LIMITS } from "../../story/limits.ts";
+import { MAX_STORY_BYTES } from "../../story/limits.ts";
 import { CliError } from "../errors.ts";
 import { out } from "../output.ts";
 import { isFile } from "../stories.ts";
@@ -54,6 +54,6 @@ function stamped(text: string): string {
 }
 
 function wouldLoseWork(path: string): boolean {
-  const text = isFile(path) ? readTextFile(path, LIMITS.fileSize * 3) : "";
+  const text = isFile(path) ? readTextFile(path, MAX_STORY_BYTES) : "";
   return text !== "" && text !== stamped(text.slice(text.indexOf("\n") + 1));
 }

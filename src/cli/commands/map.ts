@@ -26,7 +26,7 @@ export default function map(command: Command): void {
     .action(showMap);
 }
 
-export async function showMap(name: string, { output, width, theme }: MapOptions = {}): Promise<void> {
+async function showMap(name: string, { output, width, theme }: MapOptions = {}): Promise<void> {
   const format = output === undefined ? undefined : formatOf(output, name);
   const drawn = wholeMap(await openStory(name));
   const asText = async (columns?: number) => (await import("../../author/map/text.ts")).mapToText(drawn, columns);

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
+import { databaseOption } from "../hosting/database.ts";
+import type { ServeOptions } from "../hosting/serve.ts";
 import { serverUrl } from "../online/address.ts";
-import { databaseOption } from "../online/hosting.ts";
-import type { ServeOptions } from "../online/serve.ts";
 import { wholeNumber } from "../options.ts";
 
 const PORT = 2539;
@@ -24,5 +24,5 @@ export default function serve(command: Command): void {
         .preset("1")
         .argParser(wholeNumber(0, 10)),
     )
-    .action(async (options: ServeOptions) => (await import("../online/serve.ts")).serve(options));
+    .action(async (options: ServeOptions) => (await import("../hosting/serve.ts")).serve(options));
 }

@@ -8,26 +8,22 @@ import { err, out } from "../output.ts";
 import { openStory } from "../stories.ts";
 
 interface SolveOptions {
-  seed?: number;
-  timeLimit?: number;
+  seed: number;
+  timeLimit: number;
 }
 
 const DEFAULT_SEED = 1;
-const DEFAULT_SECONDS = 60;
 
 export default function solveCommand(command: Command): void {
   command
     .description("print a walkthrough that wins a story")
     .argument("<story>", "a story file, or the name of a bundled story")
     .addOption(seedOption().default(DEFAULT_SEED))
-    .addOption(timeLimitOption().default(DEFAULT_SECONDS))
+    .addOption(timeLimitOption())
     .action(printWalkthrough);
 }
 
-async function printWalkthrough(
-  name: string,
-  { seed = DEFAULT_SEED, timeLimit = DEFAULT_SECONDS }: SolveOptions = {},
-): Promise<void> {
+async function printWalkthrough(name: string, { seed, timeLimit }: SolveOptions): Promise<void> {
   const story = await openStory(name);
   requireOpening(story, seed);
   const solution = solve(story, seed, new Budget(timeLimit));

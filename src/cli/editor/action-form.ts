@@ -6,14 +6,15 @@ import {
   commandFrom,
   EditError,
   type Effect,
+  endsGame,
   removeAction,
 } from "../../author/edit/index.ts";
 import { askCondition } from "./conditions.ts";
 import type { Desk, Entry, Menu } from "./desk.ts";
 import { askEffect, askPoints, askText } from "./effects.ts";
 import { optionsOf, pick, pickRoom } from "./pickers.ts";
+import { confirmRemoval } from "./rename-remove.ts";
 import type { Option } from "./screen.ts";
-import { confirmRemoval } from "./upkeep.ts";
 import {
   commandWords,
   conditionWords,
@@ -77,7 +78,7 @@ export class ActionForm {
     return askEffect(this.desk, (effect) => {
       const { effects } = this.#action;
       // The words that end the game stay the last that the player reads.
-      const ending = effects.findIndex(({ kind }) => kind === "win" || kind === "lose");
+      const ending = effects.findIndex(endsGame);
       return this.save({ effects: effects.toSpliced(ending < 0 ? effects.length : ending, 0, effect) });
     });
   }

@@ -4,8 +4,8 @@ import { FileError } from "../../storage/text-file.ts";
 import { formatDiagnostic } from "../../story/diagnostics.ts";
 import { readStory } from "../../story/load.ts";
 import { CliError, EXIT } from "../errors.ts";
+import type { StoryFile } from "../story-file.ts";
 import { Back, type Option, type Question, type Screen } from "./screen.ts";
-import type { StoryFile } from "./story-file.ts";
 
 export type Change<Done extends Edit = Edit> = (text: string) => Done;
 

@@ -2,8 +2,8 @@ import { addDoor, changeExit, disconnect, type ExitDetails } from "../../author/
 import type { Direction } from "../../story/directions.ts";
 import type { Desk } from "./desk.ts";
 import { pickRoom } from "./pickers.ts";
+import { confirmRemoval } from "./rename-remove.ts";
 import { chooseLid, thingMenu } from "./things.ts";
-import { confirmRemoval } from "./upkeep.ts";
 import { nameOf, yesOrNo } from "./words.ts";
 
 export function exitMenu(desk: Desk, from: string, direction: Direction): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Outline } from "../../author/edit/index.ts";
+import { endsGame } from "../../author/edit/index.ts";
 import { actionsMenu, endingsMenu } from "./actions.ts";
 import type { Desk } from "./desk.ts";
 import { roomsMenu } from "./rooms.ts";
@@ -17,7 +18,7 @@ export async function mainMenu(desk: Desk): Promise<void> {
     await desk.menu(() => {
       if (isLeaving) return undefined;
       const { rooms, things, actions, story } = desk.outline;
-      const endings = story.sites.filter(({ kind }) => kind === "win" || kind === "lose");
+      const endings = story.sites.filter(endsGame);
       const [undo, redo] = [desk.done.at(-1), desk.undone.at(-1)];
       return {
         heading: "What would you like to do?",

@@ -9,11 +9,11 @@ import { loadStory, StoryError } from "../../story/load.ts";
 import { CliError, EXIT } from "../errors.ts";
 import { onTerminal } from "../output.ts";
 import { readStorySource } from "../stories.ts";
+import { freeFileName, isTaken, StoryFile } from "../story-file.ts";
 import { Desk } from "./desk.ts";
 import { mainMenu } from "./main-menu.ts";
 import { describeRoom } from "./rooms.ts";
 import { Screen } from "./screen.ts";
-import { freeFileName, isTaken, StoryFile } from "./story-file.ts";
 
 export async function startStory(path: string | undefined): Promise<void> {
   if (path !== undefined && isTaken(path)) {

@@ -3,8 +3,8 @@ import { actionsMenu, isAbout } from "./actions.ts";
 import type { Desk, Entry } from "./desk.ts";
 import { exitMenu } from "./exits.ts";
 import { newRoom, optionsOf, pick, pickDirection, pickRoom, pickThing, toggled } from "./pickers.ts";
+import { askRemove, askRename, showUses } from "./rename-remove.ts";
 import { addThingHere, thingMenu } from "./things.ts";
-import { askRemove, askRename, showUses } from "./upkeep.ts";
 import { exitWords, nameOf, shown, yesOrNo } from "./words.ts";
 
 export function roomsMenu(desk: Desk): Promise<void> {

@@ -9,8 +9,8 @@ import {
 import { actionsMenu, isAbout } from "./actions.ts";
 import type { Desk, Entry } from "./desk.ts";
 import { newThing, pick, pickPlace, pickThing, toggled } from "./pickers.ts";
+import { askRemove, askRename, showUses } from "./rename-remove.ts";
 import type { Option } from "./screen.ts";
-import { askRemove, askRename, showUses } from "./upkeep.ts";
 import { nameOf, placeWords, shown, yesOrNo } from "./words.ts";
 
 const KINDS: Option<Partial<ThingDetails>>[] = [

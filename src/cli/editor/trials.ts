@@ -6,7 +6,7 @@ import { wholeMap } from "../../author/map/whole.ts";
 import { StoryGame } from "../../engine/story-game.ts";
 import type { Diagnostic } from "../../story/diagnostics.ts";
 import { readStory } from "../../story/load.ts";
-import { proveWithProgress } from "../check.ts";
+import { proveWithProgress } from "../check/progress.ts";
 import { out } from "../output.ts";
 import { tryStory } from "../play/story.ts";
 import type { Desk } from "./desk.ts";

@@ -7,7 +7,7 @@ import {
 } from "../../author/edit/index.ts";
 import type { Desk, Entry } from "./desk.ts";
 import { optionsOf, pick } from "./pickers.ts";
-import { askRemove, askRename, showUses } from "./upkeep.ts";
+import { askRemove, askRename, showUses } from "./rename-remove.ts";
 import { hiddenWay } from "./words.ts";
 
 type Kind = VariableDetails["kind"];

@@ -11,6 +11,7 @@ import type {
   Prose,
   Trigger,
 } from "../../author/edit/index.ts";
+import { endsGame } from "../../author/edit/index.ts";
 
 export const yesOrNo = (answer: boolean): string => (answer ? "yes" : "no");
 
@@ -120,7 +121,7 @@ export function effectWords(story: Outline, effect: Effect): string {
 
 export function actionWords(story: Outline, { action, label }: ActionOutline): string {
   if (!action) return `${label} (hand-written)`;
-  const ending = action.effects.findLast(({ kind }) => kind === "win" || kind === "lose")?.kind;
+  const ending = action.effects.findLast(endsGame)?.kind;
   return `${ending ? `To ${ending}: ` : ""}${situationWords(story, action)}`;
 }
 

@@ -12,7 +12,7 @@ import { type Contents, isOffered, Outbox } from "./outbox.ts";
 import { clientFor, inWords } from "./remote.ts";
 
 /** After finding the server silent, new games begin without it for this long. */
-const SULK_MS = 30_000;
+const RETRY_AFTER_MS = 30_000;
 const NAMESAKE =
   "The server has a story of this title, but this file is not a copy of it. Its saves and scores stay on this computer.";
 
@@ -63,7 +63,7 @@ export class Link {
 
   /** Undefined if the game must draw its own, and so cannot be ranked on the server. */
   async issueSeed({ difficulty = "" }: GameIdentity): Promise<number | undefined> {
-    if (difficulty === "custom" || performance.now() - this.#silentAt < SULK_MS) return undefined;
+    if (difficulty === "custom" || performance.now() - this.#silentAt < RETRY_AFTER_MS) return undefined;
     try {
       await this.#sending;
       if (!(await this.#isOffered())) return undefined;
@@ -71,7 +71,7 @@ export class Link {
       this.#issued.add(seed);
       return seed;
     } catch (error) {
-      if (error instanceof ApiError && !error.isPassing) this.#news.push(error.message);
+      if (error instanceof ApiError && !error.isTemporary) this.#news.push(error.message);
       else this.#failed(error);
       return undefined;
     }

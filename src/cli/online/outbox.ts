@@ -67,7 +67,7 @@ export class Outbox {
       else if ("save" in parcel) await this.#client.addSave(parcel.save);
       else await this.#client.removeSave(parcel.removeSave);
     } catch (error) {
-      if (error instanceof ApiError && error.isPassing) throw error;
+      if (error instanceof ApiError && error.isTemporary) throw error;
       if (error instanceof ApiError && error.code === "unknown_game") {
         this.tell(`${error.message} What was to be sent waits on this computer.`);
         return false;

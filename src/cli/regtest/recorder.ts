@@ -1,10 +1,10 @@
 import { appendFileSync, existsSync, readFileSync, statSync } from "node:fs";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { MAX_SCRIPT_BYTES, readScript } from "../../author/regtest/read.ts";
 import { Recording } from "../../author/regtest/record.ts";
 import type { Reply } from "../../core/game.ts";
 import { FileError, tryTo } from "../../storage/text-file.ts";
 import type { Story } from "../../story/form.ts";
+import { encodeLike } from "../encoding.ts";
 import { CliError } from "../errors.ts";
 import { err, warn } from "../output.ts";
 import { openScript, testPlayer } from "./harness.ts";
@@ -62,11 +62,6 @@ export class Recorder {
 
 /** Keeps to a file's encoding and line endings. */
 function encoderLike(bytes: Buffer): (text: string) => Buffer {
-  const encoding = getBOMEncoding(bytes) ?? "utf-8";
-  const encode = (text: string) => {
-    if (encoding === "utf-8") return Buffer.from(text);
-    return encoding === "utf-16le" ? Buffer.from(text, "utf16le") : Buffer.from(text, "utf16le").swap16();
-  };
-  const lineEnd = bytes.includes(encode("\r\n")) ? "\r\n" : "\n";
-  return (text) => encode(text.replaceAll("\n", lineEnd));
+  const lineEnd = bytes.includes(encodeLike(bytes, "\r\n")) ? "\r\n" : "\n";
+  return (text) => encodeLike(bytes, text.replaceAll("\n", lineEnd));
 }

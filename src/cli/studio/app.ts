@@ -1,9 +1,9 @@
-import { randomBytes, timingSafeEqual } from "node:crypto";
 import { Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { LIMITS } from "../../story/limits.ts";
 import type { SaveRequest, Welcome } from "../../web/studio/file/protocol.ts";
+import type { Keys } from "./keys.ts";
 import type { SharedFile } from "./shared-file.ts";
 
 /** A character takes up to three bytes, and JSON doubles a few. */
@@ -22,35 +22,6 @@ export interface Studio {
   keys: Keys;
   /** Such as 127.0.0.1:24680. */
   host: string;
-}
-
-/** Who may reach the file. Keys travel after the # of a link, which a browser sends to nobody. */
-export class Keys {
-  readonly token = freshKey();
-  #ticket: string | undefined;
-
-  /** For a browser's command line, which the machine's other users can read: it is traded for the token, once. */
-  issueTicket(): string {
-    this.#ticket = freshKey();
-    return this.#ticket;
-  }
-
-  isToken(key: string): boolean {
-    return isSame(key, this.token);
-  }
-
-  spendTicket(key: string): boolean {
-    if (this.#ticket === undefined || !isSame(key, this.#ticket)) return false;
-    this.#ticket = undefined;
-    return true;
-  }
-}
-
-const freshKey = (): string => randomBytes(24).toString("base64url");
-
-function isSame(given: string, key: string): boolean {
-  const [one, other] = [Buffer.from(given), Buffer.from(key)];
-  return one.length === other.length && timingSafeEqual(one, other);
 }
 
 const HEADERS = secureHeaders({

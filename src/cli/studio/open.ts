@@ -8,11 +8,12 @@ import { dirname, join, resolve } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { tryTo } from "../../storage/text-file.ts";
 import type { Welcome } from "../../web/studio/file/protocol.ts";
-import { freeFileName, isTaken } from "../editor/story-file.ts";
 import { CliError } from "../errors.ts";
 import { out, warn } from "../output.ts";
 import { bundledStory, readStorySource } from "../stories.ts";
-import { type Asset, Keys, studioApp } from "./app.ts";
+import { freeFileName, isTaken } from "../story-file.ts";
+import { type Asset, studioApp } from "./app.ts";
+import { Keys } from "./keys.ts";
 import { SharedFile } from "./shared-file.ts";
 
 export interface StudioOptions {

@@ -3,7 +3,7 @@ import { FileError } from "../../storage/text-file.ts";
 import { figure, LIMITS } from "../../story/limits.ts";
 import { applyHunks, hunksBetween } from "../../web/studio/file/hunks.ts";
 import type { FileAnswer, SaveRequest } from "../../web/studio/file/protocol.ts";
-import { isTaken, StoryFile } from "../editor/story-file.ts";
+import { isTaken, StoryFile } from "../story-file.ts";
 
 const LINE_BREAK = /\r\n?|\n/g;
 

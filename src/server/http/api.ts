@@ -8,8 +8,8 @@ import type { Database } from "../database/database.ts";
 import { LIMITS } from "../limits.ts";
 import { Runs } from "../runs.ts";
 import { Saves } from "../saves.ts";
-import { Door } from "./door.ts";
 import { check, readBody, readJson, SHAPES } from "./input.ts";
+import { Logins } from "./logins.ts";
 import type { Env, Site } from "./site.ts";
 
 export interface Services {
@@ -21,29 +21,29 @@ export interface Services {
 
 /** The routes of docs/api.md. */
 export function api({ database, accounts, catalogue, site }: Services): Hono<Env> {
-  const door = new Door(accounts, site);
+  const logins = new Logins(accounts, site);
   const runs = new Runs(database, catalogue);
   const saves = new Saves(database, catalogue);
 
   return new Hono<Env>()
     .post("/users", async (call) => {
       const { cookie, ...credentials } = await readJson(call, SHAPES.credentials);
-      return call.json(door.admit(call, await accounts.signUp(credentials, site.addressOf(call)), cookie), 201);
+      return call.json(logins.grant(call, await accounts.signUp(credentials, site.addressOf(call)), cookie), 201);
     })
     .post("/session", async (call) => {
       const { cookie, ...credentials } = await readJson(call, SHAPES.credentials);
-      return call.json(door.admit(call, await accounts.logIn(credentials, site.addressOf(call)), cookie));
+      return call.json(logins.grant(call, await accounts.logIn(credentials, site.addressOf(call)), cookie));
     })
-    .get("/session", async (call) => call.json({ user: (await door.visitor(call)) ?? null }))
+    .get("/session", async (call) => call.json({ user: (await logins.visitor(call)) ?? null }))
     .delete("/session", async (call) => {
-      await door.dismiss(call);
+      await logins.revoke(call);
       return call.json({});
     })
     .put("/password", async (call) => {
-      const { name } = await door.user(call);
+      const { name } = await logins.user(call);
       const { old, password, cookie } = await readJson(call, SHAPES.passwords);
       const grant = await accounts.changePassword({ name, password: old }, password, site.addressOf(call));
-      return call.json(door.admit(call, grant, cookie));
+      return call.json(logins.grant(call, grant, cookie));
     })
 
     .get("/games", (call) => call.json({ games: catalogue.entries(database.now()) }))
@@ -52,11 +52,11 @@ export function api({ database, accounts, catalogue, site }: Services): Hono<Env
     )
 
     .post("/runs", async (call) => {
-      const user = await door.user(call);
+      const user = await logins.user(call);
       return call.json(await runs.start(user, await readJson(call, SHAPES.board)), 201);
     })
     .post("/scores", async (call) => {
-      const user = await door.user(call);
+      const user = await logins.user(call);
       const verdict = await runs.finish(user, await readJson(call, SHAPES.submission, LIMITS.submissionBytes));
       return call.json(verdict, verdict.repeated ? 200 : 201);
     })
@@ -69,16 +69,16 @@ export function api({ database, accounts, catalogue, site }: Services): Hono<Env
     })
 
     .get("/saves", async (call) => {
-      const user = await door.user(call);
+      const user = await logins.user(call);
       return call.json({ saves: await saves.list(user, check(SHAPES.gameQuery, call.req.query()).game) });
     })
-    .get("/saves/summaries", async (call) => call.json({ saves: await saves.summaries(await door.user(call)) }))
+    .get("/saves/summaries", async (call) => call.json({ saves: await saves.summaries(await logins.user(call)) }))
     .post("/saves", async (call) => {
-      const user = await door.user(call);
+      const user = await logins.user(call);
       return call.json({ id: await saves.add(user, await readBody(call, LIMITS.saveBytes)) }, 201);
     })
     .delete("/saves/:id{[0-9a-f]+}", async (call) => {
-      await saves.remove(await door.user(call), call.req.param("id"));
+      await saves.remove(await logins.user(call), call.req.param("id"));
       return call.json({});
     });
 }

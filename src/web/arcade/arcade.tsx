@@ -3,8 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Client } from "../../api/client.ts";
 import type { GameEntry, User } from "../../api/protocol.ts";
 import { AccountDialog, type Errand } from "./account.tsx";
-import { Cabinet } from "./cabinet.tsx";
 import { addressOf, GameCards } from "./game-cards.tsx";
+import { GameScreen } from "./game-screen.tsx";
 import { Leaderboard } from "./leaderboard.tsx";
 import { savesSent } from "./online-host.ts";
 import { sendUnsent } from "./unsent.ts";
@@ -70,7 +70,7 @@ export function Arcade({ client, games, user: arrived }: ArcadeProps): VNode {
         )}
       </header>
       {game ? (
-        <Cabinet key={`${game.key}/${user?.id}`} client={client} game={game} user={user} />
+        <GameScreen key={`${game.key}/${user?.id}`} client={client} game={game} user={user} />
       ) : (
         <main class="hall">
           <div class="welcome">

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { GameEntry } from "../../api/protocol.ts";
 import { DungeonArt } from "../dungeon/dungeon-board.tsx";
 import { MazeArt } from "../maze/maze-board.tsx";
-import { Ornament } from "../story/transcript.tsx";
+import { Ornament } from "../parts/ornament.tsx";
 
 export const addressOf = ({ name }: GameEntry): string => `#/play/${encodeURIComponent(name)}`;
 

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useReducer, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Client } from "../../api/client.ts";
 import type { BoardRow, GameEntry, User } from "../../api/protocol.ts";
 import { capitalise } from "../../core/words.ts";
 import { ScoreList } from "../grid/scores.tsx";
+import { useCounter } from "../parts/use-counter.ts";
 import { uncountedOn } from "./uncounted.ts";
 import { sendUnsent } from "./unsent.ts";
 import { useAnswer } from "./use-answer.ts";
@@ -25,7 +26,7 @@ export function Leaderboard({ client, games, first, user }: LeaderboardProps): V
   const [level, setLevel] = useState("");
   const [today, setToday] = useState(false);
   const [isWhole, setWhole] = useState(false);
-  const [refreshes, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const [refreshes, refresh] = useCounter();
   useEffect(() => {
     const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
     return () => clearInterval(timer);

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { useMemo, useReducer, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { SaveSummary, User } from "../../api/protocol.ts";
 import { counted } from "../../core/words.ts";
 import { sameName } from "../../play/slots.ts";
 import { causeOf } from "../../play/wording.ts";
+import { useCounter } from "../parts/use-counter.ts";
 import { clientOf } from "./unsent.ts";
 import { useAnswer } from "./use-answer.ts";
 
@@ -11,7 +12,7 @@ import { useAnswer } from "./use-answer.ts";
 export function StoredSaves({ user }: { user: User }): VNode {
   const client = useMemo(() => clientOf(user), [user]);
   const [said, setSaid] = useState("");
-  const [changes, changed] = useReducer<number, void>((count) => count + 1, 0);
+  const [changes, changed] = useCounter();
   const { value: saves, failure } = useAnswer(() => client.saveSummaries(), [client, changes]);
   if (!saves) return <p class="said">{failure}</p>;
 

@@ -9,8 +9,8 @@ const RETRY_AFTER_MS = [1000, 3000, 10_000];
 
 const prefixOf = (user: User): string => `clew/unsent/${user.id}/`;
 
-const mayPass = (error: unknown): error is ApiError =>
-  error instanceof ApiError && (error.isPassing || error.code === "unknown_game");
+const isWorthRetrying = (error: unknown): error is ApiError =>
+  error instanceof ApiError && (error.isTemporary || error.code === "unknown_game");
 
 /** Its requests fail once the cookie has become another user's. */
 export const clientOf = (user: User): Client => new Client({ server: "", headers: { "clew-user": user.id } });
@@ -23,7 +23,7 @@ export async function sendRun(user: User, run: Submission): Promise<Verdict> {
     try {
       return await deliver(user, key, run);
     } catch (error) {
-      if (!mayPass(error)) throw error;
+      if (!isWorthRetrying(error)) throw error;
       if (tries === RETRY_AFTER_MS.length || error.status === 401) {
         throw isKept ? new Error(`${error.message} This browser keeps the run, and will send it later.`) : error;
       }
@@ -44,7 +44,7 @@ async function deliver(user: User, key: string, run: Submission): Promise<Verdic
     forgetResult(user, run);
     return verdict;
   } catch (error) {
-    if (!mayPass(error)) forget(key);
+    if (!isWorthRetrying(error)) forget(key);
     throw error;
   }
 }

@@ -1,3 +1,4 @@
+import { escapeMarkup } from "../../core/markup.ts";
 import type { Story } from "../../story/form.ts";
 
 /** A built player: dist/web/NAME.js and dist/web/NAME.css. */
@@ -43,17 +44,17 @@ export async function buildPage(game: PageGame, { script, style }: PlayerFiles):
     `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">',
     '<meta name="generator" content="Clew">',
-    `<title>${escaped(game.title)}</title>`,
-    story?.author && `<meta name="author" content="${escaped(story.author)}">`,
+    `<title>${escapeMarkup(game.title)}</title>`,
+    story?.author && `<meta name="author" content="${escapeMarkup(story.author)}">`,
     story &&
       '<meta prefix="ifiction: http://babel.ifarchive.org/protocol/iFiction/" property="ifiction:ifid" ' +
-        `content="${escaped(await ifidOf(story))}">`,
+        `content="${escapeMarkup(await ifidOf(story))}">`,
     // Without an icon, a browser asks the server for one.
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">`,
     `<style>html,body,main{height:100%;margin:0}${style}</style>`,
   ];
   return `<!doctype html>
-<html lang="${escaped(story?.language ?? "en")}">
+<html lang="${escapeMarkup(story?.language ?? "en")}">
 <head>
 ${head.filter(Boolean).join("\n")}
 </head>
@@ -84,8 +85,6 @@ async function ifidOf({ ifid, title, author = "" }: Story): Promise<string> {
   const digits = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   return digits.toUpperCase().replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 }
-
-const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 const base64 = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 

@@ -1,14 +1,15 @@
-import { capitalise } from "../../core/words.ts";
 import "../theme.css";
 import "../grid/grid.css";
 import "./maze.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { capitalise } from "../../core/words.ts";
 import { hasDoor, SIDES, type Side } from "../../games/grid/grid.ts";
 import { MazeGame } from "../../games/maze/maze-game.ts";
 import { dayOf, MAZE_LEVELS, type MazeLevel, type MazeOptions, type Timer } from "../../games/maze/rules.ts";
 import type { MazeView } from "../../games/maze/view.ts";
-import { Arena, Bar, Gauge } from "../grid/arena.tsx";
+import { Arena } from "../grid/arena.tsx";
+import { Bar, Gauge } from "../grid/gauges.tsx";
 import { Lobby } from "../grid/lobby.tsx";
 import type { Host } from "../host.ts";
 import { Table } from "../table/table.ts";

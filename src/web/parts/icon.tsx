@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 
 /** Strokes on a square of 24. */
-const PATHS = {
+export const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5.5 5.5 0 0 1 0 11h-3",
   hint: "M9 17v-1.5c0-1.7-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.8-3 6.5V17zM10 21h4",
   map: "M3 6.5 9 4l6 2.5L21 4v13.5L15 20l-6-2.5L3 20zM9 4v13.5M15 6.5V20",
@@ -13,10 +13,10 @@ const PATHS = {
   up: "m6 15 6-6 6 6",
 };
 
-export type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof ICONS;
 
 export function Icon({ name }: { name: IconName }): VNode {
-  return <Strokes path={PATHS[name]} />;
+  return <Strokes path={ICONS[name]} />;
 }
 
 export function Strokes({ path }: { path: string }): VNode {

@@ -1,3 +1,4 @@
+import { Ornament } from "../parts/ornament.tsx";
 import "../theme.css";
 import "./story.css";
 import type { VNode } from "preact";
@@ -15,7 +16,7 @@ import { MapPane } from "./map-pane.tsx";
 import { Prompt } from "./prompt.tsx";
 import { storyTable } from "./story-table.ts";
 import { Surroundings } from "./surroundings.tsx";
-import { Ornament, Transcript } from "./transcript.tsx";
+import { Transcript } from "./transcript.tsx";
 import { spoken } from "./typeset.ts";
 
 export interface StoryPlayerProps {

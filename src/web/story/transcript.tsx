@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Ornament } from "../parts/ornament.tsx";
 import type { Entry } from "../table/bookmark.ts";
 import type { Table } from "../table/table.ts";
 import { type Block, typeset, WRAPPING } from "./typeset.ts";
@@ -83,14 +84,5 @@ function setBlock({ kind, text, follows }: Block): VNode {
     <p dir="auto" class={follows ? `${kind} follows` : kind}>
       {text.split(WRAPPING).map((run, index) => [index > 0 && <span class="wrapping">{"\n"}</span>, run])}
     </p>
-  );
-}
-
-/** A length of thread with a loop in it. */
-export function Ornament(): VNode {
-  return (
-    <svg class="ornament" viewBox="0 0 120 24" aria-hidden="true">
-      <path d="M2 15c14-6 24 3 40 3 14 0 26-4 26-11 0-7-16-7-16 0s12 11 26 11c16 0 26-9 40-3" />
-    </svg>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { newStory, setIfid } from "../../author/edit/index.ts";
-import { Ornament } from "../story/transcript.tsx";
+import { Ornament } from "../parts/ornament.tsx";
 import type { Welcome } from "./file/protocol.ts";
 import { Form, TextField, useEntry } from "./form.tsx";
 

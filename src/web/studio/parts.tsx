@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Strokes } from "../parts/icon.tsx";
+import { ICONS, Strokes } from "../parts/icon.tsx";
 
 export type PaneName = "source" | "map" | "proof" | "play";
 
@@ -26,17 +26,17 @@ export function Pane({ name, title, tools, children }: PaneProps): VNode {
 
 /** Strokes on a square of 24. */
 const PATHS = {
-  undo: "M9 5 4 10l5 5M4 10h10a5.5 5.5 0 0 1 0 11h-3",
+  undo: ICONS.undo,
   redo: "m15 5 5 5-5 5M20 10H10a5.5 5.5 0 0 0 0 11h3",
   export: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
-  close: "m6 6 12 12M18 6 6 18",
+  close: ICONS.close,
   restart: "M4 4v5h5M4.6 9A8 8 0 1 1 4 13",
   good: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M8 12.5l2.8 2.8L16 9.5",
   bad: "M12 4 2.8 20h18.4zM12 10v4.5M12 17.2v.1",
-  unsure: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.8 2.1c-.8.5-1.3 1-1.3 1.9M12 16.8v.1",
+  unsure: ICONS.help,
   busy: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2",
 };
 

@@ -1,6 +1,7 @@
+import { useCounter } from "../parts/use-counter.ts";
 import "./studio.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { DeadEnd, Proof } from "../../prover/prove.ts";
 import { readStory } from "../../story/load.ts";
 import { buildPage, type PlayerFiles } from "../export/page.ts";
@@ -35,7 +36,7 @@ interface StudioProps {
 const PANES: Record<PaneName, string> = { source: "Source", map: "Map", proof: "Proof", play: "Play" };
 
 export function Studio({ name, source, sync, supplies }: StudioProps): VNode {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [, redraw] = useCounter();
   useLayoutEffect(() => {
     sync.onChange = redraw;
   }, [sync]);

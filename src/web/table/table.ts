@@ -8,7 +8,7 @@ import { causeOf } from "../../play/wording.ts";
 import type { Host, Progress } from "../host.ts";
 import { english, type Words } from "../words.ts";
 import { type Bookmark, type Entry, takeBookmark, writeBookmark } from "./bookmark.ts";
-import { Mirror } from "./mirror.ts";
+import { SaveMirror } from "./save-mirror.ts";
 
 const SHOWN_ENTRIES = 300;
 
@@ -37,7 +37,7 @@ export class Table<V extends View = View> {
   /** Called after every change. */
   onChange = (): void => {};
 
-  readonly #saves: Mirror;
+  readonly #saves: SaveMirror;
   #queue: Promise<unknown> = Promise.resolve();
   #ending: Progress | undefined;
   /** The earlier game in the host's bookmark could not be read, or not be put among the saves. */
@@ -49,7 +49,7 @@ export class Table<V extends View = View> {
     private readonly options: TableOptions = {},
   ) {
     this.words = options.words ?? english;
-    this.#saves = new Mirror(game.identity.key, host.saves);
+    this.#saves = new SaveMirror(game.identity.key, host.saves);
     this.session = this.#newSession();
   }
 

@@ -1,9 +1,10 @@
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { useCounter } from "../parts/use-counter.ts";
 import type { Table } from "./table.ts";
 
 /** Redraws a component whenever its table changes, and keeps an unfinished game when the player leaves. */
 export function useTable(table: Table, start: () => unknown): void {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [, redraw] = useCounter();
   useLayoutEffect(() => {
     const keep = () => table.session.saves.keep();
     const refresh = () => table.refreshSaves();

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Explorer, layOut, mapToSvg } from "../../../src/author/map/index.ts";
+import { Explorer } from "../../../src/author/map/explored.ts";
+import { layOut } from "../../../src/author/map/layout.ts";
+import { mapToSvg } from "../../../src/author/map/svg.ts";
 import { StoryGame } from "../../../src/engine/index.ts";
 import { createGame } from "../../../src/play/create-game.ts";
 import { loadStory } from "../../../src/story/load.ts";

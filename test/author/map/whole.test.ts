@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { layOut, wholeMap } from "../../../src/author/map/index.ts";
+import { layOut } from "../../../src/author/map/layout.ts";
 import { notesOf } from "../../../src/author/map/notes.ts";
+import { wholeMap } from "../../../src/author/map/whole.ts";
 import { loadStory } from "../../../src/story/load.ts";
 
 const mapOf = (yaml) => wholeMap(loadStory(`clew: 1\ntitle: Test\n${yaml}`));

@@ -57,3 +57,6 @@ export type Effect =
 
 /** What an action says while it has no effects. */
 export const IDLE_TEXT = "Nothing happens.";
+
+/** Of an effect, or of a site in the compiled story. */
+export const endsGame = ({ kind }: { kind: string }): boolean => kind === "win" || kind === "lose";

@@ -3,7 +3,7 @@ import { writeProse } from "../prose.ts";
 import { EFFECT_KEYS } from "../removal/blocks.ts";
 import { type Data, Table } from "../yaml/data.ts";
 import { writeCommand } from "./commands.ts";
-import { type Action, type Condition, type Effect, IDLE_TEXT, type Trigger } from "./model.ts";
+import { type Action, type Condition, type Effect, endsGame, IDLE_TEXT, type Trigger } from "./model.ts";
 
 const ORDER = ["id", "on", "after", "when", "once", ...EFFECT_KEYS, "continue", "else"];
 
@@ -23,8 +23,6 @@ export function writeAction(rule: Table, action: Action, before?: Action): void 
   const tail = rule.keys.findIndex((key) => key === "continue" || key === "else");
   rule.entries.splice(first >= 0 ? first : tail >= 0 ? tail : rule.size, 0, ...effects);
 }
-
-export const endsGame = ({ kind }: Effect): boolean => kind === "win" || kind === "lose";
 
 function fieldsOf({ trigger, conditions, once, continues, otherwise }: Action): Record<string, string | undefined> {
   return {

@@ -2,7 +2,7 @@ import "./map.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { outline as outlineOf } from "../../../author/edit/index.ts";
-import { wholeMap } from "../../../author/map/index.ts";
+import { wholeMap } from "../../../author/map/whole.ts";
 import { GlyphButton, Pane } from "../parts.tsx";
 import type { Source } from "../source/source.ts";
 import type { Compiled } from "../use-reading.ts";

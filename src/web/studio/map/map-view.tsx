@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { mapToSvg, type StoryMap } from "../../../author/map/index.ts";
+import type { StoryMap } from "../../../author/map/model.ts";
+import { mapToSvg } from "../../../author/map/svg.ts";
 
 interface MapViewProps {
   map: StoryMap;

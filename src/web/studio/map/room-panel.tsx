@@ -8,7 +8,8 @@ import {
 } from "../../../author/edit/index.ts";
 import { type ButtonProps, Glyph, GlyphButton, SmallButton } from "../parts.tsx";
 import type { Editing } from "./forms.ts";
-import { type Removal, RemovalForm, RoomForm, removalOf, WinForm } from "./room-forms.tsx";
+import { type Removal, RemovalForm, removalOf } from "./removal-form.tsx";
+import { RoomForm, WinForm } from "./room-forms.tsx";
 import { ThingForm } from "./thing-forms.tsx";
 import { NewWayForm, WayForm } from "./way-forms.tsx";
 

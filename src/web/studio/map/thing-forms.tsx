@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { addThing, changeThing, rename, type ThingOutline } from "../../../author/edit/index.ts";
+import { addThing, andThen, changeThing, rename, type ThingOutline } from "../../../author/edit/index.ts";
 import { Choice, FormDialog, ProseField, TextField, Tick, useEntry } from "../form.tsx";
 import { type Editing, useProse } from "./forms.ts";
 
@@ -34,7 +34,7 @@ export function ThingForm(props: Editing & { thing?: ThingOutline; place: string
       return apply(`Added “${name.value}”.`, (text) => addThing(text, name.value, { ...details, place: place.value }));
     return apply(`Changed “${name.value}”.`, (text) => {
       const done = changeThing(text, thing.id, details);
-      return name.changed === undefined ? done : rename(done.text, thing.id, name.value);
+      return name.changed === undefined ? done : andThen(done, (next) => rename(next, thing.id, name.value));
     });
   };
   const [title, action] = thing ? ["Edit the thing", "Change it"] : ["Add a thing", "Add it"];

@@ -1,6 +1,6 @@
-import { counted } from "../../../core/words.ts";
 import "./proof.css";
 import type { VNode } from "preact";
+import { counted } from "../../../core/words.ts";
 import type { DeadEnd } from "../../../prover/prove.ts";
 import { Glyph, Pane, type PaneName, SmallButton } from "../parts.tsx";
 import type { Playing } from "../play-pane.tsx";

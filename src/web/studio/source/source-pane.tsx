@@ -1,7 +1,7 @@
-import { counted } from "../../../core/words.ts";
 import "./source.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { counted } from "../../../core/words.ts";
 import { Pane } from "../parts.tsx";
 import type { Problem, Source } from "./source.ts";
 

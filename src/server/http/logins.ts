@@ -9,7 +9,7 @@ import type { Call, Site } from "./site.ts";
 const COOKIE = "clew";
 
 /** How a log-in travels: in a header from a program, in a cookie from a page. */
-export class Door {
+export class Logins {
   constructor(
     private readonly accounts: Accounts,
     private readonly site: Site,
@@ -28,13 +28,13 @@ export class Door {
   }
 
   /** A token that goes into a cookie is left out of the answer, where scripts could read it. */
-  admit(call: Call, grant: Required<Grant>, asCookie: boolean): Grant {
-    if (!asCookie) return grant;
-    setCookie(call, COOKIE, grant.token, { ...this.#cookieOptions(call), maxAge: LIMITS.tokenMs / 1000 });
-    return { ...grant, token: undefined };
+  grant(call: Call, granted: Required<Grant>, asCookie: boolean): Grant {
+    if (!asCookie) return granted;
+    setCookie(call, COOKIE, granted.token, { ...this.#cookieOptions(call), maxAge: LIMITS.tokenMs / 1000 });
+    return { ...granted, token: undefined };
   }
 
-  async dismiss(call: Call): Promise<void> {
+  async revoke(call: Call): Promise<void> {
     await this.accounts.logOut(this.#token(call) ?? "");
     deleteCookie(call, COOKIE, this.#cookieOptions(call));
   }

@@ -15,15 +15,15 @@ const AS_GUEST = "As a guest, your saves and scores stay in this browser.";
 const hintWorker = (): Worker => new Worker("/hints.js");
 
 /** One game, played by one user or by a guest. */
-export function Cabinet({ client, game, user }: { client: Client; game: GameEntry; user: User | null }): VNode {
+export function GameScreen({ client, game, user }: { client: Client; game: GameEntry; user: User | null }): VNode {
   const [notice, setNotice] = useState(user ? "" : AS_GUEST);
   const host = useMemo(() => (user ? onlineHost(user, setNotice) : LOCAL_HOST), []);
   return (
-    <main class="cabinet">
+    <main class="game-screen">
       <p class="notice" role="status">
         {notice}
       </p>
-      <div class="cabinet-screen">
+      <div class="game-frame">
         {game.kind === "maze" && <MazePlayer host={host} />}
         {game.kind === "dungeon" && <DungeonPlayer host={host} name={user?.name} />}
         {game.kind === "story" && <ServedStory client={client} name={game.name} host={host} />}

@@ -8,7 +8,7 @@ interface Copy {
 }
 
 /** A session wants its saves at once and a shelf may be far away, so the session works on a copy in memory. */
-export class Mirror implements SaveStore {
+export class SaveMirror implements SaveStore {
   readonly #copies = new Map<string, Copy>();
   #added = 0;
   #writing: Promise<boolean> = Promise.resolve(true);

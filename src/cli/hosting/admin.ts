@@ -12,7 +12,7 @@ import { tryTo } from "../../storage/text-file.ts";
 import { CliError } from "../errors.ts";
 import { out } from "../output.ts";
 import { type Column, localDay, printTable } from "../table.ts";
-import { databaseLocation, failSetup } from "./hosting.ts";
+import { databaseLocation, failSetup } from "./database.ts";
 
 /** None that could be misread for another, since the password will be read out or copied by hand. */
 const PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";

@@ -5,8 +5,8 @@ import { StoryGame } from "../../engine/story-game.ts";
 import type { NamedStory } from "../../server/catalogue.ts";
 import { FileError, tryTo } from "../../storage/text-file.ts";
 import { CliError } from "../errors.ts";
+import { fingerprintOf } from "../online/fingerprint.ts";
 import { openStory } from "../stories.ts";
-import { fingerprintOf } from "./fingerprint.ts";
 
 export interface StoryFolder {
   offered: NamedStory[];

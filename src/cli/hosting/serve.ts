@@ -8,10 +8,10 @@ import { Catalogue, type NamedStory } from "../../server/catalogue.ts";
 import { describeLocation } from "../../server/database/location.ts";
 import type { Pages } from "../../server/http/app.ts";
 import { startServer } from "../../server/server.ts";
+import { isLoopback } from "../online/address.ts";
 import { out, warn } from "../output.ts";
 import { compiledForm } from "../stories.ts";
-import { isLoopback } from "./address.ts";
-import { databaseLocation, failSetup } from "./hosting.ts";
+import { databaseLocation, failSetup } from "./database.ts";
 import { readStoryFolder, type StoryFolder } from "./story-folder.ts";
 
 export interface ServeOptions {

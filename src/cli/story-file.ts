@@ -1,8 +1,9 @@
 import { accessSync, constants, existsSync, lstatSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { FileError, readTextFile, tryTo } from "../../storage/text-file.ts";
-import { writeWhole } from "../../storage/write-whole.ts";
-import { LIMITS } from "../../story/limits.ts";
+import { FileError, readTextFile, tryTo } from "../storage/text-file.ts";
+import { writeWhole } from "../storage/write-whole.ts";
+import { MAX_STORY_BYTES } from "../story/limits.ts";
+import { encodeLike } from "./encoding.ts";
 
 /** The file being edited. It is written back in the encoding that it came in. */
 export class StoryFile {
@@ -34,13 +35,13 @@ export class StoryFile {
   reload(): void {
     // The bytes come first: if the file changes between the two reads, it counts as stale.
     const bytes = this.#read();
-    this.text = readTextFile(this.path, LIMITS.fileSize * 3);
+    this.text = readTextFile(this.path, MAX_STORY_BYTES);
     this.#bytes = bytes;
   }
 
   /** Writes the whole text or none of it. False, with nothing written, if the file is stale. */
   save(text: string): boolean {
-    const bytes = this.#encode(text);
+    const bytes = encodeLike(this.#bytes, getBOMEncoding(this.#bytes) ? `\uFEFF${text}` : text);
     const isSaved = !this.isMissing && writeWhole(this.path, bytes, { unless: () => this.isStale });
     if (isSaved) [this.text, this.#bytes] = [text, bytes];
     return isSaved;
@@ -53,13 +54,6 @@ export class StoryFile {
 
   #read(): Buffer {
     return tryTo(`read ${this.path}`, () => readFileSync(this.path));
-  }
-
-  #encode(text: string): Buffer {
-    const encoding = getBOMEncoding(this.#bytes);
-    if (!encoding) return Buffer.from(text);
-    const bytes = Buffer.from(`\uFEFF${text}`, encoding === "utf-8" ? "utf8" : "utf16le");
-    return encoding === "utf-16be" ? bytes.swap16() : bytes;
   }
 }
 

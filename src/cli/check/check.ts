@@ -1,0 +1,36 @@
+import { counted } from "../../core/words.ts";
+import type { Proof } from "../../prover/prove.ts";
+import type { Diagnostic } from "../../story/diagnostics.ts";
+import type { Story } from "../../story/form.ts";
+import { readStory } from "../../story/load.ts";
+import { EXIT } from "../errors.ts";
+import { out } from "../output.ts";
+import { readStorySource } from "../stories.ts";
+import { proveWithProgress } from "./progress.ts";
+import { printProof } from "./report.ts";
+
+interface CheckOptions {
+  json?: boolean;
+  timeLimit?: number;
+}
+
+export async function check(name: string, { json, timeLimit }: CheckOptions = {}): Promise<void> {
+  const source = await readStorySource(name);
+  const { story, errors, warnings } = readStory(source.text);
+  const proof = story ? proveWithProgress(story, timeLimit) : unproved(errors);
+  proof.warnings = [...warnings, ...proof.warnings].sort((a, b) => a.line - b.line || a.column - b.column);
+  if (json) out.json(proof);
+  else printProof(proof, source);
+  process.exitCode = statusOf(proof, story);
+}
+
+function unproved(errors: Diagnostic[]): Proof {
+  const summary = [`The story has ${counted(errors.length, "error")}, and was not played.`];
+  const nothing = { seed: null, walkthrough: null, deadEnds: [], unreached: [], bestScore: null, timers: [] };
+  return { errors, warnings: [], winnable: null, complete: false, usesChance: false, ...nothing, summary };
+}
+
+function statusOf({ errors, winnable, deadEnds, complete }: Proof, story: Story | null): number {
+  if (errors.length > 0 || winnable === false || (deadEnds.length > 0 && !story?.deadEndsAllowed)) return EXIT.fault;
+  return complete ? 0 : EXIT.undecided;
+}

@@ -1,0 +1,105 @@
+import { fold } from "../core/fold.ts";
+import { homeFolder } from "../storage/files.ts";
+import { profileKey } from "../storage/profiles.ts";
+import { boardsOf, readScores, type Score } from "../storage/scores.ts";
+import { CliError } from "./errors.ts";
+import { gridGameNamed, keyOf } from "./games.ts";
+import type { Wanted } from "./online/boards.ts";
+import { loginOf } from "./online/login-file.ts";
+import { out, warn } from "./output.ts";
+import { bundledStory, isFile } from "./stories.ts";
+import { type Column, localDay, printTable } from "./table.ts";
+
+interface ScoresOptions {
+  difficulty?: string;
+  profile?: string;
+  top: number;
+  unranked?: boolean;
+  online?: boolean;
+  local?: boolean;
+  today?: boolean;
+  json?: boolean;
+}
+
+type Row = Pick<Score, "profile" | "score" | "turns" | "won" | "ranked" | "date">;
+
+const COLUMNS: Column[] = [
+  { heading: "", align: "right" },
+  { heading: "Player" },
+  { heading: "Score", align: "right" },
+  { heading: "Turns", align: "right" },
+  { heading: "Result" },
+  { heading: "Date" },
+];
+
+/** This computer's tables, then those of the server that the player is logged in to. */
+export async function showScores(game: string | undefined, options: ScoresOptions): Promise<void> {
+  const { profile, top, online, today } = options;
+  const key = game === undefined ? undefined : await keyFor(game, options);
+  const asked = options.difficulty && fold(options.difficulty);
+  const isWanted: Wanted = (game, difficulty) =>
+    (key === undefined || game === key) &&
+    (!asked || difficulty === asked || (asked === "daily" && /^daily/.test(difficulty)));
+
+  if (!online) showLocal(isWanted, options);
+  if (!online && (options.local || options.json || profile)) return;
+  const login = loginOf(profile);
+  if (!login) {
+    if (online) throw new CliError('You are not logged in to a server. "clew login URL" does that.');
+    return;
+  }
+  const { fetchBoards } = await import("./online/boards.ts");
+  try {
+    const boards = await fetchBoards(login, isWanted, { limit: top, today });
+    if (options.json) return out.json(boards);
+    out.print(`${online ? "" : "\n"}${today ? "Today" : "All time"} at ${login.server}`, ["bold", "cyan"]);
+    if (boards.length === 0) out.print("No scores yet.");
+    for (const { title, difficulty, rows } of boards) {
+      out.print();
+      printBoard(
+        title,
+        difficulty,
+        rows.map((row) => ({ ...row, profile: row.user, ranked: true })),
+      );
+    }
+  } catch (error) {
+    if (online || !(error instanceof CliError)) throw error;
+    warn(error.message);
+  }
+}
+
+async function keyFor(game: string, { local, profile }: ScoresOptions): Promise<string> {
+  const login = local || isFile(game) || gridGameNamed(game) || bundledStory(game) ? undefined : loginOf(profile);
+  return (login && (await (await import("./online/boards.ts")).keyOnServer(login, game))) ?? keyOf(game);
+}
+
+function showLocal(isWanted: Wanted, options: ScoresOptions): void {
+  const { profile, top } = options;
+  const wanted = readScores(homeFolder(), warn).filter(
+    (score) =>
+      isWanted(score.game, score.difficulty) && (!profile || profileKey(score.profile) === profileKey(profile)),
+  );
+  const shown = wanted.filter(({ ranked }) => ranked || options.unranked);
+  const boards = boardsOf(shown).map((board) => ({ ...board, scores: board.scores.slice(0, top) }));
+  if (options.json) {
+    out.json(boards);
+    return;
+  }
+
+  if (boards.length === 0) out.print("No scores yet.");
+  for (const [index, board] of boards.entries()) {
+    if (index > 0) out.print();
+    printBoard(board.title, board.difficulty, board.scores);
+  }
+  if (shown.length < wanted.length)
+    out.print('\nUnranked runs are left out: "clew scores --unranked" has them.', "dim");
+}
+
+function printBoard(title: string, difficulty: string, scores: Row[]): void {
+  out.print(difficulty === "" ? title : `${title}: ${difficulty}`, "bold");
+  printTable(COLUMNS, scores.map(rowOf));
+}
+
+function rowOf({ profile, score, turns, won, ranked, date }: Row, index: number): string[] {
+  return [ranked ? `${index + 1}` : "-", profile, `${score}`, `${turns}`, won ? "won" : "lost", localDay(date)];
+}

@@ -1,5 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { importGame } from "../../src/author/import/index.ts";
+import { gameFile } from "../author/import/game-file.ts";
 import { LIGHTHOUSE, onDisk, openStudio, studioIn, test } from "./studio-support.ts";
 import { clew, expect, expectAccessible, PHONE, pathTo, reader, writeFile } from "./support.ts";
 
@@ -130,6 +132,17 @@ test("a new story is built from the map, won, and exported", async ({ page, serv
   await expect(reader(page).replies.last()).toContainText("Rich at last.");
 });
 
+test("an imported story takes a new room and a thing that can be carried", async ({ page, serve }) => {
+  const studio = await openStudio(page, (await serve(importGame(gameFile(), { title: "Small" }).text)).link);
+  await studio.form("Add a room", { Name: "Pantry", east: true });
+  await studio.form("Add a thing", { Name: "tin spoon" });
+  await studio.form("tin spoon", { Name: "tin ladle" });
+  await expect(studio.saving).toHaveText("Saved");
+  await expect(reader(page).replies.first()).toContainText("Obvious exits: North, East.");
+  await expect(await reader(page).type("east")).toContainText("a tin ladle");
+  await expect(await reader(page).type("get ladle")).toContainText("O.K.");
+});
+
 test("a removal says what else it changes, and can be undone", async ({ page, serve }) => {
   const studio = await openStudio(page, (await serve(LIGHTHOUSE)).link);
   await expect(studio.button("Undo the edit")).toBeDisabled();
@@ -208,7 +221,7 @@ test("the map and the editor can be used by keyboard", async ({ page, serve }) =
   await expect(page.getByLabel("Name")).toBeFocused();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.type("Bay\n");
-  await expect(studio.room("bay")).toHaveAttribute("aria-pressed", "true");
+  await expect(studio.room("cove").locator(".name")).toHaveText("Bay");
   await expect(studio.button("Edit")).toBeFocused();
 });
 

@@ -57,12 +57,14 @@ export function Studio({ name, source, sync, supplies }: StudioProps): VNode {
   const deadEnd = proof?.deadEnds.find((each) => each === clicked);
 
   const goTo = (line: number, column?: number) => {
-    // A phone must show the editor before it can take the focus.
-    if (!source.view.dom.offsetParent) turnTo("source");
-    requestAnimationFrame(() => {
+    const point = () => {
       source.pointAt(line, column);
       source.view.focus();
-    });
+    };
+    if (source.view.dom.offsetParent) return point();
+    // A phone must show the editor before it can take the focus.
+    turnTo("source");
+    requestAnimationFrame(point);
   };
   const show = (next: DeadEnd | undefined) => {
     setClicked(next);

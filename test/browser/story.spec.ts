@@ -118,10 +118,7 @@ test("markup in a story is shown as text, in the page and the map", async ({ pag
   await expect(page).toHaveTitle(title);
   await expect(page.locator("h1")).toHaveText(title);
   await expect(page.locator(".byline")).toHaveText('by "><img src=x onerror="window.pwned=1">');
-  await expect(page.locator("meta[property='ifiction:ifid']")).toHaveAttribute(
-    "content",
-    '"><script>window.pwned=1</script>',
-  );
+  await expect(page.locator("meta[property='ifiction:ifid']")).toHaveAttribute("content", /^[\dA-F-]{36}$/);
   await expect(reader(page).replies.first()).toContainText("<!-- </script><i>Once</i> &amp; $& again");
   await expect(page.locator(".thing")).toHaveText("<em>box</em>");
   await expect(button(page, "<b>Back</b>")).toBeVisible();

@@ -15,7 +15,7 @@ test("-o writes SVG or text, and leaves nothing else behind", () => {
   expect([run("map story.yaml -o map.svg").status, run("map story.yaml -o map.txt").status]).toEqual([0, 0]);
   expect(readFileSync(path("map.svg"), "utf8")).toMatch(/^<svg xmlns=.*data-room="lamp_room".*<\/svg>\n$/);
   expect(readFileSync(path("map.txt"), "utf8")).toContain("lamp room");
-  expect(readdirSync(home).sort()).toEqual(["map.svg", "map.txt", "story.yaml"]);
+  expect(readdirSync(home).sort()).toEqual(["cache", "map.svg", "map.txt", "story.yaml"]);
 });
 
 test("-o never writes over a story, under any name", () => {

@@ -47,10 +47,10 @@ describe("clew test", () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining("--record story.regtest")]);
   });
 
-  test("it runs no program and writes no file", () => {
+  test("it runs no program and writes only its cache", () => {
     const { home, run } = lighthouse({ "story.regtest": "** interpreter: touch ran\n* a\n> save\nSaved\n> script" });
     expect(run("test story.yaml").status).toBe(0);
-    expect(readdirSync(home).sort()).toEqual(["story.regtest", "story.yaml"]);
+    expect(readdirSync(home).sort()).toEqual(["cache", "story.regtest", "story.yaml"]);
   });
 
   const bundled = existsSync("stories") ? readdirSync("stories").filter((file) => file.endsWith(".regtest")) : [];

@@ -43,9 +43,7 @@ function sceneOf(machine: Machine): Scene {
   let hash = here;
   for (const thing of sight) hash = (Math.imul(hash, 0x0100_0193) + thing) & 0x3fff_ffff;
   const known = scenes.byHash.get(hash);
-  if (known?.here === here && known.sight.length === sight.length && known.sight.every((x, at) => x === sight[at])) {
-    return known;
-  }
+  if (known?.here === here && areSame(known.sight, sight)) return known;
   const scene = { here, sight, offers: possibleOffers(machine) };
   scenes.offers += scene.offers.length;
   if (scenes.offers > MAX_CACHED_OFFERS) {
@@ -54,4 +52,8 @@ function sceneOf(machine: Machine): Scene {
   }
   scenes.byHash.set(hash, scene);
   return scene;
+}
+
+function areSame(some: readonly Place[], others: readonly Place[]): boolean {
+  return some === others || (some.length === others.length && some.every((x, at) => x === others[at]));
 }

@@ -16,6 +16,8 @@ export function evaluate(world: World, expr: Expr, scope: Scope): number {
       return (scope.captures[expr.capture] as Place | undefined) ?? NOWHERE;
     case "score":
       return world.score;
+    case "not":
+      return +(evaluate(world, expr.of, scope) === 0);
     case "and":
       return +(evaluate(world, expr.left, scope) !== 0 && evaluate(world, expr.right, scope) !== 0);
     case "or":
@@ -39,8 +41,7 @@ export function evaluate(world: World, expr: Expr, scope: Scope): number {
   }
 }
 
-function ask(world: World, question: Extract<Expr, { of: Expr }>, subject: number): number {
-  if (question.op === "not") return +(subject === 0);
+function ask(world: World, question: Exclude<Extract<Expr, { of: Expr }>, { op: "not" }>, subject: number): number {
   const entity = world.story.entities[subject];
   switch (question.op) {
     case "state": {

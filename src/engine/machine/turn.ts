@@ -53,6 +53,8 @@ export function newAction(implicit = false): Action {
   return { implicit, ran: [], afters: [], succeeded: false, free: false };
 }
 
+const hasRule = (matches: Match[], rule: Rule) => matches.some((match) => match.rule === rule);
+
 /** Runs the rules and effects of one turn. src/prover/model/symbolic-turn.ts does the same over sets of states. */
 export class Turn {
   /** Each is the text of that ending, once an effect has asked for it. */
@@ -72,14 +74,9 @@ export class Turn {
   }
 
   tryRules(matches: Match[], action: Action): boolean {
-    let applicable = matches.filter((match) => this.#applies(match));
-    if (applicable.some((match) => match.isAny) && applicable.some((match) => this.#isFree(match))) {
-      applicable = applicable.filter((match) => !match.isAny);
-    }
+    const applicable = this.#applicable(matches);
     for (const match of applicable) {
-      if (match.rule.trigger === "after" && !action.afters.some(({ rule }) => rule === match.rule)) {
-        action.afters.push(match);
-      }
+      if (match.rule.trigger === "after" && !hasRule(action.afters, match.rule)) action.afters.push(match);
     }
     let passedOnFrom = -1;
     for (const match of applicable) {
@@ -195,6 +192,13 @@ export class Turn {
         this.stage.onMark?.(effect.site);
         break;
     }
+  }
+
+  #applicable(matches: Match[]): Match[] {
+    if (matches.length === 1 && this.#applies(matches[0])) return matches;
+    const applicable = matches.filter((match) => this.#applies(match));
+    const skipsAny = applicable.some((match) => match.isAny) && applicable.some((match) => this.#isFree(match));
+    return skipsAny ? applicable.filter((match) => !match.isAny) : applicable;
   }
 
   #applies({ mustSee, mustBeIn }: Match): boolean {

@@ -1,7 +1,9 @@
 import { perStory, placesOfKind, roomAt, stateSlot, thingAt } from "../../story/entities.ts";
-import { HERE, ITS_ROOMS, NOWHERE, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
+import { type Expr, HERE, ITS_ROOMS, NOWHERE, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
 import { evaluate } from "./evaluate.ts";
 import { NO_SCOPE } from "./scope.ts";
+
+const mayHold = (test: Expr) => test.op !== "value" || test.value !== 0;
 
 const layoutOf = perStory((story) => {
   const things = placesOfKind(story, "thing");
@@ -14,10 +16,8 @@ const layoutOf = perStory((story) => {
     points: story.variables.map((variable) => variable.points ?? 0),
     placeSlot: Int32Array.from(story.entities, (entity) => (entity.kind === "thing" ? entity.place : -1)),
     openSlot: Int32Array.from(story.entities, (_, place) => stateSlot(story, place, "open") ?? -1),
-    lamps: things.filter((thing) => {
-      const { light } = thingAt(story, thing);
-      return light.op !== "value" || light.value !== 0;
-    }),
+    mayBeDark: story.entities.map((entity) => entity.kind === "room" && mayHold(entity.dark)),
+    lamps: things.filter((thing) => mayHold(thingAt(story, thing).light)),
   };
 });
 
@@ -161,7 +161,7 @@ export class World {
   }
 
   isDark(room: Place = this.here): boolean {
-    if (this.story.entities[room].kind !== "room") return false;
+    if (!this.#layout.mayBeDark[room]) return false;
     if (evaluate(this, roomAt(this.story, room).dark, NO_SCOPE) === 0) return false;
     return !this.#layout.lamps.some((lamp) => this.#isExposedIn(lamp, room) && this.isLit(lamp));
   }

@@ -82,7 +82,7 @@ function fits(vocabulary: Vocabulary, form: Form, index: number, words: string[]
   if (part === THING) {
     const thing = vocabulary.thingsByWord.get(words[at]);
     if (thing === undefined || !fits(vocabulary, form, index + 1, words, at + 1, found)) return false;
-    found.things.unshift(thing);
+    found.things = [thing, ...found.things];
     return true;
   }
   const same = part === DIRECTION ? isDirection(words[at]) : part === words[at];

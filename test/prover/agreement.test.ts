@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { randomLocks } from "../support/random-locks.ts";
 import { randomMap } from "../support/random-map.ts";
 import { randomStory } from "../support/random-story.ts";
-import { randomLocks } from "../test/support/random-locks.ts";
 import { compareWithOracle } from "./compare.ts";
 
 const MAX_STATES = 1500;

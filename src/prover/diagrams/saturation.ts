@@ -70,15 +70,20 @@ export class Saturation<T extends Transition> {
     if (bdd.level(set) < top) {
       closed = bdd.node(bdd.level(set), this.forward(bdd.low(set), tier), this.forward(bdd.high(set), tier));
     } else {
-      closed = set;
+      closed = this.forward(set, tier + 1);
       for (let before = NEVER; before !== closed; ) {
-        closed = this.forward(closed, tier + 1);
         before = closed;
-        for (const { relation, written } of groups) closed = bdd.or(closed, bdd.image(closed, relation, written));
+        for (const group of groups) closed = this.#widen(closed, group, tier);
       }
     }
     this.#closed[tier].set(set, closed).set(closed, closed);
     return closed;
+  }
+
+  /** Follows a group once. A union of sets that are closed below the tier is closed too, so only the image needs closing. */
+  #widen(closed: Bdd, { relation, written }: Group<T>, tier: number): Bdd {
+    const next = this.#bdd.image(closed, relation, written);
+    return this.#bdd.implies(next, closed) ? closed : this.#bdd.or(closed, this.forward(next, tier + 1));
   }
 
   /** Every state of `within` from which the set, which lies within it, can be reached. */
@@ -96,12 +101,12 @@ export class Saturation<T extends Transition> {
         const low = close(bdd.lowAt(part, level), bdd.lowAt(care, level), tier);
         closed = bdd.node(level, low, close(bdd.highAt(part, level), bdd.highAt(care, level), tier));
       } else {
-        closed = part;
-        for (let before = NEVER; before !== closed; ) {
-          closed = close(closed, care, tier + 1);
+        closed = close(part, care, tier + 1);
+        for (let before = NEVER; before !== closed && closed !== care; ) {
           before = closed;
           for (const { relation, written } of groups) {
-            closed = bdd.or(closed, bdd.and(care, bdd.preimage(closed, relation, written)));
+            const earlier = bdd.and(care, bdd.preimage(closed, relation, written));
+            if (!bdd.implies(earlier, closed)) closed = bdd.or(closed, close(earlier, care, tier + 1));
           }
         }
       }
@@ -141,17 +146,19 @@ export class Saturation<T extends Transition> {
       const { top, groups } = this.#tiers[tier];
       let part = whole;
       while (bdd.level(part) < top) part = state[bdd.level(part) >> 1] ? bdd.high(part) : bdd.low(part);
-      const stages: { before: Bdd; group?: Group<T> }[] = [];
-      while (!bdd.contains(part, state)) {
+      const stages = [this.forward(part, tier + 1)];
+      const groupAfter = (stage: number): Group<T> => groups[stage % groups.length];
+      for (let stage = 0; !bdd.contains(stages[stage], state); stage++) {
         bdd.budget.check();
-        const group = groups[(stages.length % (groups.length + 1)) - 1] as Group<T> | undefined;
-        stages.push({ before: part, group });
-        part = group ? bdd.or(part, bdd.image(part, group.relation, group.written)) : this.forward(part, tier + 1);
+        stages.push(this.#widen(stages[stage], groupAfter(stage), tier));
       }
-      for (const { before, group } of stages.reverse()) {
-        if (!group) retrace(before, tier + 1);
-        else if (!bdd.contains(before, state)) stepBack(before, group, top);
+      for (let stage = stages.length - 2; stage >= 0; stage--) {
+        if (bdd.contains(stages[stage], state)) continue;
+        const group = groupAfter(stage);
+        retrace(bdd.image(stages[stage], group.relation, group.written), tier + 1);
+        stepBack(stages[stage], group, top);
       }
+      retrace(part, tier + 1);
     };
 
     retrace(set, 0);

@@ -1,5 +1,6 @@
 import { EndlessChain } from "../engine/machine/turn.ts";
 import { World } from "../engine/machine/world.ts";
+import { placesOfKind, thingAt } from "../story/entities.ts";
 import type { Story } from "../story/form.ts";
 import { attempt, Budget, OverBudget } from "./budget.ts";
 import { losingTimers } from "./clocks.ts";
@@ -9,6 +10,7 @@ import { openingsOf } from "./luck.ts";
 import { findUnreached } from "./proof/coverage.ts";
 import { DeadEndReports } from "./proof/dead-ends.ts";
 import { endlessChainError, endlessChainsIn } from "./proof/endless.ts";
+import { searchWithFewLocks } from "./proof/few-locks.ts";
 import { lostClues } from "./proof/lost-clues.ts";
 import { bestScoreOf } from "./proof/score.ts";
 import { usesChance } from "./proof/seeds.ts";
@@ -61,6 +63,8 @@ class Inquiry {
   #starts: Int32Array[] = [];
   #victory: Victory | null = null;
   #isOnlyTooSlow = false;
+  /** Only a player who locks something again may get stuck. */
+  #isSafeUnlocked = false;
   /** The exhaustive search took much work, or gave up. */
   #isHard = true;
 
@@ -93,6 +97,7 @@ class Inquiry {
     }
     proof.warnings.push(...warningsOf(proof.unreached));
     const reasons = proof.winnable === false ? whyUnwinnable(story, proof.unreached, this.#isOnlyTooSlow) : [];
+    if (this.#isSafeUnlocked) reasons.push("A player who never locks anything again cannot get stuck.");
     proof.summary.unshift(...verdictOf(proof, story, this.#stoppedBy), ...reasons, ...figuresOf(proof));
     return proof;
   }
@@ -123,12 +128,7 @@ class Inquiry {
     if (proof.winnable === null && !this.#victory) this.#searchHarder(isAccountedFor !== undefined);
 
     const score = this.#victory ? this.#recordVictory(this.#victory) : undefined;
-    if (isAccountedFor === undefined && this.#victory && this.#victory.seed !== null) {
-      const { seed, commands } = this.#victory;
-      this.#during("looking for dead ends near the walkthrough", () =>
-        deadEnds.addNear(seed, commands, budget.share(0.5)),
-      );
-    }
+    if (isAccountedFor === undefined && this.#victory) this.#searchSomeStates(deadEnds, this.#victory);
     proof.deadEnds = proof.winnable === false ? [] : deadEnds.all;
     proof.complete = proof.winnable === false || (proof.winnable === true && isAccountedFor === true);
 
@@ -163,6 +163,19 @@ class Inquiry {
       return hasAll;
     });
     return isReplayed ?? false;
+  }
+
+  /** For when the states are too many. What is found here is real, but there may be more. */
+  #searchSomeStates(deadEnds: DeadEndReports, { seed, commands }: Victory): void {
+    const { story } = this;
+    if (placesOfKind(story, "thing").filter((thing) => thingAt(story, thing).key !== null).length > 1) {
+      this.#activity = "looking for dead ends with few doors locked again";
+      this.#isSafeUnlocked = searchWithFewLocks(story, this.#starts, deadEnds, this.#budget.share(0.6));
+    }
+    if (seed === null) return;
+    this.#during("looking for dead ends near the walkthrough", () =>
+      deadEnds.addNear(seed, commands, this.#budget.share(0.5)),
+    );
   }
 
   #searchHarder(isSmall: boolean): void {

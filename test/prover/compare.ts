@@ -55,7 +55,7 @@ function misjudged(story, truth) {
   const starts = openingsOf(story, () => {}).flatMap(({ status, values }) => (status === "playing" ? [values] : []));
   if (starts.length === 0) return 0;
   const fates = Fates.unhurried(story, starts, new Budget(600));
-  const { latched } = fates.space.model;
+  const { latched } = fates.space.model.relocking;
   const noting = withUnlockingNoted(story, latched);
   const { states, canWin } = latched.length > 0 ? searchPlainly(noting, new Budget(600)) : truth;
   // The model leaves out locking these again, and claims that it makes no difference.
@@ -65,7 +65,17 @@ function misjudged(story, truth) {
     return fates.isDead(twin);
   };
   const strays = hasDrawnSecret(story) ? [] : typedStates(noting).filter((values) => isDead(values) === undefined);
-  return strays.length + states.filter((values) => isDead(values) !== !canWin(values)).length;
+  const wrong = states.filter((values) => isDead(values) !== !canWin(values));
+  return strays.length + wrong.length + misjudgedWithFewLocks(story, starts, truth);
+}
+
+/** The search that locks nothing again knows fewer states, but must be right about those that it knows. */
+function misjudgedWithFewLocks(story, starts, { states, canWin }) {
+  if (story.entities.every(({ key }) => !key)) return 0;
+  const fates = Fates.unhurried(story, starts, new Budget(600), { relocking: [] });
+  const { latched } = fates.space.model.relocking;
+  const unlocked = states.filter((values) => latched.every((flag) => !values[flag]) || values === states[0]);
+  return unlocked.filter((values) => fates.isDead(values) === canWin(values)).length;
 }
 
 /** The story with a flag for each lock, which is set from the first turn that ends with it unlocked. */

@@ -54,6 +54,16 @@ export function randomLocks(seed: number): string {
     () => ruleIn(room(), { on: "toss", once: odds(0.5), move: { [pick(keys)]: pick([room(), "nowhere", "player"]) } }),
     () => ruleIn(room(), { on: "jump", once: odds(0.5), move: { player: room() } }),
     () => ruleIn(room(), { on: "knock", once: odds(0.5), set: { [`${pick(locks)}.locked`]: odds(0.5) } }),
+    () =>
+      ruleIn(room(), {
+        on: pick(["wish", `lock ${pick(locks)}`]),
+        set: { [`${pick(locks)}.locked`]: odds(0.5) },
+        move: { [pick(keys)]: "player" },
+      }),
+    () =>
+      Object.assign(story, {
+        each_turn: [{ when: pick([`${pick(locks)}.locked`, `player in ${room()}`]), set: { done: odds(0.5) } }],
+      }),
     () => ruleIn(room(), { on: "listen", when: `${pick(locks)}.locked`, set: { done: true } }),
     () =>
       ruleIn(room(), { on: `${pick(["take", "drop"])} ${pick(keys)}`, when: pick(["done", "not done"]), say: "No." }),

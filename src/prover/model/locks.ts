@@ -1,11 +1,25 @@
-import { stateSlot, thingAt } from "../../story/entities.ts";
-import { PLAYER, type Place, type Slot } from "../../story/form.ts";
+import { perStory, stateSlot, thingAt } from "../../story/entities.ts";
+import { type Effect, PLAYER, type Place, type Slot } from "../../story/form.ts";
+import { effectsOfRule, ownedRules } from "../../story/walk.ts";
 import { ALWAYS, type Bdd, NEVER } from "../diagrams/bdd.ts";
 import { AFTER, BEFORE } from "../diagrams/layout.ts";
 import type { Draft } from "./draft.ts";
-import { changedBy, type Event } from "./events.ts";
+import { changedBy, type Event, targetsOf } from "./events.ts";
+import { isOnAny, verbsOf } from "./repertoire.ts";
 
 const [UNLOCKED, LOCKED] = [0, 1];
+const LOCKING = ["lock", "unlock"];
+
+const mayGive = (effect: Effect): boolean =>
+  effect.do === "move" ? effect.to.op !== "value" || effect.to.value === PLAYER : ["swap", "run"].includes(effect.do);
+
+/** Whether a story's own rule may hand the player something when a key is turned. */
+const lockingGivesThings = perStory((story) =>
+  [...ownedRules(story)].some(
+    ({ rule }) =>
+      (isOnAny(rule) || verbsOf(rule).some((verb) => LOCKING.includes(verb))) && [...effectsOfRule(rule)].some(mayGive),
+  ),
+);
 
 /** A door or a chest that has a key, with the events that mention whether it is locked. */
 export class Lock {
@@ -33,15 +47,22 @@ export class Lock {
     });
   }
 
-  /** Whether nothing needs it locked, and whoever has just locked it can unlock it again. */
-  get isIdlyLocked(): boolean {
-    const unlocks = this.events.filter((event) => this.#turns(event, UNLOCKED) && this.#onlyTurnsKey(event));
-    const canUnlockIn = (room: Place): boolean =>
-      unlocks.some((event) => event.room === room && this.#needsOnlyKey(event));
+  /** Whether a player who has locked it again can do nothing that they could not have done anyway. */
+  get relockingNeverHelps(): boolean {
+    const isIdle = (event: Event): boolean =>
+      (this.#turns(event, UNLOCKED) && this.#onlyTurnsKey(event)) || this.#isNoWorseUnlocked(event);
     return (
-      this.relocks.length > 0 &&
-      this.relocks.every((event) => this.#onlyTurnsKey(event) && canUnlockIn(event.room)) &&
-      this.events.every((event) => unlocks.includes(event) || this.#isNoWorseUnlocked(event))
+      this.relocks.length > 0 && this.relocks.every((event) => this.#onlyTurnsKey(event)) && this.events.every(isIdle)
+    );
+  }
+
+  /** Whether a player who has just locked it can unlock it. */
+  get unlocksOnTheSpot(): boolean {
+    const unlocks = this.events.filter(
+      (event) => this.#turns(event, UNLOCKED) && !event.lucky && this.#onlyTurnsKey(event) && this.#needsOnlyKey(event),
+    );
+    return this.relocks.every(
+      (event) => this.#leavesKeyInHand(event) && unlocks.some(({ room }) => room === event.room),
     );
   }
 
@@ -54,11 +75,16 @@ export class Lock {
     return bdd.and(layout.is(this.flag, 1 - to), layout.is(this.flag, to, AFTER));
   }
 
-  /** It may pick the key up first. */
+  /** It may pick the key up first, as TAKE would. */
   #onlyTurnsKey(event: Event): boolean {
-    const { goal, lucky, room, to } = event;
-    const isOwn = (slot: Slot): boolean => slot === this.flag || slot === this.keyPlace;
-    return !goal && !lucky && to === room && changedBy(event).every(isOwn) && this.#leavesKeyInHand(event);
+    const { goal, room, to, move } = event;
+    const isPlainTake = LOCKING.includes(move?.command.words[0] ?? "") && !lockingGivesThings(this.draft.story);
+    return (
+      !goal &&
+      to === room &&
+      changedBy(event).every((slot) => slot === this.flag || slot === this.keyPlace) &&
+      targetsOf(this.draft, event, this.keyPlace).every((place) => place === PLAYER && isPlainTake)
+    );
   }
 
   #leavesKeyInHand({ relation, placed, written }: Event): boolean {

@@ -1,8 +1,8 @@
 import { stateSlot, thingAt } from "../../story/entities.ts";
 import { HERE, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
-import { ALWAYS, type Bdd, Diagrams, NEVER } from "../diagrams/bdd.ts";
-import { AFTER, BEFORE, type Domain, type Field, Layout, type State, type Time } from "../diagrams/layout.ts";
+import { ALWAYS, Diagrams, NEVER } from "../diagrams/bdd.ts";
+import { AFTER, type Domain, Layout, type State } from "../diagrams/layout.ts";
 import type { Transition } from "../diagrams/saturation.ts";
 import { Draft, LOAD } from "./draft.ts";
 import { type Event, targetsOf } from "./events.ts";
@@ -11,11 +11,12 @@ import { Load } from "./load.ts";
 import { orderOf } from "./order.ts";
 import { type Outcome, Outcomes, type Question } from "./outcome.ts";
 import { Pools, type ZoneEvent } from "./pools.ts";
-import { withoutRelocking } from "./relocking.ts";
+import { type Relocking, withoutRelocking } from "./relocking.ts";
 import { Repertoire } from "./repertoire.ts";
 import { withoutShortCuts } from "./short-cuts.ts";
 import { Slice } from "./slice.ts";
 import { withoutToggles } from "./toggles.ts";
+import { Translation } from "./translation.ts";
 import { Zones } from "./zones.ts";
 
 /** With its tables, this many nodes take about 400 MB. The lesser questions get half, as they come after. */
@@ -37,14 +38,13 @@ export class Model {
   readonly pools: Pools;
   /** The move that only lets a turn pass. */
   readonly idle: Repertoire["idle"];
-  /** The `locked` flags that the model never sets again. It knows only the states of plays that do not either. */
-  readonly latched: Slot[];
+  /** The model knows only the states of plays that leave the `latched` locks unlocked. */
+  readonly relocking: Relocking;
   readonly steps: Step[];
   /** The steps that reach a goal. */
   readonly probes: Step[];
   readonly #load: Load;
   readonly #slots: Slot[];
-  readonly #translated = new Map<Bdd, Bdd>();
 
   constructor(
     readonly story: Story,
@@ -67,9 +67,13 @@ export class Model {
     this.idle = idle;
     this.luggage = luggage;
     const mayJoin = (room: Place): boolean => luggage.pooled.length === 0 || luggage.calm.has(room);
-    const reduced = withoutRelocking(draft, luggage, withoutToggles(draft, withoutShortCuts(events)));
-    this.latched = reduced.latched;
-    this.zones = new Zones(draft, reduced.events, mayJoin);
+    this.relocking = withoutRelocking(
+      draft,
+      luggage,
+      withoutToggles(draft, withoutShortCuts(events)),
+      question.relocking,
+    );
+    this.zones = new Zones(draft, this.relocking.events, mayJoin);
     this.#load = new Load(draft, luggage);
     this.pools = new Pools(draft, luggage, this.zones, this.#load);
     const lifted = this.zones.landmarks.events
@@ -89,7 +93,8 @@ export class Model {
       new Diagrams(budget, question.sights || question.score ? MAX_NODES / 2 : MAX_NODES),
       order.map((slot) => [slot, domains.get(slot) as Domain]),
     );
-    const steps = lifted.map((event) => this.#stepOf(event)).filter(({ relation }) => relation !== NEVER);
+    const translation = new Translation(draft.layout, this.layout);
+    const steps = lifted.map((event) => this.#stepOf(event, translation)).filter(({ relation }) => relation !== NEVER);
     this.steps = steps.filter(({ event }) => !event.goal);
     this.probes = steps.filter(({ event }) => event.goal);
   }
@@ -148,41 +153,14 @@ export class Model {
     );
   }
 
-  #stepOf({ event, from, to, relation, written }: ZoneEvent): Step {
+  #stepOf({ event, from, to, relation, written }: ZoneEvent, translation: Translation): Step {
     const { layout } = this;
     const moves = from !== to;
     const whereabouts = layout.bdd.and(layout.is(HERE, from), moves ? layout.is(HERE, to, AFTER) : ALWAYS);
     return {
       event,
-      relation: layout.bdd.and(this.#translate(relation), whereabouts),
+      relation: layout.bdd.and(translation.of(relation), whereabouts),
       written: layout.bits(moves ? [...written, HERE] : written),
     };
-  }
-
-  /** The same condition, from the draft's diagrams into the model's. */
-  #translate(node: Bdd): Bdd {
-    if (node <= ALWAYS) return node;
-    let translated = this.#translated.get(node);
-    if (translated !== undefined) return translated;
-    const source = this.draft.bdd;
-    const { bdd } = this.layout;
-    const field = this.draft.layout.fieldAt(source.level(node)) as Field;
-    const { domain, firstBit } = this.layout.field(field.slot);
-    if ("min" in domain) {
-      const bit = bdd.bit(source.level(node) + 2 * (firstBit - field.firstBit));
-      translated = bdd.either(bit, this.#translate(source.high(node)), this.#translate(source.low(node)));
-    } else {
-      const byValue = (part: Bdd, time: Time, then: (rest: Bdd) => Bdd): Bdd => {
-        if (this.draft.layout.fieldAt(source.level(part)) !== field) return this.#translate(part);
-        const branch = (place: Place): Bdd => {
-          const rest = then(source.given(part, this.draft.layout.is(field.slot, place, time)));
-          return rest === NEVER ? NEVER : bdd.and(this.layout.is(field.slot, place, time), rest);
-        };
-        return bdd.any(domain.map(branch));
-      };
-      translated = byValue(node, BEFORE, (rest) => byValue(rest, AFTER, (last) => this.#translate(last)));
-    }
-    this.#translated.set(node, translated);
-    return translated;
   }
 }

@@ -1,4 +1,4 @@
-import type { Place } from "../../story/form.ts";
+import type { Place, Slot } from "../../story/form.ts";
 import { type Bdd, NEVER } from "../diagrams/bdd.ts";
 import type { Move } from "../moves.ts";
 import type { Draft } from "./draft.ts";
@@ -18,6 +18,8 @@ export interface Question {
   /** The score at each win. */
   score?: boolean;
   sights?: readonly Sight[];
+  /** Asks less: of the locks that nothing needs locked, the player locks only these again, given by their flags. */
+  relocking?: readonly Slot[];
 }
 
 /** What one move does in one room, in every state. */

@@ -6,27 +6,48 @@ import type { Luggage } from "./handling.ts";
 import { Lock } from "./locks.ts";
 import { Retracing } from "./retracing.ts";
 
+export interface Relocking {
+  events: readonly Event[];
+  /** The `locked` flags that the events never set again. */
+  latched: Slot[];
+}
+
 /**
  * Leaves out locking a door or a chest again, where that never helps and the player can always retrace the steps
  * since, fetch the key and unlock it. It is then a latch. Otherwise each door would bound a zone, and each key's
- * place would be tied to every door's state.
+ * place would be tied to every door's state. With `only`, all but those are left out, harmless or not.
  */
 export function withoutRelocking(
   draft: Draft,
   luggage: Luggage,
   events: readonly Event[],
-): { events: readonly Event[]; latched: Slot[] } {
-  let locks = Lock.allIn(draft, events).filter((lock) => lock.isIdlyLocked);
-  while (locks.length > 0) {
-    const relocks = new Set(locks.flatMap((lock) => lock.relocks));
-    const rest = events.filter((event) => !relocks.has(event));
-    const latched = locks.map(({ flag }) => flag);
-    const retracing = new Retracing(draft, luggage, rest, new Set(latched));
-    const harmless = locks.filter((lock) => canAlwaysUnlock(lock, retracing, luggage));
-    if (harmless.length === locks.length) return { events: rest, latched };
-    locks = harmless;
-  }
-  return { events, latched: [] };
+  only?: readonly Slot[],
+): Relocking {
+  const idle = Lock.allIn(draft, events).filter((lock) => lock.relockingNeverHelps);
+  const latched = only
+    ? idle.filter(({ flag }) => !only.includes(flag))
+    : harmlessAmong(
+        idle.filter((lock) => lock.unlocksOnTheSpot),
+        draft,
+        luggage,
+        events,
+      );
+  return { events: withoutRelocks(events, latched), latched: flagsOf(latched) };
+}
+
+const flagsOf = (locks: readonly Lock[]): Slot[] => locks.map(({ flag }) => flag);
+
+function withoutRelocks(events: readonly Event[], locks: readonly Lock[]): Event[] {
+  const relocks = new Set(locks.flatMap((lock) => lock.relocks));
+  return events.filter((event) => !relocks.has(event));
+}
+
+/** A lock that is not harmless can bar the way back to another's key, so the rest are judged again. */
+function harmlessAmong(locks: Lock[], draft: Draft, luggage: Luggage, events: readonly Event[]): Lock[] {
+  if (locks.length === 0) return locks;
+  const retracing = new Retracing(draft, luggage, withoutRelocks(events, locks), new Set(flagsOf(locks)));
+  const harmless = locks.filter((lock) => canAlwaysUnlock(lock, retracing, luggage));
+  return harmless.length === locks.length ? locks : harmlessAmong(harmless, draft, luggage, events);
 }
 
 function canAlwaysUnlock(lock: Lock, retracing: Retracing, { pooled, counted, calm }: Luggage): boolean {

@@ -13,7 +13,7 @@ const CHANGING: Effect["do"][] = ["set", "setState", "move", "run", "handOver", 
 const PASTIMES = ["wait", "think", "sleep", "jump", "listen", "smell"];
 
 const changesState = (rule: Rule): boolean => [...effectsOfRule(rule)].some((effect) => CHANGING.includes(effect.do));
-const verbsOf = (rule: Rule): string[] =>
+export const verbsOf = (rule: Rule): string[] =>
   rule.patterns.flatMap((pattern) =>
     pattern.kind === "command" && pattern.tokens[0].match === "word" ? [pattern.tokens[0].word] : [],
   );

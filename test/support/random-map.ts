@@ -10,7 +10,8 @@ const WAYS = [
 ];
 
 /**
- * A tidy story whose map is tangled: gates, slides and short cuts, opened by levers that may want a thing.
+ * A tidy story whose map is tangled: gates, slides and short cuts, opened by levers that may want a thing,
+ * and rooms in which things can't be freely handled.
  * The untidy stories are too small to have several routes to a room, which is what zones reason about.
  */
 export function randomMap(seed: number): string {
@@ -20,7 +21,7 @@ export function randomMap(seed: number): string {
   const ids = Array.from({ length: chance.between(4, 6) }, (_, index) => `r${index}`);
   const rooms = Object.fromEntries(ids.map((id) => [id, { exits: {}, rules: [] }]));
   const [things, vars] = [{}, {}];
-  const maxThings = odds(0.2) ? 2 : 1;
+  const maxThings = ids.length === 4 || odds(0.2) ? 2 : 1;
 
   /** A flag, and a lever for it in one of these rooms. */
   const lever = (among) => {
@@ -28,7 +29,7 @@ export function randomMap(seed: number): string {
     const flag = `f${earlier.length}`;
     const rule = { on: `pull ${flag}`, set: { [flag]: true } };
     const needs = earlier.length > 0 && odds(0.25) ? [pick(earlier)] : [];
-    if (odds(0.4)) {
+    if (odds(0.55)) {
       const thing = `thing${chance.below(maxThings)}`;
       things[thing] ??= { in: odds(0.15) ? "player" : pick(among) };
       needs.push(odds(0.85) ? `has ${thing}` : `${thing} in here`);
@@ -58,5 +59,11 @@ export function randomMap(seed: number): string {
     join(from, to, { isOneWay, when: isOneWay && odds(0.7) ? undefined : gate() });
   }
   rooms[pick(ids)].rules.push({ on: "pray", when: lever(ids), win: "Done." });
-  return JSON.stringify({ clew: 1, title: "Tangled", rooms, things, vars }, null, 1);
+  for (const room of odds(0.5) ? [rooms[pick(ids)], rooms[pick(ids)]] : []) {
+    if (odds(0.6)) room.dark = odds(0.6) ? true : `not ${pick(Object.keys(vars))}`;
+    else room.rules.push({ on: pick(["drop $x", "take $x"]), when: pick(Object.keys(vars)), say: "No." });
+  }
+  for (const thing of Object.values(things)) if (odds(0.3)) thing.light = true;
+  const limit = odds(0.5) && { carry_limit: 1 };
+  return JSON.stringify({ clew: 1, title: "Tangled", ...limit, rooms, things, vars }, null, 1);
 }

@@ -72,8 +72,9 @@ class Performer {
   /** First with as little ado as may do, then with everything arranged. */
   follow(event: Event, before: State, after: State): boolean {
     let needs = this.#needsOf(event, before, after);
-    if (this.model.zones.isTwoWay(event) && needs.held.length > 0 && this.model.luggage.counted.length > 0) {
-      if (!this.#unload(needs.held) || !this.#gather({ held: [], onFloor: needs.held }, event.to)) return false;
+    if (this.model.pools.canFerry(event) && needs.held.length > 0 && this.model.luggage.counted.length > 0) {
+      const isUnloaded = this.#walk(this.#depotFor(this.machine.world.here)) && this.#unload(needs.held);
+      if (!isUnloaded || !this.#gather({ held: [], onFloor: needs.held }, this.#depotFor(event.to))) return false;
       needs = { held: [], onFloor: [] };
     }
     const hasWorked = (): boolean => {
@@ -84,12 +85,19 @@ class Performer {
     };
     return [false, true].some((thorough) =>
       this.#orNothing(() => {
-        if (!this.#gather(needs, event.room) || (thorough && !this.#unload(needs.held))) return false;
+        if (!this.#gather(needs, thorough ? this.#depotFor(event.room) : event.room)) return false;
+        if (thorough && !(this.#unload(needs.held) && this.#walk(event.room))) return false;
         for (const prelude of event.preludes) this.#tryToChange(prelude.command);
         if (event.goal?.kind === "endless") return this.#runsForEver(event.move?.command as Command);
         return event.move === null || this.#play(event.move.command, hasWorked);
       }),
     );
+  }
+
+  /** Where loose things are put down before an event in the room. */
+  #depotFor(room: Place): Place {
+    const { pooled, calm } = this.model.luggage;
+    return pooled.length === 0 || calm.has(room) ? room : (this.model.zones.headOf(room) as Place);
   }
 
   /** The loose things that the event needs in hand, and those that it needs on the floor. */
@@ -120,11 +128,12 @@ class Performer {
       relation = bdd.given(relation, layout.is(slot, place));
       if (place !== loose) needs[place === PLAYER ? "held" : "onFloor"].push(thing);
     };
+    const putDown = luggage.calm.has(event.room) ? [loose, event.room] : [loose];
     const isDecided = (thing: Place): boolean => isLeaving && !event.placed.has(this.#slotOf(thing));
     for (const thing of open.filter(isDecided)) {
-      choose(thing, after.get(this.#slotOf(thing)) === loose ? [loose, event.room] : [PLAYER]);
+      choose(thing, after.get(this.#slotOf(thing)) === loose ? putDown : [PLAYER]);
     }
-    for (const thing of open) if (!isDecided(thing)) choose(thing, [loose, event.room, PLAYER]);
+    for (const thing of open) if (!isDecided(thing)) choose(thing, [...putDown, PLAYER]);
     return needs;
   }
 

@@ -7,6 +7,7 @@ import { AFTER } from "../diagrams/layout.ts";
 import { type Draft, LOAD } from "./draft.ts";
 import type { Luggage } from "./handling.ts";
 import { SymbolicWorld } from "./symbolic-world.ts";
+import type { Zones } from "./zones.ts";
 
 /**
  * Keeps count of what the player has, apart from loose things. With a counter, taking a thing concerns
@@ -21,20 +22,22 @@ export class Load {
   constructor(
     private readonly draft: Draft,
     private readonly luggage: Luggage,
+    private readonly zones: Zones,
   ) {
-    const { counted, pooled, calm } = luggage;
-    const isAllLoose = counted.length === pooled.length && calm.size === draft.whereabouts.rooms.length;
+    const { counted, pooled } = luggage;
+    const isAllLoose =
+      counted.length === pooled.length && draft.whereabouts.rooms.every((room) => zones.hasDepot(room));
     this.#varies = counted.length > 0 && !isAllLoose;
     this.#world = new World(draft.story);
   }
 
   of(values: ArrayLike<number>): number {
-    const { counted, pooled, calm } = this.luggage;
+    const { counted, pooled } = this.luggage;
     const world = this.#world;
     world.load(values);
     world.forget();
     const isLoose = (thing: Place): boolean =>
-      world.placeOf(thing) === PLAYER && calm.has(world.here) && pooled.includes(thing);
+      world.placeOf(thing) === PLAYER && this.zones.hasDepot(world.here) && pooled.includes(thing);
     return counted.filter((thing) => world.has(thing) && !isLoose(thing)).length;
   }
 

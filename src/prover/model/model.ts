@@ -66,15 +66,15 @@ export class Model {
     this.draft = draft;
     this.idle = idle;
     this.luggage = luggage;
-    const mayJoin = (room: Place): boolean => luggage.pooled.length === 0 || luggage.calm.has(room);
+    const mayHead = (room: Place): boolean => luggage.pooled.length === 0 || luggage.calm.has(room);
     this.relocking = withoutRelocking(
       draft,
       luggage,
       withoutToggles(draft, withoutShortCuts(events)),
       question.relocking,
     );
-    this.zones = new Zones(draft, this.relocking.events, mayJoin);
-    this.#load = new Load(draft, luggage);
+    this.zones = new Zones(draft, this.relocking.events, mayHead);
+    this.#load = new Load(draft, luggage, this.zones);
     this.pools = new Pools(draft, luggage, this.zones, this.#load);
     const lifted = this.zones.landmarks.events
       .map((event) => this.pools.lift(event))

@@ -1,6 +1,6 @@
 import { spread } from "../../core/collections.ts";
 import { thingAt } from "../../story/entities.ts";
-import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
+import { HERE, ITS_ROOMS, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { ALWAYS, type Bdd, NEVER } from "../diagrams/bdd.ts";
 import { AFTER } from "../diagrams/layout.ts";
 import { type Draft, LOAD } from "./draft.ts";
@@ -23,7 +23,7 @@ export interface ZoneEvent {
 }
 
 /**
- * In a calm zone a pooled thing is only "loose". An event there may find it held or on the floor, as
+ * In a zone with a calm head a pooled thing is only "loose". An event there may find it held or put down, as
  * suits, and a way out of the zone takes along any loose things, all within the carry limit.
  */
 export class Pools {
@@ -62,7 +62,13 @@ export class Pools {
 
   /** The place of a pooled thing that the player has in this room. */
   heldIn(room: Place): number {
-    return this.luggage.calm.has(room) ? this.draft.looseIn(this.#head(room)) : PLAYER;
+    return this.zones.hasDepot(room) ? this.draft.looseIn(this.#head(room)) : PLAYER;
+  }
+
+  /** With a way back, and somewhere to put things down on each side, any number can be taken across. */
+  canFerry(event: Event): boolean {
+    const { zones } = this;
+    return zones.isTwoWay(event) && zones.hasDepot(event.room) && zones.hasDepot(event.to);
   }
 
   lift(event: Event): ZoneEvent {
@@ -73,8 +79,7 @@ export class Pools {
     const reads = layout.reads(event.relation);
     const entry = this.zones.entryTo(room);
     const destinations = new Map<Slot, Place>();
-    // With a way back, any number of things can be ferried across.
-    const isCounted = this.luggage.counted.length > 0 && !this.zones.isTwoWay(event);
+    const isCounted = this.luggage.counted.length > 0 && !this.canFerry(event);
     // The relation for each number of loose things that are held.
     let byCount = [bdd.and(event.relation, entry)];
 
@@ -104,16 +109,18 @@ export class Pools {
     if (this.heldIn(room) === PLAYER)
       return byCount.map((relation) => bdd.and(relation, bdd.either(isHeld, ifHeld, ifNot)));
     const isLoose = layout.is(slot, this.heldIn(room));
+    // What is not held lies on this floor if it is calm, and otherwise where nothing asks about it.
+    const isPutDown = layout.is(slot, this.luggage.calm.has(room) ? room : ITS_ROOMS);
     const isElsewhere = bdd.not(bdd.or(isLoose, isHeld));
     const left = byCount.map((relation) =>
       bdd.or(
         bdd.and(relation, bdd.and(isElsewhere, ifNot)),
-        bdd.and(bdd.given(relation, layout.is(slot, room)), bdd.and(isLoose, ifNot)),
+        bdd.and(bdd.given(relation, isPutDown), bdd.and(isLoose, ifNot)),
       ),
     );
     // Holding it is worth considering only where that makes a difference.
     const isNoUse = (relation: Bdd): boolean =>
-      ifHeld === ifNot && bdd.implies(bdd.given(relation, isHeld), bdd.given(relation, layout.is(slot, room)));
+      ifHeld === ifNot && bdd.implies(bdd.given(relation, isHeld), bdd.given(relation, isPutDown));
     if (byCount.every(isNoUse)) return left;
     const held = byCount.map((relation) => bdd.and(bdd.given(relation, isHeld), bdd.and(isLoose, ifHeld)));
     return [...left, NEVER]

@@ -27,18 +27,18 @@ export class Zones {
   readonly #walksInto = new Map<Place, Walk[]>();
   readonly #arrivals = new Map<Place, Event[]>();
 
-  /** Only the rooms that `mayJoin` allows share a zone, or are walked through. */
+  /** A room that `mayHead` refuses can join another's zone, or else is a zone by itself. */
   constructor(
     private readonly draft: Draft,
     events: readonly Event[],
-    mayJoin: (room: Place) => boolean,
+    private readonly mayHead: (room: Place) => boolean,
   ) {
     this.landmarks = new Landmarks(draft, events);
     this.#prerequisites = new Prerequisites(draft, this.landmarks);
     for (const event of this.landmarks.events) {
       const { room, to } = event;
       if (to !== room) append(this.#arrivals, to, event);
-      if (!isWalk(event) || !mayJoin(room) || !mayJoin(to)) continue;
+      if (!isWalk(event)) continue;
       const open = this.landmarks.lasting(event.relation);
       const walk = { event, open, keys: this.landmarks.keysTo(open) };
       append(this.#walksFrom, room, walk);
@@ -46,10 +46,11 @@ export class Zones {
     }
     // A subset of latches is also a smaller number, so a zone's way in comes before the rest of it.
     const rooms = [...this.landmarks.ofRoom].sort(([, a], [, b]) => (a < b ? -1 : +(a > b)));
-    for (const [head] of rooms) {
-      for (const [room, open] of this.#heads.has(head) ? [] : this.#zoneAround(head)) {
+    for (const [head] of rooms.sort(([a], [b]) => +mayHead(b) - +mayHead(a))) {
+      if (this.#heads.has(head)) continue;
+      for (const [room, keys] of mayHead(head) ? this.#zoneAround(head) : new Map([[head, [0n]]])) {
         this.#heads.set(room, head);
-        this.#entries.set(room, this.landmarks.conditionOf(open, head));
+        this.#entries.set(room, this.landmarks.conditionOf(keys, head));
       }
     }
   }
@@ -57,6 +58,11 @@ export class Zones {
   /** Undefined for a room that cannot be reached. */
   headOf(room: Place): Place | undefined {
     return this.#heads.get(room);
+  }
+
+  /** Whether the room's zone has a head that `mayHead` allowed. */
+  hasDepot(room: Place): boolean {
+    return this.mayHead(this.headOf(room) ?? room);
   }
 
   /** The states in which a player in the room's zone can get to it. */

@@ -58,7 +58,21 @@ rooms:
   hall: { exits: { down: cellar }, rules: [{ on: pay, when: has coin, win: Paid. }] }
   cellar: { dark: true }
 things: { coin: { in: hall } }`);
-    expect(proof.deadEnds).toMatchObject([{ commands: ["take coin", "go down", "drop coin"], line: 6 }]);
+    expect(proof.deadEnds).toMatchObject([{ commands: ["take coin", "go down", "drop coin"], line: 5 }]);
+  });
+
+  test("a dark room is one cause, whichever thing is dropped there", () => {
+    const { deadEnds } = proofOf(`rooms:
+  hall: { exits: { down: cellar }, rules: [{ on: pay, when: has coin and has ring and has cup, win: Paid. }] }
+  cellar: { dark: true }
+things:
+  coin: { in: hall }
+  ring: { in: hall }
+  cup: { in: hall }
+  lamp: { in: player, light: lamp.lit, state: { lit: false }, rules: [{ on: rub, set: { lamp.lit: true } }] }`);
+    expect(deadEnds).toMatchObject([{ line: 5, message: expect.stringContaining("in cellar, in the dark, the game") }]);
+    for (const thing of ["coin", "ring", "cup"])
+      expect(deadEnds[0].message).toContain(`the ${thing} is left in cellar`);
   });
 
   test("a lamp that burns down is one cause, whatever the player was doing", () => {

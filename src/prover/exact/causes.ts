@@ -25,8 +25,12 @@ interface Case {
   alike: Bdd;
 }
 
-/** Blame the player's place only when nothing else would mend the state. */
-const costOf = (slot: Slot): number => (slot === HERE ? 1000 : +(slot !== LOAD));
+/** Blame the player's place only when nothing else would mend the state, and on a tie what the move itself changed. */
+function blameCost(slot: Slot, changed: readonly Slot[]): number {
+  if (slot === HERE) return 1000;
+  if (slot === LOAD) return 0;
+  return changed.includes(slot) ? 15 / 16 : 1;
+}
 
 /** Every move from a state that can win to one that can't. */
 export function* causesOf(fates: Fates): Generator<Cause> {
@@ -34,7 +38,7 @@ export function* causesOf(fates: Fates): Generator<Cause> {
   const { bdd, layout, model } = space;
   if (live === NEVER || dead === NEVER) return;
 
-  const atStart = casesIn(fates, bdd.and(space.start, dead));
+  const atStart = casesIn(fates, bdd.and(space.start, dead), []);
   if (atStart.length > 0)
     yield { route: { start: atStart[0].example, hops: [] }, losses: atStart.map(({ loss }) => loss) };
 
@@ -49,7 +53,7 @@ export function* causesOf(fates: Fates): Generator<Cause> {
     const isChanged = (slot: Slot): boolean => event.written.includes(slot) || event.placed.has(slot);
 
     const fresh: Case[] = [];
-    for (const found of casesIn(fates, bdd.and(bdd.image(live, relation, written), unexplained))) {
+    for (const found of casesIn(fates, bdd.and(bdd.image(live, relation, written), unexplained), event.ownWrites)) {
       const slots = [...found.loss.keys()];
       const key = `${slots.some(isChanged) ? "" : event.room} ${event.move?.command.words} ${slots}`;
       if (isIdle(step) && slots.some(isChanged)) lostByIdling.push(found);
@@ -68,8 +72,9 @@ export function* causesOf(fates: Fates): Generator<Cause> {
 }
 
 /** Divides dead states by what they lack, each time taking one that is as nearly winnable as can be. */
-function casesIn({ space, live }: Fates, states: Bdd): Case[] {
+function casesIn({ space, live }: Fates, states: Bdd, changed: readonly Slot[]): Case[] {
   const { bdd, layout, model } = space;
+  const costOf = (slot: Slot): number => blameCost(slot, changed);
   const cases: Case[] = [];
   for (let stuck = states; stuck !== NEVER; stuck = bdd.minus(stuck, cases[cases.length - 1].alike)) {
     const example = nearest(layout, stuck, nearest(layout, live, nearest(layout, stuck, space.home), costOf), costOf);

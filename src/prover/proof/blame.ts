@@ -20,6 +20,8 @@ export interface Blame {
   at: Position;
   /** The passing of time did it, whatever the command. */
   isByTime: boolean;
+  /** It only put a thing down where it can't be seen, which any thing would suffer. */
+  isByDark: boolean;
   /** The values before the last command. */
   earlier: Int32Array;
 }
@@ -57,11 +59,13 @@ export function blame(
   const timer = story.timers.find(
     ({ left, running }) => lost.includes(left) && earlier[running] && world.values[left] === earlier[left] - 1,
   );
+  const darkRoom = verb === "drop" && world.isDark(world.here) ? roomAt(story, world.here) : undefined;
   const suspects = [
     timer,
     changer && story.sites[changer.site],
     exit,
     ownRule && story.sites[ownRule.site],
+    darkRoom,
     named === undefined ? undefined : thingAt(story, named),
   ];
   const at = suspects.find((suspect) => suspect !== undefined)?.at ?? otherwise;
@@ -70,6 +74,7 @@ export function blame(
     rooms,
     at,
     earlier,
+    isByDark: at === darkRoom?.at,
     isByTime: timer !== undefined || (changer !== undefined && isInPassingTime(story, changer.site)),
   };
 }

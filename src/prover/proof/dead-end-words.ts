@@ -6,16 +6,11 @@ import { placeInWords, placeIs, valueInWords, whereaboutsInWords } from "../sear
 
 const OTHER_LOSSES_TOLD = 4;
 
-export function deadEndInWords(
-  story: Story,
-  command: string | undefined,
-  room: Place,
-  [loss, ...others]: string[],
-): string {
+export function deadEndInWords(command: string | undefined, place: string, [loss, ...others]: string[]): string {
   const first =
     command === undefined
       ? `With this luck the game can't be won from the start: ${loss}.`
-      : `After "${command}" in ${placeInWords(story, room)}, the game can no longer be won: ${loss}.`;
+      : `After "${command}" in ${place}, the game can no longer be won: ${loss}.`;
   if (others.length === 0) return first;
   const cases = others.slice(0, OTHER_LOSSES_TOLD).map((other) => `when ${other}`);
   if (others.length > cases.length) cases.push(`in ${counted(others.length - cases.length, "more case")}`);

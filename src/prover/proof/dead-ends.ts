@@ -6,6 +6,7 @@ import { withClocksFrozen } from "../clocks.ts";
 import { type Cause, causesOf, type Loss } from "../exact/causes.ts";
 import type { Fates } from "../exact/fates.ts";
 import { type Performance, perform } from "../exact/perform.ts";
+import { placeInWords } from "../search/condition-words.ts";
 import { deadEndsNear } from "../search/dead-ends.ts";
 import { Pilot } from "../search/pilot.ts";
 import { shorten } from "../search/shorten.ts";
@@ -24,6 +25,7 @@ interface Finding {
   /** In words, by what was lost. The first is lost on this route. */
   losses: Map<string, string>;
   isByTime?: boolean;
+  isByDark?: boolean;
 }
 
 /** Turns dead ends into reports that replay, one for each fatal move and part of the story. */
@@ -122,7 +124,7 @@ export class DeadEndReports {
   #keep(finding: Finding): void {
     const { thingByWord } = rulebookOf(this.story);
     const [verb, ...rest] = finding.commands.at(-1)?.words ?? [];
-    const move = finding.isByTime ? "" : [verb, ...rest.filter((word) => thingByWord.has(word))];
+    const move = finding.isByTime || finding.isByDark ? "" : [verb, ...rest.filter((word) => thingByWord.has(word))];
     const lastMoveOf = ({ commands, rooms, isByTime }: Finding): string =>
       `${commands.at(-1)?.words} ${rooms.at(-2)} ${isByTime === true}`;
     const twin = [...this.#findings].find(([, other]) => !other.isByTime && lastMoveOf(other) === lastMoveOf(finding));
@@ -136,14 +138,15 @@ export class DeadEndReports {
     this.#findings.set(key, best);
   }
 
-  #report({ seed, commands, rooms, at, losses }: Finding): DeadEnd {
+  #report({ seed, commands, rooms, at, losses, isByDark }: Finding): DeadEnd {
     const { story } = this;
+    const place = `${placeInWords(story, rooms.at(-2) ?? rooms[0])}${isByDark ? ", in the dark" : ""}`;
     const lines = seed === null ? commands.map(({ words }) => words.join(" ")) : typedLines(story, seed, commands);
     return {
       commands: lines,
       seed,
       ...at,
-      message: deadEndInWords(story, lines.at(-1), rooms.at(-2) ?? rooms[0], [...new Set(losses.values())]),
+      message: deadEndInWords(lines.at(-1), place, [...new Set(losses.values())]),
       rooms: rooms.filter((room, index) => room !== rooms[index - 1]).map((room) => story.entities[room].id),
     };
   }

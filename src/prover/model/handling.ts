@@ -1,14 +1,16 @@
 import { World } from "../../engine/machine/world.ts";
 import { roomAt, stateSlot, thingAt } from "../../story/entities.ts";
 import { ITS_ROOMS, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
-import { ownedRules, storyEffects } from "../../story/walk.ts";
+import { ownedRules } from "../../story/walk.ts";
 import { NEVER } from "../diagrams/bdd.ts";
 import { AFTER } from "../diagrams/layout.ts";
 import { libraryMove, type Move } from "../moves.ts";
 import { type Draft, LOAD } from "./draft.ts";
 import { type Event, eventsOf } from "./events.ts";
+import { Interceptions } from "./interceptions.ts";
 import type { Outcomes } from "./outcome.ts";
 import { isOnAny, type Repertoire } from "./repertoire.ts";
+import { plainShelves } from "./shelves.ts";
 import type { Slice } from "./slice.ts";
 import { SymbolicWorld } from "./symbolic-world.ts";
 import { isShelf } from "./whereabouts.ts";
@@ -35,13 +37,13 @@ export interface Luggage {
  */
 export class Handling {
   readonly #story: Story;
-  /** For a verb and a thing's word, the rooms whose rules have a say in that command; null is all. */
-  readonly #intercepted = new Map<string, Set<Place | null>>();
+  readonly #interceptions: Interceptions;
   readonly #roomsWithAny: Set<Place>;
   readonly #unpooled = new Set<Place>();
   /** The slots of pooled things, and the shelves in which some rule notices them. */
   readonly #noticed = new Set<string>();
-  readonly #quietShelves: Set<Place>;
+  readonly #plainShelves: Place[];
+  #quietShelves = new Set<Place>();
   #fullHandsMatter = false;
 
   constructor(
@@ -52,10 +54,7 @@ export class Handling {
   ) {
     const { story, whereabouts } = draft;
     this.#story = story;
-    for (const { command, room } of repertoire.storyMoves) {
-      const key = command.words.slice(0, 2).join(" ");
-      this.#intercepted.set(key, (this.#intercepted.get(key) ?? new Set()).add(room));
-    }
+    this.#interceptions = new Interceptions(story, repertoire.storyMoves, (slot) => slice.slots.has(slot));
     const onAny = [...ownedRules(story)].filter(({ rule }) => isOnAny(rule));
     this.#roomsWithAny = new Set(
       whereabouts.rooms.filter((room) =>
@@ -65,7 +64,7 @@ export class Handling {
         }),
       ),
     );
-    this.#quietShelves = this.#findQuietShelves();
+    this.#plainShelves = plainShelves(draft);
   }
 
   settle(): { events: Event[]; luggage: Luggage } {
@@ -123,11 +122,14 @@ export class Handling {
     const fussy = new Set<Place | null>();
     for (const thing of plain) {
       for (const verb of ["take", "drop", "remove"])
-        for (const room of this.#roomsIntercepting(verb, thing)) fussy.add(room);
+        for (const room of this.#interceptions.roomsFor(verb, thing)) fussy.add(room);
     }
     const isLit = (room: Place): boolean =>
       new SymbolicWorld(this.draft, room).test(roomAt(story, room).dark) === NEVER;
     const calm = new Set(whereabouts.rooms.filter((room) => isRestful(room) && isLit(room) && !fussy.has(room)));
+    this.#quietShelves = new Set(
+      this.#plainShelves.filter((shelf) => this.#interceptions.roomsFor("open", shelf).size === 0),
+    );
     const isLikeFloor = (slot: Slot, shelf: Place): boolean =>
       this.#quietShelves.has(shelf) && !this.#noticed.has(`${slot} ${shelf}`);
     return {
@@ -152,12 +154,12 @@ export class Handling {
       rooms.length === 0 &&
       !scoresLater &&
       !slots.has(stateSlot(this.#story, thing, "worn") ?? Number.NaN) &&
-      !["take", "drop", "remove"].some((verb) => this.#roomsIntercepting(verb, thing).has(null))
+      !["take", "drop", "remove"].some((verb) => this.#interceptions.roomsFor(verb, thing).has(null))
     );
   }
 
   #dropsAnywhere(thing: Place): boolean {
-    const isIntercepted = ["drop", "remove"].some((verb) => this.#roomsIntercepting(verb, thing).size > 0);
+    const isIntercepted = ["drop", "remove"].some((verb) => this.#interceptions.roomsFor(verb, thing).size > 0);
     return thingAt(this.#story, thing).traits.droppable && !isIntercepted;
   }
 
@@ -169,35 +171,6 @@ export class Handling {
       return whereabouts.carriable.filter((thing) => world.has(thing)).length > (limit as number);
     };
     return whereabouts.rulesGive || starts.some(isOverloaded);
-  }
-
-  #roomsIntercepting(verb: string, thing: Place): ReadonlySet<Place | null> {
-    return this.#intercepted.get(`${verb} ${thingAt(this.#story, thing).word}`) ?? new Set();
-  }
-
-  /** Shelves that stay in a room, and from which a thing, once put there, can always be had back. */
-  #findQuietShelves(): Set<Place> {
-    const { whereabouts, starts } = this.draft;
-    const story = this.#story;
-    const raised = new Set<Slot | undefined>();
-    for (const effect of storyEffects(story)) {
-      if (!("value" in effect) || (effect.value.op === "value" && effect.value.value === 0)) continue;
-      if (effect.do === "set") raised.add(effect.slot);
-      else for (const thing of whereabouts.things) raised.add(stateSlot(story, thing, effect.name));
-    }
-    const isQuiet = (shelf: Place): boolean => {
-      const { key, traits } = thingAt(story, shelf);
-      const [open, locked] = ["open", "locked"].map((name) => stateSlot(story, shelf, name));
-      const canJam =
-        open !== undefined &&
-        locked !== undefined &&
-        (raised.has(open) || raised.has(locked) || starts.some((start) => start[open] && start[locked]));
-      const standsInRoom = story.entities[whereabouts.onlyPlace(shelf) ?? PLAYER].kind === "room";
-      return (
-        standsInRoom && key === null && !traits.person && !canJam && this.#roomsIntercepting("open", shelf).size === 0
-      );
-    };
-    return new Set(whereabouts.things.filter((thing) => isShelf(story, thing) && isQuiet(thing)));
   }
 
   /** Withdraws the reductions that would hide something from this event. */

@@ -22,9 +22,13 @@ rooms:
     rules: [{ on: ring bell, when: ladder, win: Rung. }]
 things: { crank: { in: ${crankRoom} } }`);
 
-function zoneCount(story) {
+function modelOf(story) {
   const starts = openingsOf(story, () => {}).map(({ values }) => values);
-  const { zones, draft } = new Model(story, starts, {}, new Budget(60));
+  return new Model(story, starts, {}, new Budget(60));
+}
+
+function zoneCount(story) {
+  const { zones, draft } = modelOf(story);
   return new Set(draft.whereabouts.rooms.map((room) => zones.headOf(room))).size;
 }
 
@@ -35,4 +39,31 @@ test("a short cut and a slide into a room that is still shut make a dead end", (
 test("the map stays one zone if the short cut needs a thing from that room", () => {
   expect(prove(castle("cell"))).toMatchObject({ winnable: true, complete: true, deadEnds: [] });
   expect(zoneCount(castle("cell"))).toBe(1);
+});
+
+const tunnel = (rules = "[]") =>
+  loadStory(`clew: 1
+title: Tunnel
+carry_limit: 2
+vars: { cursed: false }
+rooms:
+  mouth: { exits: { north: tunnel }, rules: [{ on: pay, when: has coin and has ring and not cursed, win: Paid. }] }
+  tunnel: { dark: true, exits: { north: cave } }
+  cave: {}
+things:
+  lamp: { in: cave, light: true }
+  ring: { in: tunnel }
+  coin: { in: cave, rules: ${rules} }`);
+
+test("a dark room does not divide the map", () => {
+  expect(zoneCount(tunnel())).toBe(1);
+  expect(prove(tunnel())).toMatchObject({ winnable: true, complete: true, deadEnds: [] });
+});
+
+test("a remark on dropping a thing leaves it pooled, and a consequence does not", () => {
+  const pooledCount = (rules) => modelOf(tunnel(rules)).luggage.pooled.length;
+  expect(pooledCount("[{ after: drop, once: true, say: Clink. }]")).toBe(3);
+  const curse = "[{ after: drop, set: { cursed: true } }]";
+  expect(pooledCount(curse)).toBe(2);
+  expect(prove(tunnel(curse)).deadEnds).toMatchObject([{ message: expect.stringContaining("cursed is true") }]);
 });

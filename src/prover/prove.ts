@@ -123,9 +123,13 @@ class Inquiry {
     });
     if (openings.some(({ status }) => status === "won")) this.#victory ??= { seed: null, commands: [], guesses: false };
     const deadEnds = new DeadEndReports(story);
-    const isAccountedFor = this.#searchEveryState(deadEnds);
+    let isAccountedFor = this.#searchEveryState(deadEnds);
     if (!this.#victory && (this.#starts.length === 0 || !relaxationOf(story).canWin())) proof.winnable = false;
-    if (proof.winnable === null && !this.#victory) this.#searchHarder(isAccountedFor !== undefined);
+    if (proof.winnable === null && !this.#victory) {
+      this.#searchHarder(isAccountedFor !== undefined);
+      // The first try was brief, to leave time for finding a win.
+      if (this.#victory && this.#stoppedBy === OUT_OF_TIME) isAccountedFor ??= this.#searchEveryState(deadEnds);
+    }
 
     const score = this.#victory ? this.#recordVictory(this.#victory) : undefined;
     if (isAccountedFor === undefined && this.#victory) this.#searchSomeStates(deadEnds, this.#victory);

@@ -5,6 +5,10 @@ interface Options {
   isLimited?: boolean;
   /** The last chute lets the player leave the talisman behind. */
   isFlawed?: boolean;
+  /** Each gate is a door, and its token a key that can also lock it. */
+  hasKeys?: boolean;
+  /** Every tenth room is dark, and the talisman gives light. */
+  hasDark?: boolean;
 }
 
 const WAYS = ["north", "east", "northeast", "northwest", "south", "west", "southwest", "southeast"];
@@ -14,10 +18,20 @@ const ROOMS_PER_LEVEL = 75;
  * A story of any size with a known verdict: levels joined by chutes, each a tree of rooms in which every third
  * room lies behind a gate. A token found earlier opens it, and is used up. The ending needs the talisman from the start.
  */
-export function labyrinth({ rooms: count, isLimited = false, isFlawed = false }: Options): string {
+export function labyrinth({
+  rooms: count,
+  isLimited = false,
+  isFlawed = false,
+  hasKeys = false,
+  hasDark = false,
+}: Options): string {
   const chance = new Chance(count);
-  const rooms = Array.from({ length: count }, () => ({ exits: {} as Record<string, object>, rules: [] as object[] }));
-  const things: Record<string, object> = { talisman: { in: "r0" } };
+  const rooms = Array.from({ length: count }, (_, room) => ({
+    ...(hasDark && room % 10 === 5 && { dark: true }),
+    exits: {} as Record<string, object>,
+    rules: [] as object[],
+  }));
+  const things: Record<string, object> = { talisman: { in: "r0", ...(hasDark && { light: true }) } };
   const vars: Record<string, boolean> = {};
   const perLevel = Math.ceil(count / Math.max(2, Math.round(count / ROOMS_PER_LEVEL)));
 
@@ -29,13 +43,18 @@ export function labyrinth({ rooms: count, isLimited = false, isFlawed = false }:
       let [parent, way] = [earlier(), chance.below(WAYS.length)];
       while (WAYS[way] in rooms[parent].exits) [parent, way] = [earlier(), chance.below(WAYS.length)];
       const isGated = room % 3 === 0;
-      rooms[parent].exits[WAYS[way]] = { to: `r${room}`, ...(isGated && { when: `gate${room}` }) };
-      rooms[room].exits[WAYS[(way + 4) % WAYS.length]] = { to: `r${parent}` };
-      if (!isGated) continue;
       const [gate, token] = [`gate${room}`, `token${room}`];
-      gates.push(gate);
-      vars[gate] = false;
+      const door = isGated && hasKeys && { door: gate };
+      rooms[parent].exits[WAYS[way]] = { to: `r${room}`, ...(door || (isGated && { when: gate })) };
+      rooms[room].exits[WAYS[(way + 4) % WAYS.length]] = { to: `r${parent}`, ...door };
+      if (!isGated) continue;
       things[token] = { in: `r${earlier()}` };
+      gates.push(hasKeys ? `not ${gate}.locked` : gate);
+      if (hasKeys) {
+        things[gate] = { locked: true, key: token };
+        continue;
+      }
+      vars[gate] = false;
       rooms[earlier()].rules.push({
         on: `offer ${token}`,
         when: `has ${token}`,

@@ -52,5 +52,7 @@ console.table(
     "dead end": proofTime(labyrinth({ rooms, isFlawed: true })),
     "clean, carry limit": proofTime(labyrinth({ rooms, isLimited: true })),
     "dead end, carry limit": proofTime(labyrinth({ rooms, isLimited: true, isFlawed: true })),
+    keys: proofTime(labyrinth({ rooms, hasKeys: true })),
+    "dark rooms": proofTime(labyrinth({ rooms, hasDark: true })),
   })),
 );

@@ -3,10 +3,10 @@ import { randomLocks } from "../test/support/random-locks.ts";
 import { randomMap } from "../test/support/random-map.ts";
 import { randomStory } from "../test/support/random-story.ts";
 
-// The prover's property test at any length: `npx tsx scripts/compare-with-oracle.ts stories|maps|locks COUNT [FIRST_SEED]`.
-const write = { stories: randomStory, maps: randomMap, locks: randomLocks }[process.argv[2]];
-if (!write) throw new Error('Say "stories", "maps" or "locks", then how many.');
-const [count = 1000, firstSeed = 1] = process.argv.slice(3).map(Number);
+// The prover's property test at any length: `npx tsx scripts/compare-with-oracle.ts COUNT [FIRST_SEED] [KIND]`.
+const [count = 1000, firstSeed = 1] = process.argv.slice(2, 4).map(Number);
+const write = { stories: randomStory, maps: randomMap, locks: randomLocks }[process.argv[4] ?? "stories"];
+if (!write) throw new Error('The kind must be "stories", "maps" or "locks".');
 const MAX_STATES = 1500;
 
 const kinds: Record<string, number> = {};

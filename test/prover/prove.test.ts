@@ -288,6 +288,13 @@ describe("a large story", () => {
     });
   });
 
+  test("is proved with monsters in its dark rooms, which cut the map into many zones", () => {
+    const story = JSON.parse(labyrinth({ rooms: 48, hasDark: true }));
+    for (const room of Object.values(story.rooms).filter((_, index) => index % 4 === 1)) room.dark = true;
+    story.each_turn = [{ when: "here.dark", random: ["A growl.", { lose: "Eaten." }] }];
+    expect(prove(loadStory(JSON.stringify(story)))).toMatchObject(CLEAN);
+  });
+
   test("is undecided when time runs out, never clean", () => {
     const proof = prove(loadStory(labyrinth({ rooms: 300, isFlawed: true })), { timeLimit: 0.001 });
     expect(proof).toMatchObject({ winnable: null, complete: false, deadEnds: [] });

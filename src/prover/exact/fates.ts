@@ -21,7 +21,7 @@ export class Fates {
 
   /** With the losing timers standing still throughout. */
   static unhurried(story: Story, starts: readonly Int32Array[], budget: Budget, question: Question = {}): Fates {
-    const space = new Space(new Model(withClocksFrozen(story), starts, question, budget));
+    const space = new Space(Model.of(withClocksFrozen(story), starts, question, budget));
     return new Fates(space, space.live, space.reachable);
   }
 
@@ -37,7 +37,7 @@ export class Fates {
       timers: story.timers.map(forgiving),
     };
     const bothStarts = [0, 1].flatMap((value) => starts.map((start) => Int32Array.of(...start, value)));
-    const space = new Space(new Model(twoWays, bothStarts, {}, budget));
+    const space = new Space(Model.of(twoWays, bothStarts, {}, budget));
     const { bdd, layout } = space;
     if (!layout.fields.has(lenient)) return new Fates(space, space.live, space.reachable);
     const inTime = bdd.and(space.reachable, layout.is(lenient, 0));

@@ -42,7 +42,7 @@ export function bestWin(
   choose: (space: Space) => Route | null,
 ): Performance | "none" | null {
   for (const version of losingTimers(story).length > 0 ? [withClocksFrozen(story), story] : [story]) {
-    const model = new Model(version, starts, question, budget);
+    const model = Model.of(version, starts, question, budget);
     const route = choose(new Space(model));
     if (!route) return "none";
     const performance = perform(model, route, story);

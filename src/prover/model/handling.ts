@@ -51,6 +51,7 @@ export class Handling {
     repertoire: Repertoire,
     private readonly outcomes: Outcomes,
     private readonly slice: Slice,
+    private readonly mayPool: boolean,
   ) {
     const { story, whereabouts } = draft;
     this.#story = story;
@@ -134,7 +135,7 @@ export class Handling {
       this.#quietShelves.has(shelf) && !this.#noticed.has(`${slot} ${shelf}`);
     return {
       calm,
-      pooled: hasLibrary && canShuffle && calm.size > 0 ? pooled : [],
+      pooled: this.mayPool && hasLibrary && canShuffle && calm.size > 0 ? pooled : [],
       plain,
       counted,
       burdenless,

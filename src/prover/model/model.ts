@@ -21,6 +21,9 @@ import { Zones } from "./zones.ts";
 
 /** With its tables, this many nodes take about 400 MB. The lesser questions get half, as they come after. */
 const MAX_NODES = 1 << 24;
+const TANGLED_ZONES = 6;
+/** Things times rooms. */
+const MAX_UNPOOLED_PLACINGS = 800;
 
 export interface Step extends Transition {
   event: Event;
@@ -51,6 +54,7 @@ export class Model {
     readonly starts: readonly Int32Array[],
     question: Question,
     budget: Budget,
+    mayPool = true,
   ) {
     const draft = new Draft(story, starts, budget);
     const repertoire = new Repertoire(draft);
@@ -61,7 +65,7 @@ export class Model {
       ? draft.whereabouts.rooms.map((room) => [room, outcomes.playIn(idle, room) as Outcome] as const)
       : [];
     const slice = new Slice(draft, question, new Map(idling));
-    const { events, luggage } = new Handling(draft, repertoire, outcomes, slice).settle();
+    const { events, luggage } = new Handling(draft, repertoire, outcomes, slice, mayPool).settle();
 
     this.draft = draft;
     this.idle = idle;
@@ -97,6 +101,17 @@ export class Model {
     const steps = lifted.map((event) => this.#stepOf(event, translation)).filter(({ relation }) => relation !== NEVER);
     this.steps = steps.filter(({ event }) => !event.goal);
     this.probes = steps.filter(({ event }) => event.goal);
+  }
+
+  /**
+   * Pools cost more than they save where play goes to and fro between many zones, since each crossing concerns
+   * every thing. A small story of that kind is modelled without them.
+   */
+  static of(story: Story, starts: readonly Int32Array[], question: Question, budget: Budget): Model {
+    const model = new Model(story, starts, question, budget);
+    const isSmall = model.luggage.pooled.length * model.draft.whereabouts.rooms.length <= MAX_UNPOOLED_PLACINGS;
+    const isTangled = model.luggage.pooled.length > 0 && model.pools.longestRound >= TANGLED_ZONES;
+    return isSmall && isTangled ? new Model(story, starts, question, budget, false) : model;
   }
 
   /** The model's state for real values. A dropped thing is loose unless `asPlaced` leaves it where it lies. */

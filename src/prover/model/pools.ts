@@ -60,6 +60,13 @@ export class Pools {
     }
   }
 
+  /** The most zones that each lead to all the others. */
+  get longestRound(): number {
+    const roundOf = (zone: Place, ahead: Set<Place>): Place[] =>
+      [...ahead].filter((other) => this.#isAhead(other, zone));
+    return [...this.#ahead].reduce((most, [zone, ahead]) => Math.max(most, roundOf(zone, ahead).length), 1);
+  }
+
   /** The place of a pooled thing that the player has in this room. */
   heldIn(room: Place): number {
     return this.zones.hasDepot(room) ? this.draft.looseIn(this.#head(room)) : PLAYER;

@@ -47,7 +47,7 @@ export function findUnreached(
   }
   const searched = attempt(() => {
     if (left().length === 0 || starts.length === 0) return;
-    const space = new Space(new Model(withClocksFrozen(story), starts, { sights: left() }, budget));
+    const space = new Space(Model.of(withClocksFrozen(story), starts, { sights: left() }, budget));
     for (const probe of space.model.probes) {
       const { goal } = probe.event;
       if (goal && "index" in goal && !witness.has(goal) && space.enabling(probe) !== NEVER) witness.add(goal);

@@ -5,13 +5,14 @@ import type { Budget } from "../budget.ts";
 import { libraryMoves, storyMoves } from "../moves.ts";
 import type { Pilot, State } from "./pilot.ts";
 import { relaxationOf } from "./relaxation.ts";
+import { commandsOf, type Trail } from "./trail.ts";
 
 /** With more things than this, the library's commands on pairs of them are too many to try. */
 const MAX_THINGS = 40;
 
 interface Visit {
   state: State;
-  last: { from: Visit; command: Command } | null;
+  trail: Trail;
 }
 
 /** Breadth-first search over every command, with the real draws. "none" proves that nothing wins under them. */
@@ -28,7 +29,7 @@ export function tryEveryMove(
   const keyNow = (): string => `${chance.draws} ${world.values.join()}`;
   pilot.load(start);
   const met = new Set([keyNow()]);
-  const queue: Visit[] = [{ state: start, last: null }];
+  const queue: Visit[] = [{ state: start, trail: null }];
   for (const from of queue) {
     if (met.size > patience) return "unfinished";
     budget.check();
@@ -37,7 +38,7 @@ export function tryEveryMove(
     for (const { command, mustSee, room } of moves) {
       if ((room !== null && room !== world.here) || !mustSee.every((thing) => world.sees(thing))) continue;
       if (!pilot.perform(command)) continue;
-      if (pilot.status === "won") return [...commandsTo(from), command];
+      if (pilot.status === "won") return [...commandsOf(from.trail), command];
       const hasChanged = world.moment > 0 || chance.draws !== from.state.draws;
       if (
         hasChanged &&
@@ -45,16 +46,10 @@ export function tryEveryMove(
         met.size < met.add(keyNow()).size &&
         relaxationOf(story).canWin(world)
       ) {
-        queue.push({ state: pilot.save(), last: { from, command } });
+        queue.push({ state: pilot.save(), trail: { command, earlier: from.trail } });
       }
       goBack();
     }
   }
   return "none";
-}
-
-function commandsTo(end: Visit): Command[] {
-  const commands: Command[] = [];
-  for (let { last } = end; last; last = last.from.last) commands.push(last.command);
-  return commands.reverse();
 }

@@ -70,7 +70,7 @@ export class Conditions {
       case "near":
       case "owned":
       case "lit":
-        return this.#forEach(expr.of, setting, (thing) => whereabouts[expr.op as "has"](thing, wanted, setting.room));
+        return this.#forEach(expr.of, setting, (thing) => whereabouts[expr.op as "sees"](thing, wanted, setting.room));
       case "fits":
         return certain(wanted || this.#story.carryLimit !== null);
       case "trait":

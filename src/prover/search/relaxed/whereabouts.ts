@@ -56,7 +56,7 @@ export class Whereabouts {
     return wanted ? all(this.near(what, true, null), this.has(what, false)) : ALWAYS;
   }
 
-  has(thing: Place, wanted: boolean, _room?: Place | null): Node {
+  has(thing: Place, wanted: boolean): Node {
     return wanted ? this.facts.sensed("has", thing) : this.in(thing, PLAYER, false, null);
   }
 

@@ -8,7 +8,7 @@ import { Network, UNREACHED } from "../relaxed/network.ts";
 import { type Plan, planFor } from "../relaxed/plan.ts";
 
 /** Relaxed plans for anything that a rule can bring about, whether or not the win seems to need it. */
-export class Ambitions {
+class Ambitions {
   readonly #network: Network;
   readonly #goals: number[];
 

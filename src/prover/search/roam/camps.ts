@@ -1,6 +1,6 @@
 import type { Chance } from "../../../core/chance.ts";
-import type { Command } from "../../../story/form.ts";
 import type { Pilot, State } from "../pilot.ts";
+import type { Trail } from "../trail.ts";
 import type { Milestones, News } from "./milestones.ts";
 
 /** A distance gets half the outings of one that is this much nearer to the win. */
@@ -13,15 +13,10 @@ const SHARE_OF_ANY_DISTANCE = 0.12;
 const SHARE_OF_FIRSTS = 0.25;
 const RIVALS = 24;
 
-export interface Trail {
-  command: Command;
-  earlier: Trail | null;
-}
-
 /** A state worth setting out from again. */
 export interface Camp {
   state: State;
-  trail: Trail | null;
+  trail: Trail;
   /** From the win. Until the first outing, it is that of the outing which passed here. */
   distance: number;
   news: News;
@@ -58,7 +53,7 @@ export class Camps {
   ) {}
 
   /** Keeps the pilot's state if something in it is new. */
-  pitchIfNew(pilot: Pilot, trail: Trail | null, distance: number): void {
+  pitchIfNew(pilot: Pilot, trail: Trail, distance: number): void {
     const news = this.milestones.pass(pilot.world.values, distance);
     if (!news) return;
     const stage = this.#stages.get(distance) ?? { camps: { value: [], pair: [] }, outings: 0 };

@@ -4,8 +4,9 @@ import type { Budget } from "../../budget.ts";
 import { type Pilot, roomForStates, type State } from "../pilot.ts";
 import { relaxationOf } from "../relaxation.ts";
 import type { Plan } from "../relaxed/plan.ts";
+import { commandsOf, type Trail } from "../trail.ts";
 import { ambitionsOf } from "./ambitions.ts";
-import { type Camp, Camps, type Trail, tournament } from "./camps.ts";
+import { type Camp, Camps, tournament } from "./camps.ts";
 import { Chores } from "./chores.ts";
 import { Milestones } from "./milestones.ts";
 import { Rover } from "./rover.ts";
@@ -31,7 +32,7 @@ export class Roam {
   readonly #chores: Chores;
   readonly #camps: Camps;
   readonly #attempts = new Map<number, number>();
-  #trail: Trail | null = null;
+  #trail: Trail = null;
   #distance = 0;
 
   /** The seed is for the search's own choices. The story's draws are the pilot's. */
@@ -128,10 +129,4 @@ export class Roam {
     this.#trail = { command, earlier: this.#trail };
     if (this.pilot.status === "playing") this.#camps.pitchIfNew(this.pilot, this.#trail, this.#distance);
   }
-}
-
-function commandsOf(last: Trail | null): Command[] {
-  const commands: Command[] = [];
-  for (let trail = last; trail; trail = trail.earlier) commands.push(trail.command);
-  return commands.reverse();
 }

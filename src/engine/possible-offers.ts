@@ -4,6 +4,7 @@ import { append } from "../core/collections.ts";
 import { fold } from "../core/fold.ts";
 import { perStory, roomAt, thingAt } from "../story/entities.ts";
 import { type Command, NOWHERE, type Place, type Rule, type Story, type Token } from "../story/form.ts";
+import { Hearing } from "./hearing.ts";
 import { evaluate } from "./machine/evaluate.ts";
 import type { Machine } from "./machine/machine.ts";
 import type { Match } from "./machine/rule-list.ts";
@@ -36,10 +37,10 @@ export function possibleOffers(machine: Machine): Offer[] {
   return offers.all();
 }
 
-/** A wording of a rule that is on offer: the things it is about, and the rules that hear it first. */
+/** A wording of a rule that is on offer: the things it is about, and the rules that hear it. */
 interface Wording {
   about: string;
-  rivals: Rule[];
+  hearing: Hearing;
 }
 
 const always = () => true;
@@ -47,6 +48,7 @@ const always = () => true;
 class Offers {
   readonly #byWords = new Map<string, Offer>();
   readonly #wordings = new Map<Rule, Wording[]>();
+  readonly #hearings = new Map<Offer, Hearing>();
   readonly #story: Story;
 
   constructor(
@@ -123,19 +125,25 @@ class Offers {
 
   /** Of a rule's wordings about the same thing, only the first is offered, unless other rules could intercept it. */
   #forRule(rule: Rule, offer: Offer): void {
-    const { rulebook, world } = this.machine;
-    const reached = rulebook
-      .matches(offer.command, world.here, true)
-      .filter(({ mustSee }) => mustSee.every((x) => this.sight.includes(x)));
-    const at = reached.findIndex((match) => match.rule === rule);
-    if (at < 0) return;
-    const rivals = reached.slice(0, at).map((match) => match.rule);
+    const hearing = this.#hearingOf(offer);
+    const match = hearing.matchOf(rule);
+    if (!match) return;
     const about = (natureOf(rule).usesCaptures ? offer.things : offer.things.slice(0, 1)).join();
-    const saysTheSame = (earlier: Wording) =>
-      earlier.about === about && earlier.rivals.every((x) => rivals.includes(x));
+    const saysTheSame = (earlier: Wording) => earlier.about === about && hearing.hasRivalsOf(earlier.hearing, rule);
     if (this.#wordings.get(rule)?.some(saysTheSame)) return;
-    append(this.#wordings, rule, { about, rivals });
-    offer.matches.push(reached[at]);
+    append(this.#wordings, rule, { about, hearing });
+    offer.matches.push(match);
+  }
+
+  #hearingOf(offer: Offer): Hearing {
+    let hearing = this.#hearings.get(offer);
+    if (!hearing) {
+      const { rulebook, world } = this.machine;
+      const matches = rulebook.matches(offer.command, world.here, true);
+      hearing = new Hearing(matches.filter(({ mustSee }) => mustSee.every((x) => this.sight.includes(x))));
+      this.#hearings.set(offer, hearing);
+    }
+    return hearing;
   }
 
   #fillings(tokens: readonly Token[], rule: Rule): (string | Place)[][] {

@@ -128,3 +128,17 @@ test("among hundreds of holders PUT is offered for the first few, and the rest c
   expect(now().actions.filter((action) => action.startsWith("put"))).toHaveLength(5);
   expect(say("put gem in bag498")).toBe("You put the gem in the bag498.");
 });
+
+test("each of many topics is offered and answered, after the rules that come before it", () => {
+  const topics = Array.from({ length: 100 }, (_, at) => `topic${at}`);
+  const rules = topics.map((topic) => `{ on: ask guard about the ${topic}, set: { asked: true }, say: On ${topic}. }`);
+  const { game, say } = play(`
+rooms: { hall: {} }
+vars: { asked: false }
+things: { guard: { in: hall, name: old guard, person: true } }
+words: { topic7: [rainy weather] }
+rules: [{ on: ask guard about $w*, when: asked, say: Enough. }, ${rules}]`);
+  expect(game.reply("").actions.filter((action) => action.startsWith("ask old guard about"))).toHaveLength(100);
+  expect(say("ask the old guard about rainy weather")).toBe("On topic7.");
+  expect(say("ask guard about topic99")).toBe("Enough.");
+});

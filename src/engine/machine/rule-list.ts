@@ -1,3 +1,5 @@
+import { append } from "../../core/collections.ts";
+import { Sieve } from "../../core/sieve.ts";
 import { placesOfKind, thingAt } from "../../story/entities.ts";
 import type { Command, Pattern, Place, Rule, Token } from "../../story/form.ts";
 import type { Rulebook } from "./rulebook.ts";
@@ -37,6 +39,9 @@ export class RuleList {
   readonly #unparsed: { rule: Rule; capture: number }[] = [];
   readonly #onAnyArrival: Rule[] = [];
   readonly #onArrival = new Map<Place, Rule[]>();
+  readonly #sieve = new Sieve<Entry>(({ tokens }) =>
+    (tokens ?? []).flatMap((token) => this.book.wordOf(token) ?? []).map((word) => [word]),
+  );
 
   constructor(
     private readonly book: Rulebook,
@@ -54,7 +59,8 @@ export class RuleList {
 
   match(command: Command, byPlayer: boolean, list: number, found: Match[]): void {
     const shelf = this.#byVerb.get(command.words[0]);
-    for (const { rule, tokens, from } of shelf?.bySecondWord.get(command.words[1]) ?? shelf?.general ?? this.#onAny) {
+    const entries = shelf?.bySecondWord.get(command.words[1]) ?? shelf?.general ?? this.#onAny;
+    for (const { rule, tokens, from } of this.#sieve.sift(entries, command.words)) {
       const captures: (Place | Caught)[] = [];
       const mustSee: Place[] = [];
       if (tokens ? !this.#fit(tokens, 0, command, 0, captures, mustSee) : !byPlayer) continue;
@@ -136,7 +142,8 @@ export class RuleList {
     this.#byVerb.set(verb, shelf);
     const second = this.book.wordOf(entry.tokens[1]);
     if (second === undefined) addToAll(shelf, entry);
-    else shelf.bySecondWord.set(second, [...(shelf.bySecondWord.get(second) ?? shelf.general), entry]);
+    else if (shelf.bySecondWord.has(second)) append(shelf.bySecondWord, second, entry);
+    else shelf.bySecondWord.set(second, [...shelf.general, entry]);
   }
 
   #addAny(rule: Rule): void {

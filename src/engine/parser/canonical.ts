@@ -20,7 +20,7 @@ export function readCanonical(situation: Situation, line: string): Understood | 
   const forms = vocabulary.formsByVerb.get(space < 0 ? line : line.slice(0, space));
   if (!forms || machine.story.twoWords) return null;
   const words = line.split(" ");
-  for (const form of forms) {
+  for (const form of vocabulary.formSieve.sift(forms, words)) {
     const found: Found = { things: [], loose: false };
     if (!fits(vocabulary, form, 0, words, 0, found)) continue;
     const { things, loose } = found;

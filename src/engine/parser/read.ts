@@ -45,7 +45,7 @@ export function readByWordings(situation: Situation, words: readonly Word[], wor
     const candidate = { reading, fit };
     if (!best || beats(situation, candidate, best)) best = candidate;
   };
-  for (const wording of wordings) {
+  for (const wording of vocabulary.wordingSieve.sift(wordings, words)) {
     if (!mayFit(vocabulary, wording, words)) continue;
     for (const fit of fitsOf(vocabulary, wording, words, false)) consider(fit, readWhole(situation, words, fit));
   }

@@ -1,9 +1,10 @@
 import { append } from "../../core/collections.ts";
 import { META_WORDS, type MetaName } from "../../core/meta.ts";
+import { Sieve } from "../../core/sieve.ts";
 import { DIRECTIONS, type Direction, isDirection } from "../../story/directions.ts";
 import { perStory } from "../../story/entities.ts";
 import type { Place, Story, Thing } from "../../story/form.ts";
-import { DIRECTION, Form, type StoryPattern, shapeOf, storyPatterns } from "./forms.ts";
+import { DIRECTION, Form, isSlot, type StoryPattern, shapeOf, storyPatterns } from "./forms.ts";
 import { Lexicon, type Spelling } from "./lexicon.ts";
 import { Names } from "./names.ts";
 import {
@@ -49,6 +50,13 @@ export class Vocabulary {
   readonly prepositions = new Set<string>();
   /** Whether some name or pattern has a full stop or THEN inside it, so that a command may run on past one. */
   readonly bridgesStops: boolean;
+  readonly formSieve = new Sieve<Form>(({ parts }) => parts.filter((part) => !isSlot(part)).map((part) => [part]));
+  /** An article may be left out. */
+  readonly wordingSieve = new Sieve<Wording>(({ steps }) =>
+    steps.flatMap((step) =>
+      typeof step === "string" && !this.lexicon.isArticle(step) ? [[...this.#firstWords(step)]] : [],
+    ),
+  );
   readonly #thens: Set<string>;
   readonly #gists = new Map<Form, Map<string, string>>();
 

@@ -36,10 +36,23 @@ test.each([
 test.each([
   ["what should I do?", "LOOK around, EXAMINE what is described, and try the EXITS. HELP tells more."],
   ["who am I", "You look much as you always do."],
+  ["put hat under chest", "You see no reason to put the hat there."],
+  ["place the hat behind the chest", "You see no reason to put the hat there."],
+  ["put hat next to chest", "You see no reason to put the hat there."],
+  ["put hat under dragon", "You can't see any such thing."],
   ["open out the chest", "I only understood as far as “open”."],
   ["open out the locket", "You can't see any such thing."],
 ])("%s is answered at no cost", (line, text) => {
   expect(house().game.command(line)).toEqual({ text, changed: false });
+});
+
+test("a story's own PUT UNDER comes first", () => {
+  const { say } = play(`
+rooms: { hall: {} }
+things: { key: { in: player }, mat: { in: hall } }
+rules: [{ on: put key under mat, say: Hidden. }]`);
+  expect(say("put the key under the mat")).toBe("Hidden.");
+  expect(say("put key behind mat")).toBe("You see no reason to put the key there.");
 });
 
 test("an owner's name is not the thing's, but it answers a question", () => {

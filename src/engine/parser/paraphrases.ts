@@ -29,7 +29,10 @@ const empty: Paraphrase = (situation, x, y) => {
 
 const give: Paraphrase = (situation, x, y) => action(situation, "give $x to $x", [y], [x]);
 
-const BY_VERB: Record<string, Paraphrase> = { fill, empty, feed: give, pay: give };
+/** A thing is only ever in or on another. */
+const put: Paraphrase = (_, x, y) => failure("cant.put_near", { about: { x, y } });
+
+const BY_VERB: Record<string, Paraphrase> = { fill, empty, feed: give, pay: give, put };
 
 /** For a reading by one of the grammar's PARAPHRASES. */
 export function paraphrase(situation: Situation, { form, subjects, others, guessed }: Understood): Reading {

@@ -133,6 +133,9 @@ export const PARAPHRASES: Record<string, string[]> = {
   "empty $x into $y": ["empty|pour|tip $x in|into $y"],
   "feed $x with $y": [],
   "pay $x with $y": [],
+  "put $x under $y": ["put|place|drop|set $x under|underneath|beneath|below $y"],
+  "put $x behind $y": ["put|place|drop|set $x behind $y"],
+  "put $x beside $y": ["put|place|drop|set $x beside|near|by $y", "put|place|drop|set $x next to $y"],
 };
 
 /** Wordings of a whole command with its direction or its words filled in. */

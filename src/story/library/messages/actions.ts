@@ -17,6 +17,7 @@ export const ACTION_MESSAGES = {
   "cant.drop_unheld": "You don't have {the x}.",
   "cant.put_in": "You can't put things in {the y}.",
   "cant.put_on": "You can't put things on {the y}.",
+  "cant.put_near": "You see no reason to put {the x} there.",
   "cant.put_closed": "{the y} {if y.plural}are{else}is{end} closed.",
   "cant.put_self": "You can't put something in or on itself.",
   "cant.put_again": `{the x} ${IS} already there.`,

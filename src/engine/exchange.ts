@@ -16,7 +16,7 @@ import {
   Situation,
   type Understood,
 } from "./parser/reading.ts";
-import { type Vocabulary, vocabularyOf } from "./parser/vocabulary.ts";
+import type { Vocabulary } from "./parser/vocabulary.ts";
 import { asLine, asTyped, MAX_LINE, plainWord, splitLine, type Word } from "./parser/words.ts";
 import { suggestion } from "./spelling.ts";
 import { walkTo } from "./walk.ts";
@@ -57,7 +57,7 @@ export class Exchange {
     memory: Memory,
     private readonly allowsMeta: boolean,
   ) {
-    this.#vocabulary = vocabularyOf(machine.story);
+    this.#vocabulary = new Situation(machine).vocabulary;
     this.#before = memory;
     this.memory = memory.question || memory.mistake ? { pronouns: memory.pronouns, last: memory.last } : memory;
   }

@@ -1,6 +1,8 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Submission } from "../api/protocol.ts";
 import type { Game } from "../core/game.ts";
+import { possibleUpgrades } from "../engine/first-grammar.ts";
+import { StoryGame } from "../engine/story-game.ts";
 import type { Contest } from "./catalogue.ts";
 import { LIMITS } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
@@ -22,47 +24,65 @@ export async function judge(
   budgetMs: number = LIMITS.replayMs,
 ): Promise<Ruling> {
   const budget = new Budget(budgetMs);
-  const { instantScore } = contest;
   let refusal: Refusal | undefined;
-  for (const setUp of contest.setups) {
-    const game = setUp();
-    await replay(game, submission, elapsedMs, budget);
-    const { status, score, turns } = game.reply("");
-    const claim = submission.score ?? score;
-    if (status === "playing") {
-      refusal ??= new Refusal("unfinished", "Played here, these commands do not reach the end of the game.");
-      continue;
+  for (const [game, upgradedAt] of waysToPlay(contest, submission)) {
+    try {
+      await replay(game, submission, upgradedAt, elapsedMs, budget);
+      return rulingOn(game, submission, contest);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal ??= error;
+      if (error.code === "replay_too_long") break;
     }
-    // A client's clock may honestly differ from the server's, but only so far.
-    if (instantScore === undefined ? claim !== score : claim > instantScore) {
-      refusal ??= new Refusal("wrong_score", `Played here, these commands score ${score}, not ${claim}.`);
-      continue;
-    }
-    if (turns !== (submission.turns ?? turns)) {
-      refusal ??= new Refusal(
-        "wrong_score",
-        `Played here, these commands take ${turns} turns, not ${submission.turns}.`,
-      );
-      continue;
-    }
-    const won = status === "won";
-    // A story may have no points to give, and is then ranked by its turns.
-    const counts = score > 0 || (won && submission.difficulty === "");
-    const wasPaused = instantScore !== undefined && submission.resumedAt.length > 0;
-    return { won, score, turns, ranked: counts && submission.ranked && game.ranked && !wasPaused };
   }
   throw refusal;
 }
 
+/** Each way in which the run may have been played: a game, and how many of the commands came before an upgrade. */
+function* waysToPlay({ setups }: Contest, { commands, resumedAt }: Submission): Generator<[Game, number]> {
+  for (const setUp of setups) {
+    const game = setUp();
+    yield [game, 0];
+    if (game instanceof StoryGame) for (const count of possibleUpgrades(commands, resumedAt)) yield [setUp(), count];
+  }
+}
+
 /** Only the time of the last move counts, so every move is given that time. */
-async function replay(game: Game, run: Submission, elapsedMs: number, budget: Budget): Promise<void> {
+async function replay(
+  game: Game,
+  run: Submission,
+  upgradedAt: number,
+  elapsedMs: number,
+  budget: Budget,
+): Promise<void> {
   const resumptions = new Set(run.resumedAt);
   game.start(run.seed, 0);
   for (const [index, line] of run.commands.entries()) {
     if (resumptions.has(index)) game.restore(game.snapshot(elapsedMs), elapsedMs);
+    if (game instanceof StoryGame) game.machine.firstGrammar = index < upgradedAt;
     game.command(line, elapsedMs);
     if (budget.isSliceOver) await budget.nextSlice();
   }
+}
+
+function rulingOn(game: Game, submission: Submission, { instantScore }: Contest): Ruling {
+  const { status, score, turns } = game.reply("");
+  const claim = submission.score ?? score;
+  if (status === "playing") {
+    throw new Refusal("unfinished", "Played here, these commands do not reach the end of the game.");
+  }
+  // A client's clock may honestly differ from the server's, but only so far.
+  if (instantScore === undefined ? claim !== score : claim > instantScore) {
+    throw new Refusal("wrong_score", `Played here, these commands score ${score}, not ${claim}.`);
+  }
+  if (turns !== (submission.turns ?? turns)) {
+    throw new Refusal("wrong_score", `Played here, these commands take ${turns} turns, not ${submission.turns}.`);
+  }
+  const won = status === "won";
+  // A story may have no points to give, and is then ranked by its turns.
+  const counts = score > 0 || (won && submission.difficulty === "");
+  const wasPaused = instantScore !== undefined && submission.resumedAt.length > 0;
+  return { won, score, turns, ranked: counts && submission.ranked && game.ranked && !wasPaused };
 }
 
 /** Hands out time in slices, so that a long replay holds up nobody else, and stops one that takes too many. */

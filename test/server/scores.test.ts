@@ -193,6 +193,16 @@ describe.each(ENGINES)("scores on %s", (engine) => {
     expect((await afterEdit("nettles", "thistles")).body).toMatchObject({ ranked: true, score: 5 });
   });
 
+  test("a run from the first release counts, though it holds a line that is only now understood", async () => {
+    const { ada } = await withAda();
+    const submit = async (run) => (await ada.submit({ ...(await ada.start("The Well")), ...run })).body;
+    const before = ["take bucket", "north", "go to lantern"];
+    expect(await submit({ commands: [...before, "lower bucket"], turns: 3 })).toMatchObject({ won: true, turns: 3 });
+    const upgraded = { commands: [...before, "go to lantern", "north", "lower bucket"], resumedAt: [2, 3] };
+    expect(await submit({ ...upgraded, turns: 5 })).toMatchObject({ won: true, ranked: true, turns: 5 });
+    expect((await submit({ ...upgraded, turns: 2 })).error.code).toBe("wrong_score");
+  });
+
   test("a replay past a limit is refused", async () => {
     const { ada } = await withAda();
     const run = await ada.start("The Well");

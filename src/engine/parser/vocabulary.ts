@@ -4,6 +4,7 @@ import { Sieve } from "../../core/sieve.ts";
 import { DIRECTIONS, type Direction, isDirection } from "../../story/directions.ts";
 import { perStory } from "../../story/entities.ts";
 import type { Place, Story, Thing } from "../../story/form.ts";
+import { LATER_WORDINGS, SPARE_WORDINGS } from "../../story/library/grammar.ts";
 import { DIRECTION, Form, isSlot, type StoryPattern, shapeOf, storyPatterns } from "./forms.ts";
 import { Lexicon, type Spelling } from "./lexicon.ts";
 import { Names } from "./names.ts";
@@ -28,7 +29,8 @@ const PRONOUNS = [
   ["her", "person"],
 ] as const;
 
-export const vocabularyOf = perStory((story) => new Vocabulary(story));
+export const vocabularyOf = perStory((story) => new Vocabulary(story, false));
+export const firstVocabularyOf = perStory((story) => new Vocabulary(story, true));
 
 /** All that a story understands, indexed. Nothing here depends on the state of play. */
 export class Vocabulary {
@@ -60,10 +62,13 @@ export class Vocabulary {
   readonly #thens: Set<string>;
   readonly #gists = new Map<Form, Map<string, string>>();
 
-  constructor(readonly story: Story) {
+  constructor(
+    readonly story: Story,
+    private readonly firstGrammar: boolean,
+  ) {
     this.literal = story.parser === "literal";
     this.lexicon = new Lexicon(story);
-    this.names = new Names(story, this.lexicon);
+    this.names = new Names(story, this.lexicon, firstGrammar);
     this.patterns = storyPatterns(story);
     this.#thens = new Set(this.lexicon.spellings("then").map(({ texts }) => texts[0]));
     story.entities.forEach((entity, place) => {
@@ -80,7 +85,7 @@ export class Vocabulary {
       ways.sort((a, b) => b.texts.length - a.texts.length || Number(b.added) - Number(a.added));
     }
     for (const wording of this.#learnWordings()) this.#index(wording);
-    for (const spare of this.literal ? [] : [...spareWordings(this.forms), ...this.#learnParaphrases()]) {
+    for (const spare of this.literal ? [] : this.#learnSpares()) {
       for (const text of this.#firstWords(spare.steps[0] as string)) append(this.spareWordings, text, spare);
     }
     this.bridgesStops = this.#phrases()
@@ -153,6 +158,12 @@ export class Vocabulary {
       if (isMove) wordings.push(canonicalWording(new Form(parts, true)));
     }
     return [...wordings, ...phrases.flatMap((phrase) => wordings.flatMap((each) => joinWords(each, phrase) ?? []))];
+  }
+
+  #learnSpares(): Wording[] {
+    const first = spareWordings(SPARE_WORDINGS, this.forms);
+    if (this.firstGrammar) return first;
+    return [...first, ...spareWordings(LATER_WORDINGS, this.forms), ...this.#learnParaphrases()];
   }
 
   /** A story that has a verb keeps all of it, down to the question that its FILL BOTTLE leads to. */

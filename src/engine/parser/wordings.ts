@@ -1,4 +1,4 @@
-import { GO_TO, GRAMMAR, PARAPHRASES, SHORTCUTS, SPARE_WORDINGS } from "../../story/library/grammar.ts";
+import { GO_TO, GRAMMAR, PARAPHRASES, SHORTCUTS } from "../../story/library/grammar.ts";
 import { DIRECTION, Form, isSlot, ROOM, THING, WORDS } from "./forms.ts";
 
 /** A word to type, or the index of the part of the form that the player fills in. */
@@ -32,8 +32,8 @@ function freshWordings(table: Record<string, string[]>): Wording[] {
 }
 
 /** For the forms that `libraryWordings` made. */
-export function spareWordings(forms: ReadonlyMap<string, Form>): Wording[] {
-  return Object.entries(SPARE_WORDINGS).flatMap(([key, others]) => {
+export function spareWordings(table: Record<string, string[]>, forms: ReadonlyMap<string, Form>): Wording[] {
+  return Object.entries(table).flatMap(([key, others]) => {
     const parts = partsOfKey(key);
     return wordingsOf(forms.get(parts.join(" ")) ?? new Form(parts, true), key, others);
   });

@@ -176,3 +176,17 @@ rules: [{ after: arrive a, move: { player: b } }, { after: arrive b, move: { pla
   game.start(1);
   expect(new Explorer(game).map({ seed: 1, commands: [] }).links).toEqual([]);
 });
+
+test("a save from the first release keeps its map, though it holds a line that is only now understood", () => {
+  const source = `clew: 1
+rooms: { a: { exits: { east: b } }, b: { exits: { east: c } }, c: {} }
+things: { lamp: { in: a } }`;
+  const earlier = explore(source);
+  earlier.game.session.game.machine.firstGrammar = true;
+  earlier.after("east", "go to lamp");
+  const { game, after } = explore(source);
+  game.session.saves.restoreFile(earlier.game.session.saveFile());
+  const lines = ["east", "go to lamp", "take lamp", "east", "drop lamp", "west"];
+  expect(after(...lines)).toEqual(explore(source).after("east", ...lines));
+  expect(JSON.stringify(after())).toContain("lamp");
+});

@@ -310,7 +310,7 @@ describe("mistakes", () => {
     [" . ", "I beg your pardon?"],
     ["go sideways", "That is not a direction I know."],
     ["wait patiently", "I only understood as far as “wait”."],
-    ["put lamp beneath table", "I only understood as far as “put lamp”."],
+    ["put lamp through table", "I only understood as far as “put lamp”."],
     ["take lamp quickly", "I only understood as far as “take lamp”."],
     ["take lamp oil", UNSEEN],
     ["go to guard", "The old guard is right here."],

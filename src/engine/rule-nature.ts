@@ -1,8 +1,7 @@
 /** What a rule can do and what it looks at, by which its commands are offered or kept back. */
 
 import type { Effect, Rule } from "../story/form.ts";
-import { effectsIn, effectsOfRule } from "../story/walk.ts";
-import { passesWordsOn, testsOf } from "./parser/forms.ts";
+import { effectsIn, effectsOfRule, passesWordsOn, testsOf } from "../story/walk.ts";
 
 interface Nature {
   advances: boolean;

@@ -1,7 +1,8 @@
 import type { View } from "../core/game.ts";
 import type { Direction } from "../story/directions.ts";
-import { placesOfKind, roomAt, thingAt, walksByExits } from "../story/entities.ts";
+import { roomAt, thingAt, walksByExits } from "../story/entities.ts";
 import type { Place } from "../story/form.ts";
+import { visitedRooms } from "./knowledge.ts";
 import type { Machine } from "./machine/machine.ts";
 import { currentOffers } from "./offers.ts";
 import { phrase } from "./phrase.ts";
@@ -70,8 +71,6 @@ export function viewOf(machine: Machine): StoryView {
     things: sight.filter((thing) => !world.has(thing)).map(thingView),
     carried: sight.filter((thing) => world.has(thing)).map(thingView),
     actions: actionsAbout(undefined).filter((text) => !exits.some(({ command }) => command === text)),
-    visited: placesOfKind(story, "room")
-      .map((room) => roomAt(story, room))
-      .flatMap(({ id, visited }) => (world.values[visited] ? [id] : [])),
+    visited: visitedRooms(world).map((room) => roomAt(story, room).id),
   };
 }

@@ -3,7 +3,7 @@
 import { fold } from "../core/fold.ts";
 import { perStory } from "../story/entities.ts";
 import type { Effect, Expr, Rule, Story } from "../story/form.ts";
-import { effectsOfRule, operands, ownedRules, partsOf } from "../story/walk.ts";
+import { effectsOfRule, ownedRules, testsOf } from "../story/walk.ts";
 
 export const NONSENSE = "blahblah";
 
@@ -20,9 +20,7 @@ function distinctionsOf(rules: Rule[]): Distinctions {
   const around = (limit: Expr): number[] =>
     limit.op === "value" ? [limit.value - 1, limit.value, limit.value + 1] : [];
   for (const rule of rules) {
-    for (const test of [rule.when, ...[...effectsOfRule(rule)].flatMap(operands)].flatMap((expr) => [
-      ...partsOf(expr),
-    ])) {
+    for (const test of testsOf(rule)) {
       if (test.op === "typedIs") found.literals.push(test.text);
       if (test.op === "typedIsSecret") found.secrets.push(test.secret);
       if (test.op === "typedIsNumber") found.testsDigits = true;

@@ -82,3 +82,15 @@ export function* textParts(text: Text | null): Generator<Text[number]> {
     if (typeof part !== "string" && part.show === "if") yield* textParts([...part.then, ...part.otherwise]);
   }
 }
+
+/** Every expression that decides what the rule does, and all their parts. */
+export function testsOf(rule: Rule): Expr[] {
+  return [rule.when, ...[...effectsOfRule(rule)].flatMap(operands)].flatMap((test) => [...partsOf(test)]);
+}
+
+/** Whether it runs a command with the typed words in it. */
+export function passesWordsOn(rule: Rule): boolean {
+  return [...effectsOfRule(rule)].some(
+    (effect) => effect.do === "run" && effect.parts.some((part) => typeof part !== "string" && "typed" in part),
+  );
+}

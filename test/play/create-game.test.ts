@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { StoryGame } from "../../src/engine/story-game.ts";
 import { createGame, loadStory } from "../../src/index.ts";
 import { UNDO_LEVELS } from "../../src/play/history.ts";
-import { replay } from "../../src/play/run.ts";
 import { Session } from "../../src/play/session.ts";
 import well from "../cli/fixtures/well.yaml";
+import { replay } from "../support/replay.ts";
 
 const story = loadStory(well);
 

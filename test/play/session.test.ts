@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { UNDO_LEVELS } from "../../src/play/history.ts";
-import { MAX_RECORDED_CHARACTERS, replay } from "../../src/play/run.ts";
+import { MAX_RECORDED_CHARACTERS } from "../../src/play/run.ts";
 import { Session } from "../../src/play/session.ts";
 import { memorySaves, SAVES_PER_NAME } from "../../src/play/slots.ts";
 import { VERSION } from "../../src/play/version.ts";
+import { replay } from "../support/replay.ts";
 import { Counter } from "./counter.ts";
 
 function begin(options = {}, game = new Counter()) {

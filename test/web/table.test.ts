@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { DungeonAdventure } from "../../src/games/dungeon/dungeon-adventure.ts";
 import { safestRoute } from "../../src/games/dungeon/route.ts";
-import { replay } from "../../src/play/run.ts";
 import { SAVES_PER_NAME } from "../../src/play/slots.ts";
 import { loadStory } from "../../src/story/load.ts";
 import { storyTable } from "../../src/web/story/story-table.ts";
 import { Table } from "../../src/web/table/table.ts";
+import { replay } from "../support/replay.ts";
 
 const story = loadStory(readFileSync("test/browser/fixtures/chute.yaml", "utf8"));
 const WIN = ["north", "take key", "south", "down", "unlock hatch", "east"];
@@ -103,7 +103,7 @@ test("a dungeon's run replays from its seed and commands alone", async () => {
   await table.begin(new DungeonAdventure({ difficulty: "hard" }));
   for (const line of ["name N", ...safestRoute(table.game.dungeon).sides]) await table.send(line);
   const [{ game, run, reply }] = onFinish.mock.calls[0];
-  expect(replay(DungeonAdventure.forDifficulty(game.difficulty), run)).toEqual(reply);
+  expect(replay(new DungeonAdventure({ difficulty: game.difficulty }), run)).toEqual(reply);
   expect(reply.status).toBe("won");
 });
 

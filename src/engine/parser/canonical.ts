@@ -3,7 +3,7 @@ import { isDirection } from "../../story/directions.ts";
 import type { Command, Place } from "../../story/form.ts";
 import { DIRECTION, type Form, ROOM, THING, WORDS } from "./forms.ts";
 import { readCommand } from "./lenient.ts";
-import type { Situation, Understood } from "./reading.ts";
+import { type Situation, type Understood, understood } from "./reading.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import { plainWord, type Word } from "./words.ts";
 
@@ -27,16 +27,7 @@ export function readCanonical(situation: Situation, line: string): Understood | 
     const command: Command = { words, typed: words, understood: true };
     const needsRule = form.closed || !things.every((thing) => machine.world.sees(thing));
     if (needsRule && situation.rulesFor(form, command).length === 0) continue;
-    const reading: Understood = {
-      kind: "understood",
-      form,
-      commands: [command],
-      subjects: things.slice(0, 1),
-      others: things.slice(1),
-      several: false,
-      guessed: [],
-      loose,
-    };
+    const reading = understood(form, [command], things.slice(0, 1), things.slice(1), loose);
     if (loose && !meansOnlyItself(situation, reading, line)) continue;
     if (form.library || !vocabulary.asides.has(words[0]) || situation.storyAnswers(reading)) return reading;
   }

@@ -1,8 +1,8 @@
 import { fold } from "../../core/fold.ts";
 import { isDirection } from "../../story/directions.ts";
 import { perStory } from "../../story/entities.ts";
-import type { Expr, Place, Rule, Story, Token } from "../../story/form.ts";
-import { effectsOfRule, operands, ownedRules, partsOf } from "../../story/walk.ts";
+import type { Place, Rule, Story, Token } from "../../story/form.ts";
+import { ownedRules, passesWordsOn, testsOf } from "../../story/walk.ts";
 
 export const THING = "$x";
 export const DIRECTION = "$d";
@@ -62,17 +62,6 @@ export class Form {
   expects(words: string): boolean {
     return this.expected.size > 0 && this.expected.has(words.replaceAll("_", " "));
   }
-}
-
-/** Every expression that decides what the rule does, and all their parts. */
-export function testsOf(rule: Rule): Expr[] {
-  return [rule.when, ...[...effectsOfRule(rule)].flatMap(operands)].flatMap((test) => [...partsOf(test)]);
-}
-
-export function passesWordsOn(rule: Rule): boolean {
-  return [...effectsOfRule(rule)].some(
-    (effect) => effect.do === "run" && effect.parts.some((part) => typeof part !== "string" && "typed" in part),
-  );
 }
 
 function testedTexts(rules: Rule[], story: Story): string[] {

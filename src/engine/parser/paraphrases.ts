@@ -2,7 +2,7 @@
 
 import { NOWHERE, type Place } from "../../story/form.ts";
 import type { Form } from "./forms.ts";
-import { failure, type Reading, type Situation, type Understood } from "./reading.ts";
+import { failure, type Reading, type Situation, type Understood, understood } from "./reading.ts";
 import { allTest } from "./sense.ts";
 
 type Paraphrase = (situation: Situation, x: Place, y: Place) => Reading;
@@ -49,5 +49,5 @@ function action({ vocabulary }: Situation, key: string, subjects: Place[], other
       form.parts.map((part, at) => things[form.thingSlots.indexOf(at)]?.[by] ?? part);
     return { words: spelt("word"), typed: spelt("name"), understood: true };
   });
-  return { kind: "understood", form, commands, subjects, others, several: false, guessed: [], loose: false };
+  return understood(form, commands, subjects, others);
 }

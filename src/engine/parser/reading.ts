@@ -39,6 +39,17 @@ export interface Understood {
   loose: boolean;
 }
 
+/** A reading that took no guessing. */
+export function understood(
+  form: Form,
+  commands: Command[],
+  subjects: Place[] = [],
+  others: Place[] = [],
+  loose = false,
+): Understood {
+  return { kind: "understood", form, commands, subjects, others, several: false, guessed: [], loose };
+}
+
 export interface Journey {
   kind: "journey";
   room: Place;

@@ -3,7 +3,7 @@ import type { TwoWords } from "../../story/form.ts";
 import { WordLists } from "../../story/two-words.ts";
 import { Form, storyPatterns, WORDS } from "./forms.ts";
 import { join } from "./free-words.ts";
-import { failure, type Reading, type Situation } from "./reading.ts";
+import { failure, type Reading, type Situation, understood } from "./reading.ts";
 import type { Word } from "./words.ts";
 
 const readerOf = perStory((story) => {
@@ -19,6 +19,5 @@ export function readTwoWords({ machine }: Situation, line: readonly Word[]): Rea
   const words = known.command(said.words);
   if (!words) return failure("parse.verb");
   const typed = words.map((word, at) => said.typed[at] ?? word);
-  const commands = [{ words, typed, understood: true }];
-  return { kind: "understood", form, commands, subjects: [], others: [], several: false, guessed: [], loose: false };
+  return understood(form, [{ words, typed, understood: true }]);
 }

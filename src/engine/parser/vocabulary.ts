@@ -5,11 +5,12 @@ import { DIRECTIONS, type Direction, isDirection } from "../../story/directions.
 import { perStory } from "../../story/entities.ts";
 import type { Place, Story, Thing } from "../../story/form.ts";
 import { LATER_WORDINGS, SPARE_WORDINGS } from "../../story/library/grammar.ts";
+import { rulebookOf } from "../machine/rulebook.ts";
+import { borrowWordings } from "./borrowing.ts";
 import { DIRECTION, Form, isSlot, type StoryPattern, shapeOf, storyPatterns } from "./forms.ts";
 import { Lexicon, type Spelling } from "./lexicon.ts";
 import { Names } from "./names.ts";
 import {
-  borrowWordings,
   canonicalWording,
   joinWords,
   libraryWordings,
@@ -38,7 +39,7 @@ export class Vocabulary {
   readonly lexicon: Lexicon;
   readonly names: Names;
   readonly patterns: StoryPattern[];
-  readonly thingsByWord = new Map<string, Place>();
+  readonly thingsByWord: ReadonlyMap<string, Place>;
   readonly forms = new Map<string, Form>();
   readonly formsByVerb = new Map<string, Form[]>();
   /** Forms that no rule hears of. */
@@ -71,9 +72,7 @@ export class Vocabulary {
     this.names = new Names(story, this.lexicon, firstGrammar);
     this.patterns = storyPatterns(story);
     this.#thens = new Set(this.lexicon.spellings("then").map(({ texts }) => texts[0]));
-    story.entities.forEach((entity, place) => {
-      if (entity.kind === "thing") this.thingsByWord.set(entity.word, place);
-    });
+    this.thingsByWord = rulebookOf(story).thingByWord;
     for (const direction of DIRECTIONS) {
       for (const way of this.lexicon.spellings(direction)) append(this.directions, way.texts[0], { ...way, direction });
     }

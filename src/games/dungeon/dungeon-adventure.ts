@@ -7,7 +7,7 @@ import { roomId } from "../grid/words.ts";
 import { type Adventurer, cleanName, faultOfName } from "./adventurer.ts";
 import type { Dungeon } from "./dungeon.ts";
 import { Quest } from "./quest.ts";
-import { type DungeonOptions, difficultyOf, isDungeonLevel, settingsFrom } from "./settings.ts";
+import { type DungeonOptions, difficultyOf, settingsFrom } from "./settings.ts";
 import { readQuest, writeQuest } from "./snapshot.ts";
 import * as text from "./text.ts";
 import { type DungeonView, viewOf } from "./view.ts";
@@ -43,11 +43,6 @@ export class DungeonAdventure implements Game<DungeonView> {
     this.#givenName = name;
     this.#quest = Quest.begin(settingsFrom(options), seed, name);
     this.#askingName = name === undefined;
-  }
-
-  /** The game that is ranked in the score table of this name, if there is such a table. */
-  static forDifficulty(difficulty: string): DungeonAdventure | undefined {
-    return isDungeonLevel(difficulty) ? new DungeonAdventure({ difficulty }) : undefined;
   }
 
   get identity(): GameIdentity {

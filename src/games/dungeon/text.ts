@@ -1,4 +1,4 @@
-import { counted, list, paragraphs } from "../../core/words.ts";
+import { counted, lines, list, paragraphs } from "../../core/words.ts";
 import type { Side } from "../grid/grid.ts";
 import { bearing, place } from "../grid/words.ts";
 import { YOU_ARE_HERE } from "./dungeon.ts";
@@ -49,14 +49,12 @@ export function situation(quest: Quest): string {
   const { hitPoints, maxHitPoints, healingPotions, visionPotions, pillars } = quest.adventurer;
   const initials = PILLARS.map((pillar) => (pillars.includes(pillar) ? pillar[0] : "_")).join(" ");
   const options = [...quest.room.doors.map((side) => door(quest, side)), ...potionOptions(quest), "map", "status"];
-  return [
-    quest.room,
+  return lines(
+    String(quest.room),
     `Hit points ${hitPoints}/${maxHitPoints}, healing ${healingPotions}, vision ${visionPotions}, pillars ${initials}`,
     quest.draught && "A cold draught: there is a pit behind one of the new doors.",
     `Options: ${options.join(", ")}`,
-  ]
-    .filter(Boolean)
-    .join("\n");
+  );
 }
 
 export function potionOptions({ adventurer }: Quest): string[] {

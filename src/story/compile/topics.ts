@@ -2,7 +2,7 @@ import type { Expr, Rule, Story, Token } from "../form.ts";
 import { ITS_ROOMS, PLAYER, type Place } from "../form.ts";
 import { quoted } from "../source/report.ts";
 import type { Span } from "../source/tree.ts";
-import { effectsOfRule, operands, partsOf } from "../walk.ts";
+import { testsOf } from "../walk.ts";
 import type { Draft } from "./draft.ts";
 
 /**
@@ -32,8 +32,8 @@ const isWord = (token: Token, words: RegExp): boolean => token.match === "word" 
 function testsWhereItIs(rule: Rule, thing: Place): boolean {
   const subjectOf = (test: Expr) =>
     test.op === "has" || test.op === "sees" ? test.of : test.op === "in" ? test.what : undefined;
-  return [rule.when, ...[...effectsOfRule(rule)].flatMap(operands)]
-    .flatMap((test) => [...partsOf(test)].map(subjectOf))
+  return testsOf(rule)
+    .map(subjectOf)
     .some((subject) => subject?.op === "value" && subject.value === thing);
 }
 

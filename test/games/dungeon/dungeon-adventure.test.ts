@@ -171,11 +171,6 @@ describe("ranking", () => {
       expect(new DungeonAdventure(options)).toMatchObject({ identity: { difficulty: "custom" }, ranked: false });
     },
   );
-
-  test("a table's name builds its game", () => {
-    expect(DungeonAdventure.forDifficulty("hard")).toMatchObject({ identity: { difficulty: "hard" }, ranked: true });
-    expect(DungeonAdventure.forDifficulty("custom")).toBeUndefined();
-  });
 });
 
 describe("saves", () => {

@@ -6,7 +6,7 @@
 import { thingAt } from "../../entities.ts";
 import { not, value } from "../../expressions.ts";
 import type { Expr, Place, Rule, Story, Token } from "../../form.ts";
-import { effectsOfRule, operands, ownedRules, partsOf } from "../../walk.ts";
+import { ownedRules, testsOf } from "../../walk.ts";
 import { GRAMMAR } from "../grammar.ts";
 import { STOCK } from "./stock.ts";
 import { action, handOver, has, refuse, x, y } from "./writing.ts";
@@ -19,10 +19,7 @@ export function adaptedRules(story: Story): Rule[] {
 
 /** The things that these rules ask the player to have. */
 export function toolsOf(rules: readonly Rule[]): Place[] {
-  return rules
-    .flatMap((rule) => [rule.when, ...[...effectsOfRule(rule)].flatMap(operands)])
-    .flatMap((test) => [...partsOf(test)])
-    .flatMap((part) => (part.op === "has" && part.of.op === "value" ? [part.of.value] : []));
+  return rules.flatMap(testsOf).flatMap((part) => (part.op === "has" && part.of.op === "value" ? [part.of.value] : []));
 }
 
 const commandsOf = (rule: Rule): Token[][] =>

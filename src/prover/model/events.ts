@@ -40,6 +40,12 @@ export function isWalk({ room, to, written, placed, lucky }: Event): boolean {
   return to !== room && written.length === 0 && placed.size === 0 && !lucky;
 }
 
+/** It moves a thing, given by its slot, and does nothing else. */
+export function onlyMoves(event: Event, thing: Slot): boolean {
+  const changed = changedBy(event);
+  return event.to === event.room && changed.length === 1 && changed[0] === thing;
+}
+
 export function changedBy({ written, placed }: Event): Slot[] {
   return [...written, ...placed.keys()];
 }

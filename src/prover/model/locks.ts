@@ -4,11 +4,14 @@ import { effectsOfRule, ownedRules } from "../../story/walk.ts";
 import { ALWAYS, type Bdd, NEVER } from "../diagrams/bdd.ts";
 import { AFTER, BEFORE } from "../diagrams/layout.ts";
 import type { Draft } from "./draft.ts";
-import { changedBy, type Event, targetsOf } from "./events.ts";
+import { changedBy, type Event, onlyMoves, targetsOf } from "./events.ts";
+import type { Luggage } from "./handling.ts";
 import { isOnAny, verbsOf } from "./repertoire.ts";
 
 const [UNLOCKED, LOCKED] = [0, 1];
 const LOCKING = ["lock", "unlock"];
+
+const verbOf = ({ move }: Event): string => move?.command.words[0] ?? "";
 
 const mayGive = (effect: Effect): boolean =>
   effect.do === "move" ? effect.to.op !== "value" || effect.to.value === PLAYER : ["swap", "run"].includes(effect.do);
@@ -21,29 +24,35 @@ const lockingGivesThings = perStory((story) =>
   ),
 );
 
-/** A door or a chest that has a key, with the events that mention whether it is locked. */
+/** A door or a chest that has a key. */
 export class Lock {
   readonly keyPlace: Slot;
+  /** The events that mention whether it is locked. */
+  readonly events: Event[];
   readonly relocks: Event[];
+  /** The events that move the key and change nothing else. */
+  readonly #keyMoves: Event[];
 
   private constructor(
     private readonly draft: Draft,
+    private readonly luggage: Luggage,
     readonly flag: Slot,
     readonly key: Place,
-    readonly events: readonly Event[],
+    allEvents: readonly Event[],
   ) {
     this.keyPlace = thingAt(draft.story, key).place;
-    this.relocks = events.filter((event) => this.#turns(event, LOCKED));
+    this.events = allEvents.filter(
+      ({ relation, written }) => draft.layout.reads(relation).has(flag) || written.includes(flag),
+    );
+    this.relocks = this.events.filter((event) => this.#turns(event, LOCKED));
+    this.#keyMoves = allEvents.filter((event) => onlyMoves(event, this.keyPlace));
   }
 
-  static allIn(draft: Draft, events: readonly Event[]): Lock[] {
-    const { story, layout, whereabouts } = draft;
+  static allIn(draft: Draft, luggage: Luggage, events: readonly Event[]): Lock[] {
+    const { story, whereabouts } = draft;
     return whereabouts.things.flatMap((thing) => {
       const [{ key }, flag] = [thingAt(story, thing), stateSlot(story, thing, "locked")];
-      if (key === null || flag === undefined) return [];
-      const mentions = ({ relation, written }: Event): boolean =>
-        layout.reads(relation).has(flag) || written.includes(flag);
-      return new Lock(draft, flag, key, events.filter(mentions));
+      return key === null || flag === undefined ? [] : new Lock(draft, luggage, flag, key, events);
     });
   }
 
@@ -54,6 +63,11 @@ export class Lock {
     return (
       this.relocks.length > 0 && this.relocks.every((event) => this.#onlyTurnsKey(event)) && this.events.every(isIdle)
     );
+  }
+
+  /** Whether nothing but the player's LOCK locks it again: no lever, and no door that locks as it closes. */
+  get isOnlyLockedOnPurpose(): boolean {
+    return this.relocks.every((event) => verbOf(event) === "lock");
   }
 
   /** Whether a player who has just locked it can unlock it. */
@@ -77,14 +91,32 @@ export class Lock {
 
   /** It may pick the key up first, as TAKE would. */
   #onlyTurnsKey(event: Event): boolean {
-    const { goal, room, to, move } = event;
-    const isPlainTake = LOCKING.includes(move?.command.words[0] ?? "") && !lockingGivesThings(this.draft.story);
+    const { goal, room, to } = event;
     return (
       !goal &&
       to === room &&
       changedBy(event).every((slot) => slot === this.flag || slot === this.keyPlace) &&
-      targetsOf(this.draft, event, this.keyPlace).every((place) => place === PLAYER && isPlainTake)
+      targetsOf(this.draft, event, this.keyPlace).every((place) => place === PLAYER && this.#couldTakeInstead(event))
     );
+  }
+
+  /** Whether the key can be had without the event. Rules may stop TAKE and yet let LOCK pick the key up. */
+  #couldTakeInstead(event: Event): boolean {
+    const { bdd, layout, story } = this.draft;
+    const { pooled, calm } = this.luggage;
+    // Taking a pooled thing in a calm room is no event, and no rule has a say in it.
+    if (pooled.includes(this.key) && calm.has(event.room))
+      return LOCKING.includes(verbOf(event)) && !lockingGivesThings(story);
+    const takes = this.#keyMoves.filter(({ room }) => room === event.room).map((take) => this.#whereGetsKey(take));
+    return bdd.implies(this.#whereGetsKey(event), bdd.given(bdd.any(takes), layout.is(this.flag, UNLOCKED)));
+  }
+
+  /** The states in which the event brings the key to hand. */
+  #whereGetsKey({ relation, placed }: Event): Bdd {
+    const { bdd, layout } = this.draft;
+    if ((placed.get(this.keyPlace) ?? PLAYER) !== PLAYER) return NEVER;
+    const endsInHand = bdd.given(relation, layout.is(this.keyPlace, PLAYER, AFTER));
+    return bdd.minus(endsInHand, layout.is(this.keyPlace, PLAYER));
   }
 
   #leavesKeyInHand({ relation, placed, written }: Event): boolean {

@@ -15,7 +15,8 @@ export interface Relocking {
 /**
  * Leaves out locking a door or a chest again, where that never helps and the player can always retrace the steps
  * since, fetch the key and unlock it. It is then a latch. Otherwise each door would bound a zone, and each key's
- * place would be tied to every door's state. With `only`, all but those are left out, harmless or not.
+ * place would be tied to every door's state. With `only`, the player's own locking of all but those is left out,
+ * harmless or not.
  */
 export function withoutRelocking(
   draft: Draft,
@@ -23,15 +24,11 @@ export function withoutRelocking(
   events: readonly Event[],
   only?: readonly Slot[],
 ): Relocking {
-  const idle = Lock.allIn(draft, events).filter((lock) => lock.relockingNeverHelps);
+  const needless = Lock.allIn(draft, luggage, events).filter((lock) => lock.relockingNeverHelps);
+  const undoable = (): Lock[] => needless.filter((lock) => lock.unlocksOnTheSpot);
   const latched = only
-    ? idle.filter(({ flag }) => !only.includes(flag))
-    : harmlessAmong(
-        idle.filter((lock) => lock.unlocksOnTheSpot),
-        draft,
-        luggage,
-        events,
-      );
+    ? needless.filter((lock) => lock.isOnlyLockedOnPurpose && !only.includes(lock.flag))
+    : harmlessAmong(undoable(), draft, luggage, events);
   return { events: withoutRelocks(events, latched), latched: flagsOf(latched) };
 }
 
@@ -50,6 +47,10 @@ function harmlessAmong(locks: Lock[], draft: Draft, luggage: Luggage, events: re
   return harmless.length === locks.length ? locks : harmlessAmong(harmless, draft, luggage, events);
 }
 
+/**
+ * Every step since the locking lies within the span. If each can be retraced, and the key fetched from wherever
+ * it is left, the player can go back, unlock it and return, with all else as it was.
+ */
 function canAlwaysUnlock(lock: Lock, retracing: Retracing, { pooled, counted, calm }: Luggage): boolean {
   const span = spanOf(lock, retracing.events);
   const isPooled = pooled.includes(lock.key);

@@ -3,7 +3,7 @@ import { PLAYER, type Place, type Slot } from "../../story/form.ts";
 import type { Bdd } from "../diagrams/bdd.ts";
 import { AFTER } from "../diagrams/layout.ts";
 import { type Draft, LOAD } from "./draft.ts";
-import { changedBy, type Event, isWalk, targetsOf } from "./events.ts";
+import { type Event, isWalk, onlyMoves, targetsOf } from "./events.ts";
 import type { Luggage } from "./handling.ts";
 import { Landmarks } from "./landmarks.ts";
 import { Prerequisites } from "./prerequisites.ts";
@@ -69,8 +69,7 @@ export class Retracing {
     const facts = bdd.all([layout.is(thing, from), layout.is(thing, to, AFTER), layout.is(LOAD, 0)]);
     return (this.#inRoom.get(cause.to) ?? []).some(
       (move) =>
-        move.to === move.room &&
-        `${changedBy(move)}` === `${thing}` &&
+        onlyMoves(move, thing) &&
         (move.placed.get(thing) ?? to) === to &&
         this.#isAssured(bdd.given(move.relation, facts), cause),
     );

@@ -161,6 +161,11 @@ class Inquiry {
     const isReplayed = this.#during("replaying dead ends", () => {
       this.#proof.errors.push(...endlessChainsIn(fates.space));
       if (fates.live === NEVER && !this.#victory) this.#proof.winnable = false;
+      if (fates.live === NEVER && this.#victory) {
+        // With no state that can win there is no point of no return either, which must not pass for a proof.
+        this.#stoppedBy = "the search failed to confirm the win";
+        return false;
+      }
       if (deadEnds.addAll(fates, rest)) return true;
       const hasAll = losingTimers(story).length > 0 && deadEnds.addAll(Fates.inTime(story, this.#starts, rest), rest);
       if (!hasAll) this.#stoppedBy = "a suspected dead end could not be replayed";

@@ -189,6 +189,11 @@ rules:
   expect(proof.bestScore).toEqual({ score: 3, outOf: 15, proved: true });
 });
 
+test("a story that only a lucky intro wins is not proved free of dead ends", () => {
+  const story = loadStory("{ clew: 1, intro: { random: [Tails., { win: Heads. }] }, rooms: { hall: {} } }");
+  expect(prove(story)).toMatchObject({ winnable: true, complete: false });
+});
+
 test("a story that needs a guess can be won, but has no walkthrough", () => {
   const proof = proofOf(`secrets: { code: { digits: 4 } }
 rooms: { vault: {} }

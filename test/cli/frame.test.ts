@@ -16,6 +16,10 @@ test("--version", () => {
   expect(clew(["--version"])).toEqual({ status: 0, stdout: `${VERSION}\n`, stderr: "" });
 });
 
+test.skipIf(process.platform === "win32")("a link to the earlier bin still runs the command", () => {
+  expect(execFileSync("dist/clew.js", ["--version"], { encoding: "utf8" })).toBe(`${VERSION}\n`);
+});
+
 test.each([
   [["profle"], "Did you mean profile?"],
   [["constructor"], "unknown command"],

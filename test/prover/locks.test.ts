@@ -42,3 +42,8 @@ test("a story that needs a door locked again has no dead end", () => {
   const proof = proofOf(house({ rules: [{ on: "pray", when: "player in study and door.locked", win: "Alone." }] }));
   expect(proof).toMatchObject(CLEAN);
 });
+
+test("a rule that locks the door on closing it never ends, since locking closes it first", () => {
+  const proof = proofOf(house({ hall: { rules: [{ on: "close door", run: "lock door" }] } }));
+  expect(proof).toMatchObject({ complete: true, errors: [{ message: expect.stringContaining("without end") }] });
+});

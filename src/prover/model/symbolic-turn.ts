@@ -153,20 +153,28 @@ export class SymbolicTurn {
     this.#moved = this.#bdd.minus(this.#moved, where);
   }
 
+  /** Nested conditions go on a stack of their own: in an endless chain they would overflow the call stack. */
   #run(effects: Effect[], scope: Scope, action: Action, where: Bdd): void {
-    if (where !== NEVER) for (const effect of effects) this.#runOne(effect, scope, action, where);
+    if (where === NEVER) return;
+    const pending: [Effect, Bdd][] = [];
+    const putFirst = (some: Effect[], there: Bdd): void => {
+      if (there !== NEVER) for (const effect of some.toReversed()) pending.push([effect, there]);
+    };
+    putFirst(effects, where);
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      const [effect, there] = next;
+      if (effect.do === "if") {
+        const holds = this.world.test(effect.when, scope);
+        putFirst(effect.otherwise, this.#bdd.minus(there, holds));
+        putFirst(effect.then, this.#bdd.and(there, holds));
+      } else this.#runOne(effect, scope, action, there);
+    }
   }
 
-  #runOne(effect: Effect, scope: Scope, action: Action, where: Bdd): void {
+  #runOne(effect: Exclude<Effect, { do: "if" }>, scope: Scope, action: Action, where: Bdd): void {
     const { world } = this;
     const bdd = this.#bdd;
     switch (effect.do) {
-      case "if": {
-        const holds = world.test(effect.when, scope);
-        this.#run(effect.then, scope, action, bdd.and(where, holds));
-        this.#run(effect.otherwise, scope, action, bdd.minus(where, holds));
-        break;
-      }
       case "set":
         world.set(effect.slot, world.value(effect.value, scope), where);
         break;
@@ -243,13 +251,8 @@ export class SymbolicTurn {
   }
 
   #react(rule: Rule, scope: Scope, where: Bdd): void {
-    if (where === NEVER) return;
-    this.#runOne(
-      { do: "if", when: rule.when, then: rule.effects, otherwise: rule.otherwise ?? [] },
-      scope,
-      new Action(),
-      where,
-    );
+    const guarded: Effect = { do: "if", when: rule.when, then: rule.effects, otherwise: rule.otherwise ?? [] };
+    this.#run([guarded], scope, new Action(), where);
   }
 
   /** Returns the states in which the chain may go on. */

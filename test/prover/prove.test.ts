@@ -194,6 +194,16 @@ test("a story that only a lucky intro wins is not proved free of dead ends", () 
   expect(prove(story)).toMatchObject({ winnable: true, complete: false });
 });
 
+test("a walkthrough types a room's own command only there, though a rule on any command waits elsewhere", () => {
+  const story = loadStory(`clew: 1
+vars: { gate: false }
+rooms:
+  yard: { exits: { north: { to: path, when: gate } }, rules: [{ on: pull rope, set: { gate: true } }] }
+  path: { exits: { east: shrine }, rules: [{ on: pray, when: not gate, win: Never. }] }
+  shrine: { rules: [{ on: [go north, go south, go east, go west], continue: true }, { on: any, win: Done. }] }`);
+  expect(prove(story)).toMatchObject(CLEAN);
+});
+
 test("a story that needs a guess can be won, but has no walkthrough", () => {
   const proof = proofOf(`secrets: { code: { digits: 4 } }
 rooms: { vault: {} }

@@ -2,7 +2,10 @@ import { Chance } from "../../core/chance.ts";
 import type { Status } from "../../core/game.ts";
 import { EndlessChain, Machine } from "../../engine/machine/machine.ts";
 import type { World } from "../../engine/machine/world.ts";
+import { perStory } from "../../story/entities.ts";
 import type { Command, Story } from "../../story/form.ts";
+import { ownedRules } from "../../story/walk.ts";
+import { isOnAny } from "../model/repertoire.ts";
 import type { Move } from "../moves.ts";
 import { isGuess, withRealSecrets } from "./secrets.ts";
 
@@ -14,6 +17,8 @@ export interface State {
 }
 
 const MAX_BYTES = 150e6;
+
+const hasRuleOnAny = perStory((story) => [...ownedRules(story)].some(({ rule }) => isOnAny(rule)));
 
 /** How many states a search may keep, with what it notes about each. */
 export function roomForStates({ values }: State): number {
@@ -81,6 +86,8 @@ export class Pilot {
   try({ command, mustSee }: Move): Command | null {
     for (const thing of mustSee) if (!this.world.sees(thing)) return null;
     const real = withRealSecrets(this.machine, command);
+    // The parser refuses another room's command, which a rule on `any` would otherwise hear.
+    if (hasRuleOnAny(this.story) && !this.canType(real)) return null;
     return this.perform(real) ? real : null;
   }
 

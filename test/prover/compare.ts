@@ -60,7 +60,7 @@ function misjudged(story, truth) {
   const { states, canWin } = latched.length > 0 ? searchPlainly(noting, new Budget(600)) : truth;
   // The model leaves out locking these again, and claims that it makes no difference.
   const isDead = (values) => {
-    const twin = values.slice();
+    const twin = values.slice(0, story.variables.length);
     for (const [index, locked] of latched.entries()) if (values[story.variables.length + index]) twin[locked] = 0;
     return fates.isDead(twin);
   };

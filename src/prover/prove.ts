@@ -34,7 +34,8 @@ export interface ProveOptions {
 
 export const DEFAULT_TIME_LIMIT = 60;
 const OUT_OF_TIME = "the search had used its share of the time limit";
-const HARD_NODES = 30_000;
+/** Diagram nodes. With no walkthrough to tick things off, far more is left to ask about. */
+const [HARD_NODES, HARD_NODES_UNWON] = [30_000, 10_000];
 
 /** Finds out whether a story can be won, every way to get stuck in it, and what no play reaches. */
 export function prove(story: Story, { timeLimit = DEFAULT_TIME_LIMIT, onProgress }: ProveOptions = {}): Proof {
@@ -155,7 +156,7 @@ class Inquiry {
     const budget = this.#budget.share(this.#victory ? 0.8 : 0.3);
     const fates = this.#during("searching every state", () => Fates.unhurried(story, this.#starts, budget));
     if (!fates) return undefined;
-    this.#isHard = fates.space.bdd.count > HARD_NODES;
+    this.#isHard = fates.space.bdd.count > (this.#victory ? HARD_NODES : HARD_NODES_UNWON);
     const rest = this.#budget.share(0.7);
     fates.space.bdd.budget = fates.space.model.draft.bdd.budget = rest;
     const isReplayed = this.#during("replaying dead ends", () => {

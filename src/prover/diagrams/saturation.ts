@@ -1,6 +1,10 @@
+import { OverBudget } from "../budget.ts";
 import { ALWAYS, type Bdd, type Diagrams, type Level, NEVER } from "./bdd.ts";
 import type { Layout } from "./layout.ts";
 import { nearest } from "./nearest.ts";
+
+/** Results kept for reuse, at about 60 bytes each. They can outweigh the diagrams themselves. */
+const MAX_REMEMBERED = 4_000_000;
 
 export interface Transition {
   relation: Bdd;
@@ -33,6 +37,7 @@ export class Saturation<T extends Transition> {
   readonly #bdd: Diagrams;
   readonly #tiers: Tier<T>[];
   readonly #closed: Map<Bdd, Bdd>[];
+  #remembered = 0;
 
   constructor(
     private readonly layout: Layout,
@@ -76,7 +81,8 @@ export class Saturation<T extends Transition> {
         for (const group of groups) closed = this.#widen(closed, group, tier);
       }
     }
-    this.#closed[tier].set(set, closed).set(closed, closed);
+    this.#remember(this.#closed[tier], set, closed);
+    this.#remember(this.#closed[tier], closed, closed);
     return closed;
   }
 
@@ -84,6 +90,12 @@ export class Saturation<T extends Transition> {
   #widen(closed: Bdd, { relation, written }: Group<T>, tier: number): Bdd {
     const next = this.#bdd.image(closed, relation, written);
     return this.#bdd.implies(next, closed) ? closed : this.#bdd.or(closed, this.forward(next, tier + 1));
+  }
+
+  #remember(results: Map<number, Bdd>, key: number, result: Bdd): void {
+    const { size } = results;
+    this.#remembered += results.set(key, result).size - size;
+    if (this.#remembered > MAX_REMEMBERED) throw new OverBudget("memory");
   }
 
   /** Every state of `within` from which the set, which lies within it, can be reached. */
@@ -110,7 +122,7 @@ export class Saturation<T extends Transition> {
           }
         }
       }
-      known[tier].set(key, closed);
+      this.#remember(known[tier], key, closed);
       return closed;
     };
     return close(set, within, 0);

@@ -4,14 +4,15 @@
  */
 
 import { perStory, placesOfKind, roomAt, stateSlot, thingAt } from "../story/entities.ts";
-import { type Expr, HERE, ITS_ROOMS, type Place } from "../story/form.ts";
+import { isHere } from "../story/expressions.ts";
+import { type Expr, ITS_ROOMS, type Place } from "../story/form.ts";
 import { storyEffects } from "../story/walk.ts";
 import type { World } from "./machine/world.ts";
 
 /** What the story's rules may do behind the player's back. */
 const offstageOf = perStory((story) => {
   const effects = [...storyEffects(story)];
-  const isAtHand = (place: Expr) => place.op === "capture" || (place.op === "slot" && place.slot === HERE);
+  const isAtHand = (place: Expr) => place.op === "capture" || isHere(place);
   return {
     moves: effects.flatMap((effect) => (effect.do === "move" && !isAtHand(effect.to) ? [effect] : [])),
     slots: new Set(effects.flatMap((effect) => (effect.do === "set" ? [effect.slot] : []))),

@@ -15,3 +15,8 @@ export function bestFirst(one: Result, other: Result): number {
     Date.parse(one.date) - Date.parse(other.date)
   );
 }
+
+/** Whether a server's board has a place for it. A story may have no points to give, and is then ranked by its turns. */
+export function isWorthRanking({ score, won }: Pick<Result, "score" | "won">, difficulty: string): boolean {
+  return score > 0 || (won && difficulty === "");
+}

@@ -7,8 +7,8 @@ import { isCommand } from "../engine/phrase.ts";
 import { perStory, placesOfKind, thingAt } from "../story/entities.ts";
 import type { Command, Entity, Place, Rule, Story, Token } from "../story/form.ts";
 import { LIBRARY } from "../story/library/rules/index.ts";
-import { ownedRules } from "../story/walk.ts";
-import { NONSENSE, runsWithTypedWords, typedWords } from "./typed-words.ts";
+import { ownedRules, passesWordsOn, runsWithTypedWords } from "../story/walk.ts";
+import { NONSENSE, typedWords } from "./typed-words.ts";
 
 export interface Move {
   command: Command;
@@ -34,7 +34,7 @@ export function storyMoves(story: Story, secretWords: string[][]): Move[] {
   const passedOn = phrasesPassedOn(story, secretWords);
   const fillersFor = (rules: Rule[]): string[] => [
     ...typedWords(story, rules, secretWords),
-    ...(rules.some((rule) => runsWithTypedWords(rule).length > 0) ? passedOn : []),
+    ...(rules.some(passesWordsOn) ? passedOn : []),
   ];
   const byVerb = new Map<string, { rule: Rule; tokens: Token[]; room: Place | null; owner: Entity | undefined }[]>();
   const moves = new Map<string, Move>();

@@ -2,8 +2,8 @@
 
 import { fold } from "../core/fold.ts";
 import { perStory } from "../story/entities.ts";
-import type { Effect, Expr, Rule, Story } from "../story/form.ts";
-import { effectsOfRule, ownedRules, testsOf } from "../story/walk.ts";
+import type { Expr, Rule, Story } from "../story/form.ts";
+import { ownedRules, passesWordsOn, testsOf } from "../story/walk.ts";
 
 export const NONSENSE = "blahblah";
 
@@ -33,21 +33,13 @@ function distinctionsOf(rules: Rule[]): Distinctions {
   return found;
 }
 
-type Run = Extract<Effect, { do: "run" }>;
-
-/** The rule's `run` effects that pass typed words on. */
-export function runsWithTypedWords(rule: Rule): Run[] {
-  const passesOn = (effect: Effect): effect is Run =>
-    effect.do === "run" && effect.parts.some((part) => typeof part !== "string" && "typed" in part);
-  return [...effectsOfRule(rule)].filter(passesOn);
-}
-
 const allRules = perStory((story) => [...ownedRules(story)].map(({ rule }) => rule));
 
 /** What these rules can tell apart. `secretWords` has the possible texts of each secret. */
 export function typedWords(story: Story, rules: Rule[], secretWords: string[][]): string[] {
-  const passesWordsOn = rules.some((rule) => runsWithTypedWords(rule).length > 0);
-  const { literals, secrets, lengths, numbers, testsDigits } = distinctionsOf(passesWordsOn ? allRules(story) : rules);
+  const { literals, secrets, lengths, numbers, testsDigits } = distinctionsOf(
+    rules.some(passesWordsOn) ? allRules(story) : rules,
+  );
   const exact = new Set([...literals, ...secrets.flatMap((secret) => secretWords[secret].map(fold))]);
   // Reports show the first words that do, so the likeliest come first.
   const wrongCodes = [...exact].filter((text) => /^\d+$/.test(text)).map((text) => "0".repeat(text.length));

@@ -3,6 +3,7 @@ import type { Submission } from "../api/protocol.ts";
 import type { Game } from "../core/game.ts";
 import { possibleUpgrades } from "../engine/first-grammar.ts";
 import { StoryGame } from "../engine/story-game.ts";
+import { isWorthRanking } from "../play/ranking.ts";
 import type { Contest } from "./catalogue.ts";
 import { LIMITS } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
@@ -79,8 +80,7 @@ function rulingOn(game: Game, submission: Submission, { instantScore }: Contest)
     throw new Refusal("wrong_score", `Played here, these commands take ${turns} turns, not ${submission.turns}.`);
   }
   const won = status === "won";
-  // A story may have no points to give, and is then ranked by its turns.
-  const counts = score > 0 || (won && submission.difficulty === "");
+  const counts = isWorthRanking({ score, won }, submission.difficulty);
   const wasPaused = instantScore !== undefined && submission.resumedAt.length > 0;
   return { won, score, turns, ranked: counts && submission.ranked && game.ranked && !wasPaused };
 }

@@ -27,3 +27,6 @@ export function when(test: Expr, then: Effect[], otherwise: Effect[] = []): Effe
 export function conjunctsOf(test: Expr): Expr[] {
   return test.op === "and" ? [...conjunctsOf(test.left), ...conjunctsOf(test.right)] : [test];
 }
+
+/** Whether it stands for the player's room. */
+export const isHere = (expr: Expr): boolean => expr.op === "slot" && expr.slot === HERE;

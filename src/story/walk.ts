@@ -88,9 +88,18 @@ export function testsOf(rule: Rule): Expr[] {
   return [rule.when, ...[...effectsOfRule(rule)].flatMap(operands)].flatMap((test) => [...partsOf(test)]);
 }
 
-/** Whether it runs a command with the typed words in it. */
-export function passesWordsOn(rule: Rule): boolean {
-  return [...effectsOfRule(rule)].some(
-    (effect) => effect.do === "run" && effect.parts.some((part) => typeof part !== "string" && "typed" in part),
-  );
+type Run = Extract<Effect, { do: "run" }>;
+
+/** The rule's `run` effects that pass typed words on. */
+export function runsWithTypedWords(rule: Rule): Run[] {
+  const passesOn = (effect: Effect): effect is Run =>
+    effect.do === "run" && effect.parts.some((part) => typeof part !== "string" && "typed" in part);
+  return [...effectsOfRule(rule)].filter(passesOn);
 }
+
+export const passesWordsOn = (rule: Rule): boolean => runsWithTypedWords(rule).length > 0;
+
+export const isOnAny = (rule: Rule): boolean => rule.patterns.some((pattern) => pattern.kind === "any");
+
+/** Whether the story has a `random` block. A drawn secret is not one. */
+export const drawsLots = (story: Story): boolean => [...storyEffects(story)].some((effect) => effect.do === "random");

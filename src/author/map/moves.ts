@@ -3,6 +3,7 @@
 import { append } from "../../core/collections.ts";
 import { type Direction, isDirection } from "../../story/directions.ts";
 import { placesOfKind, roomAt, thingAt } from "../../story/entities.ts";
+import { isHere } from "../../story/expressions.ts";
 import {
   type Effect,
   type Expr,
@@ -170,7 +171,6 @@ export class Moves {
   }
 }
 
-const isHere = (expr: Expr): boolean => expr.op === "slot" && expr.slot === HERE;
 const isPlayer = (expr: Expr): boolean => expr.op === "value" && expr.value === PLAYER;
 
 function directionOf(pattern: Pattern): Direction | null {

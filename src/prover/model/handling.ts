@@ -1,7 +1,7 @@
 import { World } from "../../engine/machine/world.ts";
 import { roomAt, stateSlot, thingAt } from "../../story/entities.ts";
 import { ITS_ROOMS, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
-import { ownedRules } from "../../story/walk.ts";
+import { isOnAny, ownedRules } from "../../story/walk.ts";
 import { NEVER } from "../diagrams/bdd.ts";
 import { AFTER } from "../diagrams/layout.ts";
 import { libraryMove, type Move } from "../moves.ts";
@@ -9,7 +9,7 @@ import { type Draft, LOAD } from "./draft.ts";
 import { type Event, eventsOf } from "./events.ts";
 import { Interceptions } from "./interceptions.ts";
 import type { Outcomes } from "./outcome.ts";
-import { isOnAny, type Repertoire } from "./repertoire.ts";
+import type { Repertoire } from "./repertoire.ts";
 import { plainShelves } from "./shelves.ts";
 import type { Slice } from "./slice.ts";
 import { SymbolicWorld } from "./symbolic-world.ts";

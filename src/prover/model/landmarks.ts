@@ -96,11 +96,13 @@ export class Landmarks {
 
   /** The keys as a condition, for a player who has been in the room. */
   conditionOf(keys: Keys, room: Place): Bdd {
-    const { bdd, layout } = this.draft;
     const known = this.ofRoom.get(room) as Latches;
-    const having = (key: Latches): Bdd =>
-      layout.having(this.lastOf(key & ~known).map(({ slot, value }) => [slot, value]));
-    return bdd.any(bothOf(keys, [known]).map(having));
+    return this.draft.bdd.any(bothOf(keys, [known]).map((key) => this.having(this.lastOf(key & ~known))));
+  }
+
+  /** The states in which these are set. */
+  having(latches: readonly Latch[]): Bdd {
+    return this.draft.layout.having(latches.map(({ slot, value }) => [slot, value]));
   }
 
   /** The latches, without those that the others imply. */
@@ -134,7 +136,7 @@ function findLatches({ bdd, layout, story }: Draft, events: readonly Event[]): L
     .map(([slot, [value]], index) => ({ slot, value, bit: 1n << BigInt(index) }));
 }
 
-function maskOf(latches: Latch[]): Latches {
+export function maskOf(latches: readonly Latch[]): Latches {
   return latches.reduce((mask, { bit }) => mask | bit, 0n);
 }
 

@@ -1,12 +1,12 @@
 import { perStory, stateSlot, thingAt } from "../../story/entities.ts";
 import { type Effect, PLAYER, type Place, type Slot } from "../../story/form.ts";
-import { effectsOfRule, ownedRules } from "../../story/walk.ts";
+import { effectsOfRule, isOnAny, ownedRules } from "../../story/walk.ts";
 import { ALWAYS, type Bdd, NEVER } from "../diagrams/bdd.ts";
 import { AFTER, BEFORE } from "../diagrams/layout.ts";
 import type { Draft } from "./draft.ts";
 import { changedBy, type Event, onlyMoves, targetsOf } from "./events.ts";
 import type { Luggage } from "./handling.ts";
-import { isOnAny, verbsOf } from "./repertoire.ts";
+import { verbsOf } from "./repertoire.ts";
 
 const [UNLOCKED, LOCKED] = [0, 1];
 const LOCKING = ["lock", "unlock"];

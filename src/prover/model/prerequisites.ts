@@ -4,7 +4,7 @@ import { NEVER } from "../diagrams/bdd.ts";
 import { type Draft, LOAD } from "./draft.ts";
 import { changedBy, type Event } from "./events.ts";
 import type { Keys } from "./keys.ts";
-import type { Landmarks, Latch } from "./landmarks.ts";
+import { type Landmarks, type Latch, maskOf } from "./landmarks.ts";
 
 /** That a variable has changed since the start or, counted on from the last variable, that a room was reached. */
 type Fact = number;
@@ -67,7 +67,7 @@ export class Prerequisites {
   /** All that may come about in a play that never sets these latches. */
   #sweep(withheld: readonly Latch[]): Set<Fact> {
     this.draft.bdd.budget.check();
-    const barred = withheld.reduce((latches, { bit }) => latches | bit, 0n);
+    const barred = maskOf(withheld);
     const facts = new Set(this.draft.starts.map((start) => this.#reached(start[HERE])));
     for (const fact of facts) {
       for (const event of this.#waitingFor.get(fact) ?? []) {

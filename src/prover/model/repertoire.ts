@@ -2,7 +2,7 @@ import { secretText } from "../../engine/machine/typed.ts";
 import { roomAt, thingAt } from "../../story/entities.ts";
 import type { Effect, Place, Rule, Story } from "../../story/form.ts";
 import { LIBRARY } from "../../story/library/rules/index.ts";
-import { effectsOfRule, ownedRules } from "../../story/walk.ts";
+import { effectsOfRule, isOnAny, ownedRules } from "../../story/walk.ts";
 import { commandOf, libraryMove, libraryMoves, type Move, storyMoves } from "../moves.ts";
 import { NONSENSE, tellingDraws } from "../typed-words.ts";
 import type { Draft } from "./draft.ts";
@@ -17,8 +17,6 @@ export const verbsOf = (rule: Rule): string[] =>
   rule.patterns.flatMap((pattern) =>
     pattern.kind === "command" && pattern.tokens[0].match === "word" ? [pattern.tokens[0].word] : [],
   );
-
-export const isOnAny = (rule: Rule): boolean => rule.patterns.some((pattern) => pattern.kind === "any");
 
 /** Every text that each secret has in some start, and some that it has not. */
 export function secretWords(story: Story, starts: readonly Int32Array[]): string[][] {

@@ -15,7 +15,6 @@ import { Prerequisites } from "./prerequisites.ts";
 export class Retracing {
   readonly events: readonly Event[];
   readonly #landmarks: Landmarks;
-  readonly #prerequisites: Prerequisites;
   readonly #inRoom = new Map<Place, Event[]>();
   readonly #retraceable = new Map<Event, boolean>();
 
@@ -26,8 +25,8 @@ export class Retracing {
     private readonly locks: ReadonlySet<Slot>,
   ) {
     this.#landmarks = new Landmarks(draft, events);
-    this.#prerequisites = new Prerequisites(draft, this.#landmarks);
-    this.events = this.#landmarks.events.filter((event) => this.#prerequisites.mayHappen(event));
+    const prerequisites = new Prerequisites(draft, this.#landmarks);
+    this.events = this.#landmarks.events.filter((event) => prerequisites.mayHappen(event));
     for (const event of this.events) if (!event.goal && !event.lucky) append(this.#inRoom, event.room, event);
   }
 
@@ -77,11 +76,11 @@ export class Retracing {
 
   /** Whether the condition holds for good once the cause has happened. */
   #isAssured(condition: Bdd, cause: Event): boolean {
-    const { bdd, layout } = this.draft;
+    const { bdd } = this.draft;
     const landmarks = this.#landmarks;
     const lasting = landmarks.lasting(condition);
     if (bdd.implies(cause.relation, lasting)) return true;
     const set = landmarks.among(landmarks.after(cause)).filter(({ slot }) => !this.locks.has(slot));
-    return bdd.implies(cause.relation, bdd.given(lasting, layout.having(set.map(({ slot, value }) => [slot, value]))));
+    return bdd.implies(cause.relation, bdd.given(lasting, landmarks.having(set)));
   }
 }

@@ -1,5 +1,5 @@
 import type { Command, Story } from "../../story/form.ts";
-import { storyEffects } from "../../story/walk.ts";
+import { drawsLots } from "../../story/walk.ts";
 import type { Budget } from "../budget.ts";
 import { type Performance, withSecretsOf } from "../exact/perform.ts";
 import { Pilot } from "../search/pilot.ts";
@@ -8,10 +8,7 @@ export const FIRST_SEED = 1;
 const SEEDS_TRIED = 3000;
 
 export function usesChance(story: Story): boolean {
-  return (
-    story.secrets.some(({ value }) => "digits" in value) ||
-    [...storyEffects(story)].some((effect) => effect.do === "random")
-  );
+  return story.secrets.some(({ value }) => "digits" in value) || drawsLots(story);
 }
 
 /** The first seed under which the commands, or the first few of them, reach a goal. */

@@ -4,7 +4,7 @@ import { counted, list } from "../../core/words.ts";
 import type { Diagnostic } from "../../story/diagnostics.ts";
 import { placesOfKind } from "../../story/entities.ts";
 import type { Effect, Expr, Position, Story } from "../../story/form.ts";
-import { ownedRules, storyEffects } from "../../story/walk.ts";
+import { drawsLots, ownedRules } from "../../story/walk.ts";
 import { losingTimers } from "../clocks.ts";
 import { conditionInWords } from "../search/condition-words.ts";
 import { relaxationOf } from "../search/relaxation.ts";
@@ -62,7 +62,7 @@ export function verdictOf({ winnable, walkthrough, deadEnds, complete }: Proof, 
 function provisos(story: Story): string {
   const granted = [
     ...losingTimers(story).map(({ id }) => `time (the timer "${id}" is left out)`),
-    ...([...storyEffects(story)].some((effect) => effect.do === "random") ? ["luck"] : []),
+    ...(drawsLots(story) ? ["luck"] : []),
     ...story.secrets.map(({ id }) => `the secret "${id}"`),
   ];
   return granted.length > 0 ? `, given ${list(granted)}` : "";

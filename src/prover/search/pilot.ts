@@ -4,8 +4,7 @@ import { EndlessChain, Machine } from "../../engine/machine/machine.ts";
 import type { World } from "../../engine/machine/world.ts";
 import { perStory } from "../../story/entities.ts";
 import type { Command, Story } from "../../story/form.ts";
-import { ownedRules } from "../../story/walk.ts";
-import { isOnAny } from "../model/repertoire.ts";
+import { isOnAny, ownedRules } from "../../story/walk.ts";
 import type { Move } from "../moves.ts";
 import { isGuess, withRealSecrets } from "./secrets.ts";
 

@@ -1,6 +1,6 @@
 import type { Machine } from "../../engine/machine/machine.ts";
 import type { Command } from "../../story/form.ts";
-import { storyEffects } from "../../story/walk.ts";
+import { drawsLots } from "../../story/walk.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { decide } from "../exact/index.ts";
 import { findWin } from "./find-win.ts";
@@ -51,6 +51,5 @@ function search(machine: Machine, budget: Budget, guess: boolean): Prospect {
   const found = findWin(machine, budget, { guess });
   if (found.commands) return { is: "winnable", commands: found.commands };
   if (!found.exhausted) return { is: "undecided" };
-  const hasChance = [...storyEffects(story)].some((effect) => effect.do === "random");
-  return hasChance ? { is: "unlucky" } : { is: "hopeless", obstacle: null };
+  return drawsLots(story) ? { is: "unlucky" } : { is: "hopeless", obstacle: null };
 }

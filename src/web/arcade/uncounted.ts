@@ -4,6 +4,7 @@
  */
 
 import type { BoardName, Submission, User } from "../../api/protocol.ts";
+import { isWorthRanking } from "../../play/ranking.ts";
 import type { Progress, ScoreRow } from "../host.ts";
 import { rowOf } from "../local-host.ts";
 import { ScoreTable } from "../local-storage.ts";
@@ -14,8 +15,7 @@ const tableOf = (user: User, { game, difficulty }: BoardName) => new ScoreTable(
 /** Whether it was kept. What no board would take is not. */
 export function keepResult(user: User, run: Submission, ending: Progress): boolean {
   const row = { ...rowOf(ending), run: String(run.seed) };
-  // A story may have no points to give, and is then ranked by its turns.
-  if (!run.ranked || (row.score <= 0 && !(row.won && run.difficulty === ""))) return false;
+  if (!run.ranked || !isWorthRanking(row, run.difficulty)) return false;
   return isAllowed(() => tableOf(user, run).add(row));
 }
 

@@ -2,6 +2,7 @@ import { fold } from "../../../core/fold.ts";
 import type { Caught, Scope } from "../../../engine/machine/scope.ts";
 import { spelling, testTyped } from "../../../engine/machine/typed.ts";
 import { roomAt, stateSlot, thingAt } from "../../../story/entities.ts";
+import { isHere } from "../../../story/expressions.ts";
 import { type Comparison, type Expr, HERE, NOWHERE, PLAYER, type Place, type Story } from "../../../story/form.ts";
 import { partsOf } from "../../../story/walk.ts";
 import { standIn } from "../secrets.ts";
@@ -189,10 +190,6 @@ export class Conditions {
     if (expr.op === "==" && isHere(expr.left)) named = expr.right;
     return named?.op === "value" && this.#story.entities[named.value]?.kind === "room" ? named.value : null;
   }
-}
-
-function isHere(expr: Expr): boolean {
-  return expr.op === "slot" && expr.slot === HERE;
 }
 
 function add(left: Sum, right: Sum, sign: number): Sum {

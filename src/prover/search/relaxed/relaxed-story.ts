@@ -11,7 +11,7 @@ import {
   type Slot,
   type Story,
 } from "../../../story/form.ts";
-import { ownedRules } from "../../../story/walk.ts";
+import { isOnAny, ownedRules } from "../../../story/walk.ts";
 import { libraryMove, type Move } from "../../moves.ts";
 import { Conditions } from "./conditions.ts";
 import { constantSum, Facts, isConstant, slotSum, soleSlot, type Write } from "./facts.ts";
@@ -128,7 +128,7 @@ export class RelaxedStory {
   /** These answer commands that are not among the useful ones, and an implicit action slips past them. */
   #addAnyRules(): void {
     const { facts, story } = this;
-    const rules = [...ownedRules(story)].filter(({ rule }) => rule.patterns.some(({ kind }) => kind === "any"));
+    const rules = [...ownedRules(story)].filter(({ rule }) => isOnAny(rule));
     for (const { rule, owner } of rules) {
       const guard =
         owner !== null && facts.isThing(owner)

@@ -1,4 +1,3 @@
-import { Chance } from "../../src/core/chance.ts";
 import { StoryGame } from "../../src/engine/index.ts";
 import { attempt, Budget, OverBudget } from "../../src/prover/budget.ts";
 import { Fates } from "../../src/prover/exact/fates.ts";
@@ -7,6 +6,7 @@ import { searchPlainly } from "../../src/prover/oracle.ts";
 import { prove } from "../../src/prover/prove.ts";
 import { not, slot, TRUE, when } from "../../src/story/expressions.ts";
 import { readStory } from "../../src/story/load.ts";
+import { diceOf } from "../support/dice.ts";
 
 /** Proves a story and searches it plainly. `faults` lists where the two disagree. */
 export function compareWithOracle(text: string, maxStates: number) {
@@ -111,8 +111,7 @@ const FORMS =
 
 /** The oracle and the prover share their list of commands, so states are also reached by typing to the real parser. */
 function typedStates(story) {
-  const chance = new Chance(1);
-  const pick = (list) => list[chance.below(list.length)];
+  const { pick } = diceOf(1);
   const things = story.entities.filter(({ kind }) => kind === "thing").map(({ id }) => id);
   const game = new StoryGame(story);
   const states = [];

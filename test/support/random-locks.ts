@@ -1,18 +1,8 @@
-import { Chance } from "../../src/core/chance.ts";
-
-const WAYS = [
-  ["north", "south"],
-  ["east", "west"],
-  ["up", "down"],
-  ["in", "out"],
-  ["northeast", "southwest"],
-];
+import { diceOf, WAYS } from "./dice.ts";
 
 /** A story of doors and keys, often with a twist that can make locking a door again fatal, or useful. */
 export function randomLocks(seed: number): string {
-  const chance = new Chance(seed);
-  const pick = (list) => list[chance.below(list.length)];
-  const odds = (probability) => chance.fraction() < probability;
+  const { chance, pick, odds } = diceOf(seed);
   const ids = Array.from({ length: chance.between(2, 4) }, (_, index) => `r${index}`);
   const rooms = Object.fromEntries(ids.map((id) => [id, { exits: {}, rules: [] }]));
   const story = { clew: 1, title: "Locks", rooms, things: {}, vars: { done: false }, rules: [] };

@@ -1,13 +1,6 @@
-import { Chance } from "../../src/core/chance.ts";
+import { diceOf, WAYS } from "./dice.ts";
 
-const WAYS = [
-  ["north", "south"],
-  ["east", "west"],
-  ["up", "down"],
-  ["in", "out"],
-  ["northeast", "southwest"],
-  ["northwest", "southeast"],
-];
+const MAP_WAYS = [...WAYS, ["northwest", "southeast"]];
 
 /**
  * A tidy story whose map is tangled: gates, slides and short cuts, opened by levers that may want a thing,
@@ -15,9 +8,7 @@ const WAYS = [
  * The untidy stories are too small to have several routes to a room, which is what zones reason about.
  */
 export function randomMap(seed: number): string {
-  const chance = new Chance(seed);
-  const pick = (list) => list[chance.below(list.length)];
-  const odds = (probability) => chance.fraction() < probability;
+  const { chance, pick, odds } = diceOf(seed);
   const ids = Array.from({ length: chance.between(4, 6) }, (_, index) => `r${index}`);
   const rooms = Object.fromEntries(ids.map((id) => [id, { exits: {}, rules: [] }]));
   const [things, vars] = [{}, {}];
@@ -42,7 +33,7 @@ export function randomMap(seed: number): string {
   };
 
   const join = (from, to, { when, isOneWay }) => {
-    const ways = WAYS.find(([there, back]) => !rooms[from].exits[there] && !rooms[to].exits[back]);
+    const ways = MAP_WAYS.find(([there, back]) => !rooms[from].exits[there] && !rooms[to].exits[back]);
     if (!ways || from === to) return;
     rooms[from].exits[ways[0]] = { to, when, ...(isOneWay && { one_way: true }) };
     if (!isOneWay) rooms[to].exits[ways[1]] = { to: from, ...(odds(0.85) && { when }) };

@@ -1,19 +1,11 @@
-import { Chance } from "../../src/core/chance.ts";
-
-const WAYS = [
-  ["north", "south"],
-  ["east", "west"],
-  ["up", "down"],
-  ["in", "out"],
-  ["northeast", "southwest"],
-];
+import { diceOf, WAYS } from "./dice.ts";
 
 /**
  * A small, untidy story, as JSON (which is YAML). Each feature of the language turns up now and then,
  * and each story has its own taste for them, so that some are plain enough for every reduction to apply.
  */
 export function randomStory(seed: number): string {
-  return JSON.stringify(new Author(new Chance(seed)).write(), null, 1);
+  return JSON.stringify(new Author(diceOf(seed)).write(), null, 1);
 }
 
 class Author {
@@ -27,17 +19,11 @@ class Author {
   numbers = [];
   portable = [];
 
-  constructor(chance) {
+  constructor({ chance, pick, odds }) {
     this.chance = chance;
+    this.pick = pick;
+    this.odds = odds;
     this.zeal = this.pick([0.2, 0.5, 1, 1.5]);
-  }
-
-  pick(list) {
-    return list[this.chance.below(list.length)];
-  }
-
-  odds(probability) {
-    return this.chance.fraction() < probability;
   }
 
   /** For the features that make a story hard to reduce. */

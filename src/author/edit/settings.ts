@@ -34,7 +34,7 @@ export function nameFirstRoom(text: string, typed: string): Naming {
   const [first] = rooms.entries;
   const name = freshName(manuscript, "room", typed.trim() || FIRST_ROOM, first[0]);
   const id = freshId(manuscript, "room", name, first[0]);
-  first[0] = id;
+  rooms.entries[0] = [id, first[1]];
   rooms.open(id).set("name", nameKey(id, name), ORDER.rooms);
   return { ...manuscript.finish(), id };
 }

@@ -162,6 +162,12 @@ describe("a turn", () => {
     expect(counter).toBeLessThan(230);
   });
 
+  test("a chance event has each of its effects once", () => {
+    expect(play([action(99, [], [1, 2])]).said).toBe("One. Two.");
+    const { flags, items } = play([action(99, [], [58, 58, 55, 55], [1, 2, KEY, GEM])]);
+    expect([flags, items[KEY], items[GEM]]).toEqual([0b110, 0, 0]);
+  });
+
   test("GO and a direction never reaches the actions, nor does GO with an unknown noun", () => {
     const { replies, room } = play([action("GO NOR", [], [1]), action("GO", [], [2])], "go north, walk door, go frob");
     expect([replies.slice(1), room]).toEqual([["", "Two.", "Give me a direction too."], STAIRS]);

@@ -8,7 +8,8 @@ export type Data = string | Data[] | Table;
 /** A map in written order. Like the compiler, it finds keys whatever their case and accents. */
 export class Table {
   constructor(
-    public entries: [key: string, value: Data][] = [],
+    /** Tables may share a pair, so one is replaced, never changed. */
+    public entries: (readonly [key: string, value: Data])[] = [],
     /** To be written on one line, in braces. */
     readonly inline = false,
   ) {}
@@ -51,7 +52,7 @@ export class Table {
   set(key: string, value: Data | undefined, order?: readonly string[]): void {
     const index = this.#indexOf(key);
     if (value === undefined) this.delete(key);
-    else if (index >= 0) this.entries[index][1] = value;
+    else if (index >= 0) this.entries[index] = [this.entries[index][0], value];
     else {
       const earlier = order?.slice(0, order.indexOf(key));
       const at = earlier ? this.keys.findLastIndex((each) => earlier.includes(each)) + 1 : this.size;

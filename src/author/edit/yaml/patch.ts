@@ -19,7 +19,7 @@ export interface Splice extends Span {
 }
 
 type Collection = TableNode | List;
-type Child = [key: string | undefined, value: Data];
+type Child = readonly [key: string | undefined, value: Data];
 
 /** A run of the file's children, `from` up to `to`, that makes way for new ones. Either run may be empty. */
 interface Gap {

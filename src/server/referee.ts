@@ -88,6 +88,7 @@ function rulingOn(game: Game, submission: Submission, { instantScore }: Contest)
 /** Hands out time in slices, so that a long replay holds up nobody else, and stops one that takes too many. */
 class Budget {
   #sliceBegan = performance.now();
+  #usedBefore = processorMs();
 
   constructor(private leftMs: number) {}
 
@@ -96,9 +97,16 @@ class Budget {
   }
 
   async nextSlice(): Promise<void> {
-    this.leftMs -= performance.now() - this.#sliceBegan;
+    // The clock also runs for other programs, and the processor's count for other threads, so the lesser is the truer.
+    this.leftMs -= Math.min(performance.now() - this.#sliceBegan, processorMs() - this.#usedBefore);
     if (this.leftMs < 0) throw new Refusal("replay_too_long", "This run takes too long to replay.");
     await letOthersRun();
     this.#sliceBegan = performance.now();
+    this.#usedBefore = processorMs();
   }
+}
+
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }

@@ -12,7 +12,7 @@ import { LIMITS, RATES } from "../../src/server/limits.ts";
 import { Queues } from "../../src/server/queues.ts";
 import { judge } from "../../src/server/referee.ts";
 import { loadStory } from "../../src/story/load.ts";
-import { countOf, ENGINES, inspect, serve, times, WELL_TEXT, WELL_WIN, wellSave } from "./support.ts";
+import { countOf, ENGINES, inspect, serve, times, WELL, WELL_TEXT, WELL_WIN, wellSave } from "./support.ts";
 
 const DAY = 86_400_000;
 const EASY = { difficulty: "easy" };
@@ -221,17 +221,31 @@ test("a first line that could pass for a name is read as it was played, whatever
   }
 });
 
+/** Each look finds the clock and the processor's count later by so much, however busy the machine is. */
+function pace(wallMs: number, processorMs: number): void {
+  let [now, looks] = [0, 0];
+  vi.spyOn(performance, "now").mockImplementation(() => (now += wallMs));
+  vi.spyOn(process, "cpuUsage").mockImplementation(() => ({ user: ++looks * processorMs * 1000, system: 0 }));
+  onTestFinished(() => void vi.restoreAllMocks());
+}
+
 test("a costly replay lets other work run, and is stopped", async () => {
   const contest = new Catalogue([]).contest({ game: "maze", difficulty: "hard" });
   const commands = Array(LIMITS.commands).fill("map");
-  // Each look at the clock finds it later, however busy the machine is.
-  let now = 0;
-  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 5));
-  onTestFinished(() => clock.mockRestore());
+  pace(5, 5);
   const events = [];
   setImmediate(() => events.push("other work"));
   await judge(contest, { seed: 1, commands, resumedAt: [] }, 0, 500).catch(({ code }) => events.push(code));
   expect(events).toEqual(["other work", "replay_too_long"]);
+});
+
+test.each([
+  ["other programs hold the processor", 1000, 1],
+  ["other threads hash passwords", 5, 1000],
+])("an honest run counts while %s", async (_, wallMs, processorMs) => {
+  const contest = new Catalogue([WELL]).contest({ game: "The Well", difficulty: "" });
+  pace(wallMs, processorMs);
+  expect(await judge(contest, { seed: 1, commands: WELL_WIN, resumedAt: [] }, 0)).toMatchObject({ won: true });
 });
 
 test("one user's replays wait for each other, and not for another's", async () => {

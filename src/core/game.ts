@@ -42,6 +42,22 @@ export interface GameIdentity {
   difficulty?: string;
 }
 
+/** How a save names its game. */
+export interface SavedGame {
+  key: string;
+  title: string;
+  likeness?: string[];
+}
+
+/** Which saves are a game's own, where its key alone does not tell. */
+export interface Lineage {
+  /** Other keys that its saves may lie under. */
+  formerKeys: string[];
+  /** What a save must carry for `owns` to know it. */
+  likeness(): string[] | undefined;
+  owns(save: { game: SavedGame; state: Json }): boolean;
+}
+
 /** Every view has a `kind`, by which a front end picks how to draw it. */
 export interface View {
   kind: string;
@@ -64,6 +80,7 @@ export interface Checkpoint {
  */
 export interface Game<V extends View = View> {
   readonly identity: GameIdentity;
+  readonly lineage?: Lineage;
   readonly seed: number;
 
   /** Begins, or begins again, and returns the opening text. */

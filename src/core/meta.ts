@@ -34,6 +34,7 @@ export const META_MESSAGES = {
   "restore.damaged": "That is not a saved game, or it is damaged.",
   "restore.newer": "That game was saved by a newer version of Clew. Update Clew to open it.",
   "restore.other": 'That save belongs to another game, "{title}".',
+  "restore.namesake": "That save belongs to another story of the same title.",
 
   "saves.waiting": "You have played this before. RESTORE goes on from a save, and SAVES lists them.",
   "saves.none": "There are no saves of this game.",

@@ -1,10 +1,11 @@
 import { Chance } from "../core/chance.ts";
-import type { Checkpoint, Game, GameIdentity, Outcome, Reply } from "../core/game.ts";
+import type { Checkpoint, Game, GameIdentity, Lineage, Outcome, Reply } from "../core/game.ts";
 import type { MetaMessage } from "../core/meta.ts";
 import { roomAt, thingAt } from "../story/entities.ts";
 import { PLAYER, type Place, type Story } from "../story/form.ts";
 import { complete } from "./complete.ts";
 import { BLANK_MEMORY, Exchange } from "./exchange.ts";
+import { lineageOf } from "./lineage.ts";
 import { EndlessChain, Machine } from "./machine/machine.ts";
 import { currentOffers } from "./offers.ts";
 import { vocabularyOf } from "./parser/vocabulary.ts";
@@ -19,6 +20,7 @@ export interface StoryGameOptions {
 /** A story as a game: lines of input in, text out. */
 export class StoryGame implements Game<StoryView> {
   readonly identity: GameIdentity;
+  readonly lineage: Lineage;
   readonly machine: Machine;
   readonly ranked = true;
   readonly #meta: boolean;
@@ -31,6 +33,7 @@ export class StoryGame implements Game<StoryView> {
   ) {
     const { ifid, title, author } = story;
     this.identity = { key: ifid ?? title, title, ...(author === undefined ? {} : { author }) };
+    this.lineage = lineageOf(story);
     this.machine = new Machine(story, this.#chance);
     this.#meta = meta;
   }

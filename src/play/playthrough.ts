@@ -30,6 +30,10 @@ export class Playthrough {
     return { ...this.#run, commands: [...this.#run.commands], ranked: this.ranked };
   }
 
+  get runId(): string {
+    return this.#run.id;
+  }
+
   get ranked(): boolean {
     return this.#run.ranked && this.game.ranked;
   }
@@ -88,7 +92,7 @@ export class Playthrough {
     return {
       clew: "save",
       version: SAVE_VERSION,
-      game: { key, title },
+      game: { key, title, likeness: this.game.lineage?.likeness() },
       name,
       date,
       score,
@@ -100,8 +104,6 @@ export class Playthrough {
 
   /** Throws the game's `RestoreError`, with nothing changed. */
   restore({ run, state }: SaveFile): void {
-    // Going back to a save from before a hint does not take the hint back.
-    const helpedSince = run.id === this.#run.id && !this.ranked;
     this.game.restore(state, this.clock.now());
     const { id, seed, commands, resumedAt, ranked } = run;
     this.#begin({
@@ -109,7 +111,7 @@ export class Playthrough {
       seed,
       commands: [...commands],
       resumedAt: [...resumedAt, commands.length],
-      ranked: ranked && !helpedSince,
+      ranked,
     });
   }
 

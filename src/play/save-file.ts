@@ -1,5 +1,5 @@
 import { isSeed } from "../core/chance.ts";
-import type { Json } from "../core/game.ts";
+import type { Json, SavedGame } from "../core/game.ts";
 import type { Run } from "./run.ts";
 
 export const SAVE_VERSION = 1;
@@ -9,7 +9,7 @@ export const MAX_SAVE_BYTES = 50e6;
 export interface SaveFile {
   clew: "save";
   version: typeof SAVE_VERSION;
-  game: { key: string; title: string };
+  game: SavedGame;
   name: string;
   /** ISO 8601. */
   date: string;
@@ -47,6 +47,7 @@ export function readSaveFile(text: string): SaveFile {
   const whole =
     version === SAVE_VERSION &&
     [game?.key, game?.title, name, date, run?.id].every(isText) &&
+    (game?.likeness === undefined || (Array.isArray(game.likeness) && game.likeness.every(isText))) &&
     [score, turns, Date.parse(date ?? "")].every(Number.isFinite) &&
     isSeed(run?.seed) &&
     typeof run?.ranked === "boolean" &&

@@ -8,11 +8,13 @@ import {
   DEFAULT_SLOT,
   findSlot,
   isFreeName,
+  isSaveOf,
   listSlots,
   MAX_SLOT_NAME,
   type SaveStore,
   type Slot,
   type Slots,
+  savesOf,
   tidyName,
 } from "./slots.ts";
 import { causeOf, type Say } from "./wording.ts";
@@ -23,6 +25,12 @@ export interface Attempt {
   text: string;
 }
 
+/** The ids of runs that have lost their rank, so that no earlier save gives it back. Neither method throws. */
+export interface UnrankedRuns {
+  has(run: string): boolean;
+  add(run: string): void;
+}
+
 const refusal = (text: string): Attempt => ({ done: false, text });
 
 const NOTHING_TO_KEEP: Attempt = { done: true, text: "" };
@@ -31,12 +39,31 @@ const NOTHING_TO_KEEP: Attempt = { done: true, text: "" };
 export class Saves {
   /** The revision of the game that the player was told could not be kept. */
   #warnedAt = -1;
+  #sharedRun: string | undefined;
+  /** This game's saves alone. */
+  readonly store: SaveStore;
 
   constructor(
     private readonly play: Playthrough,
-    private readonly store: SaveStore,
+    store: SaveStore,
     private readonly say: Say,
-  ) {}
+    private readonly unranked: UnrankedRuns = new Set(),
+  ) {
+    this.store = savesOf(play.game, store);
+  }
+
+  /** Makes a loss of rank known to every other copy of the run: its saves, and other windows that have it open. */
+  shareLostRank(): void {
+    const { runId, ranked } = this.play;
+    if (ranked || runId === this.#sharedRun) return;
+    this.#sharedRun = runId;
+    this.unranked.add(runId);
+  }
+
+  /** Takes over a loss of rank from any other copy of the run. */
+  checkRank(): void {
+    if (this.unranked.has(this.play.runId)) this.play.unrank();
+  }
 
   save(typed = ""): Attempt {
     const name = tidyName(typed) || DEFAULT_SLOT;
@@ -101,11 +128,17 @@ export class Saves {
 
   #open(save: SaveFile, label: string): Attempt {
     const { game, clock } = this.play;
-    if (save.game.key !== game.identity.key) return refusal(this.say("restore.other", { title: save.game.title }));
+    if (!isSaveOf(game, save)) {
+      const { title } = save.game;
+      return refusal(
+        title === game.identity.title ? this.say("restore.namesake") : this.say("restore.other", { title }),
+      );
+    }
     const kept = this.mayLeave();
     if (!kept.done) return kept;
     try {
       this.play.restore(save);
+      this.checkRank();
     } catch (error) {
       if (error instanceof RestoreError) return refusal(error.message);
       throw error;

@@ -5,7 +5,7 @@ import type { Past } from "./history.ts";
 import { type Clock, Playthrough } from "./playthrough.ts";
 import type { Run } from "./run.ts";
 import { writeSaveFile } from "./save-file.ts";
-import { Saves } from "./saves.ts";
+import { Saves, type UnrankedRuns } from "./saves.ts";
 import { DEFAULT_SLOT, memorySaves, type SaveStore } from "./slots.ts";
 import { type OpenTranscript, Transcript } from "./transcript.ts";
 import { VERSION } from "./version.ts";
@@ -23,6 +23,8 @@ export interface HintRequest {
 export interface Aids<A extends Answer = Answer> {
   hint?: (request: HintRequest) => A;
   map?: (run: Run) => A;
+  /** Answers TRANSCRIPT, where the front end writes everything down unasked. */
+  transcript?: () => A;
 }
 
 export interface SessionOptions<A extends Answer> {
@@ -32,6 +34,8 @@ export interface SessionOptions<A extends Answer> {
   issueSeed?: A extends string ? never : () => Promise<number | undefined>;
   /** In memory by default. */
   saves?: SaveStore;
+  /** In memory by default. */
+  unranked?: UnrankedRuns;
   openTranscript?: OpenTranscript;
   clock?: Clock;
   aids?: Aids<A>;
@@ -60,7 +64,7 @@ export class Session<A extends Answer = Answer> {
     this.#options = options;
     this.#say = wordingOf(game);
     this.#play = new Playthrough(game, options.clock ?? SYSTEM_CLOCK);
-    this.saves = new Saves(this.#play, options.saves ?? memorySaves(), this.#say);
+    this.saves = new Saves(this.#play, options.saves ?? memorySaves(), this.#say, options.unranked);
     this.#transcript = new Transcript(this.#say, options.openTranscript);
   }
 
@@ -68,9 +72,19 @@ export class Session<A extends Answer = Answer> {
     return this.#play.run;
   }
 
-  /** From QUIT until the next `start`, lines are answered but not performed. */
+  /** Rises whenever the game changes. */
+  get revision(): number {
+    return this.#play.revision;
+  }
+
+  /** From QUIT until the next `start` or `reopen`, lines are answered but not performed. */
   get hasQuit(): boolean {
     return this.#hasQuit;
+  }
+
+  /** Takes QUIT back, for a front end that has nowhere to quit to. */
+  reopen(): void {
+    this.#hasQuit = false;
   }
 
   start(seed?: number): Reply {
@@ -113,6 +127,7 @@ export class Session<A extends Answer = Answer> {
       const { text, meta } = this.#performInGame(commands);
       if (!meta) return said === "" ? text : paragraphs(said, text);
       const answer = this.#meta(meta);
+      this.saves.shareLostRank();
       const isLast = this.#hasQuit || meta.rest.trim() === "";
       if (typeof answer !== "string") {
         return answer.then(async (aid) => paragraphs(said, text, aid, isLast ? "" : await this.#perform(meta.rest)));
@@ -127,9 +142,13 @@ export class Session<A extends Answer = Answer> {
     const { onEnd } = this.#options;
     const watching = onEnd && this.game.reply("").status === "playing";
     const outcome = this.#play.perform(commands);
+    this.saves.shareLostRank();
     if (watching) {
       const reply = this.game.reply(outcome.text);
-      if (reply.status !== "playing") onEnd(reply, this.run);
+      if (reply.status !== "playing") {
+        this.saves.checkRank();
+        onEnd(reply, this.run);
+      }
     }
     return outcome;
   }
@@ -148,7 +167,7 @@ export class Session<A extends Answer = Answer> {
       case "restart":
         return this.#restart();
       case "transcript":
-        return this.#transcript.command(argument.trim(), title);
+        return this.#options.aids?.transcript?.() ?? this.#transcript.command(argument.trim(), title);
       case "help":
         return this.#help();
       case "about":
@@ -188,7 +207,7 @@ export class Session<A extends Answer = Answer> {
       this.#say("help.saves"),
       aids?.hint ? this.#say("help.hint") : "",
       aids?.map ? this.#say("help.map") : "",
-      openTranscript ? this.#say("help.transcript") : "",
+      openTranscript || aids?.transcript ? this.#say("help.transcript") : "",
       this.#say("help.others"),
     );
     return paragraphs(this.game.help(), commands);

@@ -1,4 +1,5 @@
 import { fold } from "../core/fold.ts";
+import type { Game } from "../core/game.ts";
 import { readSaveFile, type SaveFile, writeSaveFile } from "./save-file.ts";
 
 /**
@@ -21,6 +22,29 @@ export function memorySaves(): SaveStore {
     read: (id) => texts.get(id) ?? "",
     add: (text) => void texts.set(String(++added), text),
     remove: (id) => void texts.delete(id),
+  };
+}
+
+export function isSaveOf({ identity, lineage }: Game, save: SaveFile): boolean {
+  return lineage ? lineage.owns(save) : save.game.key === identity.key;
+}
+
+/** The store, less what another story of the same title keeps in it. */
+export function savesOf({ lineage }: Game, store: SaveStore): SaveStore {
+  if (!lineage) return store;
+  const isOwn = (id: string): boolean => {
+    try {
+      return lineage.owns(readSaveFile(store.read(id)));
+    } catch {
+      // It may be this story's, so the player is to hear of it.
+      return true;
+    }
+  };
+  return {
+    ids: () => store.ids().filter(isOwn),
+    read: (id) => store.read(id),
+    add: (text, name) => store.add(text, name),
+    remove: (id) => store.remove(id),
   };
 }
 
@@ -94,6 +118,18 @@ export function addSlot(store: SaveStore, save: SaveFile): boolean {
   store.add(writeSaveFile({ ...save, date: new Date(time).toISOString() }), save.name);
 
   const earlier = slots.filter((slot) => sameName(slot.save.name, save.name));
-  for (const { id } of earlier.slice(SAVES_PER_NAME - 1)) store.remove(id);
+  const worthKeeping = earlier.filter((slot) => save.name !== AUTOSAVE || !supersedes(save, slot.save));
+  const kept = worthKeeping.slice(0, SAVES_PER_NAME - 1);
+  for (const slot of earlier) if (!kept.includes(slot)) store.remove(slot.id);
   return earlier.length > 0;
+}
+
+/** Whether one save is the other's game, at the same moment or played on from it. */
+export function continues({ run }: SaveFile, { run: earlier }: SaveFile): boolean {
+  return run.id === earlier.id && earlier.commands.every((command, index) => command === run.commands[index]);
+}
+
+/** So that neither visits to one game nor games barely begun push out a game that was left. */
+function supersedes(autosave: SaveFile, earlier: SaveFile): boolean {
+  return continues(autosave, earlier) || (earlier.turns === 0 && earlier.score === 0);
 }

@@ -44,14 +44,14 @@ export class Profile {
     if (!this.exists) writeWhole(this.#file, recordText(PROFILE, { name: this.name }));
   }
 
-  saves(gameKey: string): SaveStore {
-    const folder = join(this.folder, "saves", folderFor(gameKey));
+  saves(gameKey: string, formerKeys: string[] = []): SaveStore {
+    const folders = [gameKey, ...formerKeys].map((key) => join(this.folder, "saves", folderFor(key)));
     return {
-      ids: () => jsonFilesIn(folder),
+      ids: () => folders.flatMap(jsonFilesIn),
       read: (path) => readTextFile(path, MAX_SAVE_BYTES),
       add: (text, name) => {
         this.create();
-        addJsonFile(folder, name, text);
+        addJsonFile(folders[0], name, text);
       },
       remove: (path) => tryTo(`remove ${path}`, () => rmSync(path, { force: true })),
     };

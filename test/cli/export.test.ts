@@ -1,6 +1,5 @@
-import { linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { changeSettings } from "../../src/author/edit/index.ts";
 import { lighthouse } from "./lighthouse.ts";
 
 const IFID =
@@ -19,20 +18,28 @@ test("a page carries the story's IFID", () => {
   expect(IFID.exec(readFileSync(path("room.html"), "utf8"))[1]).toBe("821CDDA7-A4AE-49BC-AA45-6F0C1A357E44");
 });
 
-test("a story without an IFID gets the same one at every export, and advice to add its own", () => {
+test("a story without an IFID gets the same one at every export, and advice to state it", () => {
   const { run, path } = lighthouse();
   const ifid = () => {
-    expect(run("export story.yaml").stdout).toMatch(/^ifid: [0-9A-F-]{36}$/m);
-    return IFID.exec(readFileSync(path("story.html"), "utf8"))[1];
+    const [, advised] = /^ifid: (.*)$/m.exec(run("export story.yaml").stdout);
+    expect(IFID.exec(readFileSync(path("story.html"), "utf8"))[1]).toBe(advised);
+    return advised;
   };
   const first = ifid();
   expect(first).toMatch(/^[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}$/);
   writeFileSync(path("story.yaml"), readFileSync(path("story.yaml"), "utf8").replace("an hour", "a day"));
   expect(ifid()).toBe(first);
+});
 
-  writeFileSync(path("story.yaml"), changeSettings(readFileSync(path("story.yaml"), "utf8"), { title: "New" }).text);
-  run("export story.yaml");
-  expect(IFID.exec(readFileSync(path("story.html"), "utf8"))[1]).toBe(first);
+test("adding the advised IFID keeps the terminal's saves, and a namesake never has them", () => {
+  const { run, path } = lighthouse({ "other.yaml": "clew: 1\ntitle: The Lighthouse\nrooms: { shore: {}, sea: {} }\n" });
+  run("play story.yaml", "east", "save shed");
+  expect(run("play other.yaml", "saves").stdout).toContain("There are no saves of this game.");
+
+  appendFileSync(path("story.yaml"), /^ifid: .*\n/m.exec(run("export story.yaml").stdout)[0]);
+  expect(run("play story.yaml --restore shed", "save later", "saves").stdout).toMatch(
+    /later: turn 1.*\n +shed: turn 1/,
+  );
 });
 
 test("the story is never written over, under any name", () => {

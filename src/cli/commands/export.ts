@@ -1,9 +1,9 @@
-import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { extname, join, parse } from "node:path";
 import type { Command } from "commander";
 import { isSameFile } from "../../storage/same-file.ts";
 import { writeWhole } from "../../storage/write-whole.ts";
+import { ifidOf } from "../../story/ifid.ts";
 import { buildPage, type PlayerFiles, type PlayerName } from "../../web/export/page.ts";
 import { CliError } from "../errors.ts";
 import { BUNDLED_GAMES, gridGameNamed, openStoryGame } from "../games.ts";
@@ -33,8 +33,8 @@ async function exportGame(name: string, { output }: { output?: string } = {}): P
 
   out.print(`Wrote ${game.title} to ${file} (${Math.ceil(Buffer.byteLength(page) / 1000)} kB).`);
   if ("entities" in game && game.ifid === undefined) {
-    out.print("The story has no ifid, so saves know it only by its title. Before you share it, add this line to it:");
-    out.print(`ifid: ${randomUUID().toUpperCase()}`);
+    out.print("The story has no ifid. Add this line before you share it, so that saves follow it through any rewrite:");
+    out.print(`ifid: ${await ifidOf(game)}`);
   }
 }
 

@@ -42,8 +42,8 @@ export function begin(seat: Seat, restore?: string | true, seed?: number): strin
   return text;
 }
 
-function restoreNamed({ session, saves }: Seat, name: string): Attempt {
-  const isSlot = findSlot(listSlots(saves).slots, tidyName(name));
+function restoreNamed({ session }: Seat, name: string): Attempt {
+  const isSlot = findSlot(listSlots(session.saves.store).slots, tidyName(name));
   const isFile = !isSlot && (existsSync(name) || /[/\\]|\.json$/i.test(name));
   return isFile ? session.saves.restoreFile(readTextFile(name, MAX_SAVE_BYTES)) : session.saves.restore(name);
 }

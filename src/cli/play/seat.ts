@@ -8,6 +8,7 @@ import { type Profile, Profiles } from "../../storage/profiles.ts";
 import { addScore, boardsOf, readScores, type Score } from "../../storage/scores.ts";
 import { FileError } from "../../storage/text-file.ts";
 import { openTranscript } from "../../storage/transcripts.ts";
+import { unrankedRuns } from "../../storage/unranked.ts";
 import type { Link } from "../online/link.ts";
 import { warn } from "../output.ts";
 
@@ -46,7 +47,7 @@ export class Seat {
     this.#warn = options.warn ?? warn;
     this.profile = new Profiles(this.#home, this.#warn).open(options.profile);
     const { link, seed } = options;
-    const saves = this.profile.saves(game.identity.key);
+    const saves = this.profile.saves(game.identity.key, game.lineage?.formerKeys);
     this.saves = link?.shared(saves) ?? saves;
     this.link = link;
     this.session = new Session(game, {
@@ -56,6 +57,7 @@ export class Seat {
       aids: options.aids,
       onReply: options.onReply,
       saves: this.saves,
+      unranked: unrankedRuns(this.profile, this.#warn),
       openTranscript: (name) => openTranscript(".", name),
       onEnd: (ending, run) => {
         this.#record(ending, run);

@@ -1,5 +1,7 @@
 import { escapeMarkup } from "../../core/markup.ts";
 import type { Story } from "../../story/form.ts";
+import { ifidOf } from "../../story/ifid.ts";
+import { directionOf } from "../direction.ts";
 
 /** A built player: dist/web/NAME.js and dist/web/NAME.css. */
 export interface PlayerFiles {
@@ -30,6 +32,7 @@ Promise.all([unpack("game"), unpack("player")]).then(([game, text]) => {
 /** One HTML file that plays the game and asks the network for nothing. It runs in Node and in a browser. */
 export async function buildPage(game: PageGame, { script, style }: PlayerFiles): Promise<string> {
   const story = "entities" in game ? game : undefined;
+  const language = story?.language ?? "en";
   const policy = [
     "default-src 'none'",
     `script-src '${await hashOf(LOADER)}' '${await hashOf(script)}'`,
@@ -48,13 +51,13 @@ export async function buildPage(game: PageGame, { script, style }: PlayerFiles):
     story?.author && `<meta name="author" content="${escapeMarkup(story.author)}">`,
     story &&
       '<meta prefix="ifiction: http://babel.ifarchive.org/protocol/iFiction/" property="ifiction:ifid" ' +
-        `content="${escapeMarkup(await ifidOf(story))}">`,
+        `content="${await ifidOf(story)}">`,
     // Without an icon, a browser asks the server for one.
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">`,
     `<style>html,body,main{height:100%;margin:0}${style}</style>`,
   ];
   return `<!doctype html>
-<html lang="${escapeMarkup(story?.language ?? "en")}">
+<html lang="${escapeMarkup(language)}" dir="${directionOf(language)}">
 <head>
 ${head.filter(Boolean).join("\n")}
 </head>
@@ -71,20 +74,6 @@ ${head.filter(Boolean).join("\n")}
 const ICON =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16" fill="none" stroke="#c4501f" stroke-width="1.6">' +
   '<path d="M1 14c6 0 11-3 11-8 0-5-8-5-8 0s5 8 11 8"/></svg>';
-
-/** As the Treaty of Babel has it, or a UUID in lower case. */
-const IFID = /^(?:[A-Z\d-]{8,63}|[a-f\d-]{36})$/;
-
-/** A story known by its title or a word of the author's gets a UUID made from that, the same at every export. */
-async function ifidOf({ ifid, title, author = "" }: Story): Promise<string> {
-  if (ifid !== undefined && IFID.test(ifid)) return ifid;
-  const bytes = (await sha256(JSON.stringify([ifid ?? title, author]))).slice(0, 16);
-  // The marks of a version 8 UUID.
-  bytes[6] = (bytes[6] & 0x0f) | 0x80;
-  bytes[8] = (bytes[8] & 0x3f) | 0x80;
-  const digits = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return digits.toUpperCase().replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
-}
 
 const base64 = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 

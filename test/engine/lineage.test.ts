@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { changeSettings } from "../../src/author/edit/index.ts";
+import { StoryGame } from "../../src/engine/story-game.ts";
+import { Session } from "../../src/play/session.ts";
+import { memorySaves, SAVES_PER_NAME } from "../../src/play/slots.ts";
+import { ifidOf } from "../../src/story/ifid.ts";
+import { loadStory } from "../../src/story/load.ts";
+
+const LIGHTHOUSE = readFileSync("test/browser/fixtures/lighthouse.yaml", "utf8");
+const FROM_1_0_0 = readFileSync("test/engine/fixtures/lighthouse-by-title.save.json", "utf8");
+const UUID = "3f0c8a52-6b1d-4e7a-9c44-52d7e0b1a9f3";
+
+const NAMESAKE = `clew: 1
+title: The Lighthouse
+rooms:
+  shore: { description: White sand under a hot sun., exits: { east: shed } }
+  shed: { description: Deckchairs in a heap. }
+things:
+  bucket: { in: shed }
+`;
+
+function play(text, lines = [], saves = memorySaves()) {
+  const session = new Session(new StoryGame(loadStory(text)), { saves });
+  session.start(1);
+  for (const line of lines) session.command(line);
+  return session;
+}
+
+const opens = (from, to) => play(to).saves.restoreFile(play(from).saveFile()).done;
+
+test.each([
+  ["a new author's name", `${LIGHTHOUSE}author: Ann\n`],
+  ["an ifid", `${LIGHTHOUSE}ifid: ${UUID}\n`],
+  ["a word for an ifid", `${LIGHTHOUSE}ifid: ben-1\n`],
+  ["a new title from the editor", changeSettings(LIGHTHOUSE, { title: "The Lamp" }).text],
+  ["rewritten rooms", LIGHTHOUSE.replace(/Shingle.*|Nets and.*|Ninety.*/g, "Fog.")],
+  ["renamed things", LIGHTHOUSE.replaceAll("crate", "box").replaceAll("cove", "bay")],
+  [
+    "ten times the rooms",
+    LIGHTHOUSE.replace("\nthings:", `${Array.from({ length: 60 }, (_, n) => `  cave${n}: {}\n`).join("")}$&`),
+  ],
+])("a story with no ifid keeps its saves through %s", (_, edited) => {
+  expect(opens(LIGHTHOUSE, edited)).toBe(true);
+  expect(play(edited).saves.restoreFile(FROM_1_0_0).done).toBe(true);
+});
+
+test.each([
+  ["other rooms and things", LIGHTHOUSE, NAMESAKE],
+  ["the same ids", NAMESAKE, NAMESAKE.replace(/White.*sun/, "Ice").replace(/Deckchairs.*heap/, "Oars")],
+  ["one pattern, and two authors", `${NAMESAKE}author: Ann\n`, `${NAMESAKE.replace(/White.*sun/, "Ice")}author: Ben\n`],
+])("stories of one title with %s share neither saves nor an IFID", async (_, one, other) => {
+  expect([opens(one, other), opens(other, one), opens(one, `${other}ifid: ${UUID}\n`)]).toEqual([false, false, false]);
+  expect(await ifidOf(loadStory(one))).not.toBe(await ifidOf(loadStory(other)));
+});
+
+test("namesakes stay apart after both are renamed", () => {
+  const renamed = (text, title) => changeSettings(text, { title }).text;
+  expect(opens(renamed(LIGHTHOUSE, "Storm"), renamed(NAMESAKE, "Beach"))).toBe(false);
+});
+
+test("a namesake that lacks most of what a save from 1.0.0 names refuses it, and says why", () => {
+  expect(play(NAMESAKE.replace("shore", "beach")).saves.restoreFile(FROM_1_0_0).text).toContain(
+    "another story of the same title",
+  );
+});
+
+test("a namesake neither lists a story's saves nor pushes them out", () => {
+  const saves = memorySaves();
+  play(LIGHTHOUSE, ["east", "save"], saves);
+  expect(play(NAMESAKE, [], saves).saves.reminder()).toBe("");
+  play(NAMESAKE, Array(SAVES_PER_NAME + 1).fill("save"), saves);
+  expect(play(LIGHTHOUSE, [], saves).command("restore game").room).toBe("shed");
+});
+
+test("an ifid holds a story's saves through any rewrite", () => {
+  expect(opens(`${LIGHTHOUSE}ifid: ${UUID}\n`, `${NAMESAKE}ifid: ${UUID}\n`)).toBe(true);
+  expect(opens(LIGHTHOUSE, `${NAMESAKE}ifid: The Lighthouse\n`)).toBe(true);
+  expect(opens(`${LIGHTHOUSE}ifid: one\n`, `${LIGHTHOUSE}ifid: two\n`)).toBe(false);
+});
+
+test("an IFID is in capitals, and putting it so in the story hides no save", async () => {
+  expect(await ifidOf(loadStory(`${NAMESAKE}ifid: ${UUID}\n`))).toBe(UUID.toUpperCase());
+  expect(opens(`${NAMESAKE}ifid: ${UUID}\n`, `${NAMESAKE}ifid: ${UUID.toUpperCase()}\n`)).toBe(true);
+});

@@ -95,7 +95,8 @@ export interface Failure {
 }
 
 export function submissionOf({ key, difficulty = "" }: GameIdentity, { score, turns }: Reply, run: Run): Submission {
-  const { seed, commands, resumedAt, ranked } = run;
+  const { seed, deeds, ranked } = run;
+  const { commands, resumedAt } = deeds ? { commands: deeds, resumedAt: [] } : run;
   return { game: key, difficulty, seed, commands, resumedAt, ranked, score, turns };
 }
 

@@ -31,6 +31,16 @@ export interface Outcome {
   /** Whether there is now something to undo. */
   changed: boolean;
   meta?: MetaRequest;
+  /** From a game that has `retrace`: lines that do the same again, however its grammar may grow. */
+  deeds?: string[];
+}
+
+/** What was typed in a run. */
+export interface TypedLines {
+  /** What `Game.command` was given since the opening, less what was undone. */
+  commands: string[];
+  /** How many commands there were at each restore, where a game may forget such things as what "it" meant. */
+  resumedAt: number[];
 }
 
 export interface GameIdentity {
@@ -100,6 +110,11 @@ export interface Game<V extends View = View> {
   snapshot(now: number): Json;
   /** Checks the whole snapshot before it changes anything. */
   restore(snapshot: unknown, now: number): void;
+  /**
+   * For a game whose grammar may grow: the deeds of lines that were recorded without them, or null if those lines no
+   * longer lead from the opening to where the game now stands.
+   */
+  retrace?(typed: TypedLines): string[] | null;
 
   /** How to play, for HELP. */
   help(): string;

@@ -33,6 +33,7 @@ export const META_MESSAGES = {
   "restore.unknown": 'There is no save called "{slot}".',
   "restore.damaged": "That is not a saved game, or it is damaged.",
   "restore.newer": "That game was saved by a newer version of Clew. Update Clew to open it.",
+  "restore.unranked": "The commands in this save no longer lead to where it stands, so the game goes on unranked.",
   "restore.other": 'That save belongs to another game, "{title}".',
   "restore.namesake": "That save belongs to another story of the same title.",
 

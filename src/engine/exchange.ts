@@ -2,8 +2,9 @@ import { fold } from "../core/fold.ts";
 import type { MetaRequest, Outcome } from "../core/game.ts";
 import type { Command, Place } from "../story/form.ts";
 import { answer, askWhich, type Question } from "./answers.ts";
+import { readDeed, writeDeed } from "./deeds.ts";
 import { EndlessChain, type Machine } from "./machine/machine.ts";
-import { pinnedWords, readCanonical } from "./parser/canonical.ts";
+import { canBeGiven, pinnedWords, readCanonical } from "./parser/canonical.ts";
 import { type AsideReading, firstClause, skipSeparators } from "./parser/clauses.ts";
 import { join } from "./parser/free-words.ts";
 import { pronounsAfter, pronounsWith } from "./parser/pronouns.ts";
@@ -38,6 +39,7 @@ export const BLANK_MEMORY: Memory = { pronouns: NO_PRONOUNS };
 
 const FULL_STOP = plainWord(".");
 const QUESTION_MARK = /[?？؟]/;
+const TOO_LONG = failure("parse.long", { about: { given: { limit: `${MAX_LINE}` } } });
 const DONE: readonly Word[] = [];
 
 /** Answers one line of input, which may be many turns or none. */
@@ -45,6 +47,7 @@ export class Exchange {
   readonly #vocabulary: Vocabulary;
   readonly #before: Memory;
   memory: Memory;
+  readonly #deeds: string[] = [];
   #text = "";
   #changed = false;
   #turns = 0;
@@ -63,12 +66,10 @@ export class Exchange {
   }
 
   answer(line: string): Outcome {
-    const tooLong = line.length > MAX_LINE;
-    const canonical = tooLong || this.#isOver ? null : readCanonical(this.#situation(), line);
-    if (canonical) this.#carryOut(canonical, canonical);
-    else if (tooLong) this.#refuse(failure("parse.long", { about: { given: { limit: `${MAX_LINE}` } } }), [], 0);
-    else this.#hear(skipSeparators(this.#vocabulary, splitLine(line)));
+    if (line.length > MAX_LINE) this.#refuse(TOO_LONG, [], 0);
+    else if (this.#isOver || !this.#takeAsWritten(line)) this.#hear(skipSeparators(this.#vocabulary, splitLine(line)));
     const outcome: Outcome = { text: this.#text, changed: this.#changed };
+    if (this.#deeds.length > 0) outcome.deeds = this.#deeds;
     if (this.#meta) outcome.meta = this.#meta;
     return outcome;
   }
@@ -79,6 +80,16 @@ export class Exchange {
 
   #situation(): Situation {
     return new Situation(this.machine, this.memory.pronouns);
+  }
+
+  /** A deed or a canonical command needs no parsing. Says whether the line was one. */
+  #takeAsWritten(line: string): boolean {
+    const situation = this.#situation();
+    const deed = readDeed(situation, line);
+    if (deed) this.#say(this.#perform(deed));
+    const canonical = deed ? null : readCanonical(situation, line);
+    if (canonical) this.#carryOut(canonical, canonical);
+    return Boolean(deed ?? canonical);
   }
 
   #hear(typed: readonly Word[]): void {
@@ -161,7 +172,8 @@ export class Exchange {
     const seenAtFirst = subjects.map((thing) => machine.world.sees(thing));
     for (const [index, x] of subjects.entries()) {
       if (this.#stopped || this.#isOver) break;
-      if (seenAtFirst[index] && !machine.world.sees(x)) continue;
+      // An earlier turn of the same line may have taken the thing away, or what it was to be put in.
+      if ((seenAtFirst[index] && !machine.world.sees(x)) || !canBeGiven(this.#situation(), commands[index])) continue;
       const text = this.#perform(commands[index]);
       const label = machine.message("several.each", { x, given: { name: this.#vocabulary.thing(x).name } });
       this.#say(this.#stopped || fold(text).startsWith(fold(label)) ? text : `${label} ${text}`.trim(), gap);
@@ -218,6 +230,13 @@ export class Exchange {
       this.#stopped = true;
       return machine.message("several.limit", { given: { limit: `${MAX_TURNS}` } });
     }
+    const deed = writeDeed(command);
+    // No turn is taken that could not be read back.
+    if (deed.length > MAX_LINE) {
+      this.#stopped = true;
+      return machine.message(TOO_LONG.key, TOO_LONG.about);
+    }
+    this.#deeds.push(deed);
     const { moment, here } = machine.world;
     const wasDark = machine.world.isDark();
     try {

@@ -1,5 +1,5 @@
 import { Chance } from "../core/chance.ts";
-import type { Checkpoint, Game, GameIdentity, Lineage, Outcome, Reply } from "../core/game.ts";
+import type { Checkpoint, Game, GameIdentity, Lineage, Outcome, Reply, TypedLines } from "../core/game.ts";
 import type { MetaMessage } from "../core/meta.ts";
 import { roomAt, thingAt } from "../story/entities.ts";
 import { PLAYER, type Place, type Story } from "../story/form.ts";
@@ -120,6 +120,18 @@ export class StoryGame implements Game<StoryView> {
     this.machine.load(values, status, turns);
     this.#useChance(chance);
     this.#memory = BLANK_MEMORY;
+  }
+
+  retrace({ commands, resumedAt }: TypedLines): string[] | null {
+    const again = new StoryGame(this.story, { meta: this.#meta });
+    const restores = new Set(resumedAt);
+    again.start(this.seed);
+    const deeds = commands.flatMap((line, index) => {
+      if (restores.has(index)) again.#memory = BLANK_MEMORY;
+      again.machine.world.forget();
+      return again.command(line).deeds ?? [];
+    });
+    return JSON.stringify(again.snapshot()) === JSON.stringify(this.snapshot()) ? deeds : null;
   }
 
   help(): string {

@@ -1,4 +1,5 @@
 import type { Checkpoint, Game } from "../core/game.ts";
+import type { Run } from "./run.ts";
 
 export const UNDO_LEVELS = 1000;
 
@@ -19,8 +20,9 @@ export interface Past {
 class Moment {
   constructor(
     public bringBack: Checkpoint,
-    /** How many commands the run had by then. */
+    /** How many commands and deeds the run had by then. */
     readonly commands: number,
+    readonly deeds: number,
   ) {}
 }
 
@@ -28,8 +30,8 @@ class Moment {
 export class History {
   #moments: Moment[] = [];
 
-  push(bringBack: Checkpoint, commands: number): void {
-    const count = this.#moments.push(new Moment(bringBack, commands));
+  push(bringBack: Checkpoint, { commands, deeds }: Run): void {
+    const count = this.#moments.push(new Moment(bringBack, commands.length, deeds?.length ?? 0));
     if (count === 1 || count > UNDO_LEVELS + SLACK) this.#dropOldest();
   }
 

@@ -27,7 +27,8 @@ export class Playthrough {
 
   /** A copy, as it stands. */
   get run(): Run {
-    return { ...this.#run, commands: [...this.#run.commands], ranked: this.ranked };
+    const { commands, deeds } = this.#run;
+    return { ...this.#run, commands: [...commands], ...(deeds && { deeds: [...deeds] }), ranked: this.ranked };
   }
 
   get runId(): string {
@@ -49,7 +50,7 @@ export class Playthrough {
 
   start(seed: number): string {
     const opening = this.game.start(seed, this.clock.now());
-    this.#begin(newRun(seed));
+    this.#begin({ ...newRun(seed), ...(this.game.retrace && { deeds: [] }) });
     return opening;
   }
 
@@ -62,13 +63,13 @@ export class Playthrough {
     const bringBack = this.#lineIsUndoable ? undefined : this.game.checkpoint?.();
     const outcome = this.game.command(commands, this.clock.now());
     if (outcome.changed) {
-      if (bringBack) this.#history.push(bringBack, this.#run.commands.length);
+      if (bringBack) this.#history.push(bringBack, this.#run);
       this.#lineIsUndoable = true;
       this.unsaved = true;
       this.revision += 1;
     }
     // A line that changes nothing is recorded too: it may ask or drop a question, or say what "it" means.
-    this.#record(commands);
+    this.#record(commands, outcome.deeds);
     return outcome;
   }
 
@@ -77,6 +78,7 @@ export class Playthrough {
     if (!moment) return false;
     moment.bringBack();
     this.#run.commands.length = moment.commands;
+    this.#run.deeds?.splice(moment.deeds);
     this.unrank();
     this.#lineIsUndoable = false;
     this.unsaved = true;
@@ -102,31 +104,40 @@ export class Playthrough {
     };
   }
 
-  /** Throws the game's `RestoreError`, with nothing changed. */
-  restore({ run, state }: SaveFile): void {
+  /** Throws the game's `RestoreError`, with nothing changed. Tells whether a ranked run proved not to replay. */
+  restore({ run, state }: SaveFile): { lostRanking: boolean } {
     this.game.restore(state, this.clock.now());
     const { id, seed, commands, resumedAt, ranked } = run;
+    const deeds = run.deeds ?? this.game.retrace?.(run);
+    const replays = deeds !== null;
     this.#begin({
       id,
       seed,
       commands: [...commands],
+      ...(this.game.retrace && { deeds: [...(deeds ?? [])] }),
       resumedAt: [...resumedAt, commands.length],
-      ranked,
+      ranked: ranked && replays,
     });
+    return { lostRanking: ranked && !replays };
   }
 
   #begin(run: Run): void {
     this.#run = run;
-    this.#recorded = run.commands.reduce((sum, command) => sum + command.length + 1, 0);
+    this.#recorded = Math.max(sizeOf(run.commands), sizeOf(run.deeds ?? []));
     this.#lineIsUndoable = false;
     this.#history.clear();
     this.unsaved = false;
     this.revision += 1;
   }
 
-  #record(commands: string): void {
-    this.#recorded += commands.length + 1;
-    if (this.#recorded <= MAX_RECORDED_CHARACTERS) this.#run.commands.push(commands);
-    else this.unrank();
+  #record(commands: string, deeds: string[] = []): void {
+    this.#recorded += Math.max(commands.length + 1, sizeOf(deeds));
+    if (this.#recorded > MAX_RECORDED_CHARACTERS) this.unrank();
+    else {
+      this.#run.commands.push(commands);
+      this.#run.deeds?.push(...deeds);
+    }
   }
 }
+
+const sizeOf = (lines: string[]): number => lines.reduce((sum, line) => sum + line.length + 1, 0);

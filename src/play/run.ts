@@ -1,19 +1,18 @@
 import { freshSeed } from "../core/chance.ts";
+import type { TypedLines } from "../core/game.ts";
 
 /** One attempt at a game, from its opening on. It lives through saves. */
-export interface Run {
+export interface Run extends TypedLines {
   /** Tells attempts apart, so that an ending reached again from a save counts once. */
   id: string;
   seed: number;
-  /** What `Game.command` was given since the opening, less what was undone. */
-  commands: string[];
-  /** How many commands there were at each restore, where a game may forget such things as what "it" meant. */
-  resumedAt: number[];
+  /** A story's run is replayed from these, since a later parser may act on a command that this one refused. */
+  deeds?: string[];
   /** False after a hint, an undo, or any help from the game itself. */
   ranked: boolean;
 }
 
-/** A run with more typing than this is no longer recorded, and so is unranked. */
+/** A run whose commands or deeds are longer than this is no longer recorded, and so is unranked. */
 export const MAX_RECORDED_CHARACTERS = 1_000_000;
 
 export function newRun(seed: number): Run {

@@ -2,13 +2,14 @@ import { isSeed } from "../core/chance.ts";
 import type { Json, SavedGame } from "../core/game.ts";
 import type { Run } from "./run.ts";
 
-export const SAVE_VERSION = 1;
+/** In version 1 a run had no `deeds`. They are found when the save is restored. */
+export const SAVE_VERSION = 2;
 export const MAX_SAVE_BYTES = 50e6;
 
 /** A saved game, the same on disk, in a browser and on a server. */
 export interface SaveFile {
   clew: "save";
-  version: typeof SAVE_VERSION;
+  version: 1 | typeof SAVE_VERSION;
   game: SavedGame;
   name: string;
   /** ISO 8601. */
@@ -45,14 +46,14 @@ export function readSaveFile(text: string): SaveFile {
 
   const { version, game, name, date, score, turns, run, state } = save;
   const whole =
-    version === SAVE_VERSION &&
+    (version === 1 || version === SAVE_VERSION) &&
     [game?.key, game?.title, name, date, run?.id].every(isText) &&
     (game?.likeness === undefined || (Array.isArray(game.likeness) && game.likeness.every(isText))) &&
     [score, turns, Date.parse(date ?? "")].every(Number.isFinite) &&
     isSeed(run?.seed) &&
     typeof run?.ranked === "boolean" &&
-    Array.isArray(run.commands) &&
-    run.commands.every(isText) &&
+    areLines(run.commands) &&
+    (run.deeds === undefined || areLines(run.deeds)) &&
     Array.isArray(run.resumedAt) &&
     run.resumedAt.every(Number.isInteger) &&
     state !== undefined;
@@ -61,3 +62,4 @@ export function readSaveFile(text: string): SaveFile {
 }
 
 const isText = (value: unknown) => typeof value === "string";
+const areLines = (value: unknown) => Array.isArray(value) && value.every(isText);

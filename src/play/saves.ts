@@ -23,6 +23,8 @@ import { causeOf, type Say } from "./wording.ts";
 export interface Attempt {
   done: boolean;
   text: string;
+  /** The part of `text` that must be shown even where the rest is not. */
+  caveat?: string;
 }
 
 /** The ids of runs that have lost their rank, so that no earlier save gives it back. Neither method throws. */
@@ -136,15 +138,16 @@ export class Saves {
     }
     const kept = this.mayLeave();
     if (!kept.done) return kept;
+    let caveat: string | undefined;
     try {
-      this.play.restore(save);
+      if (this.play.restore(save).lostRanking) caveat = this.say("restore.unranked");
       this.checkRank();
     } catch (error) {
       if (error instanceof RestoreError) return refusal(error.message);
       throw error;
     }
-    const notes = lines(kept.text, this.say("restore.done", { slot: label }));
-    return { done: true, text: paragraphs(notes, game.describe(clock.now())) };
+    const notes = lines(kept.text, this.say("restore.done", { slot: label }), caveat ?? "");
+    return { done: true, text: paragraphs(notes, game.describe(clock.now())), ...(caveat && { caveat }) };
   }
 
   #add(save: SaveFile, report: (replaced: boolean) => string): Attempt {

@@ -1,8 +1,6 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Submission } from "../api/protocol.ts";
 import type { Game } from "../core/game.ts";
-import { possibleUpgrades } from "../engine/first-grammar.ts";
-import { StoryGame } from "../engine/story-game.ts";
 import { isWorthRanking } from "../play/ranking.ts";
 import type { Contest } from "./catalogue.ts";
 import { LIMITS } from "./limits.ts";
@@ -26,9 +24,10 @@ export async function judge(
 ): Promise<Ruling> {
   const budget = new Budget(budgetMs);
   let refusal: Refusal | undefined;
-  for (const [game, upgradedAt] of waysToPlay(contest, submission)) {
+  for (const setUp of contest.setups) {
+    const game = setUp();
     try {
-      await replay(game, submission, upgradedAt, elapsedMs, budget);
+      await replay(game, submission, elapsedMs, budget);
       return rulingOn(game, submission, contest);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -39,28 +38,12 @@ export async function judge(
   throw refusal;
 }
 
-/** Each way in which the run may have been played: a game, and how many of the commands came before an upgrade. */
-function* waysToPlay({ setups }: Contest, { commands, resumedAt }: Submission): Generator<[Game, number]> {
-  for (const setUp of setups) {
-    const game = setUp();
-    yield [game, 0];
-    if (game instanceof StoryGame) for (const count of possibleUpgrades(commands, resumedAt)) yield [setUp(), count];
-  }
-}
-
 /** Only the time of the last move counts, so every move is given that time. */
-async function replay(
-  game: Game,
-  run: Submission,
-  upgradedAt: number,
-  elapsedMs: number,
-  budget: Budget,
-): Promise<void> {
+async function replay(game: Game, run: Submission, elapsedMs: number, budget: Budget): Promise<void> {
   const resumptions = new Set(run.resumedAt);
   game.start(run.seed, 0);
   for (const [index, line] of run.commands.entries()) {
     if (resumptions.has(index)) game.restore(game.snapshot(elapsedMs), elapsedMs);
-    if (game instanceof StoryGame) game.machine.firstGrammar = index < upgradedAt;
     game.command(line, elapsedMs);
     if (budget.isSliceOver) await budget.nextSlice();
   }

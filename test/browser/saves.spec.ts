@@ -59,7 +59,7 @@ test("a file that is no save of this game is refused, and the game stays", async
   await button(page, "Saves").click();
   for (const [content, reason] of [
     [SOURCE, "not a saved game"],
-    [JSON.stringify({ ...save, version: 2 }), "newer version"],
+    [JSON.stringify({ ...save, version: 99 }), "newer version"],
     [Buffer.from([0xc3, 0x28, 0xff]), "not a saved game"],
     [JSON.stringify({ ...save, game: { key: "x", title: "Other" } }), 'another game, "Other"'],
   ]) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { LATER_WORDINGS, SPARE_WORDINGS } from "../../src/story/library/grammar.ts";
+import { SPARE_WORDINGS } from "../../src/story/library/grammar.ts";
 import { fixture, play } from "./play.ts";
 
 const HOUSE = fixture("house.yaml");
@@ -9,7 +9,7 @@ test("every spare wording reads as its action", () => {
   const filled = (text) => text.replace("$x", "lamp").replace("$y", "bag").replace("$w*", "rain");
   const { game, reads } = house();
   const goBack = game.checkpoint();
-  for (const [action, wordings] of [SPARE_WORDINGS, LATER_WORDINGS].flatMap(Object.entries)) {
+  for (const [action, wordings] of Object.entries(SPARE_WORDINGS)) {
     for (const line of wordings.map((wording) => filled(wording.replace(/\|\S+/g, "")))) {
       expect([line, ...reads(line)]).toEqual([line, filled(action)]);
       goBack();

@@ -233,6 +233,7 @@ describe("chains", () => {
     expect(game.command('z. save My.Castle then say "a. b"')).toEqual({
       text: "Time passes.",
       changed: true,
+      deeds: ["= wait"],
       meta: { name: "save", argument: "My.Castle", rest: 'say "a. b"' },
     });
     expect(game.command("?").meta?.name).toBe("help");
@@ -358,7 +359,7 @@ describe("mistakes", () => {
 
   test("rules that never end change nothing", () => {
     const { game, now } = room("  hat: {}", "rules: [{ on: ping, run: pong }, { on: pong, run: ping }]");
-    expect(game.command("ping. z")).toEqual({ text: expect.stringContaining("without end"), changed: false });
+    expect(game.command("ping. z")).toMatchObject({ text: expect.stringContaining("without end"), changed: false });
     expect(now().turns).toBe(0);
   });
 });

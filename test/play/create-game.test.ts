@@ -41,13 +41,17 @@ const lines = fc.array(
   { maxLength: 25, size: "max" },
 );
 
-test("a story's run replays to the same state", () => {
+test("a story's run replays to the same state, from its commands or its deeds", () => {
   const replays = (typed) => {
     const { session, command } = createGame(story, { seed: 3 });
     for (const line of typed) command(line);
-    const other = new StoryGame(story);
-    replay(other, session.run);
-    expect(other.snapshot()).toEqual(session.game.snapshot(0));
+    const { run } = session;
+    for (const recorded of [run, { ...run, commands: run.deeds }]) {
+      const other = new StoryGame(story);
+      replay(other, recorded);
+      expect(other.snapshot()).toEqual(session.game.snapshot(0));
+    }
+    expect(session.game.retrace?.(run)).toEqual(run.deeds);
   };
   fc.assert(fc.property(lines, replays), {
     seed: 1,

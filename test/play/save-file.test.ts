@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { StoryGame } from "../../src/engine/story-game.ts";
 import { DungeonAdventure } from "../../src/games/dungeon/dungeon-adventure.ts";
 import { Session } from "../../src/play/session.ts";
@@ -41,4 +41,38 @@ test.each([
   };
   fc.assert(fc.property(edit, isHandled), { seed: 1, numRuns: 600 });
   expect(Math.min(outcomes.opened, outcomes.refused)).toBeGreaterThan(10);
+});
+
+describe("the samples", () => {
+  const source = readFileSync("test/cli/fixtures/well.yaml", "utf8");
+  const knowingMore = loadStory(`${source}words: { take: [nab] }`);
+  const DEEDS = ["= examine bucket", "= take bucket", "= whistle", "= go north"];
+
+  function opened(version: number, story = well) {
+    const session = new Session<string>(new StoryGame(story));
+    session.start();
+    const text = readFileSync(`test/play/fixtures/save-v${version}.json`, "utf8");
+    const attempt = session.saves.restoreFile(text);
+    expect(session.game.snapshot(0)).toEqual(JSON.parse(text).state);
+    return { session, attempt };
+  }
+
+  test.each([
+    [1, well],
+    [2, well],
+    [2, knowingMore],
+  ])("version %i opens ranked, with its deeds (%#)", (version, story) => {
+    const { session, attempt } = opened(version, story);
+    expect(attempt.text).not.toContain("unranked");
+    expect(JSON.parse(session.saveFile())).toMatchObject({ version: 2, run: { deeds: DEEDS, ranked: true } });
+  });
+
+  test("version 1 goes on unranked if its commands no longer replay, and says so once", () => {
+    const { session, attempt } = opened(1, knowingMore);
+    expect(attempt).toMatchObject({ done: true, caveat: expect.stringContaining("goes on unranked") });
+    expect(attempt.text).toContain(attempt.caveat);
+    expect(session.saves.restoreFile(session.saveFile()).text).not.toContain("unranked");
+    expect(session.command("lower bucket").status).toBe("won");
+    expect(session.run.ranked).toBe(false);
+  });
 });

@@ -147,7 +147,7 @@ describe("a save file", () => {
   test.each([
     ["not JSON", "{", "damaged"],
     ["null", "null", "damaged"],
-    ["newer", edited({ version: 2, run: "another shape" }), "newer version"],
+    ["newer", edited({ version: 99, run: "another shape" }), "newer version"],
     ["of another game", edited({ game: { key: "other", title: "Other" } }), 'another game, "Other"'],
     ["refused by the game", edited({ state: { count: "x" } }), "That is no count."],
     ["with a bad seed", edited({ run: { id: "a", seed: -1, commands: [], resumedAt: [], ranked: true } }), "damaged"],

@@ -53,7 +53,7 @@ describe.each(ENGINES)("saves on %s", (engine) => {
     const ada = await (await serve(engine)).signUp("Ada");
     const codeOf = async (text) => (await ada.call("POST", "saves", text)).code;
     expect(await codeOf(wellSave("cut").slice(0, -9))).toBe("bad_save");
-    expect(await codeOf(wellSave("new").replace('"version":1', '"version":2'))).toBe("bad_save");
+    expect(await codeOf(wellSave("new").replace(/"version":\d+/, '"version":99'))).toBe("bad_save");
     expect(await codeOf(wellSave("other").replace("The Well", "The Ill"))).toBe("unknown_game");
     expect(await codeOf(padded("large", LIMITS.saveBytes + 1))).toBe("too_large");
   });

@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { submissionOf } from "../../src/api/protocol.ts";
 import { DungeonAdventure } from "../../src/games/dungeon/dungeon-adventure.ts";
+import { createGame } from "../../src/play/create-game.ts";
 import { Session } from "../../src/play/session.ts";
 import { removeScore, sortKey } from "../../src/server/boards.ts";
 import { Catalogue } from "../../src/server/catalogue.ts";
@@ -193,14 +194,24 @@ describe.each(ENGINES)("scores on %s", (engine) => {
     expect((await afterEdit("nettles", "thistles")).body).toMatchObject({ ranked: true, score: 5 });
   });
 
-  test("a run from the first release counts, though it holds a line that is only now understood", async () => {
+  test("a story's run is sent as its deeds, so a line that only the server understands does not spoil it", async () => {
+    const { server, ada } = await withAda();
+    const { seed } = await ada.start("The Well");
+    const { session, command } = createGame(loadStory(WELL_TEXT), { seed });
+    for (const line of ["nab lantern", ...WELL_WIN]) command(line);
+    const ending = session.reply("");
+    const stories = [{ name: "well", story: loadStory(`${WELL_TEXT}words: { take: [nab] }`) }];
+    const later = (await serve(engine, { database: server.database, stories })).as(ada.token);
+    const submission = submissionOf(session.game.identity, ending, session.run);
+    expect((await later.submit({ ...submission, commands: session.run.commands })).code).toBe("story_changed");
+    expect((await later.submit(submission)).body).toMatchObject({ won: true, ranked: true, turns: ending.turns });
+  });
+
+  test("a deed that no player could do is not done", async () => {
     const { ada } = await withAda();
-    const submit = async (run) => (await ada.submit({ ...(await ada.start("The Well")), ...run })).body;
-    const before = ["take bucket", "north", "go to lantern"];
-    expect(await submit({ commands: [...before, "lower bucket"], turns: 3 })).toMatchObject({ won: true, turns: 3 });
-    const upgraded = { commands: [...before, "go to lantern", "north", "lower bucket"], resumedAt: [2, 3] };
-    expect(await submit({ ...upgraded, turns: 5 })).toMatchObject({ won: true, ranked: true, turns: 5 });
-    expect((await submit({ ...upgraded, turns: 2 })).error.code).toBe("wrong_score");
+    const run = await ada.start("The Well");
+    const commands = ["= go north", "= take bucket", "= lower bucket"];
+    expect((await ada.submit({ ...run, commands })).code).toBe("unfinished");
   });
 
   test("a replay past a limit is refused", async () => {

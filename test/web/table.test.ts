@@ -118,7 +118,7 @@ test("a replay is played at once, is reported as one change, and is no ending of
 
 test("a bookmark from a newer version goes among the saves before it is written over", async () => {
   const saves = remoteShelf();
-  const newer = '{"clew":"save","version":2}';
+  const newer = '{"clew":"save","version":99}';
   await play({ saves, bookmarks: { read: () => newer, write() {} } });
   expect([...saves.texts.values()]).toEqual([newer]);
 });

@@ -32,8 +32,6 @@ export class Machine implements Stage {
   readonly narrator: Narrator;
   status: Status = "playing";
   turns = 0;
-  /** See ../first-grammar.ts. */
-  firstGrammar = false;
   onMark?: (site: number) => void;
 
   constructor(

@@ -4,6 +4,7 @@ import type { Command, Place } from "../../story/form.ts";
 import { DIRECTION, type Form, ROOM, THING, WORDS } from "./forms.ts";
 import { readCommand } from "./lenient.ts";
 import { type Situation, type Understood, understood } from "./reading.ts";
+import { isTwoWordCommand } from "./two-words.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import { plainWord, type Word } from "./words.ts";
 
@@ -20,18 +21,31 @@ export function readCanonical(situation: Situation, line: string): Understood | 
   const forms = vocabulary.formsByVerb.get(space < 0 ? line : line.slice(0, space));
   if (!forms || machine.story.twoWords) return null;
   const words = line.split(" ");
+  const command: Command = { words, typed: words, understood: true };
   for (const form of vocabulary.formSieve.sift(forms, words)) {
-    const found: Found = { things: [], loose: false };
-    if (!fits(vocabulary, form, 0, words, 0, found)) continue;
-    const { things, loose } = found;
-    const command: Command = { words, typed: words, understood: true };
-    const needsRule = form.closed || !things.every((thing) => machine.world.sees(thing));
-    if (needsRule && situation.rulesFor(form, command).length === 0) continue;
-    const reading = understood(form, [command], things.slice(0, 1), things.slice(1), loose);
-    if (loose && !meansOnlyItself(situation, reading, line)) continue;
+    const reading = readAs(situation, form, command, false);
+    if (!reading || (reading.loose && !meansOnlyItself(situation, reading, line))) continue;
     if (form.library || !vocabulary.asides.has(words[0]) || situation.storyAnswers(reading)) return reading;
   }
   return null;
+}
+
+/** Whether the parser could make this command of some line, here and now. */
+export function canBeGiven(situation: Situation, command: Command): boolean {
+  const { vocabulary, machine } = situation;
+  if (machine.story.twoWords) return isTwoWordCommand(machine.story, command.words);
+  const forms = vocabulary.formsByVerb.get(command.words[0]) ?? [];
+  return vocabulary.formSieve.sift(forms, command.words).some((form) => readAs(situation, form, command, true));
+}
+
+/** Null unless the words have the form's shape, and each thing is in sight or named by a rule that needs no sight. */
+function readAs(situation: Situation, form: Form, command: Command, takesAnyWords: boolean): Understood | null {
+  const found: Found = { things: [], loose: false, takesAnyWords };
+  if (!fits(situation.vocabulary, form, 0, command.words, 0, found)) return null;
+  const { things, loose } = found;
+  const needsRule = form.closed || !things.every((thing) => situation.machine.world.sees(thing));
+  if (needsRule && situation.rulesFor(form, command).length === 0) return null;
+  return understood(form, [command], things.slice(0, 1), things.slice(1), loose);
 }
 
 function meansOnlyItself(situation: Situation, reading: Understood, line: string): boolean {
@@ -52,17 +66,28 @@ export function pinnedWords({ vocabulary }: Situation, { commands, subjects, oth
 interface Found {
   things: Place[];
   loose: boolean;
+  /** Otherwise free words that no rule looks for may be one plain word at most. */
+  readonly takesAnyWords: boolean;
 }
 
-function fits(vocabulary: Vocabulary, form: Form, index: number, words: string[], at: number, found: Found): boolean {
+function fits(
+  vocabulary: Vocabulary,
+  form: Form,
+  index: number,
+  words: readonly string[],
+  at: number,
+  found: Found,
+): boolean {
   const part = form.parts[index];
   if (part === undefined) return at === words.length;
   if (part === WORDS) {
-    for (let end = at; end <= (form.expected.size > 0 ? words.length : Math.min(words.length, at + 1)); end++) {
+    const last = found.takesAnyWords || form.expected.size > 0 ? words.length : Math.min(words.length, at + 1);
+    for (let end = at; end <= last; end++) {
       const text = words.slice(at, end).join(" ");
       const loose = !form.expects(text);
       // With no thing in the command, the full parser has no question to ask.
-      if (loose && !(form.thingSlots.length > 0 && PLAIN_WORD.test(text) && (end === at || text !== ""))) continue;
+      const isPlain = form.thingSlots.length > 0 && PLAIN_WORD.test(text) && (end === at || text !== "");
+      if (loose && !isPlain && !found.takesAnyWords) continue;
       if (!fits(vocabulary, form, index + 1, words, end, found)) continue;
       found.loose ||= loose;
       return true;

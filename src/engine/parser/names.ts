@@ -28,7 +28,6 @@ export class Names {
   constructor(
     private readonly story: Story,
     private readonly lexicon: Lexicon,
-    private readonly firstGrammar: boolean,
   ) {
     this.#names = new Array(story.entities.length);
     const singles = (word: string) => lexicon.spellings(word).flatMap(({ texts }) => (texts.length === 1 ? texts : []));
@@ -118,7 +117,7 @@ export class Names {
         joints.add(`${texts[at - 1]} ${text} ${texts[at + 1]}`);
         if (isFiller(text) && !allFillers) fillers.add(text);
         else {
-          const isOwner = thing !== undefined && !this.firstGrammar && text.endsWith("'s") && at < texts.length - 1;
+          const isOwner = thing !== undefined && text.endsWith("'s") && at < texts.length - 1;
           const parts = text.split(/-|'s$/).filter((part) => part !== "");
           words.add(text);
           if (isOwner) possessors.push(...parts);

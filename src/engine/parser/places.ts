@@ -28,7 +28,6 @@ export function readPlace(situation: Situation, verb: string, words: readonly Wo
 /** GO TO prefers a room to a thing of the same name, and FIND the thing. */
 function placesNamed(situation: Situation, name: readonly Word[], thingsFirst: boolean): readonly Place[] {
   const { vocabulary, machine, sight, pronouns } = situation;
-  if (machine.firstGrammar) return vocabulary.names.find(name, visitedRooms(machine.world));
   const isKnown = (thing: Place) => knownRoomOf(machine.world, thing) !== undefined;
   const pronoun = vocabulary.pronoun(name);
   if (pronoun) return pronouns[pronoun].filter(isKnown);

@@ -6,7 +6,7 @@ import type { Machine } from "../machine/machine.ts";
 import type { About } from "../machine/prose.ts";
 import type { Match } from "../machine/rule-list.ts";
 import type { Form } from "./forms.ts";
-import { firstVocabularyOf, type Vocabulary, vocabularyOf } from "./vocabulary.ts";
+import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 import type { Word } from "./words.ts";
 
 export interface Pronouns {
@@ -89,7 +89,7 @@ export class Situation {
     readonly machine: Machine,
     readonly pronouns: Pronouns = NO_PRONOUNS,
   ) {
-    this.vocabulary = (machine.firstGrammar ? firstVocabularyOf : vocabularyOf)(machine.story);
+    this.vocabulary = vocabularyOf(machine.story);
   }
 
   get sight(): readonly Place[] {

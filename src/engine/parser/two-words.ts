@@ -1,5 +1,5 @@
 import { perStory } from "../../story/entities.ts";
-import type { TwoWords } from "../../story/form.ts";
+import type { Story, TwoWords } from "../../story/form.ts";
 import { WordLists } from "../../story/two-words.ts";
 import { Form, storyPatterns, WORDS } from "./forms.ts";
 import { join } from "./free-words.ts";
@@ -20,4 +20,16 @@ export function readTwoWords({ machine }: Situation, line: readonly Word[]): Rea
   if (!words) return failure("parse.verb");
   const typed = words.map((word, at) => said.typed[at] ?? word);
   return understood(form, [{ words, typed, understood: true }]);
+}
+
+/** Whether some line of a two-word story is read as just these words. */
+export function isTwoWordCommand(story: Story, words: readonly string[]): boolean {
+  const { known } = readerOf(story);
+  const spellings = (groups: string[][], word: string) => [word, ...groups.filter(([head]) => head === word).flat()];
+  const verbs = spellings(known.lists.verbs, words[0] ?? "");
+  const nouns = words.length > 1 ? spellings(known.lists.nouns, words[1]) : [];
+  const lines = [...verbs, ...nouns]
+    .map((word) => [word])
+    .concat(verbs.flatMap((verb) => nouns.map((noun) => [verb, noun])));
+  return lines.some((line) => known.command(line)?.join(" ") === words.join(" "));
 }

@@ -4,7 +4,7 @@ import { Sieve } from "../../core/sieve.ts";
 import { DIRECTIONS, type Direction, isDirection } from "../../story/directions.ts";
 import { perStory } from "../../story/entities.ts";
 import type { Place, Story, Thing } from "../../story/form.ts";
-import { LATER_WORDINGS, SPARE_WORDINGS } from "../../story/library/grammar.ts";
+import { SPARE_WORDINGS } from "../../story/library/grammar.ts";
 import { rulebookOf } from "../machine/rulebook.ts";
 import { borrowWordings } from "./borrowing.ts";
 import { DIRECTION, Form, isSlot, type StoryPattern, shapeOf, storyPatterns } from "./forms.ts";
@@ -30,8 +30,7 @@ const PRONOUNS = [
   ["her", "person"],
 ] as const;
 
-export const vocabularyOf = perStory((story) => new Vocabulary(story, false));
-export const firstVocabularyOf = perStory((story) => new Vocabulary(story, true));
+export const vocabularyOf = perStory((story) => new Vocabulary(story));
 
 /** All that a story understands, indexed. Nothing here depends on the state of play. */
 export class Vocabulary {
@@ -63,13 +62,10 @@ export class Vocabulary {
   readonly #thens: Set<string>;
   readonly #gists = new Map<Form, Map<string, string>>();
 
-  constructor(
-    readonly story: Story,
-    private readonly firstGrammar: boolean,
-  ) {
+  constructor(readonly story: Story) {
     this.literal = story.parser === "literal";
     this.lexicon = new Lexicon(story);
-    this.names = new Names(story, this.lexicon, firstGrammar);
+    this.names = new Names(story, this.lexicon);
     this.patterns = storyPatterns(story);
     this.#thens = new Set(this.lexicon.spellings("then").map(({ texts }) => texts[0]));
     this.thingsByWord = rulebookOf(story).thingByWord;
@@ -160,9 +156,7 @@ export class Vocabulary {
   }
 
   #learnSpares(): Wording[] {
-    const first = spareWordings(SPARE_WORDINGS, this.forms);
-    if (this.firstGrammar) return first;
-    return [...first, ...spareWordings(LATER_WORDINGS, this.forms), ...this.#learnParaphrases()];
+    return [...spareWordings(SPARE_WORDINGS, this.forms), ...this.#learnParaphrases()];
   }
 
   /** A story that has a verb keeps all of it, down to the question that its FILL BOTTLE leads to. */

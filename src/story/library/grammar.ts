@@ -84,7 +84,8 @@ export const GRAMMAR: Record<string, string[]> = {
 export const SPARE_WORDINGS: Record<string, string[]> = {
   look: ["examine|x|look|l room|here|surroundings", "look|l at|around room|here", "where am i"],
   "examine $x": ["watch|view $x", "what|who is|are $x", "what's|who's $x"],
-  "search $x": ["look|l out $x", "look|l out of $x", "peer in|into|through $x"],
+  "search $x": ["look|l out $x", "look|l out of $x", "peer in|into|through $x", "what's in $x", "what is in $x"],
+  "read $x": ["what does|do $x say"],
   "take $x": ["lift|collect|steal $x", "take|get out $x", "take|get $x out"],
   "put $x in $y": ["throw|toss $x in|into|down $y"],
   "put $x on $y": ["throw|toss|lay|leave $x on|onto $y", "hang up $x on $y", "hang $x up on $y"],
@@ -96,13 +97,14 @@ export const SPARE_WORDINGS: Record<string, string[]> = {
   "exit $x": ["go|climb out of $x"],
   "give $x to $y": ["throw|toss|pass|pay $x to $y"],
   "ask $x about $w*": ["talk|speak|chat to|with $x about $w*", "question $x about $w*"],
+  "say thanks": ["thanks", "thank you"],
   inventory: ["inventory|i wide|tall", "check|show inventory"],
   score: ["full score", "fullscore"],
   exits: ["show|list exits"],
-  "switch off $x": ["extinguish|douse $x", "blow|put out $x", "blow|put $x out"],
+  "switch off $x": ["extinguish|douse $x", "blow|put out $x", "blow|put $x out", "shut off $x", "shut $x off"],
   "touch $x": ["squeeze|pat|pet|stroke|poke $x"],
   "wave $x": ["shake|swing $x"],
-  "climb $x": ["scale|ascend $x", "stand|jump on|onto $x"],
+  "climb $x": ["scale|ascend $x", "stand|jump on|onto $x", "jump|vault over $x", "jump|vault $x"],
   "sit on $x": ["sit|lie down on|in $x", "lie on|in $x"],
   "eat $x": ["bite|chew|swallow $x"],
   "drink $x": ["drink from $x"],
@@ -111,15 +113,6 @@ export const SPARE_WORDINGS: Record<string, string[]> = {
   "attack $x with $y": ["fight|strike|destroy|wreck|crack|murder $x with $y"],
   stand: ["get up"],
   sleep: ["nap", "go to sleep"],
-};
-
-/** Spare wordings too, kept apart for the sake of earlier runs: see src/engine/first-grammar.ts. */
-export const LATER_WORDINGS: Record<string, string[]> = {
-  "read $x": ["what does|do $x say"],
-  "search $x": ["what's in $x", "what is in $x"],
-  "say thanks": ["thanks", "thank you"],
-  "switch off $x": ["shut off $x", "shut $x off"],
-  "climb $x": ["jump|vault over $x", "jump|vault $x"],
 };
 
 /** `$r` is a place that the player knows. */

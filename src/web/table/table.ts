@@ -217,7 +217,10 @@ export class Table<V extends View = View> {
     const attempt = this.session.saves.restoreFile(writeSaveFile(this.bookmark.save));
     if (!attempt.done) return attempt;
     this.entries = [...this.bookmark.entries];
-    this.#add({ text: this.game.describe(performance.now()), note: this.words("page.resumed") });
+    this.#add({
+      text: this.game.describe(performance.now()),
+      note: lines(this.words("page.resumed"), attempt.caveat ?? ""),
+    });
     return attempt;
   }
 

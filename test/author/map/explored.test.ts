@@ -174,19 +174,17 @@ rooms: { a: {}, b: {} }
 rules: [{ after: arrive a, move: { player: b } }, { after: arrive b, move: { player: a } }]`),
   );
   game.start(1);
-  expect(new Explorer(game).map({ seed: 1, commands: [] }).links).toEqual([]);
+  expect(new Explorer(game).map({ seed: 1, deeds: [] }).links).toEqual([]);
 });
 
-test("a save from the first release keeps its map, though it holds a line that is only now understood", () => {
+test("a save keeps its map, though it holds a line that is only now understood", () => {
   const source = `clew: 1
 rooms: { a: { exits: { east: b } }, b: { exits: { east: c } }, c: {} }
 things: { lamp: { in: a } }`;
   const earlier = explore(source);
-  earlier.game.session.game.machine.firstGrammar = true;
-  earlier.after("east", "go to lamp");
-  const { game, after } = explore(source);
+  earlier.after("nab lamp", "east");
+  const { game, after } = explore(`${source}\nwords: { take: [nab] }`);
   game.session.saves.restoreFile(earlier.game.session.saveFile());
-  const lines = ["east", "go to lamp", "take lamp", "east", "drop lamp", "west"];
-  expect(after(...lines)).toEqual(explore(source).after("east", ...lines));
+  expect(after("east")).toEqual(explore(source).after("east", "east"));
   expect(JSON.stringify(after())).toContain("lamp");
 });

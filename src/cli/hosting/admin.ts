@@ -7,7 +7,8 @@ import { causeOf } from "../../play/wording.ts";
 import { Accounts } from "../../server/accounts.ts";
 import { removeScore, scoresOf, titlesByKey } from "../../server/boards.ts";
 import { type Database, openDatabase } from "../../server/database/database.ts";
-import { isPostgres } from "../../server/database/location.ts";
+import { Outage } from "../../server/database/engine.ts";
+import { describeLocation, isPostgres } from "../../server/database/location.ts";
 import { tryTo } from "../../storage/text-file.ts";
 import { CliError } from "../errors.ts";
 import { out } from "../output.ts";
@@ -33,6 +34,8 @@ export async function administer(given: string | undefined, work: (admin: Admin)
   const database = await openDatabase(location).catch(failSetup);
   try {
     await work(new Admin(database, location));
+  } catch (error) {
+    throw error instanceof Outage ? new CliError(`Cannot use ${describeLocation(location)}: ${error.message}.`) : error;
   } finally {
     await database.close();
   }

@@ -51,6 +51,8 @@ export async function serve({ port, host, url, trustProxy: proxies, ...options }
   await stopped;
   await server.close();
   out.print("The arcade is closed.");
+  // Work that outlasted the grace, or a connection to a silent database, would keep the process alive.
+  process.exit();
 }
 
 /** A second signal finds nobody listening, and ends the process at once. */

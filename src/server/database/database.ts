@@ -1,17 +1,8 @@
 import { causeOf } from "../../play/wording.ts";
 import { SetupError } from "../refusal.ts";
+import type { Engine } from "./engine.ts";
 import { describeLocation, isPostgres } from "./location.ts";
-import { migrate } from "./migrations.ts";
 import type { Db } from "./tables.ts";
-
-/** All that differs between SQLite and PostgreSQL. */
-export interface Engine {
-  db: Db;
-  /** Holds other instances off until the transaction ends. */
-  lockSchema(transaction: Db): Promise<unknown>;
-  /** How far the database's clock is ahead of this machine's, in milliseconds. */
-  clockOffset(localClock: () => number): Promise<number>;
-}
 
 export interface Database {
   db: Db;
@@ -24,20 +15,18 @@ export interface Database {
 
 /** Opens a PostgreSQL URL or an SQLite file, and brings its tables up to date. */
 export async function openDatabase(location: string, localClock: () => number = Date.now): Promise<Database> {
-  const { db, lockSchema, clockOffset } = isPostgres(location)
-    ? (await import("./postgres.ts")).postgres(location)
-    : (await import("./sqlite.ts")).sqlite(location);
-
+  let engine: Engine | undefined;
   let offset: number;
   try {
-    await migrate(db, lockSchema);
-    offset = await clockOffset(localClock);
+    engine = await engineFor(location);
+    await engine.migrate();
+    offset = await engine.clockOffset(localClock);
   } catch (error) {
-    await db.destroy();
-    const cause = causeOf(error instanceof AggregateError ? error.errors[0] : error);
-    throw new SetupError(`Cannot open ${describeLocation(location)}: ${cause}.`);
+    await engine?.db.destroy();
+    throw new SetupError(`Cannot open ${describeLocation(location)}: ${causeOf(error)}.`);
   }
 
+  const { db, clockOffset } = engine;
   const now = () => localClock() + offset;
   return {
     db,
@@ -50,6 +39,18 @@ export async function openDatabase(location: string, localClock: () => number = 
     },
     close: () => db.destroy(),
   };
+}
+
+async function engineFor(location: string): Promise<Engine> {
+  if (isPostgres(location)) return (await import("./postgres.ts")).postgres(location);
+  const { sqlite } = await import("./sqlite.ts").catch((error) => {
+    throw new SetupError(
+      `SQLite needs the optional package libsql, which does not load here (${causeOf(error).split("\n")[0]}). ` +
+        `Install Clew again with its optional packages or, if libsql has no build for ${process.platform} on ` +
+        `${process.arch}, give --database a postgres:// URL`,
+    );
+  });
+  return sqlite(location);
 }
 
 /** Makes transactions that touch one user's rows take turns. SQLite's do so anyway. */

@@ -66,9 +66,9 @@ const MIGRATIONS: string[][] = [
 ];
 
 /** All or nothing. `waitForOthers` keeps instances that start together from migrating together. */
-export async function migrate(db: Db, waitForOthers: (transaction: Db) => Promise<unknown>): Promise<void> {
+export async function migrate(db: Db, waitForOthers?: (transaction: Db) => Promise<unknown>): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    await waitForOthers(transaction);
+    await waitForOthers?.(transaction);
     await sql`create table if not exists schema_version (version integer primary key)`.execute(transaction);
     const { length: version } = await transaction.selectFrom("schema_version").select("version").execute();
     if (version > MIGRATIONS.length) throw new SetupError("it is from a newer version of Clew");

@@ -3,6 +3,7 @@ import { compress } from "hono/compress";
 import { etag } from "hono/etag";
 import type { Failure } from "../../api/protocol.ts";
 import { VERSION } from "../../play/version.ts";
+import { Outage } from "../database/engine.ts";
 import { Refusal } from "../refusal.ts";
 import { api, type Services } from "./api.ts";
 import type { Env } from "./site.ts";
@@ -32,7 +33,7 @@ export function app(services: Services, pages: Pages, log: (fault: unknown) => v
     try {
       await services.database.db.selectFrom("schema_version").select("version").execute();
     } catch {
-      throw new Refusal("unavailable", "The database does not answer.");
+      throw unavailable();
     }
     return call.json({ status: "ok", version: VERSION });
   });
@@ -49,9 +50,16 @@ export function app(services: Services, pages: Pages, log: (fault: unknown) => v
 
   return routes.onError((error, call) => {
     if (!(error instanceof Refusal)) log(error);
-    const { code, message, status, retryAfterSeconds } =
-      error instanceof Refusal ? error : new Refusal("server_fault", "The server has failed. Its log has the cause.");
+    const { code, message, status, retryAfterSeconds } = refusalFor(error);
     if (retryAfterSeconds) call.header("retry-after", String(retryAfterSeconds));
     return call.json({ error: { code, message } } satisfies Failure, status);
   });
+}
+
+const unavailable = (): Refusal => new Refusal("unavailable", "The database does not answer.");
+
+function refusalFor(error: Error): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof Outage) return unavailable();
+  return new Refusal("server_fault", "The server has failed. Its log has the cause.");
 }

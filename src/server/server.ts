@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import type { Failure } from "../api/protocol.ts";
 import { causeOf } from "../play/wording.ts";
@@ -27,7 +28,7 @@ export interface ServerOptions extends SiteOptions {
 
 export interface RunningServer {
   port: number;
-  /** Takes no more requests, answers those that it has, and closes the database. */
+  /** Takes no more requests, answers those that it has, and closes the database, or gives up after 8 seconds. */
   close(): Promise<void>;
 }
 
@@ -44,7 +45,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await noteTitles(database.db, catalogue.entries(database.now())).catch(log);
   const accounts = new Accounts(database, options.scryptCost);
   const { fetch } = app({ database, accounts, catalogue, site: new Site(options) }, options.pages, log);
-  const listener = getRequestListener(fetch, { errorHandler: () => Response.json(MALFORMED, { status: 400 }) });
+  const listener = getRequestListener(fetch, {
+    // For a request with no Host header, such as HAProxy's health check.
+    hostname: "localhost",
+    errorHandler: () => Response.json(MALFORMED, { status: 400 }),
+  });
   const server = createServer({ requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS }, listener);
 
   try {
@@ -63,11 +68,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       clearInterval(tidying);
       // A connection that is kept alive after its answer would hold the server open.
       const sweeping = setInterval(() => server.closeIdleConnections(), 20);
-      const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-      await new Promise((resolve) => server.close(resolve));
+      const closed = new Promise((resolve) => server.close(resolve)).then(database.close);
+      await Promise.race([closed, sleep(GRACE_MS, undefined, { ref: false })]);
       clearInterval(sweeping);
-      clearTimeout(deadline);
-      await database.close();
+      server.closeAllConnections();
     },
   };
 }

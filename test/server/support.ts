@@ -94,10 +94,10 @@ export async function serveProcess(args = [], { env, ...options } = {}) {
 }
 
 /** A client that sends exactly the headers that it is given. */
-export function visitor(port, always = {}) {
+export function visitor(port, always = {}, send = request) {
   async function call(method, path, content, headers = {}) {
     const body = typeof content === "object" && !Buffer.isBuffer(content) ? JSON.stringify(content) : content;
-    const outgoing = request({
+    const outgoing = send({
       host: "127.0.0.1",
       port,
       method,
@@ -115,7 +115,7 @@ export function visitor(port, always = {}) {
     return { game, difficulty, seed: body.seed, ranked: true };
   };
   const submit = (run) => call("POST", "scores", run);
-  const as = (token) => ({ ...visitor(port, { ...always, authorization: `Bearer ${token}` }), token });
+  const as = (token) => ({ ...visitor(port, { ...always, authorization: `Bearer ${token}` }, send), token });
 
   return {
     port,
@@ -124,7 +124,7 @@ export function visitor(port, always = {}) {
     start,
     submit,
     as,
-    with: (headers) => visitor(port, { ...always, ...headers }),
+    with: (headers) => visitor(port, { ...always, ...headers }, send),
     logIn: (name, password = PASSWORD) => call("POST", "session", { name, password }),
     async signUp(name) {
       const { status, body } = await call("POST", "users", { name, password: PASSWORD });

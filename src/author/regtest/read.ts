@@ -1,7 +1,7 @@
 import { MAX_SEED, readSeed } from "../../core/chance.ts";
 import { checkIncludes } from "./includes.ts";
 import { regexOf } from "./regex.ts";
-import { type Check, isPartial, linesOf, type Script, ScriptError, type Test } from "./script.ts";
+import { type Check, type Entry, isPartial, linesOf, type Script, ScriptError, type Test } from "./script.ts";
 
 export const MAX_SCRIPT_BYTES = 5_000_000;
 const MAX_REGEX = 5_000;
@@ -20,10 +20,10 @@ export function readScript(text: string): Script {
     if (source.startsWith("**")) readOption(source, line, test ?? script);
     else if (source.startsWith("*")) script.tests.push(readHeading(source, line, names));
     else if (!test) throw new ScriptError(line, 'This line belongs to no test. Begin one above it, with "* its name".');
-    else if (source.startsWith(">")) test.steps.push(readStep(source, line));
+    else if (source.startsWith(">")) test.steps.push(readEntry(source.slice(1), line));
     else addCheck(readCheck(source, line), test, script);
   });
-  checkIncludes(script.tests);
+  checkIncludes(script);
   return script;
 }
 
@@ -32,7 +32,7 @@ function readOption(source: string, line: number, owner: Script | Test): void {
   const [name, value] = [source.slice(2, Math.max(colon, 2)).trim().toLowerCase(), source.slice(colon + 1).trim()];
   if (name === "pre" || name === "precommand") {
     owner.pre ??= [];
-    if (value !== "") owner.pre.push({ line, command: value, checks: [] });
+    if (value !== "") owner.pre.push(readEntry(value, line));
   } else if (name === "seed") {
     owner.seed = readSeed(value);
     if (owner.seed === undefined) {
@@ -58,8 +58,9 @@ function readHeading(source: string, line: number, names: Map<string, number>): 
   return { name, line, opening: [], steps: [] };
 }
 
-function readStep(source: string, line: number): Test["steps"][number] {
-  const [prefix, kind] = /^>\{(\w*)\}/.exec(source) ?? [">", "line"];
+/** What follows a ">" or a "** pre:". */
+function readEntry(source: string, line: number): Entry {
+  const [prefix, kind] = /^\{(\w*)\}/.exec(source) ?? ["", "line"];
   const rest = source.slice(prefix.length).trim();
   if (kind.toLowerCase() === "line") return { line, command: rest, checks: [] };
   if (kind.toLowerCase() === "include") return { line, include: rest };

@@ -57,7 +57,7 @@ export function* runTests(script: Script, tests: Test[], options: RunOptions): G
       }
     };
     judge(test.opening, player.opening);
-    for (const { command, checks } of [...(test.pre ?? script.pre), ...stepsOf(test, named)]) {
+    for (const { command, checks } of stepsOf([...(test.pre ?? script.pre), ...test.steps], named)) {
       if (result.stopped) break;
       judge(checks, player.command(command), command);
     }

@@ -3,7 +3,7 @@
 export interface Script {
   seed?: number;
   /** Played at the start of every test. */
-  pre: Step[];
+  pre: Entry[];
   tests: Test[];
   /** Lines that RegTest accepts and never uses. */
   warnings: { line: number; message: string }[];
@@ -14,10 +14,12 @@ export interface Test {
   line: number;
   /** These two replace the file's. */
   seed?: number;
-  pre?: Step[];
+  pre?: Entry[];
   opening: Check[];
-  steps: (Step | Include)[];
+  steps: Entry[];
 }
+
+export type Entry = Step | Include;
 
 export interface Step {
   line: number;

@@ -73,6 +73,14 @@ test("pre commands follow the opening, and an include brings its commands and ch
   expect(failedLines(results)).toEqual([9]);
 });
 
+test("a pre line may be an include, for the file or for one test", () => {
+  const tests = "* a\n> z\n/^x y z$\n* b\n> w\n/^x y w$\n* c\n** pre: {include} b\n> z\n/^w z$\n* _start\n> x\n/^x$";
+  const results = run(`** pre: {include} _start\n** pre: {line} y\n${tests}`);
+  expect(results.map(({ checks }) => checks)).toEqual([2, 2, 2]);
+  // Where b is included, its own pre lines are not played.
+  expect(failedLines(results)).toEqual([8]);
+});
+
 test("a test's seed comes before the one given, then the file's, then 1", () => {
   const seeds = (top, given) => run(`${top}\n* a\n* b\n** seed: 9`, undefined, given).map(({ seed }) => seed);
   expect([seeds(""), seeds("** seed: 2"), seeds("** seed: 2", 3)]).toEqual([

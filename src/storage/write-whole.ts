@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import {
   accessSync,
   chmodSync,
@@ -12,7 +11,8 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
+import { newDraftIn, sweepDrafts } from "./drafts.ts";
 import { FileError, tryTo } from "./text-file.ts";
 
 export interface WriteOptions {
@@ -37,7 +37,8 @@ export function writeWhole(path: string, data: string | Uint8Array, { mode, unle
     else mkdirSync(dirname(path), { recursive: true });
 
     const target = old ? realpathSync(path) : path;
-    const draft = join(dirname(target), `.clew-${randomBytes(6).toString("hex")}.tmp`);
+    sweepDrafts(dirname(target));
+    const draft = newDraftIn(dirname(target));
     try {
       writeFileSync(draft, data, { flag: "wx", mode: mode ?? old?.mode, flush: true });
       if (old) {

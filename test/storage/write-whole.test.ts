@@ -1,7 +1,18 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { newDraftIn } from "../../src/storage/drafts.ts";
 import { writeWhole } from "../../src/storage/write-whole.ts";
 import { CLEW, tempFolder } from "../support/clew.ts";
 
@@ -38,6 +49,15 @@ onPosix("a link and the file's permissions outlast a write", () => {
   expect([readFileSync(file, "utf8"), statSync(file).mode & 0o777]).toEqual(["new", 0o662]);
   writeWhole(file, "secret", { mode: 0o600 });
   expect(statSync(file).mode & 0o777).toBe(0o600);
+});
+
+test("a write clears away the drafts of writers killed long ago, and nothing else", () => {
+  const { folder, file } = oldFile();
+  const [abandoned, inUse, notOurs] = [newDraftIn(folder), newDraftIn(folder), join(folder, ".clew-notes.tmp")];
+  for (const path of [abandoned, inUse, notOurs]) writeFileSync(path, "half");
+  for (const path of [abandoned, notOurs]) utimesSync(path, 0, 0);
+  writeWhole(file, "new");
+  expect([abandoned, inUse, notOurs].map((path) => existsSync(path))).toEqual([false, true, true]);
 });
 
 test("a folder is not replaced", () => {

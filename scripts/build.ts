@@ -1,5 +1,4 @@
-import { readdir } from "node:fs/promises";
+import { namesIn } from "./names-in.ts";
 
 // Each file in scripts/build/ makes one part of dist/ and needs no other part.
-const parts = await readdir(new URL("build/", import.meta.url));
-await Promise.all(parts.map((part) => import(`./build/${part}`)));
+await Promise.all(namesIn("scripts/build", ".ts").map((part) => import(`./build/${part}.ts`)));

@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
+import { namesIn } from "./names-in.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "clew-install-"));
 const origin = join(scratch, "origin");
@@ -20,6 +21,16 @@ const env = {
   npm_config_prefer_offline: "true",
 };
 const tally = { passed: 0, failed: 0 };
+
+/** What Finder and editors leave in the folders that the build lists. */
+const STRAY_FILES = [
+  "scripts/build/.DS_Store",
+  "scripts/build/._cli.ts",
+  "scripts/build/cli.ts~",
+  "src/cli/commands/._play.ts",
+  "src/web/pages/._story.tsx",
+  "stories/._campus.yaml",
+];
 
 const STORY = `clew: 1
 title: The Shed
@@ -106,6 +117,12 @@ function packagesLoadedBy(dist: string): string[] {
   return [...new Set(paths.map((path) => path.split("/", path.startsWith("@") ? 2 : 1).join("/")))].sort();
 }
 
+/** Of the manual's `$schema` lines, one must suit a story in this folder. */
+function assertSchemaIsDocumented(folder: string): void {
+  const lines = [...readFileSync("docs/story-reference.md", "utf8").matchAll(/\$schema=([\w./]+)/g)];
+  assert.ok(lines.some(([, path]) => existsSync(join(folder, path))));
+}
+
 async function tryInstalled(way: string, source: string): Promise<void> {
   const project = join(scratch, way);
   const installed = join(project, "node_modules/clew");
@@ -121,8 +138,9 @@ async function tryInstalled(way: string, source: string): Promise<void> {
 
   const checks: Record<string, () => unknown> = {
     "depends on just what it loads": () => {
-      const { dependencies } = JSON.parse(read(join(installed, "package.json")));
-      assert.deepEqual(Object.keys(dependencies), packagesLoadedBy(join(installed, "dist")));
+      const { dependencies, optionalDependencies } = JSON.parse(read(join(installed, "package.json")));
+      const declared = Object.keys({ ...dependencies, ...optionalDependencies }).sort();
+      assert.deepEqual(declared, packagesLoadedBy(join(installed, "dist")));
     },
     "plays the bundled games": () => {
       for (const game of ["escape-room", "katacombs", "campus", "dungeon", "maze"]) {
@@ -149,8 +167,19 @@ async function tryInstalled(way: string, source: string): Promise<void> {
     },
     "has the notices of what it bundles": () => assert.match(read(join(installed, "dist/LICENSES.txt")), /^preact /m),
     "has its schema": () => run(project, ["node", "-e", 'require("clew/story.schema.json")']),
+    "has its schema where the manual says": () => assertSchemaIsDocumented(project),
   };
   for (const [name, work] of Object.entries(checks)) await check(`${way}: ${name}`, work);
+}
+
+function tryWithoutLibsql(tarball: string): void {
+  const project = join(scratch, "without-libsql");
+  const clew = (...args: string[]) => run(project, [join(project, "node_modules/.bin/clew"), ...args]);
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), "{}");
+  run(project, ["npm", "install", "--cpu=riscv64", tarball]);
+  assert.equal(JSON.parse(clew("play", "maze", "--json")).status, "playing");
+  assert.throws(() => clew("serve", "--port", "0"), /needs the optional package libsql.*postgres:/);
 }
 
 /** Uncommitted work is checked too. */
@@ -166,13 +195,20 @@ function commitWorkingTree(): void {
 try {
   commitWorkingTree();
   run(scratch, ["git", "clone", origin, clone]);
-  if (await check("clone: installs", () => run(clone, ["npm", "install"]))) {
+  for (const file of STRAY_FILES) writeFileSync(join(clone, file), "\0");
+  if (await check("clone: installs, among stray files", () => run(clone, ["npm", "install"]))) {
+    for (const file of STRAY_FILES) rmSync(join(clone, file));
+    await check("clone: has its schema where the manual says", () => assertSchemaIsDocumented(clone));
     await check("clone: is left unchanged", () => assert.equal(run(clone, ["git", "status", "--short"]), ""));
     await check("clone: plays", () =>
       assert.match(run(clone, ["npx", "--no", "clew", "play", "katacombs"]), /SHOREDITCH/),
     );
     if (await check("clone: packs", () => run(clone, ["npm", "pack", "--pack-destination", scratch]))) {
-      await tryInstalled("tarball", join(scratch, String(readdirSync(scratch).find((file) => file.endsWith(".tgz")))));
+      const tarball = join(scratch, `${namesIn(scratch, ".tgz")[0]}.tgz`);
+      await tryInstalled("tarball", tarball);
+      await check("tarball: plays where libsql has no build, and says why it cannot serve", () =>
+        tryWithoutLibsql(tarball),
+      );
     }
     await tryInstalled("git", `git+${pathToFileURL(origin)}`);
   }

@@ -1,15 +1,16 @@
 // The build copies libraries into dist/, and their licences ask that their notices go with them.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 
 const read = (path: string) => readFileSync(path, "utf8");
 const manifestOf = (folder: string) => JSON.parse(read(`${folder}/package.json`));
 
 const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
-  .filter((file) => /\.tsx?$/.test(file))
+  .filter((file) => /^[^.].*\.tsx?$/.test(basename(file)))
   .map((file) => read(`src/${file}`))
   .join("\n");
 const isImported = (name: string) => new RegExp(`(from |import\\()"${name}["/]`).test(sources);
-const isNeverBundled = (name: string) => ["libsql", "pg"].includes(name);
+const isNeverBundled = (name: string) => name === "pg";
 
 const { dependencies, devDependencies } = manifestOf(".");
 const libraries = new Set(

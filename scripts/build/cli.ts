@@ -2,10 +2,11 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import type { ScriptName } from "../../src/cli/precompiled.ts";
 import { loadStory } from "../../src/story/load.ts";
+import { namesIn } from "../names-in.ts";
 
 const FOR_NODE = {
   bundle: true,
@@ -16,11 +17,6 @@ const FOR_NODE = {
   // The same parser as ES modules, so that what is not used is left out.
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
 } satisfies BuildOptions;
-
-async function namesIn(folder: string, ending: string): Promise<string[]> {
-  const files = await readdir(folder);
-  return files.filter((file) => file.endsWith(ending)).map((file) => basename(file, ending));
-}
 
 async function removeFromDist(isStale: (file: string) => boolean): Promise<void> {
   for (const file of (await readdir("dist")).filter(isStale)) await rm(`dist/${file}`, { force: true });
@@ -71,7 +67,7 @@ async function buildCommands(): Promise<void> {
     format: "esm",
     // CommonJS libraries ask for Node's own modules with `require`.
     banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
-    plugins: [catalogue(await namesIn("src/cli/commands", ".ts"))],
+    plugins: [catalogue(namesIn("src/cli/commands", ".ts"))],
     metafile: true,
   });
   await removeFromDist((file) => file.startsWith("cli-") && !(`dist/${file}` in metafile.outputs));
@@ -111,7 +107,7 @@ async function keepBytecode(): Promise<void> {
 await mkdir("dist/stories", { recursive: true });
 // V8 would not notice that bytecode belongs to an earlier script of the same length.
 await removeFromDist((file) => file.endsWith(".bin"));
-const stories = await Promise.all((await namesIn("stories", ".yaml")).map(compileStory));
+const stories = await Promise.all(namesIn("stories", ".yaml").map(compileStory));
 const compiler = await buildScript("compiler", "src/story/load.ts");
 const compilerHash = createHash("sha256").update(compiler).digest("hex");
 await Promise.all([buildCommands(), buildScript("play", "src/cli/main.ts", [catalogue(["play"])])]);

@@ -1,8 +1,9 @@
 import { build } from "esbuild";
+import { namesIn } from "../names-in.ts";
 
 // The players that `clew export` puts in a page: a script and a style sheet for each.
 await build({
-  entryPoints: ["src/web/pages/*.tsx"],
+  entryPoints: namesIn("src/web/pages", ".tsx").map((name) => `src/web/pages/${name}.tsx`),
   outdir: "dist/web",
   bundle: true,
   minify: true,

@@ -1,0 +1,125 @@
+/** One forgotten guard, planted in a fair game by replacing a text that stands in it once. */
+export interface Fault {
+  game: string;
+  name: string;
+  replace: [from: string, to: string];
+  /** Matches the last command of a dead end. */
+  cause: RegExp;
+}
+
+export const FAULTS: Fault[] = [
+  {
+    game: "goose-fair",
+    name: "toffee apples never sell out",
+    replace: ["      - { when: toffee_apple.sold, say: Think of your teeth. }\n", ""],
+    cause: /^buy /,
+  },
+  {
+    game: "goose-fair",
+    name: "the goat eats anything",
+    replace: ["when: x == toffee_apple or x == ribbon", "when: has x"],
+    cause: /^give .* goat/,
+  },
+  {
+    game: "goose-fair",
+    name: "the toll can be paid twice",
+    replace: ["      - { when: toll_paid, say: He waves you on. }\n", ""],
+    cause: /^pay /,
+  },
+  {
+    game: "derelict",
+    name: "the charges can be armed without the core",
+    replace: ["      - { when: not has core, say: Not without the memory core in your hands. }\n", ""],
+    cause: /^type /,
+  },
+  {
+    game: "derelict",
+    name: "the bulkhead has no crash bar",
+    replace: ["west: { to: cold_passage }", "west: { to: cold_passage, when: bulkhead.running, else: It is shut. }"],
+    cause: /^(go )?east$/,
+  },
+  {
+    game: "derelict",
+    name: "the charges can be armed before the pod has power",
+    replace: ["      - { when: not pod_ready, say: Not until you have a way off the ship. }\n", ""],
+    cause: /^type /,
+  },
+  {
+    game: "gull-island",
+    name: "things can be dropped in the dark",
+    replace: ["  - on: drop $x\n    when: here.dark\n    say: You would never find it again in the dark.\n", ""],
+    cause: /^drop /,
+  },
+  {
+    game: "gull-island",
+    name: "the torch can be switched off where it lies",
+    replace: ["when: has torch", "when: sees torch"],
+    cause: /^(switch|turn) off /,
+  },
+  {
+    game: "gull-island",
+    name: "the scones can be eaten",
+    replace: ["    say: They are for the hermit.", "    move: { scones: nowhere }\n    say: Delicious."],
+    cause: /^eat /,
+  },
+  {
+    game: "embassy",
+    name: "the drainpipe does not ask for the sausage",
+    replace: ["when: has dossier and has sausage", "when: has dossier"],
+    cause: /^(go )?down$/,
+  },
+  {
+    game: "embassy",
+    name: "the jacket can be taken off below stairs",
+    replace: ["  - on: remove jacket\n    when: not (", "  - on: remove jacket\n    when: not (player in kitchen or "],
+    cause: /^(go )?west$/,
+  },
+  {
+    game: "embassy",
+    name: "the sausage can be eaten",
+    replace: ["    say: It is raw.", "    move: { sausage: nowhere }\n    say: You were hungry."],
+    cause: /^eat /,
+  },
+  {
+    game: "sand-king",
+    name: "a match can be wasted",
+    replace: [
+      "    say: You have too few to waste.",
+      "    when: has matchbox\n    set: { matches: matches - 1 }\n    say: It flares and dies.",
+    ],
+    cause: /^strike /,
+  },
+  {
+    game: "sand-king",
+    name: "the slab can be prised twice",
+    replace: ["when: x == slab and not slab_moved", "when: x == slab"],
+    cause: /^pry /,
+  },
+  {
+    game: "sand-king",
+    name: "the altar keeps whatever is put on it",
+    replace: ["(x == jackal or x == ibis or x == falcon)", "x in altar"],
+    cause: /^put .* altar/,
+  },
+  {
+    game: "last-tram",
+    name: "the pass can be left on the tram",
+    replace: ["out: { to: tram_stop, when: has pass,", "out: { to: tram_stop, when: true,"],
+    cause: /^(go )?out$|^exit$/,
+  },
+  {
+    game: "last-tram",
+    name: "the pawn ticket can be burnt",
+    replace: ["when: x == matchbook and heard_of_club", "when: x == matchbook or x == pawn_ticket"],
+    cause: /^put .* furnace/,
+  },
+  {
+    game: "last-tram",
+    name: "the pawnbroker takes anything in exchange",
+    replace: [
+      "  - on: give pawn_ticket to pawnbroker\n    move: { pawn_ticket: nowhere,",
+      "  - on: give $x to pawnbroker\n    when: has x\n    move: { x: nowhere,",
+    ],
+    cause: /^give .* pawnbroker/,
+  },
+];

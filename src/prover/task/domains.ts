@@ -1,0 +1,75 @@
+/** The values that variables can have, as far as the assignments alone tell, and what that makes constant. */
+
+import { spread } from "../../core/collections.ts";
+import { HERE, ITS_ROOMS, PLAYER, type Place } from "../../story/form.ts";
+import { perTask, revised, stepsIn, stepsOfPlay } from "./steps.ts";
+import type { Task, Term } from "./task.ts";
+import { constant, NO, rewrite } from "./terms.ts";
+
+/** A counter with more values than this is not listed. */
+const WIDE = 256;
+
+export function domainsOf(task: Task): Task["domains"] {
+  const { variables } = task;
+  const domains: (Set<number> | null)[] = [...task.start].map((value) => new Set([value]));
+  const assignments = [...stepsIn(task.intro), ...stepsOfPlay(task)].filter((step) => step.do === "set");
+  const valuesOf = (term: Term): Iterable<number> | null => {
+    if (term.op === "value") return [term.value];
+    return term.op === "slot" ? domains[term.slot] : null;
+  };
+  let pending = assignments;
+  for (let hasGrown = true; hasGrown; pending = pending.filter(({ value }) => value.op === "slot")) {
+    hasGrown = false;
+    for (const { slot, value } of pending) {
+      const [domain, { min, max, kind }] = [domains[slot], variables[slot]];
+      if (!domain) continue;
+      const { size } = domain;
+      const isListed = kind === "place" || max - min < WIDE;
+      const values = valuesOf(value) ?? (isListed ? Array.from({ length: max - min + 1 }, (_, at) => min + at) : null);
+      for (const each of values ?? []) domain.add(Math.max(min, Math.min(max, each)));
+      if (!values) domains[slot] = null;
+      hasGrown ||= !values || domain.size > size;
+    }
+  }
+  return domains.map((domain) => domain && [...domain].sort((a, b) => a - b));
+}
+
+/** For each thing: the things, rooms and markers that it could be within, at any depth. */
+export const surroundingsOf = perTask((task): ReadonlySet<Place>[] => {
+  const holdersOf = (place: Place): readonly Place[] => task.domains[task.things[place]?.place ?? -1] ?? [];
+  return task.things.map((_, thing) => {
+    const found = spread(thing, holdersOf);
+    found.delete(thing);
+    return found;
+  });
+});
+
+/** The rooms in which a thing could ever be near the player, or null if the player could carry it. */
+export function roomsAround(task: Task, thing: Place): Place[] | null {
+  const around = surroundingsOf(task)[thing];
+  if (around.has(PLAYER)) return null;
+  const isSpread = (each: Place): boolean => task.domains[task.things[each]?.place ?? -1]?.includes(ITS_ROOMS) ?? false;
+  const listed = [thing, ...around].filter(isSpread).flatMap((each) => task.things[each]?.rooms ?? []);
+  return [...new Set([...around, ...listed])].filter((place) => task.gloom[place] !== undefined);
+}
+
+/** Works out the tests that can come out only one way, and drops the operators that can never apply. */
+export function simplified(rough: Task): Task {
+  const task = { ...rough, domains: domainsOf(rough) };
+  const domains = task.domains.map((domain) => domain && new Set(domain));
+  const isEverDark = task.gloom.some((gloom) => gloom !== undefined && gloom !== NO);
+  const canBeSeen = (thing: Place): boolean => roomsAround(task, thing)?.length !== 0;
+  const fold = (term: Term): Term => {
+    if (term.op === "slot") return domains[term.slot]?.size === 1 ? constant(task.start[term.slot]) : term;
+    if (term.op === "within") return surroundingsOf(task)[term.thing].has(term.holder) ? term : NO;
+    if (term.op === "dark") return (term.room === null ? isEverDark : task.gloom[term.room] !== NO) ? term : NO;
+    if (term.op !== "==" || term.left.op !== "slot" || term.right.op !== "value") return term;
+    return domains[term.left.slot]?.has(term.right.value) === false ? NO : term;
+  };
+  const folded = revised(task, { term: (term) => rewrite(term, fold), keepsDraws: true });
+  const visible = task.things.map((thing, place) => thing !== undefined && canBeSeen(place));
+  const operators = folded.operators.filter(
+    ({ room, sight }) => sight.every((thing) => visible[thing]) && (room === null || domains[HERE]?.has(room)),
+  );
+  return { ...folded, operators };
+}

@@ -1,0 +1,161 @@
+import { fold } from "../../core/fold.ts";
+import type { Caught, Scope } from "../../engine/machine/scope.ts";
+import { secretText, spelling, testTyped } from "../../engine/machine/typed.ts";
+import { placesOfKind, roomAt, stateSlot, thingAt } from "../../story/entities.ts";
+import { type Expr, HERE, ITS_ROOMS, NOWHERE, PLAYER, type Place, type Story } from "../../story/form.ts";
+import type { State, Term } from "./task.ts";
+import { all, any, constant, equal, isHere, isValue, less, NO, not, pick, sum, truth, variable } from "./terms.ts";
+
+/** What is certain at one point of a turn. */
+export interface Known {
+  room: Place | null;
+  sight: readonly Place[];
+}
+
+export const NOTHING_KNOWN: Known = { room: null, sight: [] };
+
+/** Turns the story's expressions into terms. src/engine/machine/evaluate.ts says what they mean. */
+export class TermGrounder {
+  readonly rooms: Place[];
+  readonly things: Place[];
+  readonly #persons: Place[];
+
+  /** `start` holds the drawn secrets. */
+  constructor(
+    private readonly story: Story,
+    private readonly start: State,
+  ) {
+    this.rooms = placesOfKind(story, "room");
+    this.things = placesOfKind(story, "thing");
+    this.#persons = this.things.filter((thing) => thingAt(story, thing).traits.person);
+  }
+
+  ground(expr: Expr, scope: Scope, known: Known): Term {
+    const { story } = this;
+    const part = (inner: Expr): Term => this.ground(inner, scope, known);
+    switch (expr.op) {
+      case "value":
+        return constant(expr.value);
+      case "slot":
+        return expr.slot === HERE && known.room !== null ? constant(known.room) : variable(expr.slot);
+      case "capture":
+        return constant((scope.captures[expr.capture] as Place | undefined) ?? NOWHERE);
+      case "score":
+        return sum(story.variables.flatMap(({ points }, at) => (points ? { times: points, of: variable(at) } : [])));
+      case "not":
+        return not(part(expr.of));
+      case "and":
+        return all([part(expr.left), part(expr.right)]);
+      case "or":
+        return any([part(expr.left), part(expr.right)]);
+      case "+":
+      case "-":
+        return sum([
+          { times: 1, of: part(expr.left) },
+          { times: expr.op === "+" ? 1 : -1, of: part(expr.right) },
+        ]);
+      case "==":
+        return equal(part(expr.left), part(expr.right));
+      case "!=":
+        return not(equal(part(expr.left), part(expr.right)));
+      case "<":
+        return less(part(expr.left), part(expr.right));
+      case ">":
+        return less(part(expr.right), part(expr.left));
+      case "<=":
+        return not(less(part(expr.right), part(expr.left)));
+      case ">=":
+        return not(less(part(expr.left), part(expr.right)));
+      case "in": {
+        const where = part(expr.where);
+        return this.#test(part(expr.what), (what) => this.isIn(what, where, known));
+      }
+      case "within":
+        return this.within(part(expr.what), part(expr.where));
+      case "state":
+        return this.#lookUp(part(expr.of), (thing) => {
+          const slot = stateSlot(story, thing, expr.name);
+          return slot === undefined ? NO : variable(slot);
+        });
+      case "key":
+        return this.#lookUp(part(expr.of), (thing) => constant(thingAt(story, thing).key ?? NOWHERE));
+      case "visited":
+        return this.#testRoom(part(expr.of), (room) => variable(roomAt(story, room).visited));
+      case "dark": {
+        const room = part(expr.of);
+        return isHere(room) ? { op: "dark", room: null } : this.#testRoom(room, (each) => ({ op: "dark", room: each }));
+      }
+      case "trait":
+        return this.#testThing(part(expr.of), (thing) => truth(thingAt(story, thing).traits[expr.trait]));
+      case "has":
+        return this.#testThing(part(expr.of), (thing) => ({ op: "within", thing, holder: PLAYER }));
+      case "sees":
+      case "near":
+        return this.#testThing(part(expr.of), (thing) =>
+          known.sight.includes(thing) ? truth(true) : { op: expr.op as "sees" | "near", thing },
+        );
+      case "fits":
+        return this.#testThing(part(expr.of), (thing) =>
+          story.carryLimit === null ? truth(true) : { op: "fits", thing },
+        );
+      case "lit":
+        return this.#testThing(part(expr.of), (thing) => part(thingAt(story, thing).light));
+      case "owned":
+        return this.#testThing(part(expr.of), (thing) =>
+          any(this.#persons.flatMap((holder): Term[] => (holder === thing ? [] : [{ op: "within", thing, holder }]))),
+        );
+      case "typedIsSecret": {
+        const secret = fold(secretText(story.secrets[expr.secret], this.start)).replaceAll("_", " ");
+        return truth(spelling(scope.captures[expr.capture] as Caught) === secret);
+      }
+      case "typedIs":
+      case "typedIsNumber":
+      case "typedLength":
+      case "typedValue":
+        return constant(testTyped(expr, scope.captures[expr.capture] as Caught));
+      default:
+        return expr satisfies never;
+    }
+  }
+
+  isIn(what: Place, where: Term, known: Known): Term {
+    if (what === PLAYER) return equal(known.room === null ? variable(HERE) : constant(known.room), where);
+    const thing = this.story.entities[what];
+    if (thing.kind !== "thing") return NO;
+    const directly = equal(variable(thing.place), where);
+    if (thing.rooms.length === 0) return directly;
+    const isSpread = isValue(thing.place, ITS_ROOMS);
+    const inItsRooms = any(thing.rooms.map((room) => equal(where, constant(room))));
+    return any([all([isSpread, inItsRooms]), all([not(isSpread), directly])]);
+  }
+
+  /** At any depth, or the same. */
+  within(what: Term, where: Term): Term {
+    const inside = this.#testThing(what, (thing) =>
+      this.#test(where, (holder) => (holder === thing ? NO : { op: "within", thing, holder })),
+    );
+    return any([equal(what, where), inside]);
+  }
+
+  #test(subject: Term, ask: (place: Place) => Term): Term {
+    if (subject.op === "value") return ask(subject.value);
+    const places = isHere(subject) ? this.rooms : [...this.story.entities.keys()];
+    return any(places.map((place) => all([equal(subject, constant(place)), ask(place)])));
+  }
+
+  #testThing(subject: Term, ask: (thing: Place) => Term): Term {
+    return this.#test(subject, (place) => (this.story.entities[place].kind === "thing" ? ask(place) : NO));
+  }
+
+  #testRoom(subject: Term, ask: (room: Place) => Term): Term {
+    return this.#test(subject, (place) => (this.story.entities[place].kind === "room" ? ask(place) : NO));
+  }
+
+  #lookUp(subject: Term, ask: (thing: Place) => Term): Term {
+    if (subject.op === "value") return this.#testThing(subject, ask);
+    return pick(
+      subject,
+      this.things.map((value) => ({ value, of: ask(value) })),
+    );
+  }
+}

@@ -1,0 +1,101 @@
+import { NO_SCOPE } from "../../engine/machine/scope.ts";
+import { MAX_CHAIN } from "../../engine/machine/turn.ts";
+import { roomAt, stateSlot } from "../../story/entities.ts";
+import { type Expr, HERE, type Place, type Story } from "../../story/form.ts";
+import { type Budget, OverBudget } from "../budget.ts";
+import { repertoireOf, type Typing } from "../repertoire/repertoire.ts";
+import { roomsAround, simplified } from "./domains.ts";
+import { RuleGrounder } from "./ground-rules.ts";
+import { NOTHING_KNOWN, TermGrounder } from "./ground-terms.ts";
+import { roomsThatHear } from "./listeners.ts";
+import { Reviser, revised, stepsIn } from "./steps.ts";
+import type { Operator, State, Step, Task, Term } from "./task.ts";
+import { all, any, conjunctsOf, isValue, not } from "./terms.ts";
+
+/** They take about a kilobyte each. */
+const MAX_OPERATORS = 250_000;
+
+/**
+ * Turns a story into a task. `drawn` is any state of a game: the task is for the secrets that were drawn in it.
+ * Only the grounder and the repertoire know the story's rules, so a new feature is taught to them and the engine alone.
+ */
+export function ground(story: Story, drawn: ArrayLike<number>, budget: Budget): Task {
+  const start: State = Int32Array.from(story.variables, (variable) => variable.start);
+  for (const { value } of story.secrets) if ("slot" in value) start[value.slot] = drawn[value.slot];
+  start[roomAt(story, start[HERE]).visited] = 1;
+  const terms = new TermGrounder(story, start);
+  const rules = new RuleGrounder(story, terms, budget);
+  const term = (expr: Expr): Term => terms.ground(expr, NO_SCOPE, NOTHING_KNOWN);
+
+  const operators: Operator[] = [];
+  for (const typing of repertoireOf(story, start, budget)) {
+    budget.check();
+    for (const operator of operatorsFor(story, typing, terms, rules)) operators.push(operator);
+    if (operators.length > MAX_OPERATORS) throw new OverBudget("memory");
+  }
+  const [intro, tick] = [rules.intro(), rules.tick()];
+  const { variables } = rules.effects;
+  const rough: Task = {
+    story,
+    variables,
+    start: Int32Array.from(variables, (variable, slot) => start[slot] ?? variable.start),
+    domains: [],
+    things: story.entities.map((thing, place) => {
+      if (thing.kind !== "thing") return undefined;
+      const open = stateSlot(story, place, "open") ?? null;
+      return { place: thing.place, open, rooms: thing.rooms, light: term(thing.light) };
+    }),
+    gloom: story.entities.map((room) => (room.kind === "room" ? term(room.dark) : undefined)),
+    carryLimit: story.carryLimit,
+    intro: new Reviser({ keepsDraws: true }).steps(intro),
+    operators,
+    tick,
+  };
+  budget.check();
+  return placed(simplified(simplified(withoutIdleLinks(rough))));
+}
+
+/** One for each room that answers in its own way, and one for all the others. */
+function operatorsFor(story: Story, typing: Typing, terms: TermGrounder, rules: RuleGrounder): Operator[] {
+  const { line, command } = typing;
+  const tests = conjunctsOf(terms.ground(typing.when, NO_SCOPE, NOTHING_KNOWN));
+  const sight = [...new Set(tests.flatMap((test) => (test.op === "sees" ? [test.thing] : [])))];
+  const guard = all(tests.filter((test) => test.op !== "sees"));
+  const special = roomsThatHear(story, command).filter((room) => typing.rooms?.includes(room) ?? true);
+  const plain = (typing.rooms ?? terms.rooms).filter((room) => !special.includes(room));
+  const inRoom = (room: Place): Operator => {
+    return { line, command, room, sight, guard, steps: rules.turn(command, { room, sight }, room) };
+  };
+  if (plain.length <= 1) return [...special, ...plain].map(inRoom);
+  const isAmong = (rooms: readonly Place[]): Term => any(rooms.map((room) => isValue(HERE, room)));
+  const where = typing.rooms ? isAmong(plain) : not(isAmong(special));
+  const steps = rules.turn(command, { room: null, sight }, plain[0]);
+  return [...special.map(inRoom), { line, command, room: null, sight, guard: all([guard, where]), steps }];
+}
+
+/** Links need counting only where a turn could have too many. */
+function withoutIdleLinks(task: Task): Task {
+  const linksIn = (steps: Step[]): number =>
+    stepsIn(steps).reduce((count, step) => count + (step.do === "call" ? MAX_CHAIN : +(step.do === "link")), 0);
+  const spare = MAX_CHAIN - linksIn(task.tick);
+  const longest = task.operators.reduce((most, { steps }) => Math.max(most, linksIn(steps)), 0);
+  const unlink = { step: (step: Step): Step[] => (step.do === "link" ? [] : [step]), keepsDraws: true };
+  if (longest <= spare) return revised(task, unlink);
+  if (spare < MAX_CHAIN) return task;
+  const reviser = new Reviser(unlink);
+  const operators = task.operators.map((operator) =>
+    linksIn(operator.steps) > spare ? operator : { ...operator, steps: reviser.steps(operator.steps) },
+  );
+  return { ...task, operators };
+}
+
+/** An operator that needs a thing which is only ever in one room belongs to that room. */
+function placed(task: Task): Task {
+  const homes = task.things.map((thing, place) => (thing ? roomsAround(task, place) : null));
+  const operators = task.operators.flatMap((operator) => {
+    const room = operator.room ?? operator.sight.map((thing) => homes[thing]).find((rooms) => rooms?.length === 1)?.[0];
+    if (room === undefined) return operator;
+    return operator.sight.every((thing) => homes[thing]?.includes(room) ?? true) ? { ...operator, room } : [];
+  });
+  return { ...task, operators };
+}

@@ -1,0 +1,121 @@
+/** Visits and rebuilds steps. */
+
+import type { Lot, Routine, Step, Task, Term } from "./task.ts";
+import { NO, not } from "./terms.ts";
+
+/** Calls `visit` for these steps and all that are nested in them, but not for those of a routine. */
+export function visitSteps(steps: readonly Step[], visit: (step: Step) => void): void {
+  for (const step of steps) {
+    visit(step);
+    if (step.do === "draw") for (const lot of step.branches) visitSteps(lot.steps, visit);
+    if (step.do !== "if") continue;
+    visitSteps(step.then, visit);
+    visitSteps(step.otherwise, visit);
+  }
+}
+
+/** The same, with the steps of each routine that they call, once. */
+export function stepsIn(...programs: (readonly Step[])[]): Step[] {
+  const found: Step[] = [];
+  const lists = new Set(programs);
+  for (const list of lists) {
+    visitSteps(list, (step) => {
+      found.push(step);
+      if (step.do === "call") lists.add(step.routine.steps);
+    });
+  }
+  return found;
+}
+
+/** The steps of the operators and the tick: all that can happen once the game has begun. */
+export function stepsOfPlay({ operators, tick }: Task): Step[] {
+  return stepsIn(
+    tick,
+    operators.flatMap(({ steps }) => steps),
+  );
+}
+
+/** The terms that a step reads itself, leaving out those of the steps in it. */
+export function termsOf(step: Step): Term[] {
+  if (step.do === "draw") return step.branches.map(({ when }) => when);
+  return step.do === "if" ? [step.when] : step.do === "set" ? [step.value] : [];
+}
+
+export interface Revision {
+  term?: (term: Term) => Term;
+  /** For a step with no steps in it: what to put in its place. */
+  step?: (step: Step) => Step[];
+  /** A draw that no longer does anything still moves a seeded game's luck on. */
+  keepsDraws: boolean;
+}
+
+/** Copies steps with changes, and leaves out what then does nothing. */
+export class Reviser {
+  readonly #routines = new Map<Routine, Routine>();
+  readonly #term: (term: Term) => Term;
+
+  constructor(private readonly revision: Revision) {
+    this.#term = revision.term ?? ((term) => term);
+  }
+
+  steps(steps: readonly Step[]): Step[] {
+    return steps.flatMap((step) => this.#one(step));
+  }
+
+  #one(step: Step): Step[] {
+    if (step.do === "if") {
+      const when = this.#term(step.when);
+      if (when.op === "value") return this.steps(when.value ? step.then : step.otherwise);
+      const [then, otherwise] = [this.steps(step.then), this.steps(step.otherwise)];
+      const bothPass = then.at(-1)?.do === "pass" && otherwise.at(-1)?.do === "pass";
+      const after = bothPass ? [then.pop(), otherwise.pop()].slice(1).map((pass) => pass as Step) : [];
+      if (then.length + otherwise.length === 0) return after;
+      if (then.length === 0) return [{ do: "if", when: not(when), then: otherwise, otherwise: then }, ...after];
+      return [{ do: "if", when, then, otherwise }, ...after];
+    }
+    if (step.do === "draw") {
+      const branches = step.branches
+        .map((lot): Lot => ({ ...lot, when: this.#term(lot.when), steps: this.steps(lot.steps) }))
+        .filter(({ when }) => when !== NO);
+      const matters = this.revision.keepsDraws || branches.some(({ steps }) => steps.length > 0);
+      return matters && branches.length > 0 ? [{ do: "draw", branches }] : [];
+    }
+    if (step.do === "call") return [{ do: "call", routine: this.#routine(step.routine) }];
+    const revised = step.do === "set" ? { ...step, value: this.#term(step.value) } : step;
+    return this.revision.step?.(revised) ?? [revised];
+  }
+
+  #routine(routine: Routine): Routine {
+    let copy = this.#routines.get(routine);
+    if (!copy) {
+      copy = { steps: [] };
+      this.#routines.set(routine, copy);
+      copy.steps = this.steps(routine.steps);
+    }
+    return copy;
+  }
+}
+
+/** The task with a revision made to its operators, its tick and what light depends on. */
+export function revised(task: Task, revision: Revision): Task {
+  const reviser = new Reviser(revision);
+  const term = revision.term ?? ((same: Term) => same);
+  return {
+    ...task,
+    things: task.things.map((thing) => thing && { ...thing, light: term(thing.light) }),
+    gloom: task.gloom.map((gloom) => gloom && term(gloom)),
+    tick: reviser.steps(task.tick),
+    operators: task.operators
+      .map((operator) => ({ ...operator, guard: term(operator.guard), steps: reviser.steps(operator.steps) }))
+      .filter(({ guard, steps }) => guard !== NO && steps.length > 0),
+  };
+}
+
+/** Works something out once for each task, since a task never changes. */
+export function perTask<T>(derive: (task: Task) => T): (task: Task) => T {
+  const known = new WeakMap<Task, T>();
+  return (task) => {
+    if (!known.has(task)) known.set(task, derive(task));
+    return known.get(task) as T;
+  };
+}

@@ -1,0 +1,173 @@
+import type { Match } from "../../engine/machine/rule-list.ts";
+import { rulebookOf } from "../../engine/machine/rulebook.ts";
+import { placesOfKind, roomAt, stateSlot, thingAt } from "../../story/entities.ts";
+import type { Command, Effect, Place, Rule, Story, Text } from "../../story/form.ts";
+import { isOnAny, ownedRules, textParts } from "../../story/walk.ts";
+import { roomsThatHear } from "../task/listeners.ts";
+import type { Captures, Outlook } from "./outlook.ts";
+import { isThing, type Source, sourcesOf, takesWords, verbOf } from "./sources.ts";
+
+type Performing = Extract<Effect, { do: "run" | "handOver" }>;
+
+export const commandOf = (words: readonly string[]): Command => ({ words, typed: words, understood: true });
+
+export const hasSecret = (text: Text | null): boolean =>
+  [...textParts(text)].some((part) => typeof part !== "string" && "secret" in part);
+
+const isMessage = (effect: Effect): boolean => effect.do === "message";
+const onlyRefuses = ({ effects }: Rule): boolean => effects.every(isMessage);
+export const onlySucceeds = ({ effects, free }: Rule): boolean =>
+  !free && effects.every((effect) => effect.do === "succeed" && effect.report.every(isMessage));
+
+/**
+ * Tells the commands that could make a difference from those that are idle. An idle command still passes a turn and
+ * sets off `any` rules, so it is left out only where a stand-in that is always kept does just the same.
+ */
+export class Relevance {
+  readonly story: Story;
+  /** The things with an `any` rule of their own. */
+  readonly watchful = new Set<Place>();
+  /** Set if there are no such stand-ins. */
+  readonly keepsIdle: boolean;
+  /** The verbs of the story's own patterns. */
+  readonly ownVerbs: ReadonlySet<string>;
+  readonly #hasAny: boolean;
+  readonly #rooms: Place[];
+  readonly #roomsTell: boolean;
+  readonly #own = new Set<Rule>();
+  readonly #performed = new Map<string, boolean>();
+
+  constructor(readonly outlook: Outlook) {
+    const { story } = outlook;
+    this.story = story;
+    this.#rooms = placesOfKind(story, "room");
+    for (const { rule, owner } of ownedRules(story)) {
+      this.#own.add(rule);
+      if (isOnAny(rule) && owner !== null && story.entities[owner].kind === "thing") this.watchful.add(owner);
+    }
+    this.#hasAny = [...this.#own].some(isOnAny);
+    this.ownVerbs = new Set(sourcesOf(story).flatMap((source) => (source.isLibrary ? [] : verbOf(source))));
+    this.keepsIdle = story.parser === "literal" ? this.#hasAny || this.ownVerbs.has("") : !this.#hasStandIns();
+    this.#roomsTell = story.entities.some((each) =>
+      each.kind === "room"
+        ? hasSecret([...each.heading, ...each.description, ...each.views.flatMap(({ text }) => text)])
+        : each.kind === "thing" && hasSecret(each.listing),
+    );
+  }
+
+  /** The rooms in which a player's command could make a difference. Null is all of them. */
+  roomsFor(command: Command): readonly Place[] | null {
+    const { thingByWord } = rulebookOf(this.story);
+    const named = command.words.slice(1).flatMap((word) => thingByWord.get(word) ?? []);
+    const isStandIn = command.understood ? command.words.length === 1 : this.story.parser === "literal";
+    if (isStandIn || this.keepsIdle || (named.length > 0 && this.isWatched(named, 0))) return null;
+    return this.#roomsWhere(command, true);
+  }
+
+  /** Whether the `any` rules of these things, and of some more, could hear a command that has no stand-in. */
+  isWatched(named: readonly Place[], more: number): boolean {
+    const { watchful } = this;
+    if (watchful.size === 0) return false;
+    const watching = named.filter((thing) => watchful.has(thing));
+    return watching.length === named.length || Math.min(watchful.size, new Set(watching).size + more) > 1;
+  }
+
+  /** Whether the rule could make a difference, whatever fills the rest of its captures. */
+  mayMatter(rule: Rule, captures: Captures): boolean {
+    // Merely to answer is to keep a later `any` rule from answering.
+    if (this.#hasAny && this.#own.has(rule) && (rule.otherwise || this.outlook.value(rule.when, captures) !== 0)) {
+      return true;
+    }
+    return this.outlook.mayRun(rule, captures, (effect) => this.#matters(effect, captures));
+  }
+
+  /** The rules that hear a command in a room. */
+  hearers(command: Command, room: Place, byPlayer: boolean): Match[] {
+    const book = rulebookOf(this.story);
+    const matches = command.understood ? book.matches(command, room, byPlayer) : [];
+    const mayFallThrough = byPlayer && (!command.understood || this.story.parser === "literal");
+    return mayFallThrough ? [...matches, ...book.lastResorts(command, room)] : matches;
+  }
+
+  /** Those rooms that may answer in their own way, and one that stands for all the others, if there are any. */
+  roomsToTry(command: Command): { special: Place[]; plain: Place | undefined } {
+    const special = roomsThatHear(this.story, command);
+    return { special, plain: this.#rooms.find((room) => !special.includes(room)) };
+  }
+
+  #roomsWhere(command: Command, byPlayer: boolean): Place[] | null {
+    const mattersIn = (room: Place): boolean => {
+      const matches = this.hearers(command, room, byPlayer).filter(({ isAny }) => !isAny);
+      const maySucceed = ({ rule, captures }: Match): boolean =>
+        this.outlook.mayRun(rule, captures, (effect) => effect.do === "succeed" || effect.do === "handOver");
+      return matches.some(
+        ({ rule, captures }) => this.mayMatter(rule, captures) && (rule.trigger === "on" || matches.some(maySucceed)),
+      );
+    };
+    const { special, plain } = this.roomsToTry(command);
+    if (plain !== undefined && mattersIn(plain)) return null;
+    const rooms = special.filter(mattersIn);
+    return rooms.length === this.#rooms.length ? null : rooms;
+  }
+
+  /** Commands that no rule of the story names, and that are sure to be refused, and to succeed. */
+  #hasStandIns(): boolean {
+    const unheard = sourcesOf(this.story).filter((source) => !this.ownVerbs.has(verbOf(source)) && !takesWords(source));
+    const isBare = ({ tokens }: Source): boolean => tokens.length === 1;
+    const hasOneThing = ({ tokens }: Source): boolean => tokens.filter(isThing).length === 1;
+    return [isBare, hasOneThing].every((hasShape) =>
+      [onlyRefuses, onlySucceeds].every((isSure) => unheard.some((source) => hasShape(source) && isSure(source.rule))),
+    );
+  }
+
+  #matters(effect: Effect, captures: Captures): boolean {
+    const { story, outlook } = this;
+    switch (effect.do) {
+      case "say":
+        return story.secrets.length > 0 && hasSecret(effect.text);
+      case "message":
+        return story.secrets.length > 0 && hasSecret(story.messages[effect.key].text);
+      case "show": {
+        if (effect.what !== "description") return this.#roomsTell && (effect.what === "room" || effect.what === "view");
+        const thing = outlook.value(effect.of, captures);
+        return story.secrets.length > 0 && (thing === undefined || hasSecret(thingAt(story, thing).description));
+      }
+      case "setState": {
+        const thing = outlook.value(effect.of, captures);
+        return thing === undefined || stateSlot(story, thing, effect.name) !== undefined;
+      }
+      case "handOver":
+        return !this.#isMereWording(effect) && this.#performs(effect, captures);
+      case "run":
+        return this.#performs(effect, captures);
+      default:
+        return effect.do !== "succeed";
+    }
+  }
+
+  /**
+   * The player can type the other command instead, if its things are the ones in sight that this one named. Only an
+   * `any` rule can tell the two apart, since a rule on this very wording is a source of its own.
+   */
+  #isMereWording({ parts }: Performing & { do: "handOver" }): boolean {
+    const isTypable = parts.every((part) => typeof part === "string" || part.op === "capture");
+    return isTypable && !this.#hasAny && this.story.parser !== "literal";
+  }
+
+  #performs({ parts }: Performing, captures: Captures): boolean {
+    const words: string[] = [];
+    for (const part of parts) {
+      const place = typeof part === "string" || "typed" in part ? undefined : this.outlook.value(part, captures);
+      if (typeof part === "string") words.push(part);
+      else if (place === undefined) return true;
+      else words.push(thingAt(this.story, place).word ?? roomAt(this.story, place).id);
+    }
+    const key = words.join(" ");
+    if (!this.#performed.has(key)) {
+      // A command that comes round again is an endless chain, which must be reported.
+      this.#performed.set(key, true);
+      this.#performed.set(key, this.#roomsWhere(commandOf(words), false)?.length !== 0);
+    }
+    return this.#performed.get(key) as boolean;
+  }
+}

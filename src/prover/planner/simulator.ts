@@ -1,0 +1,143 @@
+import { Chance } from "../../core/chance.ts";
+import type { Status } from "../../core/game.ts";
+import { type Budget, OverBudget } from "../budget.ts";
+import { Rigged } from "../task/luck.ts";
+import { Runner } from "../task/runner.ts";
+import { perTask } from "../task/steps.ts";
+import type { Move, Operator, State, Task, Term } from "../task/task.ts";
+
+/** A `holds` goal is met in a state in which the game goes on. A site may be reached in a turn that ends it. */
+export type Goal = "win" | { holds: Term } | { site: number };
+
+export interface PlanOptions {
+  budget: Budget;
+  /** With "best", the plan chooses every draw. A seed needs a task that keeps its draws. */
+  luck: "best" | { seed: number; draws: number };
+  /** The states are only lent. */
+  allows?: (before: State, after: State, move: Move) => boolean;
+  /** How many states the search may stop to consider. */
+  maxStates?: number;
+}
+
+/** The moves so far, last first. */
+export interface Trail {
+  move: Move;
+  earlier: Trail | null;
+  length: number;
+}
+
+/** A moment of play. */
+export interface Moment {
+  state: State;
+  /** How many seeded draws have been made. */
+  draws: number;
+  trail: Trail | null;
+  isGoal: boolean;
+}
+
+export type Wish = (state: State) => boolean;
+
+/** A longer plan is of no use to anyone, and would fill the memory. */
+const MAX_LENGTH = 200_000;
+const MAX_OUTCOMES = 20_000;
+
+/** The planner has a runner of its own, since `allows` may use the shared one. */
+const ownRunner = perTask((task) => new Runner(task));
+
+/** Makes moves under a plan's luck and restrictions. A move that ends the game short of the goal leads nowhere. */
+export class Simulator {
+  readonly runner: Runner;
+  /** How many turns it has played: a measure of work that is the same on every machine. */
+  turns = 0;
+  /** False once it has left out a move that could have been made. */
+  isComplete = true;
+  readonly #scratch: State;
+  readonly #chance: Chance | null;
+
+  constructor(
+    readonly task: Task,
+    readonly goal: Goal,
+    readonly options: PlanOptions,
+  ) {
+    this.runner = ownRunner(task);
+    this.#scratch = task.start.slice();
+    this.#chance = options.luck === "best" ? null : new Chance(options.luck.seed);
+  }
+
+  begin(state: State): Moment {
+    const { goal, options } = this;
+    const isGoal = typeof goal === "object" && "holds" in goal && this.runner.holds(goal.holds, state);
+    return { state, draws: options.luck === "best" ? 0 : options.luck.draws, trail: null, isGoal };
+  }
+
+  /** An outcome that is as wished, or that meets the goal. The operator must apply. */
+  attempt(from: Moment, operator: Operator, wish: Wish): Moment | undefined {
+    return this.outcomes(from, operator, wish, 1)[0];
+  }
+
+  outcomes(from: Moment, operator: Operator, wish: Wish, most = Infinity): Moment[] {
+    const found: Moment[] = [];
+    let planned: readonly number[] = [];
+    for (let count = 0; count < MAX_OUTCOMES; count++) {
+      const { next, draws, widths } = this.#play(from, operator, planned, wish);
+      if (next && found.push(next) === most) return found;
+      const last = this.#chance ? -1 : draws.findLastIndex((drawn, at) => drawn + 1 < widths[at]);
+      if (last < 0) return found;
+      planned = [...draws.slice(0, last), draws[last] + 1];
+    }
+    throw new OverBudget("memory");
+  }
+
+  /** Makes the move again, with its own draws unless a seed decides them. */
+  repeat(from: Moment, { operator, draws }: Move): Moment | undefined {
+    return this.runner.applies(operator, from.state) ? this.#play(from, operator, draws, () => true).next : undefined;
+  }
+
+  #play(from: Moment, operator: Operator, planned: readonly number[], wish: Wish) {
+    const { runner, goal, options } = this;
+    const [state, chance] = [this.#scratch, this.#chance];
+    if (this.turns++ % 32 === 0) options.budget.check();
+    state.set(from.state);
+    if (chance) chance.draws = from.draws;
+    const rigged = new Rigged(planned);
+    const draws: number[] = [];
+    const choose = (weights: readonly number[]): number => draws[draws.push((chance ?? rigged).choose(weights)) - 1];
+    let isMarked = false;
+    const onMark = (site: number): void => {
+      isMarked ||= typeof goal === "object" && "site" in goal && site === goal.site;
+    };
+    runner.watcher = { onMark };
+    const status = runner.run(operator.steps, state, { choose });
+    const isGoal = runner.endlessAt === null && (isMarked || this.#isMet(status, state));
+    const move = { operator, draws };
+    const length = (from.trail?.length ?? 0) + 1;
+    if (length > MAX_LENGTH) this.isComplete = false;
+    const isWanted = isGoal || (status === "playing" && runner.endlessAt === null && wish(state));
+    const isMade = isWanted && length <= MAX_LENGTH && (options.allows?.(from.state, state, move) ?? true);
+    const trail = { move, earlier: from.trail, length };
+    const next: Moment | undefined = isMade
+      ? { state: state.slice(), draws: chance?.draws ?? 0, trail, isGoal }
+      : undefined;
+    return { next, draws, widths: rigged.widths };
+  }
+
+  #isMet(status: Status, state: State): boolean {
+    if (this.goal === "win") return status === "won";
+    return "holds" in this.goal && status === "playing" && this.runner.holds(this.goal.holds, state);
+  }
+}
+
+/** The moves that lead to a moment, from an earlier one or from the start. */
+export function movesTo({ trail }: Moment, since?: Moment): Move[] {
+  const moves: Move[] = [];
+  for (let link = trail; link && link !== since?.trail; link = link.earlier) moves.push(link.move);
+  return moves.reverse();
+}
+
+export function hashOf({ state, draws }: Moment): number {
+  let hash = draws;
+  for (let slot = 0; slot < state.length; slot++) hash = Math.imul(hash ^ (hash >>> 15) ^ state[slot], 0x2c1b_3c6d) + 1;
+  return hash >> 1;
+}
+
+export const isSameState = (one: State, other: State): boolean => one.every((value, slot) => value === other[slot]);

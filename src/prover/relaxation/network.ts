@@ -1,0 +1,260 @@
+import { HERE, type Place, type Slot } from "../../story/form.ts";
+import type { Budget } from "../budget.ts";
+import { perTask, stepsIn, termsOf } from "../task/steps.ts";
+import type { Operator, Origin, Routine, State, Step, Task, Term } from "../task/task.ts";
+import { isHere, partsOf } from "../task/terms.ts";
+import { Conditions, roomRequiredBy, settled } from "./conditions.ts";
+import { Facts } from "./facts.ts";
+import { ALWAYS, type Gate, Graph, NEVER } from "./graph.ts";
+
+/** Delays decide only which way comes first, never what can be reached. */
+const TURN = 8;
+const LEFT_BEHIND = 3 * TURN;
+const FATAL = 50 * TURN;
+
+/** A point in a turn. */
+interface Path {
+  gate: Gate;
+  room: Place | null;
+  /** What a write costs. */
+  delay: number;
+  /** Open early if the turn need not be fatal, and late in any case. */
+  safety: Gate;
+}
+
+type Assignment = Extract<Step, { do: "set" }>;
+
+/** A task in which nothing is ever undone, as a graph: a variable keeps each value that it gets. */
+export class Network {
+  readonly graph = new Graph();
+  readonly facts: Facts;
+  readonly conditions: Conditions;
+  readonly won = this.graph.add();
+  readonly tick = this.graph.add();
+  readonly sites: Gate[];
+  /** Open where the operator applies. */
+  readonly gateOf = new Map<Operator, Gate>();
+  readonly operatorAt = new Map<Gate, Operator>();
+  /** For the gates that stand for one assignment or ending. The first input of each is the path to it. */
+  readonly originAt = new Map<Gate, Origin>();
+  /** For wide counters, whose facts are too coarse to tell. */
+  readonly trends = new Map<Slot, { rises: Gate; falls: Gate }>();
+  readonly #shared = new Map<string | Routine, Gate>();
+  #added = 0;
+
+  constructor(readonly task: Task) {
+    const { graph } = this;
+    this.facts = new Facts(task, graph);
+    this.conditions = new Conditions(task, graph, this.facts);
+    this.sites = task.story.sites.map(() => graph.add());
+    for (const [slot, domain] of task.domains.entries()) {
+      if (!domain) this.trends.set(slot, { rises: graph.add(), falls: graph.add() });
+    }
+    this.#follow(task.tick, { gate: this.tick, room: null, delay: TURN, safety: ALWAYS });
+  }
+
+  /** If time runs out, the next call goes on from there. */
+  completed(budget?: Budget): this {
+    const { operators } = this.task;
+    while (this.#added < operators.length) {
+      budget?.check();
+      this.#addOperator(operators[this.#added++]);
+    }
+    return this;
+  }
+
+  factsIn(state: State): Gate[] {
+    return this.task.variables.map((_, slot) => this.facts.exactly(slot, state[slot]));
+  }
+
+  #addOperator(operator: Operator): void {
+    const { graph } = this;
+    const steps = stepsIn(operator.steps);
+    const room = operator.room ?? roomRequiredBy(operator.guard);
+    const gate = graph.add();
+    graph.connect(this.#applies(operator, room, steps), gate);
+    this.gateOf.set(operator, gate);
+    this.operatorAt.set(gate, operator);
+    // Of two ways to the same end, the one with fewer side effects comes first.
+    const delay = TURN + Math.min(TURN - 1, steps.filter((step) => step.do === "set").length);
+    const safety = steps.some(isLoss) ? this.#preferably(this.#survives(operator.steps, room), FATAL) : ALWAYS;
+    this.#follow(operator.steps, { gate, room, delay, safety });
+  }
+
+  #applies({ sight: things, guard }: Operator, room: Place | null, steps: readonly Step[]): Gate {
+    const { graph, facts, conditions } = this;
+    const { sight } = conditions;
+    const inRoom = (each: Place): Gate =>
+      graph.all([
+        facts.is(HERE, each),
+        ...things.map((thing) => sight.seen(thing, each, true)),
+        conditions.test(guard, true, each),
+      ]);
+    const rooms =
+      room === null ? things.map((thing) => sight.homes[thing]).find((homes) => homes && homes.length <= 2) : [room];
+    if (rooms) return graph.any(rooms.map(inRoom));
+    // Things may each be seen, but in different rooms. A plan had better bring them along.
+    const isBound = things.length > 1 || steps.some((step) => step.do !== "set" && termsOf(step).some(readsRoom));
+    const seen = things.map((thing) => {
+      const anywhere = sight.seen(thing, null, true);
+      if (!isBound || sight.homes[thing]) return anywhere;
+      return this.#once(`brought ${thing}`, () => graph.any([sight.atHand(thing), graph.all([anywhere], LEFT_BEHIND)]));
+    });
+    return graph.all([...seen, conditions.test(guard, true, null)]);
+  }
+
+  /** Gives the player's room after the steps, if that is known. */
+  #follow(steps: readonly Step[], start: Path): Place | null {
+    const { graph } = this;
+    let path = start;
+    for (const step of steps) {
+      let { room } = path;
+      switch (step.do) {
+        case "if":
+          room = agreed([
+            this.#branch(step.when, true, step.then, path),
+            this.#branch(step.when, false, step.otherwise, path),
+          ]);
+          break;
+        case "draw":
+          room = agreed([room, ...step.branches.map((lot) => this.#branch(lot.when, true, lot.steps, path))]);
+          break;
+        case "set":
+          this.#assign(step, path);
+          if (step.slot === HERE) room = step.value.op === "value" ? step.value.value : null;
+          break;
+        case "end":
+          if (step.status === "won") graph.connect(graph.all([path.gate, path.safety], TURN), this.won);
+          break;
+        case "mark":
+          graph.connect(graph.all([path.gate], TURN), this.sites[step.site]);
+          break;
+        case "pass":
+          graph.connect(path.gate, this.tick);
+          break;
+        case "call":
+          graph.connect(path.gate, this.#entryOf(step.routine));
+          room = null;
+          break;
+        case "link":
+          break;
+        default:
+          step satisfies never;
+      }
+      if (room !== path.room) path = { ...path, room };
+    }
+    return path.room;
+  }
+
+  #branch(when: Term, holds: boolean, steps: readonly Step[], path: Path): Place | null {
+    if (steps.length === 0) return path.room;
+    const gate = this.graph.all([path.gate, this.conditions.test(when, holds, path.room)]);
+    if (gate === NEVER) return path.room;
+    return this.#follow(steps, { ...path, gate, room: path.room ?? (holds ? roomRequiredBy(when) : null) });
+  }
+
+  #entryOf(routine: Routine): Gate {
+    if (!this.#shared.has(routine)) {
+      const gate = this.graph.add();
+      this.#shared.set(routine, gate);
+      this.#follow(routine.steps, { gate, room: null, delay: TURN, safety: ALWAYS });
+    }
+    return this.#shared.get(routine) as Gate;
+  }
+
+  #assign({ slot, value: written, origin }: Assignment, { gate, room, delay, safety }: Path): void {
+    const { graph } = this;
+    const value = settled(written, room);
+    const arrival = slot === HERE && value.op === "value" ? this.#safetyIn(value.value) : ALWAYS;
+    const write = graph.all([gate, safety, arrival], delay);
+    if (origin.at) this.originAt.set(write, origin);
+    const trend = this.trends.get(slot);
+    const shift = shiftOf(value);
+    if (trend && !(shift?.slot === slot && shift.by <= 0)) graph.connect(write, trend.rises);
+    if (trend && !(shift?.slot === slot && shift.by >= 0)) graph.connect(write, trend.falls);
+    if (value.op === "value") this.#give(write, slot, value.value, value.value);
+    else if (isHere(value) && this.facts.underfoot(slot) !== NEVER) graph.connect(write, this.facts.underfoot(slot));
+    else
+      graph.connect(
+        write,
+        this.#once(`${slot} := ${JSON.stringify(value)}`, () => this.#computation(slot, value)),
+      );
+  }
+
+  /** A gate that gives the variable each value that the term may have. */
+  #computation(slot: Slot, value: Term): Gate {
+    const { graph, facts } = this;
+    const write = graph.add();
+    const shift = shiftOf(value);
+    if (!shift) {
+      const { min, max } = this.task.variables[slot];
+      for (const { gate, least, most } of facts.bySlot[slot]) {
+        const fits = this.conditions.between(
+          value,
+          least === min ? -Infinity : least,
+          most === max ? Infinity : most,
+          null,
+        );
+        graph.connect(graph.all([write, fits], 1), gate);
+      }
+      return write;
+    }
+    const staysUnderfoot = shift.by === 0 && facts.underfoot(slot) !== NEVER;
+    if (staysUnderfoot) graph.connect(graph.all([write, facts.underfoot(shift.slot)]), facts.underfoot(slot));
+    for (const { gate, least, most } of facts.bySlot[shift.slot]) {
+      const source = staysUnderfoot ? gate : facts.between(shift.slot, least, most);
+      this.#give(graph.all([write, source], shift.by === 0 ? 0 : TURN), slot, least + shift.by, most + shift.by);
+    }
+    return write;
+  }
+
+  #give(write: Gate, slot: Slot, least: number, most: number): void {
+    const { min, max } = this.task.variables[slot];
+    const clamped = (value: number): number => Math.max(min, Math.min(max, value));
+    for (const { gate } of this.facts.overlapping(slot, clamped(least), clamped(most))) this.graph.connect(write, gate);
+  }
+
+  #safetyIn(room: Place): Gate {
+    return this.#once(`safe ${room}`, () => this.#preferably(this.#survives(this.task.tick, room), FATAL));
+  }
+
+  /** Roughly, that the steps need not lose the game. It only steers, so it may be wrong. */
+  #survives(steps: readonly Step[], room: Place | null): Gate {
+    const { graph, conditions } = this;
+    const parts = steps.map((step) => {
+      if (step.do !== "if") return isLoss(step) ? NEVER : ALWAYS;
+      const [then, otherwise] = [this.#survives(step.then, room), this.#survives(step.otherwise, room)];
+      if (then === otherwise) return then;
+      const side = (holds: boolean, rest: Gate): Gate =>
+        rest === NEVER ? NEVER : graph.all([conditions.test(step.when, holds, room), rest]);
+      return graph.any([side(true, then), side(false, otherwise)]);
+    });
+    return graph.all(parts);
+  }
+
+  #preferably(gate: Gate, delay: number): Gate {
+    return gate === ALWAYS ? ALWAYS : this.graph.any([gate, this.graph.all([], delay)]);
+  }
+
+  #once(key: string, build: () => Gate): Gate {
+    if (!this.#shared.has(key)) this.#shared.set(key, build());
+    return this.#shared.get(key) as Gate;
+  }
+}
+
+const begun = perTask((task) => new Network(task));
+
+export const networkOf = (task: Task, budget?: Budget): Network => begun(task).completed(budget);
+
+/** A term that is one variable plus a number. */
+export function shiftOf(term: Term): { slot: Slot; by: number } | undefined {
+  if (term.op === "slot") return { slot: term.slot, by: 0 };
+  if (term.op !== "sum" || term.parts.length !== 2) return undefined;
+  const [first, second] = term.parts;
+  if (first.times !== 1 || first.of.op !== "slot" || second.of.op !== "value") return undefined;
+  return { slot: first.of.slot, by: second.times * second.of.value };
+}
+
+const isLoss = (step: Step): boolean => step.do === "end" && step.status === "lost";
+const readsRoom = (term: Term): boolean => isHere(term) || partsOf(term).some(readsRoom);
+const agreed = (rooms: (Place | null)[]): Place | null => (rooms.every((room) => room === rooms[0]) ? rooms[0] : null);

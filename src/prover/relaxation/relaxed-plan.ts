@@ -1,0 +1,76 @@
+import { HERE } from "../../story/form.ts";
+import type { Operator, State } from "../task/task.ts";
+import type { Fact } from "./facts.ts";
+import { type Gate, type Graph, NO_GATE } from "./graph.ts";
+import type { Network } from "./network.ts";
+
+/** One step of a relaxed plan. */
+export interface Subgoal {
+  /** Null for the goal itself: a win, or a site. */
+  fact: Fact | null;
+  /** Null if time brings it about. */
+  operator: Operator | null;
+  /** How far off it is. */
+  time: number;
+}
+
+export interface RelaxedPlan {
+  /** The nearest first. Walking is left out, unless the goal itself asks for it. */
+  subgoals: Subgoal[];
+  /** How many steps of walking were left out. */
+  walking: number;
+  /** The facts of the state that the plan relies on, with the time of the first subgoal that needs each. */
+  reliesOn: Map<Fact, number>;
+}
+
+/** The earliest way to the goal if nothing were ever undone. Null proves that there is no way at all. */
+export function relaxedPlan(network: Network, state: State, goal: Gate, noise = 0): RelaxedPlan | null {
+  const { graph, facts } = network;
+  graph.spread(network.factsIn(state), { goal, noise });
+  if (graph.lack[goal] > 0) return null;
+  const plan: RelaxedPlan = { subgoals: [], walking: 0, reliesOn: new Map() };
+  const isEvent = goal === network.won || network.sites.includes(goal);
+  if (isEvent) plan.subgoals.push({ fact: null, operator: operatorBehind(network, goal), time: graph.time[goal] });
+
+  const seen = new Set<Gate>();
+  const pending = [{ gate: goal, neededAt: graph.time[goal], by: null as Fact | null }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { gate, neededAt, by } = next;
+    const fact = facts.byGate.get(gate);
+    const cause = graph.cause[gate];
+    if (fact && cause === NO_GATE) plan.reliesOn.set(fact, Math.min(neededAt, plan.reliesOn.get(fact) ?? neededAt));
+    if (seen.has(gate) || cause === NO_GATE) continue;
+    seen.add(gate);
+    const time = graph.time[gate];
+    // To be in a room is to be put down there, or to be set to it: one subgoal, not two.
+    const isCounted = fact && !facts.byGate.has(cause) && !(fact.isUnderfoot && by?.slot === fact.slot);
+    if (isCounted && fact.slot === HERE && (isEvent || by !== null)) plan.walking++;
+    else if (isCounted) plan.subgoals.push({ fact, operator: operatorBehind(network, gate), time });
+    for (const input of supportOf(graph, gate))
+      pending.push({ gate: input, neededAt: fact ? time : neededAt, by: fact ?? by });
+  }
+  plan.subgoals.sort((a, b) => a.time - b.time);
+  return plan;
+}
+
+/** The earliest inputs that are enough to open a gate. */
+function supportOf(graph: Graph, gate: Gate): Gate[] {
+  let need = graph.needOf(gate);
+  if (need === 1) return [graph.cause[gate]];
+  const open = graph.inputsOf(gate).filter((input) => graph.lack[input.gate] <= 0);
+  const support: Gate[] = [];
+  for (const { gate: input, amount } of open.sort((a, b) => graph.time[a.gate] - graph.time[b.gate])) {
+    if (need > 0) support.push(input);
+    need -= amount;
+  }
+  return support;
+}
+
+function operatorBehind({ graph, operatorAt, tick }: Network, effect: Gate): Operator | null {
+  for (let gate = effect; gate !== tick && gate !== NO_GATE; ) {
+    const operator = operatorAt.get(gate);
+    if (operator) return operator;
+    gate = graph.needOf(gate) === 1 ? graph.cause[gate] : graph.inputsOf(gate)[0].gate;
+  }
+  return null;
+}

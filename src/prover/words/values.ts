@@ -1,0 +1,62 @@
+import { HERE, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
+
+/** "the brass key", "the player", or a room's name. */
+export function placeInWords(story: Story, place: Place): string {
+  const entity = story.entities[place];
+  if (entity.kind === "marker") return place === PLAYER ? "the player" : entity.id;
+  return entity.kind === "thing" ? entity.the : entity.name;
+}
+
+/** "the box is", "the matches are". */
+export function placeIs(story: Story, place: Place): string {
+  const entity = story.entities[place];
+  return `${placeInWords(story, place)} ${entity.kind === "thing" && entity.traits.plural ? "are" : "is"}`;
+}
+
+/** "the key is in the box", "the player has the key". */
+export function whereaboutsInWords(story: Story, what: Place, where: Place, holds = true): string {
+  const holder = story.entities[where];
+  const [thing, not] = [placeInWords(story, what), holds ? "" : " not"];
+  if (where === PLAYER || (holder.kind === "thing" && holder.traits.person)) {
+    return `${placeInWords(story, where)} ${holds ? "has" : "does not have"} ${thing}`;
+  }
+  if (holder.kind === "marker") return `${placeIs(story, what)}${not} ${where === 0 ? "out of play" : "in place"}`;
+  const preposition = holder.kind === "room" ? "in" : holder.traits.supporter ? "on" : "inside";
+  return `${placeIs(story, what)}${not} ${preposition} ${placeInWords(story, where)}`;
+}
+
+/** That a variable has a value: "the box is locked", "tide is 3". With `holds` false, that it has not. */
+export function valueInWords(story: Story, slot: Slot, value: number, holds = true): string {
+  if (slot === HERE) return whereaboutsInWords(story, PLAYER, value, holds);
+  if (slot >= story.variables.length)
+    return `a swapped thing is${holds ? "" : " not"} in ${placeInWords(story, value)}`;
+  const { key, kind, values, at } = story.variables[slot];
+  const isSet = (value !== 0) === holds;
+  for (const [place, entity] of story.entities.entries()) {
+    if (entity.kind === "room" && entity.visited === slot)
+      return `${entity.name} has ${isSet ? "" : "not "}been visited`;
+    if (entity.kind !== "thing") continue;
+    if (entity.place === slot) return whereaboutsInWords(story, place, value, holds);
+    if (entity.taken === slot) return `the player has ${isSet ? "" : "never "}held ${entity.the}`;
+    const name = entity.state.find((state) => state.slot === slot)?.name;
+    if (name === "open") return `${placeIs(story, place)} ${isSet ? "open" : "closed"}`;
+    if (name === "locked") return `${placeIs(story, place)} ${isSet ? "locked" : "unlocked"}`;
+    if (name === "worn") return `${placeIs(story, place)} ${isSet ? "worn" : "not worn"}`;
+  }
+  const timer = story.timers.find(({ running }) => running === slot);
+  if (timer) return `the timer ${timer.id} is ${isSet ? "running" : "stopped"}`;
+  const secret = story.secrets.find(({ shown }) => shown === slot);
+  if (secret) return `the secret ${secret.id} has ${isSet ? "" : "not "}been shown`;
+  if (kind === "flag")
+    return key.includes("@") ? `the rule on line ${at.line} has ${isSet ? "" : "not "}been used` : `${key} is ${isSet}`;
+  const named = kind === "place" ? placeInWords(story, value) : (values?.[value] ?? value);
+  return `${variableInWords(story, slot)} is${holds ? "" : " not"} ${named}`;
+}
+
+export function variableInWords(story: Story, slot: Slot): string {
+  const thing = story.entities.find((entity) => entity.kind === "thing" && entity.place === slot);
+  if (thing?.kind === "thing") return `the place of ${thing.the}`;
+  return (
+    story.timers.find(({ left }) => left === slot)?.id ?? story.variables[slot]?.key ?? "the place of a swapped thing"
+  );
+}

@@ -4,13 +4,8 @@ import type { Budget } from "../budget.ts";
 import type { Relevance } from "./relevance.ts";
 import { isThing, type Source, takesWords, verbOf } from "./sources.ts";
 
-/** A pattern with its things filled in. */
-export interface Filling {
-  /** Null stands for a `$w*`. */
-  words: (string | null)[];
-  /** The things that the pattern needs in sight. */
-  sight: Place[];
-}
+/** A pattern's words, with its things filled in. Null stands for a `$w*`. */
+export type Filling = readonly (string | null)[];
 
 /** The rooms that are in both. Null is every room. */
 export function shared(some: readonly Place[] | null, others: readonly Place[] | null): readonly Place[] | null {
@@ -18,20 +13,21 @@ export function shared(some: readonly Place[] | null, others: readonly Place[] |
 }
 
 /** Fills a pattern's things in one at a time, and gives up on a start with which its rule can make no difference. */
-export function fillingsOf(source: Source, relevance: Relevance, budget: Budget): Iterable<Filling> {
+export function fillingsOf(source: Source, relevance: Relevance, budget: Budget, byPlayer = true): Iterable<Filling> {
   const { story, outlook } = relevance;
   const { tokens, rule, owner } = source;
   const open = tokens.filter((token) => token.match === "anyThing");
   const fixed = tokens.filter((token) => token.match === "thing");
   const isOwnedByThing = owner !== null && story.entities[owner].kind === "thing";
   // A rule can hear a shorter command than its pattern, as one on taking from a shelf hears a plain taking.
-  const mayBeOverheard = tokens.filter(isThing).length === 1 && relevance.ownVerbs.has(verbOf(source));
+  const mayBeOverheard =
+    tokens.filter(isThing).length === 1 && !takesWords(source) && relevance.ownVerbs.has(verbOf(source));
   const captures: (Place | undefined)[] = [];
 
   const isPromising = (named: Place[], left: number): boolean => {
     if (relevance.keepsIdle || mayBeOverheard || tokens.length === 1 || relevance.isWatched(named, left)) return true;
     if (isOwnedByThing && left === 0 && open.length > 0 && !takesWords(source) && !named.includes(owner)) return false;
-    return relevance.mayMatter(rule, captures);
+    return relevance.mayMatter(rule, captures, byPlayer);
   };
   const wordOf = (token: Token): string | null => {
     if (token.match === "word" || token.match === "anyWords") return "word" in token ? token.word : null;
@@ -42,7 +38,7 @@ export function fillingsOf(source: Source, relevance: Relevance, budget: Budget)
   function* fill(chosen: Place[], rooms: readonly Place[] | null): Generator<Filling> {
     const token = open[chosen.length];
     if (token === undefined) {
-      yield { words: tokens.map(wordOf), sight: [...inSight, ...chosen] };
+      yield tokens.map(wordOf);
       return;
     }
     budget.check();
@@ -57,7 +53,5 @@ export function fillingsOf(source: Source, relevance: Relevance, budget: Budget)
     captures[token.capture] = undefined;
   }
 
-  const home = owner === null || isOwnedByThing || relevance.keepsIdle ? null : [owner];
-  const rooms = inSight.map((thing) => outlook.roomsOf(thing)).reduce(shared, open.length > 1 ? home : null);
-  return fill([], rooms);
+  return fill([], inSight.map((thing) => outlook.roomsOf(thing)).reduce(shared, null));
 }

@@ -4,6 +4,7 @@ import { secretText, spelling, testTyped } from "../../engine/machine/typed.ts";
 import { placesOfKind, stateSlot, thingAt } from "../../story/entities.ts";
 import { isHere } from "../../story/expressions.ts";
 import {
+  type Command,
   type Effect,
   type Expr,
   ITS_ROOMS,
@@ -13,11 +14,13 @@ import {
   type Rule,
   type Story,
 } from "../../story/form.ts";
-import { effectsOfRule, partsOf, storyEffects } from "../../story/walk.ts";
-import { sourcesOf } from "./sources.ts";
+import { effectsOfRule, storyEffects } from "../../story/walk.ts";
+import { plainCommand, sourcesOf } from "./sources.ts";
 
 /** By capture number, with gaps for those that are not filled yet. */
 export type Captures = readonly (Place | Caught | undefined)[];
+
+export type Performing = Extract<Effect, { do: "run" | "handOver" }>;
 
 const ARITHMETIC: Record<string, (left: number, right: number) => number | boolean> = {
   "+": (left, right) => left + right,
@@ -105,6 +108,16 @@ export class Outlook {
     return expr.op === "has" && !this.#mayBeWithin(of, PLAYER) ? 0 : undefined;
   }
 
+  commandOf({ parts }: Performing, captures: Captures): Command | undefined {
+    const words = parts.flatMap((part): readonly (string | undefined)[] => {
+      if (typeof part === "string") return [part];
+      if ("typed" in part) return (captures[part.typed] as Caught | undefined)?.words ?? [undefined];
+      const entity = this.story.entities[this.value(part, captures) ?? -1];
+      return [entity?.kind === "thing" ? entity.word : entity?.id];
+    });
+    return words.every((word) => word !== undefined) ? plainCommand(words) : undefined;
+  }
+
   #isThing(place: Place): boolean {
     return this.story.entities[place]?.kind === "thing";
   }
@@ -157,6 +170,3 @@ export class Outlook {
     }
   }
 }
-
-/** Whether an expression tests typed words. */
-export const readsWords = (expr: Expr): boolean => [...partsOf(expr)].some(({ op }) => op.startsWith("typed"));

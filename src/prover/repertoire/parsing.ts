@@ -6,11 +6,12 @@ import { NO_SCOPE, type Scope } from "../../engine/machine/scope.ts";
 import { World } from "../../engine/machine/world.ts";
 import { readCanonical } from "../../engine/parser/canonical.ts";
 import { firstClause, skipSeparators } from "../../engine/parser/clauses.ts";
+import { ROOM } from "../../engine/parser/forms.ts";
 import { join } from "../../engine/parser/free-words.ts";
 import { NO_MATCH } from "../../engine/parser/names.ts";
 import { Situation } from "../../engine/parser/reading.ts";
 import { vocabularyOf } from "../../engine/parser/vocabulary.ts";
-import { plainWord, splitLine } from "../../engine/parser/words.ts";
+import { plainWord, splitLine, type Word } from "../../engine/parser/words.ts";
 import { placesOfKind } from "../../story/entities.ts";
 import { and, conjunctsOf, FALSE, not, or, TRUE, value } from "../../story/expressions.ts";
 import { type Command, type Expr, HERE, type Place, type Story } from "../../story/form.ts";
@@ -29,7 +30,7 @@ export interface Meaning {
 }
 
 export const sees = (thing: Place): Expr => ({ op: "sees", of: value(thing) });
-export const keyOf = ({ words, understood }: Command): string => `${+understood} ${words.join(" ")}`;
+const keyOf = ({ words, understood }: Command): string => `${+understood} ${words.join(" ")}`;
 const areAlike = (one: Expr, other: Expr): boolean => one === other || JSON.stringify(one) === JSON.stringify(other);
 
 /** The command that `Exchange` would perform for a line, if that is just one, and takes no guess or question. */
@@ -47,6 +48,20 @@ function commandFor(situation: Situation, line: string): Command | null {
     : null;
 }
 
+/** Whether the parser may read a line by what was typed or visited before, or by more of the state than sight. */
+export function dependsOnThePast(story: Story, line: string): boolean {
+  const vocabulary = vocabularyOf(story);
+  const words = splitLine(line);
+  if (vocabulary.literal || words.length === 0) return false;
+  if (vocabulary.asides.get(words[0].text)?.some(({ name }) => name === "again" || name === "oops")) return true;
+  const wordings = vocabulary.wordings.get(words[0].text) ?? [];
+  const isVague = (word: Word): boolean => !!vocabulary.pronoun([word]) || vocabulary.lexicon.spells("all", [word]);
+  const places = [...placesOfKind(story, "room"), ...placesOfKind(story, "thing")];
+  const mayTravel =
+    wordings.some(({ form }) => form.parts.includes(ROOM)) && vocabulary.names.find(words.slice(-1), places).length > 0;
+  return mayTravel || (wordings.length > 0 && words.some(isVague));
+}
+
 /** What the parser asks of a machine and its world is put to `ask`. */
 class SupposedMachine extends Machine {
   override readonly world: World;
@@ -58,7 +73,7 @@ class SupposedMachine extends Machine {
   ) {
     super(story, new Chance(0));
     this.world = new World(story);
-    this.world.sees = (thing) => ask(sees(thing), NO_SCOPE);
+    this.world.sees = (thing) => nameable().includes(thing) && ask(sees(thing), NO_SCOPE);
     this.world.inSight = () => nameable().filter((thing) => this.world.sees(thing));
   }
 
@@ -75,6 +90,8 @@ export class LineReader {
   readonly #named = new Map<string, Place[]>();
   readonly #roomsByVerb = new Map<string, Place[]>();
   #line = "";
+  /** The things whose being in sight could matter to the line. */
+  #nameable: Place[] = [];
   /** What is taken to hold in this trial, and the first test that the parser made beyond that. */
   #supposed = new Map<string, boolean>();
   #open: Expr | undefined;
@@ -85,16 +102,17 @@ export class LineReader {
     this.#machine = new SupposedMachine(
       outlook.story,
       (test, scope) => this.#ask(test, scope),
-      () => [...new Set(splitLine(this.#line).flatMap(({ text }) => this.#thingsNamedBy(text)))],
+      () => this.#nameable,
     );
   }
 
-  /** What a line means while some things are in sight. `when` leaves those out. */
+  /** What a line means while some things are in sight, which `when` leaves out. */
   meaningsOf(line: string, sight: readonly Place[]): Meaning[] {
     const special = this.#roomsThatRead(line);
     const plain = this.#rooms.filter((room) => !special.includes(room));
     const found = new Map<string, Meaning & { rooms: Place[] }>();
     this.#line = line;
+    this.#nameable = [...new Set(splitLine(line).flatMap(({ text }) => this.#thingsNamedBy(text)))];
     for (const rooms of [...special.map((room) => [room]), ...(plain.length > 0 ? [plain] : [])]) {
       this.#machine.world.values[HERE] = rooms[0];
       this.#supposed = new Map(sight.map((thing) => [JSON.stringify(sees(thing)), true]));
@@ -141,9 +159,6 @@ export class LineReader {
     };
     const question = bound(test);
     if (question.op === "value") return question.value !== 0;
-    if (question.op === "sees" && question.of.op === "value" && test.op === "sees") {
-      if (this.outlook.roomsOf(question.of.value)?.length === 0) return false;
-    }
     const answer = this.#supposed.get(JSON.stringify(question));
     if (answer === undefined) this.#open ??= question;
     return answer ?? false;

@@ -1,15 +1,11 @@
 import type { Match } from "../../engine/machine/rule-list.ts";
 import { rulebookOf } from "../../engine/machine/rulebook.ts";
-import { placesOfKind, roomAt, stateSlot, thingAt } from "../../story/entities.ts";
+import { placesOfKind, stateSlot, thingAt } from "../../story/entities.ts";
 import type { Command, Effect, Place, Rule, Story, Text } from "../../story/form.ts";
 import { isOnAny, ownedRules, textParts } from "../../story/walk.ts";
 import { roomsThatHear } from "../task/listeners.ts";
-import type { Captures, Outlook } from "./outlook.ts";
+import type { Captures, Outlook, Performing } from "./outlook.ts";
 import { isThing, type Source, sourcesOf, takesWords, verbOf } from "./sources.ts";
-
-type Performing = Extract<Effect, { do: "run" | "handOver" }>;
-
-export const commandOf = (words: readonly string[]): Command => ({ words, typed: words, understood: true });
 
 export const hasSecret = (text: Text | null): boolean =>
   [...textParts(text)].some((part) => typeof part !== "string" && "secret" in part);
@@ -64,6 +60,16 @@ export class Relevance {
     return this.#roomsWhere(command, true);
   }
 
+  mattersWhenRun(command: Command): boolean {
+    const key = command.words.join(" ");
+    if (!this.#performed.has(key)) {
+      // A command that comes round again is an endless chain, which must be reported.
+      this.#performed.set(key, true);
+      this.#performed.set(key, this.#roomsWhere(command, false)?.length !== 0);
+    }
+    return this.#performed.get(key) as boolean;
+  }
+
   /** Whether the `any` rules of these things, and of some more, could hear a command that has no stand-in. */
   isWatched(named: readonly Place[], more: number): boolean {
     const { watchful } = this;
@@ -73,16 +79,21 @@ export class Relevance {
   }
 
   /** Whether the rule could make a difference, whatever fills the rest of its captures. */
-  mayMatter(rule: Rule, captures: Captures): boolean {
+  mayMatter(rule: Rule, captures: Captures, byPlayer: boolean): boolean {
     // Merely to answer is to keep a later `any` rule from answering.
     if (this.#hasAny && this.#own.has(rule) && (rule.otherwise || this.outlook.value(rule.when, captures) !== 0)) {
       return true;
     }
-    return this.outlook.mayRun(rule, captures, (effect) => this.#matters(effect, captures));
+    return this.outlook.mayRun(rule, captures, (effect) => this.#matters(effect, captures, byPlayer));
   }
 
-  /** The rules that hear a command in a room. */
-  hearers(command: Command, room: Place, byPlayer: boolean): Match[] {
+  /** The rules that hear a command in some room. */
+  hearers(command: Command, byPlayer: boolean): Match[] {
+    const { special, plain } = this.#roomsToTry(command);
+    return [...special, ...(plain ? [plain] : [])].flatMap((room) => this.#hearersIn(command, room, byPlayer));
+  }
+
+  #hearersIn(command: Command, room: Place, byPlayer: boolean): Match[] {
     const book = rulebookOf(this.story);
     const matches = command.understood ? book.matches(command, room, byPlayer) : [];
     const mayFallThrough = byPlayer && (!command.understood || this.story.parser === "literal");
@@ -90,21 +101,22 @@ export class Relevance {
   }
 
   /** Those rooms that may answer in their own way, and one that stands for all the others, if there are any. */
-  roomsToTry(command: Command): { special: Place[]; plain: Place | undefined } {
+  #roomsToTry(command: Command): { special: Place[]; plain: Place | undefined } {
     const special = roomsThatHear(this.story, command);
     return { special, plain: this.#rooms.find((room) => !special.includes(room)) };
   }
 
   #roomsWhere(command: Command, byPlayer: boolean): Place[] | null {
     const mattersIn = (room: Place): boolean => {
-      const matches = this.hearers(command, room, byPlayer).filter(({ isAny }) => !isAny);
+      const matches = this.#hearersIn(command, room, byPlayer).filter(({ isAny }) => !isAny);
       const maySucceed = ({ rule, captures }: Match): boolean =>
         this.outlook.mayRun(rule, captures, (effect) => effect.do === "succeed" || effect.do === "handOver");
       return matches.some(
-        ({ rule, captures }) => this.mayMatter(rule, captures) && (rule.trigger === "on" || matches.some(maySucceed)),
+        ({ rule, captures }) =>
+          this.mayMatter(rule, captures, byPlayer) && (rule.trigger === "on" || matches.some(maySucceed)),
       );
     };
-    const { special, plain } = this.roomsToTry(command);
+    const { special, plain } = this.#roomsToTry(command);
     if (plain !== undefined && mattersIn(plain)) return null;
     const rooms = special.filter(mattersIn);
     return rooms.length === this.#rooms.length ? null : rooms;
@@ -120,7 +132,7 @@ export class Relevance {
     );
   }
 
-  #matters(effect: Effect, captures: Captures): boolean {
+  #matters(effect: Effect, captures: Captures, byPlayer: boolean): boolean {
     const { story, outlook } = this;
     switch (effect.do) {
       case "say":
@@ -137,9 +149,11 @@ export class Relevance {
         return thing === undefined || stateSlot(story, thing, effect.name) !== undefined;
       }
       case "handOver":
-        return !this.#isMereWording(effect) && this.#performs(effect, captures);
-      case "run":
-        return this.#performs(effect, captures);
+      case "run": {
+        if (byPlayer && this.#isMereWording(effect)) return false;
+        const command = outlook.commandOf(effect, captures);
+        return command === undefined || this.mattersWhenRun(command);
+      }
       default:
         return effect.do !== "succeed";
     }
@@ -149,25 +163,8 @@ export class Relevance {
    * The player can type the other command instead, if its things are the ones in sight that this one named. Only an
    * `any` rule can tell the two apart, since a rule on this very wording is a source of its own.
    */
-  #isMereWording({ parts }: Performing & { do: "handOver" }): boolean {
-    const isTypable = parts.every((part) => typeof part === "string" || part.op === "capture");
-    return isTypable && !this.#hasAny && this.story.parser !== "literal";
-  }
-
-  #performs({ parts }: Performing, captures: Captures): boolean {
-    const words: string[] = [];
-    for (const part of parts) {
-      const place = typeof part === "string" || "typed" in part ? undefined : this.outlook.value(part, captures);
-      if (typeof part === "string") words.push(part);
-      else if (place === undefined) return true;
-      else words.push(thingAt(this.story, place).word ?? roomAt(this.story, place).id);
-    }
-    const key = words.join(" ");
-    if (!this.#performed.has(key)) {
-      // A command that comes round again is an endless chain, which must be reported.
-      this.#performed.set(key, true);
-      this.#performed.set(key, this.#roomsWhere(commandOf(words), false)?.length !== 0);
-    }
-    return this.#performed.get(key) as boolean;
+  #isMereWording(effect: Performing): boolean {
+    if (effect.do !== "handOver" || this.#hasAny) return false;
+    return effect.parts.every((part) => typeof part === "string" || part.op === "capture");
   }
 }

@@ -1,5 +1,5 @@
 import { perStory, placesOfKind, roomAt } from "../../story/entities.ts";
-import type { Place, Rule, Story, Token } from "../../story/form.ts";
+import type { Command, Place, Position, Rule, Story, Token } from "../../story/form.ts";
 import { adaptedRules, exitRules, LIBRARY } from "../../story/library/rules/index.ts";
 import { ownedRules } from "../../story/walk.ts";
 
@@ -12,6 +12,13 @@ export interface Source {
   isLibrary: boolean;
 }
 
+/** Something that the prover cannot settle, as a whole sentence. */
+export interface Doubt {
+  at: Position;
+  message: string;
+}
+
+export const plainCommand = (words: readonly string[]): Command => ({ words, typed: words, understood: true });
 export const isThing = ({ match }: Token): boolean => match === "thing" || match === "anyThing";
 export const takesWords = ({ tokens }: Source): boolean => tokens.some(({ match }) => match === "anyWords");
 /** Empty for a bare `$w*`. */

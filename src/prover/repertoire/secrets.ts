@@ -1,0 +1,133 @@
+/** A task is for one draw of the secrets. Most draws play alike, and this finds one of each kind that does not. */
+
+import { Chance } from "../../core/chance.ts";
+import { Machine } from "../../engine/machine/machine.ts";
+import { perStory } from "../../story/entities.ts";
+import type { Slot, Story } from "../../story/form.ts";
+import { passesWordsOn } from "../../story/walk.ts";
+import type { Budget } from "../budget.ts";
+import { probesOf } from "./probes.ts";
+import { type Doubt, sourcesOf, takesWords, verbOf } from "./sources.ts";
+
+export interface Draw {
+  /** The story's first values, with the secrets drawn. */
+  drawn: Int32Array;
+  /** A game with this seed draws just these secrets. Null if none was found, and they are made up. */
+  seed: number | null;
+}
+
+/** Drawn secrets of one length that rules on the same command test, and what else those rules compare words with. */
+interface Rivals {
+  secrets: number[];
+  slots: Slot[];
+  digits: number;
+  numerals: number[];
+  cuts: number[];
+}
+
+const MAX_CLASSES = 12;
+const MAX_SEEDS = 200_000;
+
+const rivalsOf = perStory((story): Rivals[] => {
+  const sources = sourcesOf(story).filter((source) => !source.isLibrary && takesWords(source));
+  const verbs = [...new Set(sources.map(verbOf))];
+  const hearings = sources.some(({ rule }) => passesWordsOn(rule)) ? [verbs] : verbs.map((verb) => [verb]);
+  let groups: Rivals[] = [];
+  for (const probes of hearings.map((each) => probesOf(story, each))) {
+    const tested = probes.secrets.map((index) => ({
+      index,
+      ...(story.secrets[index].value as { digits: number; slot: Slot }),
+    }));
+    for (const digits of new Set(tested.map((secret) => secret.digits))) {
+      const alike = tested.filter((secret) => secret.digits === digits);
+      const linked = groups.filter(({ secrets }) => alike.some(({ index }) => secrets.includes(index)));
+      const pooled = (own: number[], key: Exclude<keyof Rivals, "digits">): number[] =>
+        [...new Set([...own, ...linked.flatMap((group) => group[key])])].sort((a, b) => a - b);
+      const joined: Rivals = {
+        digits,
+        secrets: pooled(
+          alike.map(({ index }) => index),
+          "secrets",
+        ),
+        slots: pooled(
+          alike.map(({ slot }) => slot),
+          "slots",
+        ),
+        numerals: pooled(probes.numerals.filter(({ length }) => length === digits).map(Number), "numerals"),
+        cuts: pooled(
+          probes.cuts.filter((cut) => cut < 10 ** digits),
+          "cuts",
+        ),
+      };
+      groups = [...groups.filter((group) => !linked.includes(group)), joined];
+    }
+  }
+  return groups;
+});
+
+/** Draws of one class play alike. It has `=` in it if a secret happens to be a word that means something else too. */
+export function classOf(story: Story, drawn: ArrayLike<number>): string {
+  return rivalsOf(story)
+    .map((rivals) =>
+      classAmong(
+        rivals,
+        rivals.slots.map((slot) => drawn[slot]),
+      ),
+    )
+    .join(";");
+}
+
+function classAmong({ numerals, cuts }: Rivals, values: readonly number[]): string {
+  const kinds = values.map((value, at) => {
+    if (numerals.includes(value)) return `=${value}`;
+    return values.indexOf(value) < at ? `=#${values.indexOf(value)}` : cuts.filter((cut) => cut <= value).length;
+  });
+  return kinds.join();
+}
+
+/** A made-up draw of each class, or of some more than MAX_CLASSES of them. */
+const madeUp = perStory((story): Int32Array[] => {
+  let draws = [Int32Array.from(story.variables, ({ start }) => start)];
+  for (const rivals of rivalsOf(story)) {
+    const { slots, numerals, cuts, digits } = rivals;
+    const spare = (cut: number): number[] =>
+      Array.from({ length: slots.length + numerals.length }, (_, at) => cut + at);
+    const options = [...[0, ...cuts].flatMap(spare), ...numerals].filter((value) => value < 10 ** digits);
+    let choices: number[][] = [[]];
+    for (const _ of slots) {
+      const longer = choices.flatMap((values) => options.map((value) => [...values, value]));
+      choices = [...new Map(longer.map((each) => [classAmong(rivals, each), each])).values()].slice(0, MAX_CLASSES + 1);
+    }
+    const withValues = (draw: Int32Array, values: number[]): Int32Array =>
+      draw.map((value, slot) => values[slots.indexOf(slot)] ?? value);
+    draws = draws.flatMap((draw) => choices.map((values) => withValues(draw, values))).slice(0, MAX_CLASSES + 1);
+  }
+  return draws;
+});
+
+/** One draw for each class. The first is the one of the first seed that brings no coincidence, if there is one. */
+export function drawsThatDiffer(story: Story, budget: Budget): Draw[] {
+  const missing = new Map(madeUp(story).map((drawn) => [classOf(story, drawn), drawn]));
+  const found = new Map<string, Draw>();
+  const machine = new Machine(story, new Chance(1));
+  const drawn = Int32Array.from(story.variables, ({ start }) => start);
+  const search = budget.share(0.05);
+  for (let seed = 1; seed <= MAX_SEEDS && missing.size > 0; seed++) {
+    if (seed % 4096 === 0 && search.secondsLeft === 0) break;
+    machine.chooser = new Chance(seed);
+    for (const { value } of story.secrets) if ("slot" in value) drawn[value.slot] = machine.drawDigits(value.digits);
+    const name = classOf(story, drawn);
+    if (!found.has(name)) found.set(name, { drawn: drawn.slice(), seed });
+    missing.delete(name);
+  }
+  for (const [name, values] of missing) found.set(name, { drawn: values, seed: null });
+  const ordinaryFirst = [...found].sort(([a], [b]) => +a.includes("=") - +b.includes("="));
+  return ordinaryFirst.slice(0, MAX_CLASSES).map(([, draw]) => draw);
+}
+
+export function doubtsOfDraws(story: Story): Doubt[] {
+  if (madeUp(story).length <= MAX_CLASSES) return [];
+  const [tangled] = rivalsOf(story).toSorted((a, b) => b.secrets.length - a.secrets.length);
+  const message = `The rules tell more than ${MAX_CLASSES} kinds of draw of the secrets apart, and only ${MAX_CLASSES} were tried.`;
+  return [{ at: story.secrets[tangled.secrets[0]].at, message }];
+}

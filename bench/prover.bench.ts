@@ -1,58 +1,52 @@
-import { attempt, Budget, OverBudget } from "../src/prover/budget.ts";
-import { searchPlainly } from "../src/prover/oracle.ts";
-import { prove } from "../src/prover/prove.ts";
-import { loadStory } from "../src/story/load.ts";
-import { labyrinth } from "./labyrinth.ts";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { buildSync } from "esbuild";
+import { everyday } from "../test/support/everyday.ts";
 
-const PLAIN_SECONDS = 30;
+const RUNS = 3;
+const TIME_LIMIT = 30;
 
-/** The result, and the CPU time in milliseconds. */
-function timed<T>(work: () => T): [T, number] {
-  const before = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return [result, Math.round((user + system) / 1000)];
+const storiesIn = (folder: string) =>
+  readdirSync(folder)
+    .filter((file) => file.endsWith(".yaml"))
+    .map((file) => [basename(file, ".yaml"), readFileSync(join(folder, file), "utf8")]);
+
+/** The median CPU time, the peak memory and the value of an expression about `story`. Every run is a new process. */
+function coldCpu(text: string, expression: string) {
+  const contents = `import { createGame, loadStory, prove } from "./dist/index.js";
+    const story = loadStory(${JSON.stringify(text)});
+    const before = process.cpuUsage();
+    const value = ${expression};
+    const { user, system } = process.cpuUsage(before);
+    console.log(JSON.stringify({ value, seconds: (user + system) / 1e6, kilobytes: process.resourceUsage().maxRSS }));`;
+  const input = buildSync({ stdin: { contents, resolveDir: "." }, bundle: true, write: false }).outputFiles[0].text;
+  // Linux hands a parent's peak on to its child. A shell in between starts the count afresh.
+  const run = () => execFileSync("sh", ["-c", '"$0" -; exit', process.execPath], { input, encoding: "utf8" });
+  const runs = Array.from({ length: RUNS }, () => JSON.parse(run())).sort((one, other) => one.seconds - other.seconds);
+  const { value, seconds } = runs[RUNS >> 1];
+  const megabytes = Math.round((Math.max(...runs.map(({ kilobytes }) => kilobytes)) * 1024) / 1e6);
+  return { value, seconds: +seconds.toFixed(2), megabytes };
 }
 
-/** The median of three whole proofs, each of a freshly loaded story. */
-function proofTime(text: string): number {
-  const times = [0, 1, 2].map(() => {
-    const story = loadStory(text);
-    const [proof, milliseconds] = timed(() => prove(story));
-    if (!proof.winnable || !proof.complete) throw new Error(proof.summary.join(" "));
-    return milliseconds;
-  });
-  return times.sort((a, b) => a - b)[1];
+function verdictOf({ winnable, complete, deadEnds }): string {
+  if (!complete) return winnable ? "won, undecided" : "undecided";
+  if (!winnable) return "unwinnable";
+  return deadEnds.length === 0 ? "clean" : `dead ends: ${deadEnds.length}`;
 }
 
-proofTime(labyrinth({ rooms: 30 }));
+const stories = [
+  ...storiesIn("test/prover/games"),
+  ...storiesIn("stories"),
+  ...[24, 60, 300].map((rooms) => [`everyday ${rooms}`, everyday(rooms)]),
+];
 
-console.log(`Beside the plain search, on ever larger stories until it needs more than ${PLAIN_SECONDS} s:`);
-const sideBySide = [];
-for (let rooms = 6; ; rooms += 2) {
-  const text = labyrinth({ rooms });
-  const [truth, plain] = timed(() => attempt(() => searchPlainly(loadStory(text), new Budget(PLAIN_SECONDS))));
-  if (truth instanceof OverBudget) break;
-  const prover = Math.max(1, proofTime(text));
-  sideBySide.push({
-    rooms,
-    states: truth.states.length,
-    "plain ms": plain,
-    "prover ms": prover,
-    "times faster": Math.round(plain / prover),
-  });
-}
-console.table(sideBySide);
-
-console.log("Growth, in CPU ms for a whole proof:");
-console.table(
-  [30, 100, 300].map((rooms) => ({
-    rooms,
-    clean: proofTime(labyrinth({ rooms })),
-    "dead end": proofTime(labyrinth({ rooms, isFlawed: true })),
-    "clean, carry limit": proofTime(labyrinth({ rooms, isLimited: true })),
-    "dead end, carry limit": proofTime(labyrinth({ rooms, isLimited: true, isFlawed: true })),
-    keys: proofTime(labyrinth({ rooms, hasKeys: true })),
-    "dark rooms": proofTime(labyrinth({ rooms, hasDark: true })),
-  })),
-);
+console.log(`A proof, limited to ${TIME_LIMIT} s, and a first HINT: the median and the peak of ${RUNS} cold runs.`);
+const rows = stories.map(([name, text]) => {
+  const proof = coldCpu(text, `prove(story, { timeLimit: ${TIME_LIMIT} })`);
+  const hint = coldCpu(text, 'createGame(story, { seed: 1 }).command("hint").text');
+  const figures = { "proof CPU s": proof.seconds, "proof MB": proof.megabytes, "HINT CPU s": hint.seconds };
+  // The start of the hint shows whether the time bought any advice.
+  return [name, { verdict: verdictOf(proof.value), ...figures, hint: hint.value.slice(0, 30) }];
+});
+console.table(Object.fromEntries(rows));

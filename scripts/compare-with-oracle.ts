@@ -1,24 +1,49 @@
-import { compareWithOracle } from "../test/prover/compare.ts";
-import { randomLocks } from "../test/support/random-locks.ts";
-import { randomMap } from "../test/support/random-map.ts";
-import { randomStory } from "../test/support/random-story.ts";
+import { parseArgs } from "node:util";
+import { compareInDetail, MOST_PASSED_OVER, PASSED_OVER } from "../test/prover/compare.ts";
+import { GENERATORS } from "../test/support/random-kinds.ts";
 
-// The prover's property test at any length: `npx tsx scripts/compare-with-oracle.ts COUNT [FIRST_SEED] [KIND]`.
-const [count = 1000, firstSeed = 1] = process.argv.slice(2, 4).map(Number);
-const write = { stories: randomStory, maps: randomMap, locks: randomLocks }[process.argv[4] ?? "stories"];
-if (!write) throw new Error('The kind must be "stories", "maps" or "locks".');
-const MAX_STATES = 1500;
-
-const kinds: Record<string, number> = {};
-let [compared, failed] = [0, 0];
-for (let seed = firstSeed; compared < count; seed++) {
-  const { kind, faults } = compareWithOracle(write(seed), MAX_STATES);
-  kinds[kind] = (kinds[kind] ?? 0) + 1;
-  if (!["invalid", "too large", "undecided"].includes(kind)) compared++;
-  if (faults.length > 0) failed++;
-  if (seed % 250 === 0) console.log(`So far ${compared} compared, ${failed} failed`, JSON.stringify(kinds));
-  for (const fault of faults) console.log(`seed ${seed}: ${fault}`);
+// The prover's property test at any length:
+//   npx tsx scripts/compare-with-oracle.ts [COUNT] [FIRST_SEED] [KIND] [--every-line] [--max-states N] [--show]
+// COUNT stories are shared among the kinds, unless one is named. `--show` prints each story that has a fault.
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    "every-line": { type: "boolean", default: false },
+    "max-states": { type: "string", default: "3000" },
+    show: { type: "boolean", default: false },
+  },
+});
+const [count = 1000, firstSeed = 1] = positionals.slice(0, 2).map(Number);
+const options = { maxStates: Number(values["max-states"]), typesEveryLine: values["every-line"] };
+const generators = Object.entries(GENERATORS).filter(([name]) => name === (positionals[2] ?? name));
+if (generators.length === 0 || ![count, firstSeed, options.maxStates].every(Number.isInteger) || count < 1) {
+  console.error(`Give a count, a first seed and one of these kinds: ${Object.keys(GENERATORS).join(", ")}.`);
+  process.exit(2);
 }
-console.log(kinds);
-console.log(`${compared - failed} passed, ${failed} failed`);
-process.exitCode = failed > 0 ? 1 : 0;
+
+const COLUMNS = ["clean", "dead end", "unwinnable", ...PASSED_OVER, "by argument", "faulty"];
+const blankRow = () => Object.fromEntries(COLUMNS.map((column) => [column, 0]));
+const table = Object.fromEntries(generators.map(([name]) => [name, blankRow()]));
+const all = blankRow();
+
+for (let index = 0; index < count; index++) {
+  const [name, write] = generators[index % generators.length];
+  const seed = firstSeed + Math.floor(index / generators.length);
+  const { kind, faults, isArgued } = compareInDetail(write(seed), options);
+  for (const row of [table[name], all]) {
+    row[kind]++;
+    if (isArgued) row["by argument"]++;
+    if (faults.length > 0) row.faulty++;
+  }
+  if (kind === "undecided") console.log(`${name} ${seed}: undecided`);
+  for (const fault of faults) console.log(`${name} ${seed}: ${fault}`);
+  if (values.show && faults.length > 0) console.log(write(seed));
+  if (index % 500 === 499) console.log(`So far ${index + 1} stories, ${all.faulty} with faults`);
+}
+
+const passedOver = PASSED_OVER.reduce((sum, kind) => sum + all[kind], 0);
+const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
+console.table({ ...table, all });
+console.log(`${percent(passedOver / count)} were passed over, and ${percent(MOST_PASSED_OVER)} may be.`);
+console.log(`${count - passedOver} compared, ${all.faulty} with faults`);
+process.exitCode = all.faulty > 0 || passedOver / count > MOST_PASSED_OVER ? 1 : 0;

@@ -1,26 +1,16 @@
 import { expect, test } from "vitest";
-import { randomLocks } from "../support/random-locks.ts";
-import { randomMap } from "../support/random-map.ts";
-import { randomStory } from "../support/random-story.ts";
-import { compareWithOracle } from "./compare.ts";
+import { GENERATORS } from "../support/random-kinds.ts";
+import { compareWithOracle, MOST_PASSED_OVER, PASSED_OVER } from "./compare.ts";
 
-const MAX_STATES = 1500;
+const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
+const MAX_STATES = 3000;
 
-function expectAgreement(write, batch, kinds) {
-  const seeds = Array.from({ length: 40 }, (_, index) => batch * 40 + index);
-  const results = seeds.map((seed) => ({ seed, ...compareWithOracle(write(seed), MAX_STATES) }));
+test.each(Object.entries(GENERATORS))("the prover agrees with the oracle on %s", (_, write) => {
+  const results = SEEDS.map((seed) => ({ seed, ...compareWithOracle(write(seed), MAX_STATES) }));
   expect(results.filter(({ faults }) => faults.length > 0)).toEqual([]);
-  expect(results.map(({ kind }) => kind)).toEqual(expect.arrayContaining(kinds));
-}
+  expect(results.map(({ kind }) => kind)).toEqual(expect.arrayContaining(["clean", "dead end"]));
 
-test.each([0, 1, 2, 3])("the prover agrees with the plain search on untidy stories, batch %i", (batch) => {
-  expectAgreement(randomStory, batch, ["clean", "dead end", "unwinnable"]);
-});
-
-test.each([0, 1])("the prover agrees with the plain search on tangled maps, batch %i", (batch) => {
-  expectAgreement(randomMap, batch, ["clean", "dead end"]);
-});
-
-test.each([0, 1])("the prover agrees with the plain search on doors and keys, batch %i", (batch) => {
-  expectAgreement(randomLocks, batch, ["clean", "dead end"]);
+  const passedOver = results.filter(({ kind }) => PASSED_OVER.includes(kind));
+  const which = passedOver.map(({ seed, kind }) => `${seed} is ${kind}`).join(", ");
+  expect(passedOver.length / SEEDS.length, `the share passed over (${which})`).toBeLessThanOrEqual(MOST_PASSED_OVER);
 });

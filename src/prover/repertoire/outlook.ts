@@ -8,6 +8,7 @@ import {
   type Effect,
   type Expr,
   ITS_ROOMS,
+  type Movement,
   NOWHERE,
   PLAYER,
   type Place,
@@ -77,35 +78,41 @@ export class Outlook {
   }
 
   value(expr: Expr, captures: Captures): number | undefined {
-    if (expr.op === "value") return expr.value;
-    if ("capture" in expr) {
-      const caught = captures[expr.capture];
-      if (caught === undefined || expr.op === "capture") return caught as Place | undefined;
-      if (expr.op !== "typedIsSecret") return testTyped(expr, caught as Caught);
-      const secret = secretText(this.story.secrets[expr.secret], this.drawn);
-      return +(spelling(caught as Caught) === fold(secret).replaceAll("_", " "));
+    switch (expr.op) {
+      case "value":
+        return expr.value;
+      case "capture":
+        return captures[expr.capture] as Place | undefined;
+      case "slot":
+      case "score":
+        return undefined;
+      case "and":
+      case "or": {
+        const decisive = +(expr.op === "or");
+        const left = this.value(expr.left, captures);
+        const right = left === decisive ? left : this.value(expr.right, captures);
+        return right === decisive || left !== undefined ? right : undefined;
+      }
+      case "in":
+      case "within": {
+        const [what, where] = [this.value(expr.what, captures), this.value(expr.where, captures)];
+        if (what === undefined || where === undefined || !this.#isThing(what)) return undefined;
+        if (what === where && expr.op === "within") return 1;
+        return (expr.op === "in" ? this.#mayBeIn(what, where) : this.#mayBeWithin(what, where)) ? undefined : 0;
+      }
+    }
+    if ("of" in expr) {
+      const of = this.value(expr.of, captures);
+      return of === undefined ? of : expr.op === "not" ? +!of : this.#ofThing(expr, of);
     }
     if ("left" in expr) {
       const [left, right] = [this.value(expr.left, captures), this.value(expr.right, captures)];
-      if (expr.op === "and" && (left === 0 || right === 0)) return 0;
-      if (expr.op === "or" && (left || right)) return 1;
-      if (left === undefined || right === undefined) return undefined;
-      return expr.op in ARITHMETIC ? +ARITHMETIC[expr.op](left, right) : +(expr.op === "and");
+      return left === undefined || right === undefined ? undefined : +ARITHMETIC[expr.op](left, right);
     }
-    if ("what" in expr) {
-      const [what, where] = [this.value(expr.what, captures), this.value(expr.where, captures)];
-      if (what === undefined || where === undefined || !this.#isThing(what)) return undefined;
-      if (what === where && expr.op === "within") return 1;
-      return (expr.op === "in" ? this.#mayBeIn(what, where) : this.#mayBeWithin(what, where)) ? undefined : 0;
-    }
-    const of = "of" in expr ? this.value(expr.of, captures) : undefined;
-    if (of === undefined) return undefined;
-    if (expr.op === "not") return +!of;
-    if (!this.#isThing(of)) return undefined;
-    if (expr.op === "trait") return +thingAt(this.story, of).traits[expr.trait];
-    if (expr.op === "key") return thingAt(this.story, of).key ?? NOWHERE;
-    if (expr.op === "state") return stateSlot(this.story, of, expr.name) === undefined ? 0 : undefined;
-    return expr.op === "has" && !this.#mayBeWithin(of, PLAYER) ? 0 : undefined;
+    const caught = captures[expr.capture] as Caught | undefined;
+    if (caught === undefined) return undefined;
+    if (expr.op !== "typedIsSecret") return testTyped(expr, caught);
+    return +(spelling(caught) === fold(secretText(this.story.secrets[expr.secret], this.drawn)).replaceAll("_", " "));
   }
 
   commandOf({ parts }: Performing, captures: Captures): Command | undefined {
@@ -116,6 +123,14 @@ export class Outlook {
       return [entity?.kind === "thing" ? entity.word : entity?.id];
     });
     return words.every((word) => word !== undefined) ? plainCommand(words) : undefined;
+  }
+
+  #ofThing(expr: Expr, thing: Place): number | undefined {
+    if (!this.#isThing(thing)) return undefined;
+    if (expr.op === "trait") return +thingAt(this.story, thing).traits[expr.trait];
+    if (expr.op === "key") return thingAt(this.story, thing).key ?? NOWHERE;
+    if (expr.op === "state") return stateSlot(this.story, thing, expr.name) === undefined ? 0 : undefined;
+    return expr.op === "has" && !this.#mayBeWithin(thing, PLAYER) ? 0 : undefined;
   }
 
   #isThing(place: Place): boolean {
@@ -142,15 +157,16 @@ export class Outlook {
   /** Grows the three sets until no move adds to them. */
   #followMoves(): void {
     const { story, things } = this;
-    const rules = new Set(sourcesOf(story).map(({ rule }) => rule));
-    const ruleOf = new Map([...rules].flatMap((rule) => [...effectsOfRule(rule)].map((effect) => [effect, rule])));
-    const moves = [...new Set([...storyEffects(story), ...ruleOf.keys()])].filter((effect) => effect.do === "move");
+    const movesIn = (effects: Iterable<Effect>): Movement[] => [...effects].filter((effect) => effect.do === "move");
+    const rules = [...new Set(sourcesOf(story).map(({ rule }) => rule))];
+    const inRules = rules.flatMap((rule) => movesIn(effectsOfRule(rule)).map((move) => ({ move, rule })));
+    const known = new Set(inRules.map(({ move }) => move));
+    const others = movesIn(storyEffects(story)).flatMap((move) => (known.has(move) ? [] : { move, rule: undefined }));
     const placeSlots = new Set(things.map((thing) => thingAt(story, thing).place));
-    const valuesOf = (operand: Expr, move: Effect): Place[] => {
+    const valuesOf = (operand: Expr, move: Effect, rule?: Rule): Place[] => {
       if (operand.op === "value") return [operand.value];
       if (isHere(operand)) return [];
       if (operand.op === "slot" && placeSlots.has(operand.slot)) return [PLAYER, ...this.#filled];
-      const rule = ruleOf.get(move);
       if (operand.op !== "capture" || !rule) return [PLAYER, ...things];
       const captures: Place[] = [];
       return things.filter((thing) => {
@@ -161,8 +177,8 @@ export class Outlook {
     const size = (): number => this.#moved.size + this.#held.size + this.#filled.size;
     for (let before = -1; before < size(); ) {
       before = size();
-      for (const move of moves) {
-        const [whats, places] = [valuesOf(move.what, move), valuesOf(move.to, move)];
+      for (const { move, rule } of [...inRules, ...others]) {
+        const [whats, places] = [valuesOf(move.what, move, rule), valuesOf(move.to, move, rule)];
         for (const what of whats) this.#moved.add(what);
         for (const what of places.includes(PLAYER) ? whats : []) this.#held.add(what);
         for (const place of places) this.#filled.add(place);

@@ -33,8 +33,8 @@ export const sees = (thing: Place): Expr => ({ op: "sees", of: value(thing) });
 const keyOf = ({ words, understood }: Command): string => `${+understood} ${words.join(" ")}`;
 const areAlike = (one: Expr, other: Expr): boolean => one === other || JSON.stringify(one) === JSON.stringify(other);
 
-/** The command that `Exchange` would perform for a line, if that is just one, and takes no guess or question. */
-function commandFor(situation: Situation, line: string): Command | null {
+/** The command that `Exchange` would perform for a line, if that is just one. */
+function commandFor(situation: Situation, line: string): Command | "ambiguous" | null {
   const { vocabulary } = situation;
   const canonical = readCanonical(situation, line);
   if (canonical) return canonical.commands[0];
@@ -42,7 +42,8 @@ function commandFor(situation: Situation, line: string): Command | null {
   if (words.length === 0) return vocabulary.literal ? { words: [], typed: [], understood: false } : null;
   const { reading, length } = firstClause(situation, words, true);
   if (reading.kind === "failure") return { ...join(words.slice(0, length)), understood: false };
-  if (reading.kind !== "understood" || reading.several || reading.guessed.length > 0) return null;
+  if (reading.kind === "ambiguity" || ("guessed" in reading && reading.guessed.length > 0)) return "ambiguous";
+  if (reading.kind !== "understood" || reading.several) return null;
   return vocabulary.literal || skipSeparators(vocabulary, words.slice(length)).length === 0
     ? reading.commands[0]
     : null;
@@ -83,8 +84,10 @@ class SupposedMachine extends Machine {
 }
 
 export class LineReader {
-  /** The lines that could have more meanings than were found. */
-  readonly unsettled = new Set<string>();
+  /** The lines that depend on too much to be tried in every state. */
+  readonly abandoned = new Set<string>();
+  /** The lines at which the parser has had to guess or ask. */
+  readonly ambiguous = new Set<string>();
   readonly #machine: Machine;
   readonly #rooms: Place[];
   readonly #named = new Map<string, Place[]>();
@@ -130,13 +133,15 @@ export class LineReader {
   /** Parses the line, and again for each answer to the first test that it had to guess at. */
   #explore(): Map<string, { command: Command; when: Expr }> {
     if (++this.#trials > MAX_TRIALS) {
-      this.unsettled.add(this.#line);
+      this.abandoned.add(this.#line);
       return new Map();
     }
     this.#open = undefined;
     const command = commandFor(new Situation(this.#machine), this.#line);
     const test = this.#open;
-    if (test === undefined) return new Map(command ? [[keyOf(command), { command, when: TRUE }]] : []);
+    if (test === undefined && command === "ambiguous") this.ambiguous.add(this.#line);
+    if (test === undefined)
+      return new Map(command && command !== "ambiguous" ? [[keyOf(command), { command, when: TRUE }]] : []);
     const [no, yes] = [false, true].map((answer) => {
       this.#supposed.set(JSON.stringify(test), answer);
       return this.#explore();

@@ -1,7 +1,7 @@
 import { fold } from "../../core/fold.ts";
 import type { Expr, Rule, Story } from "../../story/form.ts";
 import { effectsOfRule, operands, partsOf, textParts } from "../../story/walk.ts";
-import { hasSecret } from "./relevance.ts";
+import { hasSecret } from "../task/ground-clues.ts";
 import { type Source, sourcesOf, verbOf } from "./sources.ts";
 
 /** What some rules can find out about typed words. */

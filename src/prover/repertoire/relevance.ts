@@ -1,14 +1,12 @@
 import type { Match } from "../../engine/machine/rule-list.ts";
 import { rulebookOf } from "../../engine/machine/rulebook.ts";
 import { placesOfKind, stateSlot, thingAt } from "../../story/entities.ts";
-import type { Command, Effect, Place, Rule, Story, Text } from "../../story/form.ts";
-import { isOnAny, ownedRules, textParts } from "../../story/walk.ts";
+import type { Command, Effect, Place, Rule, Story } from "../../story/form.ts";
+import { isOnAny, ownedRules } from "../../story/walk.ts";
+import { hasSecret } from "../task/ground-clues.ts";
 import { roomsThatHear } from "../task/listeners.ts";
 import type { Captures, Outlook, Performing } from "./outlook.ts";
 import { isThing, type Source, sourcesOf, takesWords, verbOf } from "./sources.ts";
-
-export const hasSecret = (text: Text | null): boolean =>
-  [...textParts(text)].some((part) => typeof part !== "string" && "secret" in part);
 
 const isMessage = (effect: Effect): boolean => effect.do === "message";
 const onlyRefuses = ({ effects }: Rule): boolean => effects.every(isMessage);

@@ -1,24 +1,18 @@
 import { writeDeed } from "../../engine/deeds.ts";
-import { THING, WORDS } from "../../engine/parser/forms.ts";
 import { vocabularyOf } from "../../engine/parser/vocabulary.ts";
 import { MAX_LINE } from "../../engine/parser/words.ts";
-import { and, conjunctsOf, TRUE } from "../../story/expressions.ts";
-import type { Command, Place, Story } from "../../story/form.ts";
+import type { Command, Story } from "../../story/form.ts";
 import { Budget, OverBudget } from "../budget.ts";
-import { fillingsOf, shared } from "./fillings.ts";
+import { fillingsOf } from "./fillings.ts";
 import { Outlook } from "./outlook.ts";
-import { dependsOnThePast, LineReader, type Meaning, sees } from "./parsing.ts";
+import { dependsOnThePast } from "./parsing.ts";
 import { onlySucceeds, Relevance } from "./relevance.ts";
 import { doubtsOfDraws } from "./secrets.ts";
-import { type Doubt, plainCommand, type Source, sourcesOf, takesWords } from "./sources.ts";
+import { type Doubt, plainCommand, type Source, sourcesOf, takesWords, verbOf } from "./sources.ts";
 import { type Candidate, TypedWords } from "./typed-words.ts";
+import { type Typing, Typist } from "./typist.ts";
 
-export type { Doubt };
-
-/** Typing `line` gives the machine `command`, in these rooms and while `when` holds. */
-export interface Typing extends Meaning {
-  line: string;
-}
+export type { Doubt, Typing };
 
 /** All that a player can type that could make a difference, in a game with these drawn secrets. Fillers come last. */
 export function* repertoireOf(story: Story, drawn: ArrayLike<number>, budget: Budget): Generator<Typing> {
@@ -34,153 +28,91 @@ export function doubtsOf(story: Story, drawn: ArrayLike<number>, budget = new Bu
   return [...repertoire.words.doubts, ...doubtsOfDraws(story)];
 }
 
+/** What has been found for one class of commands with typed words. */
+interface Cover {
+  isComplete: boolean;
+  /** The rooms and conditions for which the class has a line. */
+  states: Set<string>;
+  /** Another line, which was not tried, might do in more states than this one. */
+  shaky?: Command;
+}
+
 class Repertoire {
   readonly words: TypedWords;
   readonly #relevance: Relevance;
-  readonly #reader: LineReader;
-  /** The commands that have been dealt with. */
-  readonly #tried = new Set<string>();
+  readonly #typist: Typist;
+  readonly #covers = new Map<string, Cover>();
 
   constructor(
     private readonly story: Story,
     drawn: ArrayLike<number>,
     private readonly budget: Budget,
   ) {
-    const outlook = new Outlook(story, drawn);
-    this.#relevance = new Relevance(outlook);
-    this.#reader = new LineReader(outlook);
+    this.#relevance = new Relevance(new Outlook(story, drawn));
+    this.#typist = new Typist(this.#relevance);
     this.words = new TypedWords(this.#relevance, budget);
   }
 
   *ordinary(): Generator<Typing> {
-    const { story } = this;
-    const sources = sourcesOf(story).filter(
-      (each) => !takesWords(each) && !(each.isLibrary && story.parser === "literal"),
+    const { literal, wordings } = vocabularyOf(this.story);
+    const sources = sourcesOf(this.story).filter((source) => !takesWords(source) && !(source.isLibrary && literal));
+    // Of the commands that only let a turn pass, the natural one is the one that players have a letter for.
+    const abbreviated = [...wordings].flatMap(([first, ways]) =>
+      first.length === 1 ? ways.map(({ form }) => form.key) : [],
     );
-    const isPastime = ({ isLibrary, tokens, rule }: Source): boolean =>
-      isLibrary && tokens.length === 1 && onlySucceeds(rule);
-    for (const source of new Set([...sources.filter(isPastime), ...sources])) {
+    const isWaiting = (source: Source): boolean =>
+      source.isLibrary && abbreviated.includes(verbOf(source)) && onlySucceeds(source.rule);
+    for (const source of new Set([...sources.filter(isWaiting), ...sources])) {
       for (const words of fillingsOf(source, this.#relevance, this.budget)) {
         const command = plainCommand(words as string[]);
-        if (this.#isNew(command)) yield* this.#typings(command) ?? [];
-        if (this.#reader.unsettled.size > 0) throw new OverBudget("memory");
+        if (this.#typist.isNew(command)) yield* this.#typist.waysToGive(command).typings;
+        if (this.#typist.reader.abandoned.size > 0) throw new OverBudget("memory");
       }
     }
   }
 
   *withTypedWords(): Generator<Typing> {
     const fillers: Candidate[] = [];
-    const classes = new Map<string, WordClass>();
     for (const verb of this.words.verbs) {
       for (const candidate of this.words.candidates(verb)) {
         this.budget.check();
         if (candidate.isFiller) fillers.push(candidate);
-        else yield* this.#newTypings(candidate, classes);
+        else yield* this.#widenCover(candidate);
       }
     }
-    for (const filler of fillers) yield* this.#newTypings(filler, classes);
-    for (const { isSettled, unparsedWord } of classes.values()) {
-      if (isSettled || !unparsedWord) continue;
-      this.#doubt(
-        unparsedWord,
-        `The parser understands every word like "${unparsedWord.words}" that was tried, but another may reach this rule.`,
-      );
-    }
+    for (const filler of fillers) yield* this.#widenCover(filler);
+    for (const { isComplete, shaky } of this.#covers.values()) if (shaky && !isComplete) this.#doubt(shaky);
   }
 
   /** The ways to type a command, less those that an earlier one of its class has made needless. */
-  *#newTypings({ command, isFiller }: Candidate, classes: Map<string, WordClass>): Generator<Typing> {
+  *#widenCover({ command, isFiller }: Candidate): Generator<Typing> {
     this.budget.check();
     if (writeDeed(command).length > MAX_LINE) return;
     const name = this.words.classOf(command);
-    const known = classes.get(name) ?? { isSettled: false, covered: new Set() };
-    classes.set(name, known);
-    if (known.isSettled || !this.#isNew(command)) return;
-    const typings = this.#typings(command);
+    const cover = this.#covers.get(name) ?? { isComplete: false, states: new Set() };
+    this.#covers.set(name, cover);
+    if (cover.isComplete || !this.#typist.isNew(command)) return;
+    const { typings, areEnough } = this.#typist.waysToGive(command);
+    const { abandoned, ambiguous } = this.#typist.reader;
     const line = command.words.join(" ");
-    known.isSettled = typings === null;
-    if (!command.understood && isFiller && /^\p{L}+$/u.test(line)) known.unparsedWord = command;
-    if (this.#reader.unsettled.has(line) || (typings && !command.understood && dependsOnThePast(this.story, line))) {
-      this.#doubt(command, `Whether "${line}" reaches this rule depends on more than the prover can follow.`);
-    }
-    for (const typing of typings ?? []) {
-      const isMeant = typing.command.understood === command.understood;
-      if (!isMeant && !this.#isNew(typing.command)) continue;
-      const states = `${typing.command.understood} ${typing.rooms} ${JSON.stringify(typing.when)}`;
-      if (!isMeant || !known.covered.has(states)) yield typing;
-      if (!isMeant) continue;
-      known.covered.add(states);
-      known.isSettled ||= typing.isSure;
+    cover.isComplete = areEnough;
+    // Digits are tried until one gets through or none is left, but there is no end of words.
+    const hasRivals = command.understood ? ambiguous.has(line) : isFiller && /^\p{L}+$/u.test(line);
+    if (hasRivals || abandoned.has(line)) cover.shaky ??= command;
+    if (!command.understood && dependsOnThePast(this.story, line)) this.#doubt(command);
+    for (const typing of typings) {
+      const { size } = cover.states;
+      const isNew =
+        typing.command.understood === command.understood
+          ? cover.states.add(`${typing.rooms} ${JSON.stringify(typing.when)}`).size > size
+          : this.#typist.isNew(typing.command);
+      if (isNew) yield typing;
     }
   }
 
-  #isNew({ words, understood }: Command): boolean {
-    const { size } = this.#tried;
-    return this.#tried.add(`${+understood} ${words}`).size > size;
-  }
-
-  /** Null if the command can make no difference. A sure one can be typed wherever the command could matter. */
-  #typings(command: Command): (Typing & { isSure: boolean })[] | null {
-    const wanted = this.#relevance.roomsFor(command);
-    if (wanted?.length === 0) return null;
-    const text = command.words.join(" ");
-    const plain = plainSight(this.story, command);
-    if (plain) return [{ line: text, command, rooms: wanted, when: and(...plain.map(sees)), isSure: true }];
-
-    const needs = this.#relevance.hearers(command, true).flatMap(({ isAny, mustSee }) => (isAny ? [] : [mustSee]));
-    const sight = (needs[0] ?? []).filter((thing) => needs.every((others) => others.includes(thing)));
-    const typings: (Typing & { isSure: boolean })[] = [];
-    for (const line of spellingsOf(this.story, command)) {
-      for (const meaning of this.#reader.meaningsOf(line, sight)) {
-        const rooms = shared(wanted, meaning.rooms);
-        // A line that was meant for a bare `$w*` can fall through to it in a literal story, though it is understood.
-        const mayServe =
-          meaning.command.understood === command.understood || (!command.understood && this.story.parser === "literal");
-        if (meaning.command.words.join(" ") !== text || !mayServe || rooms?.length === 0) continue;
-        const when = and(...sight.map(sees), ...conjunctsOf(meaning.when).filter((test) => test !== TRUE));
-        const isSure = meaning.when === TRUE && rooms?.length === wanted?.length;
-        typings.push({ line, command: meaning.command, rooms, when, isSure });
-      }
-      if (typings.some(({ isSure }) => isSure)) break;
-    }
-    return typings;
-  }
-
-  #doubt(command: Command, message: string): void {
+  #doubt(command: Command): void {
     const heard = this.#relevance.hearers(command, true).find(({ rule }) => rule.at.line > 0);
+    const message = `The prover cannot tell just when words such as "${command.words.join(" ")}" reach this rule.`;
     if (heard) this.words.doubt(heard.rule, message);
   }
-}
-
-interface WordClass {
-  /** One of its commands can be typed in every state in which it matters. */
-  isSettled: boolean;
-  /** The rooms and conditions for which it has a command. */
-  covered: Set<string>;
-  unparsedWord?: Command;
-}
-
-/** A verb that is also a meta word gives way only to a rule that answers, but its synonyms need not. */
-function spellingsOf(story: Story, { words, understood }: Command): string[] {
-  const { asides, lexicon } = vocabularyOf(story);
-  const [verb, ...rest] = words;
-  if (!understood || !asides.has(verb)) return [words.join(" ")];
-  const synonyms = story.twoWords?.verbs.find(([head]) => head === verb) ?? lexicon.synonyms.get(verb) ?? [];
-  return [...new Set([verb, ...synonyms])].map((each) => [each, ...rest].join(" "));
-}
-
-/** The things of a canonical command that can be typed just when they are in sight. Null if there is more to it. */
-function plainSight(story: Story, { words, understood }: Command): Place[] | null {
-  const { formsByVerb, thingsByWord, asides, literal } = vocabularyOf(story);
-  const forms = formsByVerb.get(words[0]) ?? [];
-  if (!understood || literal || asides.has(words[0]) || forms.some(({ parts }) => parts.includes(WORDS))) return null;
-  const fitting = forms.filter(
-    ({ parts }) =>
-      parts.length === words.length &&
-      parts.every((part, at) => (part === THING ? thingsByWord.has(words[at]) : part === words[at])),
-  );
-  if (fitting.length !== 1 || fitting[0].closed) return null;
-  const { thingSlots, places } = fitting[0];
-  const things = thingSlots.map((at) => thingsByWord.get(words[at]) as Place);
-  return things.some((thing, at) => places[thingSlots[at]].unseen.includes(thing)) ? null : things;
 }

@@ -87,7 +87,7 @@ function classAmong({ numerals, cuts }: Rivals, values: readonly number[]): stri
 
 /** A made-up draw of each class, or of some more than MAX_CLASSES of them. */
 const madeUp = perStory((story): Int32Array[] => {
-  let draws = [Int32Array.from(story.variables, ({ start }) => start)];
+  let draws: Int32Array[] = [Int32Array.from(story.variables, ({ start }) => start)];
   for (const rivals of rivalsOf(story)) {
     const { slots, numerals, cuts, digits } = rivals;
     const spare = (cut: number): number[] =>

@@ -2,7 +2,7 @@
 
 import { spread } from "../../core/collections.ts";
 import { HERE, ITS_ROOMS, PLAYER, type Place } from "../../story/form.ts";
-import { perTask, revised, stepsIn, stepsOfPlay } from "./steps.ts";
+import { perTask, type Revision, revised, stepsIn, stepsOfPlay } from "./steps.ts";
 import type { Task, Term } from "./task.ts";
 import { constant, NO, rewrite } from "./terms.ts";
 
@@ -12,7 +12,9 @@ const WIDE = 256;
 export function domainsOf(task: Task): Task["domains"] {
   const { variables } = task;
   const domains: (Set<number> | null)[] = [...task.start].map((value) => new Set([value]));
-  const assignments = [...stepsIn(task.intro), ...stepsOfPlay(task)].filter((step) => step.do === "set");
+  const assignments = stepsIn(task.intro)
+    .concat(stepsOfPlay(task))
+    .filter((step) => step.do === "set");
   const valuesOf = (term: Term): Iterable<number> | null => {
     if (term.op === "value") return [term.value];
     return term.op === "slot" ? domains[term.slot] : null;
@@ -53,9 +55,18 @@ export function roomsAround(task: Task, thing: Place): Place[] | null {
   return [...new Set([...around, ...listed])].filter((place) => task.gloom[place] !== undefined);
 }
 
-/** Works out the tests that can come out only one way, and drops the operators that can never apply. */
-export function simplified(rough: Task): Task {
-  const task = { ...rough, domains: domainsOf(rough) };
+/**
+ * Works out the tests that can come out only one way, and drops the operators that can never apply. `step` is another
+ * change to make, since each pass copies the whole task.
+ */
+export function simplified(rough: Task, step?: Revision["step"]): Task {
+  const once = folded({ ...rough, domains: domainsOf(rough) }, step);
+  const domains = domainsOf(once);
+  const hasShrunk = domains.some((domain, slot) => domain?.length !== once.domains[slot]?.length);
+  return hasShrunk ? folded({ ...once, domains }) : once;
+}
+
+function folded(task: Task, step?: Revision["step"]): Task {
   const domains = task.domains.map((domain) => domain && new Set(domain));
   const isEverDark = task.gloom.some((gloom) => gloom !== undefined && gloom !== NO);
   const canBeSeen = (thing: Place): boolean => roomsAround(task, thing)?.length !== 0;
@@ -66,10 +77,16 @@ export function simplified(rough: Task): Task {
     if (term.op !== "==" || term.left.op !== "slot" || term.right.op !== "value") return term;
     return domains[term.left.slot]?.has(term.right.value) === false ? NO : term;
   };
-  const folded = revised(task, { term: (term) => rewrite(term, fold), keepsDraws: true });
+  // The long terms are choices, and many operators share them.
+  const rewritten = new Map<Term, Term>();
+  const term = (each: Term): Term => {
+    if (each.op !== "or") return rewrite(each, fold);
+    if (!rewritten.has(each)) rewritten.set(each, rewrite(each, fold));
+    return rewritten.get(each) as Term;
+  };
   const visible = task.things.map((thing, place) => thing !== undefined && canBeSeen(place));
-  const operators = folded.operators.filter(
+  const operators = task.operators.filter(
     ({ room, sight }) => sight.every((thing) => visible[thing]) && (room === null || domains[HERE]?.has(room)),
   );
-  return { ...folded, operators };
+  return revised({ ...task, operators }, { term, step, keepsDraws: true });
 }

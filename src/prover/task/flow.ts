@@ -31,12 +31,30 @@ export interface Flow extends Known {
 /** Writes some steps, and returns the points at which they end. */
 export type Writer = (flow: Flow) => Flow[];
 
+/** A copy with changes. Most of grounding is this, and a spread takes several times as long. */
+export function changed(flow: Flow, changes: Partial<Flow>): Flow {
+  return {
+    room: changes.room === undefined ? flow.room : changes.room,
+    sight: changes.sight ?? flow.sight,
+    out: changes.out ?? flow.out,
+    action: changes.action ?? flow.action,
+    handled: changes.handled ?? flow.handled,
+    arrivals: changes.arrivals ?? flow.arrivals,
+    moved: changes.moved ?? flow.moved,
+  };
+}
+
+export function noted(action: Action, changes: Partial<Action>): Action {
+  const { ran = action.ran, afters = action.afters, succeeded = action.succeeded, free = action.free } = changes;
+  return { implicit: changes.implicit ?? action.implicit, ran, afters, succeeded, free };
+}
+
 export const goOn: Writer = (flow) => [flow];
 
 /** Writes each part after the last. Where the ends of one differ, the next is written out after each of them. */
-export function inTurn(flow: Flow, parts: Iterable<Writer>): Flow[] {
+export function inTurn(flow: Flow, parts: readonly Writer[]): Flow[] {
   let flows = [flow];
-  for (const part of parts) flows = joined(flow, flows.flatMap(part));
+  for (const part of parts) flows = joined(flow, flows.length === 1 ? part(flows[0]) : flows.flatMap(part));
   return flows;
 }
 
@@ -44,7 +62,10 @@ export function branch(flow: Flow, when: Term, then: Writer, otherwise: Writer =
   if (when.op === "value") return (when.value ? then : otherwise)(flow);
   const step: Step = { do: "if", when, then: [], otherwise: [] };
   flow.out.push(step);
-  return joined(flow, [...then({ ...flow, out: step.then }), ...otherwise({ ...flow, out: step.otherwise })]);
+  return joined(
+    flow,
+    then(changed(flow, { out: step.then })).concat(otherwise(changed(flow, { out: step.otherwise }))),
+  );
 }
 
 /** The first of the cases whose test holds. */
@@ -60,10 +81,13 @@ export function firstOf(flow: Flow, cases: readonly [Term, Writer][], otherwise:
 
 /** Ends that all grew from one flow become one again, if the engine would go on from each in the same way. */
 export function joined(from: Flow, ends: Flow[]): Flow[] {
-  const [first] = ends;
+  const first = ends[0];
+  if (ends.length === 1 && first.out === from.out) return ends;
   if (!ends.every((end) => goesOnAlike(end, first))) return ends;
   const room = ends.every((end) => end.room === first.room) ? first.room : null;
-  return [{ ...first, out: from.out, room, sight: ends.every((end) => end.sight === first.sight) ? first.sight : [] }];
+  return [
+    changed(first, { out: from.out, room, sight: ends.every((end) => end.sight === first.sight) ? first.sight : [] }),
+  ];
 }
 
 function goesOnAlike(one: Flow, other: Flow): boolean {

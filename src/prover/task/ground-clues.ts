@@ -1,7 +1,6 @@
 import { NO_SCOPE, type Scope } from "../../engine/machine/scope.ts";
 import { roomAt, thingAt } from "../../story/entities.ts";
 import { type Effect, HERE, type Place, type Story, type Text } from "../../story/form.ts";
-import { textParts } from "../../story/walk.ts";
 import { branch, type Flow, goOn, inTurn, type Writer } from "./flow.ts";
 import type { TermGrounder } from "./ground-terms.ts";
 import type { Origin, Term } from "./task.ts";
@@ -9,8 +8,12 @@ import { all, constant, equal, isValue, not, variable, YES } from "./terms.ts";
 
 const TELLING: Origin = { at: null, isTimed: false };
 
-const hasSecret = (text: Text | null): boolean =>
-  [...textParts(text)].some((part) => typeof part !== "string" && "secret" in part);
+export const hasSecret = (text: Text | null): boolean =>
+  (text ?? []).some(
+    (part) =>
+      typeof part !== "string" &&
+      (part.show === "if" ? hasSecret(part.then) || hasSecret(part.otherwise) : "secret" in part),
+  );
 
 /** Texts matter to the task in one way: a text with a secret in it sets the flag that says that it was shown. */
 export class ClueGrounder {

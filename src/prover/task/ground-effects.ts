@@ -14,7 +14,7 @@ import {
   type Story,
   type Variable,
 } from "../../story/form.ts";
-import { branch, type Flow, firstOf, goOn, inTurn, joined, type Writer } from "./flow.ts";
+import { branch, changed, type Flow, firstOf, goOn, inTurn, joined, noted, type Writer } from "./flow.ts";
 import { ClueGrounder } from "./ground-clues.ts";
 import type { RuleGrounder } from "./ground-rules.ts";
 import type { TermGrounder } from "./ground-terms.ts";
@@ -68,7 +68,7 @@ export class EffectGrounder {
       const { min, max } = this.variables[slot];
       const clamped = value.op === "value" ? constant(Math.max(min, Math.min(max, value.value))) : value;
       flow.out.push({ do: "set", slot, value: clamped, origin });
-      return [{ ...flow, sight: [] }];
+      return [changed(flow, { sight: [] })];
     };
   }
 
@@ -83,7 +83,8 @@ export class EffectGrounder {
     return this.#clues.inText(this.story.messages[key].text, { captures });
   }
 
-  readonly describeIfMoved: Writer = (flow) => (flow.moved ? this.#clues.inRoom({ ...flow, moved: false }) : [flow]);
+  readonly describeIfMoved: Writer = (flow) =>
+    flow.moved ? this.#clues.inRoom(changed(flow, { moved: false })) : [flow];
 
   #one(flow: Flow, effect: Effect, scope: Scope, origin: Origin): Flow[] {
     const term = (expr: Expr): Term => this.terms.ground(expr, scope, flow);
@@ -120,7 +121,7 @@ export class EffectGrounder {
         const orNone: Writer = (at) => {
           at.out.push({ do: "draw", branches: lots });
           const ends = lots.flatMap(({ steps }, index) =>
-            nested(effect.branches[index].effects)({ ...at, out: steps }),
+            nested(effect.branches[index].effects)(changed(at, { out: steps })),
           );
           return joined(at, ends);
         };
@@ -134,10 +135,11 @@ export class EffectGrounder {
       case "handOver":
         return this.#withCommand(effect.parts, scope, (command) => this.rules.handOver(command, origin))(flow);
       case "succeed":
-        return nested(flow.action.implicit ? [] : effect.report)({
-          ...flow,
-          action: { ...flow.action, succeeded: true },
-        });
+        return nested(flow.action.implicit ? [] : effect.report)(
+          changed(flow, {
+            action: noted(flow.action, { succeeded: true }),
+          }),
+        );
       case "end":
         flow.out.push({ do: "end", status: effect.status });
         return [flow];
@@ -169,7 +171,7 @@ export class EffectGrounder {
     if ("typed" in part) return followedBy((scope.captures[part.typed] as Caught).words);
     const { entities } = this.story;
     return (flow) =>
-      this.#forValue(flow, this.terms.ground(part, scope, flow), [...entities.keys()], (place) => {
+      this.#forValue(flow, this.terms.ground(part, scope, flow), this.terms.places, (place) => {
         const entity = entities[place];
         return followedBy([entity.kind === "thing" ? entity.word : entity.id]);
       });
@@ -196,7 +198,7 @@ export class EffectGrounder {
     if (this.story.entities[room].kind !== "room") return goOn;
     const arrive: Writer = (flow) => {
       const arrivals = this.rules.hasArrivalRules(room) ? [...flow.arrivals, room] : flow.arrivals;
-      return [{ ...flow, room, arrivals, moved: this.#clues.areInRooms }];
+      return [changed(flow, { room, arrivals, moved: this.#clues.areInRooms })];
     };
     const { visited } = roomAt(this.story, room);
     return (flow) => inTurn(flow, [this.set(HERE, constant(room), origin), this.set(visited, YES, origin), arrive]);

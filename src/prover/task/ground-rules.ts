@@ -1,9 +1,21 @@
 import type { Match } from "../../engine/machine/rule-list.ts";
 import { type Rulebook, rulebookOf } from "../../engine/machine/rulebook.ts";
 import { NO_SCOPE } from "../../engine/machine/scope.ts";
+import { thingAt } from "../../story/entities.ts";
 import { type Command, type Effect, HERE, type Place, type Rule, type Story } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
-import { type Action, branch, type Flow, firstOf, goOn, inTurn, NEW_ACTION, type Writer } from "./flow.ts";
+import {
+  type Action,
+  branch,
+  changed,
+  type Flow,
+  firstOf,
+  goOn,
+  inTurn,
+  NEW_ACTION,
+  noted,
+  type Writer,
+} from "./flow.ts";
 import { EffectGrounder, LIBRARY_ORIGIN } from "./ground-effects.ts";
 import { type Known, NOTHING_KNOWN, type TermGrounder } from "./ground-terms.ts";
 import { roomsThatHear } from "./listeners.ts";
@@ -20,6 +32,7 @@ export class RuleGrounder {
   /** The commands and arrivals being written now. One that comes round again becomes a routine. */
   readonly #underWay: string[] = [];
   readonly #routines = new Map<string, Routine>();
+  readonly #implicit = new Map<string, Flow[]>();
   #written = 0;
 
   constructor(
@@ -45,7 +58,7 @@ export class RuleGrounder {
       const takesTime = !flow.action.free && (flow.handled || command.understood || isLiteral);
       const unanswered = command.understood ? "cant.do" : "cant.understand";
       const answer = flow.handled || !takesTime ? goOn : this.effects.message(unanswered);
-      const after: Action = takesTime ? NEW_ACTION : { ...NEW_ACTION, free: true };
+      const after: Action = takesTime ? NEW_ACTION : noted(NEW_ACTION, { free: true });
       return inTurn(flow, [answer, this.#conclude(after, LIBRARY_ORIGIN), this.effects.describeIfMoved]);
     };
     const pass: Writer = (flow) => {
@@ -56,7 +69,7 @@ export class RuleGrounder {
   }
 
   intro(): Step[] {
-    const describe: Writer = (flow) => this.effects.describeIfMoved({ ...flow, moved: true });
+    const describe: Writer = (flow) => this.effects.describeIfMoved(changed(flow, { moved: true }));
     return this.#steps(NOTHING_KNOWN, [this.#happen(this.story.intro, LIBRARY_ORIGIN), describe]);
   }
 
@@ -78,13 +91,32 @@ export class RuleGrounder {
 
   /** Performs a command within the turn, as an action of its own. */
   run(command: Command, implicit: boolean, origin: Origin): Writer {
-    return (flow) =>
+    const write: Writer = (flow) =>
       this.#unlessCircular(flow, `${command.words} ${implicit} ${origin.isTimed} ${flow.arrivals}`, (start) =>
-        inTurn({ ...start, action: { ...NEW_ACTION, implicit } }, [
+        inTurn(changed(start, { action: noted(NEW_ACTION, { implicit }) }), [
           this.handOver(command, origin),
           this.#conclude(start.action, origin),
         ]),
       );
+    return implicit && origin === LIBRARY_ORIGIN ? this.#once(command, write) : write;
+  }
+
+  /** An implicit action is the same in each of the many commands that begin with it, so they share its steps. */
+  #once({ words }: Command, write: Writer): Writer {
+    return (flow) => {
+      if (flow.arrivals.length > 0 || flow.moved || this.#underWay.length > 0) return write(flow);
+      const sight = flow.sight.filter((thing) => words.includes(thingAt(this.story, thing).word));
+      const key = `${words} ${flow.room} ${sight}`;
+      let written = this.#implicit.get(key);
+      if (!written) {
+        written = write(blankFlow({ room: flow.room, sight }));
+        if (written.length > 1) return write(flow);
+        this.#implicit.set(key, written);
+      }
+      const [end] = written;
+      flow.out.push(...end.out);
+      return [changed(end, { out: flow.out, action: flow.action })];
+    };
   }
 
   /** Offers a command to the rules of wherever the player is by now. */
@@ -97,11 +129,14 @@ export class RuleGrounder {
       if (flow.room !== null) return tryIn(flow.room)(flow);
       const special = roomsThatHear(this.story, command);
       const plain = this.terms.rooms.find((room) => !special.includes(room)) ?? (special.pop() as Place);
-      const cases = special.map((room): [Term, Writer] => [isValue(HERE, room), (at) => tryIn(room)({ ...at, room })]);
+      const cases = special.map((room): [Term, Writer] => [
+        isValue(HERE, room),
+        (at) => tryIn(room)(changed(at, { room })),
+      ]);
       return firstOf(flow, cases, tryIn(plain));
     };
     const answer: Writer = (flow) =>
-      flow.handled ? [{ ...flow, handled: false }] : this.effects.message("cant.do")(flow);
+      flow.handled ? [changed(flow, { handled: false })] : this.effects.message("cant.do")(flow);
     return (flow) => inTurn(flow, [offer, answer]);
   }
 
@@ -138,7 +173,7 @@ export class RuleGrounder {
     return branch(
       flow,
       applies,
-      (at) => this.#try({ ...at, sight }, matches, origin, index + 1, [...applicable, match]),
+      (at) => this.#try(changed(at, { sight }), matches, origin, index + 1, [...applicable, match]),
       (at) => this.#try(at, withoutIt, origin, index + 1, applicable),
     );
   }
@@ -160,16 +195,19 @@ export class RuleGrounder {
       (index: number, passedOnFrom: number): Writer =>
       (flow) => {
         const match = applicable[index];
-        if (match === undefined) return [{ ...flow, handled: passedOnFrom >= 0 }];
+        if (match === undefined) return [changed(flow, { handled: passedOnFrom >= 0 })];
         const { rule, list } = match;
         const next = from(index + 1, passedOnFrom);
         if (rule.trigger === "after" || list === passedOnFrom || flow.action.ran.includes(rule)) return next(flow);
-        const stop: Writer = (end) => [{ ...end, handled: true }];
+        const stop: Writer = (end) => [changed(end, { handled: true })];
         const running =
           (effects: Effect[], then: Writer): Writer =>
           (at) => {
-            const action = { ...at.action, ran: [...at.action.ran, rule], free: at.action.free || rule.free };
-            return inTurn({ ...at, action, handled: false }, [this.#effectsOf(rule, effects, match, origin), then]);
+            const action = noted(at.action, { ran: [...at.action.ran, rule], free: at.action.free || rule.free });
+            return inTurn(changed(at, { action, handled: false }), [
+              this.#effectsOf(rule, effects, match, origin),
+              then,
+            ]);
           };
         const chosen = running(rule.effects, rule.continues ? from(index + 1, list) : stop);
         const when = this.terms.ground(rule.when, match, flow);
@@ -180,7 +218,7 @@ export class RuleGrounder {
       for (const match of applicable) {
         if (match.rule.trigger === "after" && !afters.some(({ rule }) => rule === match.rule)) afters.push(match);
       }
-      return from(0, -1)({ ...flow, action: { ...flow.action, afters } });
+      return from(0, -1)(changed(flow, { action: noted(flow.action, { afters }) }));
     };
   }
 
@@ -195,7 +233,7 @@ export class RuleGrounder {
     return (flow) => {
       const { succeeded, afters } = flow.action;
       const reactions = succeeded ? afters.map((match) => this.#react(match.rule, match, origin)) : [];
-      return inTurn({ ...flow, action: outer, handled: false }, [...reactions, this.#arrive(origin)]);
+      return inTurn(changed(flow, { action: outer, handled: false }), [...reactions, this.#arrive(origin)]);
     };
   }
 
@@ -207,7 +245,7 @@ export class RuleGrounder {
         const reactions = this.#book
           .arrivalRules(room)
           .flatMap((rule) => [this.effects.link(rule.at), this.#react(rule, NO_SCOPE, origin)]);
-        return inTurn({ ...start, arrivals }, [...reactions, this.#arrive(origin)]);
+        return inTurn(changed(start, { arrivals }), [...reactions, this.#arrive(origin)]);
       });
     };
   }
@@ -217,9 +255,9 @@ export class RuleGrounder {
       const running =
         (effects: Effect[]): Writer =>
         (at) =>
-          inTurn({ ...at, action: NEW_ACTION }, [
+          inTurn(changed(at, { action: NEW_ACTION }), [
             this.#effectsOf(rule, effects, scope, origin),
-            (end) => [{ ...end, action: flow.action }],
+            (end) => [changed(end, { action: flow.action })],
           ]);
       const when = this.terms.ground(rule.when, scope, flow);
       return branch(flow, when, running(rule.effects), running(rule.otherwise ?? []));
@@ -237,10 +275,10 @@ export class RuleGrounder {
     if (!routine) {
       routine = { steps: [] };
       this.#routines.set(key, routine);
-      write({ ...blankFlow(NOTHING_KNOWN), out: routine.steps, arrivals: flow.arrivals });
+      write(changed(blankFlow(NOTHING_KNOWN), { out: routine.steps, arrivals: flow.arrivals }));
     }
     flow.out.push({ do: "call", routine });
-    return [{ ...flow, ...NOTHING_KNOWN, arrivals: [] }];
+    return [changed(flow, { room: null, sight: [], arrivals: [] })];
   }
 }
 

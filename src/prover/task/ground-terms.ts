@@ -16,15 +16,19 @@ export const NOTHING_KNOWN: Known = { room: null, sight: [] };
 
 /** Turns the story's expressions into terms. src/engine/machine/evaluate.ts says what they mean. */
 export class TermGrounder {
+  readonly places: Place[];
   readonly rooms: Place[];
   readonly things: Place[];
   readonly #persons: Place[];
+  /** By thing. Each is as long as there are persons, and every command that takes the thing has it. */
+  readonly #owned: Term[] = [];
 
   /** `start` holds the drawn secrets. */
   constructor(
     private readonly story: Story,
     private readonly start: State,
   ) {
+    this.places = [...story.entities.keys()];
     this.rooms = placesOfKind(story, "room");
     this.things = placesOfKind(story, "thing");
     this.#persons = this.things.filter((thing) => thingAt(story, thing).traits.person);
@@ -101,9 +105,7 @@ export class TermGrounder {
       case "lit":
         return this.#testThing(part(expr.of), (thing) => part(thingAt(story, thing).light));
       case "owned":
-        return this.#testThing(part(expr.of), (thing) =>
-          any(this.#persons.flatMap((holder): Term[] => (holder === thing ? [] : [{ op: "within", thing, holder }]))),
-        );
+        return this.#testThing(part(expr.of), (thing) => this.#isOwned(thing));
       case "typedIsSecret": {
         const secret = fold(secretText(story.secrets[expr.secret], this.start)).replaceAll("_", " ");
         return truth(spelling(scope.captures[expr.capture] as Caught) === secret);
@@ -137,9 +139,16 @@ export class TermGrounder {
     return any([equal(what, where), inside]);
   }
 
+  #isOwned(thing: Place): Term {
+    this.#owned[thing] ??= any(
+      this.#persons.map((holder) => (holder === thing ? NO : { op: "within", thing, holder })),
+    );
+    return this.#owned[thing];
+  }
+
   #test(subject: Term, ask: (place: Place) => Term): Term {
     if (subject.op === "value") return ask(subject.value);
-    const places = isHere(subject) ? this.rooms : [...this.story.entities.keys()];
+    const places = isHere(subject) ? this.rooms : this.places;
     return any(places.map((place) => all([equal(subject, constant(place)), ask(place)])));
   }
 

@@ -8,7 +8,7 @@ import { roomsAround, simplified } from "./domains.ts";
 import { RuleGrounder } from "./ground-rules.ts";
 import { NOTHING_KNOWN, TermGrounder } from "./ground-terms.ts";
 import { roomsThatHear } from "./listeners.ts";
-import { Reviser, revised, stepsIn } from "./steps.ts";
+import { Reviser, visitSteps } from "./steps.ts";
 import type { Operator, State, Step, Task, Term } from "./task.ts";
 import { all, any, conjunctsOf, isValue, not } from "./terms.ts";
 
@@ -52,7 +52,7 @@ export function ground(story: Story, drawn: ArrayLike<number>, budget: Budget): 
     tick,
   };
   budget.check();
-  return placed(simplified(simplified(withoutIdleLinks(rough))));
+  return placed(simplifiedWithoutIdleLinks(rough));
 }
 
 /** One for each room that answers in its own way, and one for all the others. */
@@ -62,7 +62,8 @@ function operatorsFor(story: Story, typing: Typing, terms: TermGrounder, rules: 
   const sight = [...new Set(tests.flatMap((test) => (test.op === "sees" ? [test.thing] : [])))];
   const guard = all(tests.filter((test) => test.op !== "sees"));
   const special = roomsThatHear(story, command).filter((room) => typing.rooms?.includes(room) ?? true);
-  const plain = (typing.rooms ?? terms.rooms).filter((room) => !special.includes(room));
+  const rooms = typing.rooms ?? terms.rooms;
+  const plain = special.length === 0 ? rooms : rooms.filter((room) => !special.includes(room));
   const inRoom = (room: Place): Operator => {
     return { line, command, room, sight, guard, steps: rules.turn(command, { room, sight }, room) };
   };
@@ -73,20 +74,25 @@ function operatorsFor(story: Story, typing: Typing, terms: TermGrounder, rules: 
   return [...special.map(inRoom), { line, command, room: null, sight, guard: all([guard, where]), steps }];
 }
 
+const unlinked = (step: Step): Step[] => (step.do === "link" ? [] : [step]);
+
 /** Links need counting only where a turn could have too many. */
-function withoutIdleLinks(task: Task): Task {
-  const linksIn = (steps: Step[]): number =>
-    stepsIn(steps).reduce((count, step) => count + (step.do === "call" ? MAX_CHAIN : +(step.do === "link")), 0);
+function simplifiedWithoutIdleLinks(task: Task): Task {
+  const linksIn = (steps: Step[]): number => {
+    let count = 0;
+    visitSteps(steps, (step) => {
+      count += step.do === "call" ? MAX_CHAIN + 1 : +(step.do === "link");
+    });
+    return count;
+  };
   const spare = MAX_CHAIN - linksIn(task.tick);
-  const longest = task.operators.reduce((most, { steps }) => Math.max(most, linksIn(steps)), 0);
-  const unlink = { step: (step: Step): Step[] => (step.do === "link" ? [] : [step]), keepsDraws: true };
-  if (longest <= spare) return revised(task, unlink);
-  if (spare < MAX_CHAIN) return task;
-  const reviser = new Reviser(unlink);
+  if (task.operators.every(({ steps }) => linksIn(steps) <= spare)) return simplified(task, unlinked);
+  if (spare < MAX_CHAIN) return simplified(task);
+  const reviser = new Reviser({ step: unlinked, keepsDraws: true });
   const operators = task.operators.map((operator) =>
     linksIn(operator.steps) > spare ? operator : { ...operator, steps: reviser.steps(operator.steps) },
   );
-  return { ...task, operators };
+  return simplified({ ...task, operators });
 }
 
 /** An operator that needs a thing which is only ever in one room belongs to that room. */

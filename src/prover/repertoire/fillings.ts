@@ -2,7 +2,7 @@ import { thingAt } from "../../story/entities.ts";
 import type { Place, Token } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import type { Relevance } from "./relevance.ts";
-import { isThing, type Source, takesWords, verbOf } from "./sources.ts";
+import { type Source, takesWords } from "./sources.ts";
 
 /** A pattern's words, with its things filled in. Null stands for a `$w*`. */
 export type Filling = readonly (string | null)[];
@@ -19,9 +19,7 @@ export function fillingsOf(source: Source, relevance: Relevance, budget: Budget,
   const open = tokens.filter((token) => token.match === "anyThing");
   const fixed = tokens.filter((token) => token.match === "thing");
   const isOwnedByThing = owner !== null && story.entities[owner].kind === "thing";
-  // A rule can hear a shorter command than its pattern, as one on taking from a shelf hears a plain taking.
-  const mayBeOverheard =
-    tokens.filter(isThing).length === 1 && !takesWords(source) && relevance.ownVerbs.has(verbOf(source));
+  const mayBeOverheard = relevance.mayBeOverheard(source);
   const captures: (Place | undefined)[] = [];
 
   const isPromising = (named: Place[], left: number): boolean => {

@@ -24,7 +24,7 @@ export class Relevance {
   /** Set if there are no such stand-ins. */
   readonly keepsIdle: boolean;
   /** The verbs of the story's own patterns. */
-  readonly ownVerbs: ReadonlySet<string>;
+  readonly #ownVerbs: ReadonlySet<string>;
   readonly #hasAny: boolean;
   readonly #rooms: Place[];
   readonly #roomsTell: boolean;
@@ -40,8 +40,8 @@ export class Relevance {
       if (isOnAny(rule) && owner !== null && story.entities[owner].kind === "thing") this.watchful.add(owner);
     }
     this.#hasAny = [...this.#own].some(isOnAny);
-    this.ownVerbs = new Set(sourcesOf(story).flatMap((source) => (source.isLibrary ? [] : verbOf(source))));
-    this.keepsIdle = story.parser === "literal" ? this.#hasAny || this.ownVerbs.has("") : !this.#hasStandIns();
+    this.#ownVerbs = new Set(sourcesOf(story).flatMap((source) => (source.isLibrary ? [] : verbOf(source))));
+    this.keepsIdle = story.parser === "literal" ? this.#hasAny || this.#ownVerbs.has("") : !this.#hasStandIns();
     this.#roomsTell = story.entities.some((each) =>
       each.kind === "room"
         ? hasSecret([...each.heading, ...each.description, ...each.views.flatMap(({ text }) => text)])
@@ -56,6 +56,21 @@ export class Relevance {
     const isStandIn = command.understood ? command.words.length === 1 : this.story.parser === "literal";
     if (isStandIn || this.keepsIdle || (named.length > 0 && this.isWatched(named, 0))) return null;
     return this.#roomsWhere(command, true);
+  }
+
+  /** Whether a pattern's commands could matter through a rule whose own pattern does not lead to them. */
+  mayBeOverheard(source: Source): boolean {
+    const verb = verbOf(source);
+    if (!source.isLibrary || !this.#ownVerbs.has(verb)) return false;
+    // A rule on taking from a shelf hears a plain taking too.
+    if (source.tokens.filter(isThing).length === 1 && !takesWords(source)) return true;
+    const withThings = source.tokens.findLastIndex(isThing) + 1;
+    return sourcesOf(this.story).some(
+      (other) =>
+        (other.rule.trigger === "after" || other.rule.continues) &&
+        verbOf(other) === verb &&
+        other.tokens.slice(0, withThings).some(({ match }) => match === "anyWords"),
+    );
   }
 
   mattersWhenRun(command: Command): boolean {
@@ -122,7 +137,9 @@ export class Relevance {
 
   /** Commands that no rule of the story names, and that are sure to be refused, and to succeed. */
   #hasStandIns(): boolean {
-    const unheard = sourcesOf(this.story).filter((source) => !this.ownVerbs.has(verbOf(source)) && !takesWords(source));
+    const unheard = sourcesOf(this.story).filter(
+      (source) => !this.#ownVerbs.has(verbOf(source)) && !takesWords(source),
+    );
     const isBare = ({ tokens }: Source): boolean => tokens.length === 1;
     const hasOneThing = ({ tokens }: Source): boolean => tokens.filter(isThing).length === 1;
     return [isBare, hasOneThing].every((hasShape) =>

@@ -135,7 +135,10 @@ export class TypedWords {
     const trail = [verbOf(source), ...passers];
     if (passers.includes(verbOf(source))) {
       const changesMore = [...effectsOfRule(rule)].some((effect) => ["set", "setState", "move"].includes(effect.do));
-      if (changesMore && !relevance.story.twoWords && runsWithTypedWords(rule).length > 0) {
+      const isReworded = runsWithTypedWords(rule).some(
+        ({ parts }) => passers.length > 1 || parts.length !== source.tokens.length,
+      );
+      if (changesMore && isReworded && !relevance.story.twoWords) {
         this.doubt(rule, "This rule can pass typed words back to itself, and only one round of that was tried.");
       }
       return [];

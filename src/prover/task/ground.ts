@@ -20,6 +20,11 @@ const MAX_OPERATORS = 250_000;
  * Only the grounder and the repertoire know the story's rules, so a new feature is taught to them and the engine alone.
  */
 export function ground(story: Story, drawn: ArrayLike<number>, budget: Budget): Task {
+  return placed(simplifiedWithoutIdleLinks(groundAsWritten(story, drawn, budget)));
+}
+
+/** Without domains, and with all that can never happen still in it, which an explanation may need to name. */
+export function groundAsWritten(story: Story, drawn: ArrayLike<number>, budget: Budget): Task {
   const start: State = Int32Array.from(story.variables, (variable) => variable.start);
   for (const { value } of story.secrets) if ("slot" in value) start[value.slot] = drawn[value.slot];
   start[roomAt(story, start[HERE]).visited] = 1;
@@ -52,7 +57,7 @@ export function ground(story: Story, drawn: ArrayLike<number>, budget: Budget): 
     tick,
   };
   budget.check();
-  return placed(simplifiedWithoutIdleLinks(rough));
+  return rough;
 }
 
 /** One for each room that answers in its own way, and one for all the others. */

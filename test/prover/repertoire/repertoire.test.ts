@@ -73,6 +73,8 @@ const WINNABLE = {
   "a thing's own any rule": `things: {${BELL}, rules: [{after: any, win: ok}]}}`,
   "a plain taking that a rule on a shelf hears":
     "things: {shelf: {in: a, fixed: true, supporter: true}, idol: {in: shelf, fixed: true}}\nrules: [{on: take $x from shelf, when: x == idol, win: ok}]",
+  "words that take in a thing of the library's action":
+    "things: {cook: {in: a, person: true}}\nrules: [{after: ask $w*, win: ok}]",
   "a topic out of sight": `things: {${BELL}}, cap: {}}\nrules: [{on: ask bell about cap?, win: ok}]`,
   "a refusal, where all that succeeds is fatal": `${DAWN}\nrules: [{after: any, lose: Heard.}]`,
   "a rule that only talks, ahead of a fatal any": `${DAWN}\nthings: {${BELL}}}\nrules: [{on: ring bell, when: false, say: A., else: B.}, {on: any, lose: Heard.}]`,
@@ -99,6 +101,22 @@ describe("lines that are easy to overlook", () => {
     expect(doubtsOf(story, startOf(story))).toEqual([]);
     expect([...wrongOperators(story, 1, 4), ...missedLines(story, 1, 4, 150)]).toEqual([]);
   });
+});
+
+test("nonsense does not set off an any rule", () => {
+  const story = storyOf(
+    "parser: literal\nrooms: {a: {}, pit: {rules: [{on: any, move: {player: a}}]}}\nthings: {lever: {in: a}}\nrules: [{on: pull lever, move: {player: pit}}]",
+  );
+  const typings = [...repertoireOf(story, startOf(story), new Budget(60))];
+  expect(typings.map(({ line, command }) => [line, command.understood])).toEqual([
+    ["pull lever", true],
+    ["hello", false],
+  ]);
+});
+
+test("a command is kept for the secret in its refusal", () => {
+  const text = 'secrets: {c: {value: 0451}}\nthings: {pie: {in: a}}\nmessages: {cant.eat: "It says {c}."}';
+  expect(linesLike(/^(eat|drink)/, text)).toEqual(["eat pie"]);
 });
 
 describe("typed words", () => {

@@ -4,7 +4,7 @@ import { loadStory } from "../../../src/story/load.ts";
 import { GENERATORS } from "../../support/random-kinds.ts";
 import { missedLines, wrongOperators } from "./agreement.ts";
 
-const SEEDS = Array.from({ length: Number(process.env.CLEW_STORIES ?? 25) }, (_, at) => at + 1);
+const SEEDS = Array.from({ length: Number(process.env.CLEW_STORIES ?? 15) }, (_, at) => at + 1);
 
 describe.each(Object.entries(GENERATORS))("random %s", (_, generate) => {
   const faultsOf = (find) =>

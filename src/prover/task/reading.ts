@@ -5,7 +5,14 @@ import type { Operator, Task, Term } from "./task.ts";
 import { all, isValue, NO, partsOf } from "./terms.ts";
 
 /** Where an operator applies, as one test. */
-export function conditionOf({ room, sight, guard }: Operator): Term {
+export function conditionOf(operator: Operator): Term {
+  if (!conditions.has(operator)) conditions.set(operator, joinedCondition(operator));
+  return conditions.get(operator) as Term;
+}
+
+const conditions = new WeakMap<Operator, Term>();
+
+function joinedCondition({ room, sight, guard }: Operator): Term {
   return all([
     ...(room === null ? [] : [isValue(HERE, room)]),
     ...sight.map((thing): Term => ({ op: "sees", thing })),

@@ -4,8 +4,11 @@ import type { Status } from "../../core/game.ts";
 import { MAX_CHAIN } from "../../engine/machine/turn.ts";
 import { HERE, ITS_ROOMS, PLAYER, type Place, type Position, type Slot } from "../../story/form.ts";
 import { perTask } from "./steps.ts";
-import type { Operator, Origin, State, Step, Task, Term } from "./task.ts";
+import type { Draw, Lot, Operator, Origin, State, Step, Task, Term } from "./task.ts";
 import { NO } from "./terms.ts";
+
+/** Decides draws by their weights, or by which draw it is. */
+export type Luck = Chooser | ((draw: Draw, eligible: readonly Lot[]) => Lot);
 
 export interface Watcher {
   onMark?(site: number): void;
@@ -68,12 +71,12 @@ export class Runner {
   }
 
   /** Changes the state in place. */
-  run(steps: readonly Step[], state: State, chooser: Chooser): Status {
+  run(steps: readonly Step[], state: State, luck: Luck): Status {
     this.journal.length = 0;
     this.endlessAt = null;
     this.#status = "playing";
     this.#links = 0;
-    this.#run(steps, state, chooser);
+    this.#run(steps, state, luck);
     if (this.endlessAt === null) return this.#status;
     this.undo(state);
     return "playing";
@@ -136,20 +139,19 @@ export class Runner {
     return this.#isExposed(state, thing, here) && (!this.#isDark(state, here) || this.#within(state, thing, PLAYER));
   }
 
-  #run(steps: readonly Step[], state: State, chooser: Chooser): void {
+  #run(steps: readonly Step[], state: State, luck: Luck): void {
     for (const step of steps) {
       if (this.endlessAt !== null) return;
       switch (step.do) {
         case "if":
-          this.#run(this.value(step.when, state) ? step.then : step.otherwise, state, chooser);
+          this.#run(this.value(step.when, state) ? step.then : step.otherwise, state, luck);
           break;
         case "set":
           this.#set(state, step.slot, this.value(step.value, state), step.origin);
           break;
         case "draw": {
           const eligible = step.branches.filter(({ when }) => this.value(when, state));
-          const drawn = eligible.length > 1 ? chooser.choose(eligible.map(({ weight }) => weight)) : 0;
-          if (eligible.length > 0) this.#run(eligible[drawn].steps, state, chooser);
+          if (eligible.length > 0) this.#run(drawn(luck, step, eligible).steps, state, luck);
           break;
         }
         case "end":
@@ -159,13 +161,13 @@ export class Runner {
           this.watcher?.onMark?.(step.site);
           break;
         case "pass":
-          this.#run(this.task.tick, state, chooser);
+          this.#run(this.task.tick, state, luck);
           break;
         case "link":
           if (++this.#links > MAX_CHAIN) this.endlessAt = step.at;
           break;
         case "call":
-          this.#run(step.routine.steps, state, chooser);
+          this.#run(step.routine.steps, state, luck);
           break;
         default:
           step satisfies never;
@@ -218,6 +220,11 @@ export class Runner {
       if (this.#within(state, other, PLAYER) || this.#within(state, other, thing)) load++;
     return load <= limit;
   }
+}
+
+function drawn(luck: Luck, draw: Draw, eligible: readonly Lot[]): Lot {
+  if (typeof luck === "function") return luck(draw, eligible);
+  return eligible[eligible.length > 1 ? luck.choose(eligible.map(({ weight }) => weight)) : 0];
 }
 
 export const runnerOf = perTask((task) => new Runner(task));

@@ -1,6 +1,6 @@
 import type { Slot } from "../../story/form.ts";
 import { conditionOf, readingOf } from "./reading.ts";
-import { revised, stepsIn } from "./steps.ts";
+import { perTask, revised, stepsIn } from "./steps.ts";
 import type { Operator, Step, Task, Term } from "./task.ts";
 import { YES } from "./terms.ts";
 
@@ -50,7 +50,7 @@ export function slice(task: Task, { terms = [], sites, keepsDraws = false }: Int
     return found;
   };
 
-  const waiting = task.operators.find(isPlainWaiting);
+  const waiting = waitingIn(task);
   for (const term of terms) note(term);
   for (let size = -1; size < relevant.size + +timeMatters; ) {
     size = relevant.size + +timeMatters;
@@ -68,6 +68,19 @@ export function slice(task: Task, { terms = [], sites, keepsDraws = false }: Int
   return revised({ ...task, operators }, { step: keep, keepsDraws });
 }
 
+/** The operator that always applies and only lets a turn pass, if there is one. */
+export const waitingIn = perTask((task) => task.operators.find(isPlainWaiting));
+
 function isPlainWaiting({ room, sight, guard, steps }: Operator): boolean {
   return room === null && sight.length === 0 && guard === YES && steps.length === 1 && steps[0].do === "pass";
 }
+
+/** A turn that passes with no command, for a search that may allow more than the story does. */
+export const PASSING: Operator = {
+  line: "",
+  command: { words: [], typed: [], understood: false },
+  room: null,
+  sight: [],
+  guard: YES,
+  steps: [{ do: "pass" }],
+};

@@ -1,6 +1,6 @@
 /** Visits and rebuilds steps. */
 
-import type { Lot, Routine, Step, Task, Term } from "./task.ts";
+import type { Lot, Operator, Routine, Step, Task, Term } from "./task.ts";
 import { NO, not } from "./terms.ts";
 
 /** Calls `visit` for these steps and all that are nested in them, but not for those of a routine. */
@@ -109,6 +109,12 @@ export function revised(task: Task, revision: Revision): Task {
       .map((operator) => ({ ...operator, guard: term(operator.guard), steps: reviser.steps(operator.steps) }))
       .filter(({ guard, steps }) => guard !== NO && steps.length > 0),
   };
+}
+
+/** What an operator does itself, before the turn passes. */
+export function withoutPassing(operator: Operator): Operator {
+  const reviser = new Reviser({ step: (step) => (step.do === "pass" ? [] : [step]), keepsDraws: true });
+  return { ...operator, steps: reviser.steps(operator.steps) };
 }
 
 /** Works something out once for each task, since a task never changes. */

@@ -71,7 +71,7 @@ export type Step =
   | { do: "set"; slot: Slot; value: Term; origin: Origin }
   | { do: "if"; when: Term; then: Step[]; otherwise: Step[] }
   /** Chance chooses among the branches whose `when` holds. It is asked only if there are several. */
-  | { do: "draw"; branches: Lot[] }
+  | Draw
   /** The game ends with this turn. A loss beats a win. */
   | { do: "end"; status: "won" | "lost" }
   /** Play has reached `Story.sites[site]`. */
@@ -82,6 +82,11 @@ export type Step =
   | { do: "link"; at: Position }
   /** Steps that may lead back to themselves. Only stories whose rules set each other off have these. */
   | { do: "call"; routine: Routine };
+
+export interface Draw {
+  do: "draw";
+  branches: Lot[];
+}
 
 export interface Lot {
   when: Term;

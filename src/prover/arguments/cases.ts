@@ -1,0 +1,56 @@
+import { append } from "../../core/collections.ts";
+import { HERE, type Slot } from "../../story/form.ts";
+import type { Bdd } from "../symbolic/diagrams.ts";
+import { NEARBY } from "../symbolic/encoding.ts";
+import type { SymbolicWorld } from "../symbolic/world.ts";
+import type { Operator } from "../task/task.ts";
+import type { Example } from "./invariants.ts";
+import type { Lucky, Model } from "./model.ts";
+
+/** The variables that stay changed, with their new values. NEARBY is the player's room. */
+export type Residue = ReadonlyMap<Slot, number>;
+
+/** What an operator does in one set of states: after it, the moves of `undo` put back all but the residue. */
+export interface Case {
+  operator: Operator;
+  /** The states before it, and its draws. */
+  where: Bdd;
+  undo: readonly Lucky[];
+  residue: Residue;
+  example: Example;
+}
+
+/**
+ * `progress`: the player can still do all that they could before. `choice`: some other lasting move is lost, but all
+ * that could be undone still can. `cut`: not even that is known.
+ */
+export type Weight = "progress" | "choice" | "cut";
+
+/** The cases that leave the same residue, at the same stage of the story. */
+export interface Change {
+  residue: Residue;
+  cases: Case[];
+  weight: Weight;
+  /** For a choice: the variables that it may leave with any value. */
+  upsets: Slot[];
+}
+
+export function changesOf(model: Model, cases: readonly Case[]): Change[] {
+  const groups = new Map<string, Case[]>();
+  for (const each of cases.filter(({ residue }) => residue.size > 0)) {
+    const tested = [...model.encoding.fieldsIn(each.where)].flatMap(({ slot }) => slot ?? []);
+    append(groups, `${[...each.residue]} ${tested.filter((slot) => isPassed(model, slot, each)).sort()}`, each);
+  }
+  return [...groups.values()].map((group) => ({ residue: group[0].residue, cases: group, weight: "cut", upsets: [] }));
+}
+
+/** Whether a one-way variable has always left its first value by the time of a case. */
+export function isPassed(model: Model, slot: Slot, { operator, where, example }: Case): boolean {
+  const first = model.invariants.oneWay.get(slot);
+  if (first === undefined || example.state[slot] === first) return false;
+  return !model.invariants.example(model.bdd.and(where, model.worldIn(null).is(slot, first)), operator);
+}
+
+/** Where a variable has the value that a residue gives it. */
+export const hasValue = (world: SymbolicWorld, slot: Slot, value: number): Bdd =>
+  value === NEARBY ? world.values.equal(world.get(slot), world.get(HERE)) : world.is(slot, value);

@@ -1,0 +1,30 @@
+import type { Slot } from "../../story/form.ts";
+import { relaxationOf } from "../relaxation/relaxation.ts";
+import { ALWAYS } from "../symbolic/diagrams.ts";
+import type { Field } from "../symbolic/encoding.ts";
+import type { State } from "../task/task.ts";
+import { Advantage } from "./advantage.ts";
+import type { Model } from "./model.ts";
+import { type Failure, keepsUp } from "./simulation.ts";
+
+/** Those of the variables that can have any values at all, and leave the player able to do all that they can in the state. */
+export function indifferentAmong(model: Model, state: State, slots: ReadonlySet<Slot>): Set<Slot> {
+  const { encoding, task } = model;
+  const advantage = new Advantage(model);
+  for (const slot of slots) advantage.drift.set(slot, null);
+  const mend = ({ example: { point, set } }: Failure): boolean => {
+    const tested = encoding.fieldsIn(set);
+    const twins = [...advantage.drift.keys()]
+      .map((slot) => encoding.twins.get(slot) as Field)
+      .filter((twin) => tested.has(twin));
+    const own = (twin: Field): number => point(encoding.fields.get(twin.slot as Slot) as Field);
+    const culprit =
+      twins.find((twin) => !encoding.contains(set, (field) => (field === twin ? own(twin) : point(field)))) ??
+      twins.find((twin) => point(twin) !== own(twin));
+    for (const slot of culprit ? [culprit.slot as Slot] : [...advantage.drift.keys()]) advantage.drift.delete(slot);
+    advantage.version++;
+    return true;
+  };
+  keepsUp(model, advantage, { scope: () => ALWAYS, within: relaxationOf(task).reach(state), mayUse: null, mend });
+  return new Set(advantage.drift.keys());
+}

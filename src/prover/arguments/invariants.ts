@@ -1,0 +1,163 @@
+import { append } from "../../core/collections.ts";
+import { HERE, type Place, type Slot } from "../../story/form.ts";
+import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
+import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
+import type { Field, Point } from "../symbolic/encoding.ts";
+import type { State } from "../task/task.ts";
+import { isOneWay } from "../task/writing.ts";
+import { Learning } from "./learning.ts";
+import type { Model } from "./model.ts";
+
+/** One member of a set of states, which breaks no invariant that is known. */
+export interface Example {
+  state: State;
+  point: Point;
+  /** Where it differs from the known state that it was taken from. With none, play surely reaches it. */
+  strays: Slot[];
+  /** The set, less what the invariants were found to rule out. */
+  set: Bdd;
+}
+
+export interface Search {
+  room: Place | null;
+  /** States to take the example from, in place of the known ones. */
+  near?: readonly State[];
+  /** The values that the example must keep within. */
+  within?: Reach;
+}
+
+const REFERENCES = 3;
+
+/**
+ * What holds in every state that play reaches. Most of it is never needed, so an invariant is brought in only when an
+ * example breaks it.
+ */
+export class Invariants {
+  /** The variables that never come back to their first value, with that value. */
+  readonly oneWay = new Map<Slot, number>();
+  readonly #whileUnchanged = new Map<Slot, Reach>();
+  readonly #learning: Learning;
+  readonly #byRoom = new Map<Place, State[]>();
+
+  constructor(private readonly model: Model) {
+    const { task, openings, known } = model;
+    for (const slot of model.slots) {
+      const first = openings[0][slot];
+      if (openings.every((opening) => opening[slot] === first) && isOneWay(task, slot, first))
+        this.oneWay.set(slot, first);
+    }
+    this.#learning = new Learning(model);
+    for (const state of known) append(this.#byRoom, state[HERE], state);
+  }
+
+  /** Null if play reaches no member of the set, as far as is known. */
+  example(whole: Bdd, { room, near, within }: Search): Example | null {
+    const { bdd, encoding, known, budget } = this.model;
+    let set = room === null ? whole : bdd.and(whole, this.model.worldIn(null).is(HERE, room));
+    const references = near ?? spreadOver(this.#byRoom.get(room ?? -1) ?? known);
+    while (set !== NEVER) {
+      budget.check();
+      let best: { point: Point; differing: Field[]; reference: State } | undefined;
+      for (const reference of references) {
+        const found = encoding.nearest(set, encoding.pointOf(reference));
+        if (!best || found.differing.length < best.differing.length) best = { ...found, reference };
+        if (best.differing.every(({ slot }) => slot === null)) break;
+      }
+      const { point, reference } = best as NonNullable<typeof best>;
+      const state = encoding.stateAt(point);
+      const strays = [...encoding.fields.keys()].filter((slot) => state[slot] !== reference[slot]);
+      const broken = this.#misspelt(point, state) ?? this.#outside(within, state) ?? this.brokenBy(state, strays);
+      if (broken === undefined) return { state, point, strays, set };
+      set = bdd.and(set, broken);
+    }
+    return null;
+  }
+
+  /** An example that no invariant can be found against. */
+  firmExample(set: Bdd, search: Search): Example | null {
+    let example = this.example(set, search);
+    while (example && this.refute(example)) example = this.example(example.set, search);
+    return example;
+  }
+
+  /** An invariant that the state breaks in one of these variables. */
+  brokenBy(state: State, strays: readonly Slot[]): Bdd | undefined {
+    if (strays.length === 0) return undefined;
+    const { bdd, reach, slots } = this.model;
+    const world = this.model.worldIn(null);
+    const broken = this.#circle(state, strays) ?? this.#outside(reach, state, strays);
+    if (broken !== undefined) return broken;
+    for (const [slot, first] of this.oneWay) {
+      if (state[slot] !== first) continue;
+      const outside = this.#outside(this.whileUnchanged(slot), state, strays.includes(slot) ? slots : strays);
+      if (outside !== undefined) return bdd.or(bdd.not(world.is(slot, first)), outside);
+    }
+    return this.#learning.brokenBy(state);
+  }
+
+  /** What play can come to while a one-way variable still has its first value. */
+  whileUnchanged(slot: Slot): Reach {
+    const { task, openings } = this.model;
+    let reach = this.#whileUnchanged.get(slot);
+    if (!reach) {
+      reach = relaxationOf(task).reach((each) => openings.map((opening) => opening[each]), { pinned: new Set([slot]) });
+      this.#whileUnchanged.set(slot, reach);
+    }
+    return reach;
+  }
+
+  /** Tries to learn an invariant that the example breaks. `involved` are variables to suspect. */
+  refute(example: Example, involved: readonly Slot[] = []): boolean {
+    return this.#learning.refuteByPair(example, involved);
+  }
+
+  /** The same at more cost, for when the proof would otherwise fail. */
+  refuteHard(example: Example, involved: readonly Slot[] = []): boolean {
+    return (
+      this.refute(example, involved) ||
+      (example.strays.length > 0 && this.#learning.refuteByProjection(example, involved))
+    );
+  }
+
+  /** A thing in the player's room is written as NEARBY, and never by the room's own number. */
+  #misspelt(point: Point, state: State): Bdd | undefined {
+    const { bdd, encoding } = this.model;
+    const here = encoding.fields.get(HERE) as Field;
+    for (const field of [...encoding.fields.values(), ...encoding.twins.values()]) {
+      if (!field.isRelative || point(field) === 0 || encoding.valueAt(point, field) !== state[HERE]) continue;
+      return bdd.not(bdd.any(here.values.map((room) => bdd.and(encoding.is(here, room), encoding.is(field, room)))));
+    }
+    return undefined;
+  }
+
+  #outside(reach: Reach | undefined, state: State, slots: readonly Slot[] = this.model.slots): Bdd | undefined {
+    const slot = reach && slots.find((each) => !reach.has(each, state[each]));
+    if (slot === undefined) return undefined;
+    const world = this.model.worldIn(null);
+    return this.model.bdd.any((reach?.valuesOf(slot) ?? []).map((value) => world.is(slot, value)));
+  }
+
+  /** No thing is inside itself. */
+  #circle(state: State, strays: readonly Slot[]): Bdd | undefined {
+    const { task, bdd } = this.model;
+    for (const stray of strays.filter((slot) => task.variables[slot].kind === "place")) {
+      const chain = [stray];
+      for (let holder = task.things[state[stray]]; holder; holder = task.things[state[holder.place]]) {
+        if (!chain.includes(holder.place)) chain.push(holder.place);
+        else
+          return bdd.not(
+            chain.reduce((all, slot) => bdd.and(all, this.model.worldIn(null).is(slot, state[slot])), ALWAYS),
+          );
+      }
+    }
+    return undefined;
+  }
+}
+
+/** The latest state comes first, since it has the most ways open. */
+function spreadOver(states: readonly State[]): State[] {
+  const picked = Array.from({ length: REFERENCES }, (_, at) =>
+    Math.round(((states.length - 1) * at) / (REFERENCES - 1)),
+  );
+  return [...new Set(picked)].reverse().map((at) => states[at]);
+}

@@ -1,0 +1,119 @@
+import type { Place, Slot } from "../../story/form.ts";
+import type { Budget } from "../budget.ts";
+import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
+import { ALWAYS, type Bdd, type Diagrams, NEVER } from "../symbolic/diagrams.ts";
+import { Encoding, type Point } from "../symbolic/encoding.ts";
+import { type Fortune, SymbolicTurn } from "../symbolic/turn.ts";
+import { Values } from "../symbolic/values.ts";
+import { SymbolicWorld } from "../symbolic/world.ts";
+import { Rigged } from "../task/luck.ts";
+import { after, type Position } from "../task/play.ts";
+import { type Runner, runnerOf } from "../task/runner.ts";
+import { waitingIn } from "../task/slice.ts";
+import type { Draw, Lot, Move, Operator, State, Task } from "../task/task.ts";
+import { Invariants } from "./invariants.ts";
+
+/** A move whose draws are given by branch, so that it means the same in every state. */
+export interface Lucky {
+  operator: Operator;
+  fortune: Fortune;
+}
+
+/** A task, with all that the arguments use to reason about every state at once. */
+export class Model {
+  readonly runner: Runner;
+  readonly encoding: Encoding;
+  readonly bdd: Diagrams;
+  readonly invariants: Invariants;
+  /** The variables that can change. */
+  readonly slots: readonly Slot[];
+  readonly waiting: Operator | undefined;
+  /** What play could ever come to. */
+  readonly reach: Reach;
+  readonly #worlds = new Map<Place | null, SymbolicWorld>();
+  readonly #turns = new Map<Operator, SymbolicTurn>();
+
+  /** `known` are states that play reaches, the openings among them. Examples are taken from near these. */
+  constructor(
+    readonly task: Task,
+    readonly openings: readonly State[],
+    readonly known: readonly State[],
+    readonly budget: Budget,
+  ) {
+    this.runner = runnerOf(task);
+    this.encoding = new Encoding(task, budget);
+    this.bdd = this.encoding.bdd;
+    this.slots = [...this.encoding.fields.keys()];
+    this.waiting = waitingIn(task);
+    this.reach = relaxationOf(task).reach((slot) => openings.map((opening) => opening[slot]));
+    this.invariants = new Invariants(this);
+  }
+
+  /** Every state with the player in this room, or in any. */
+  worldIn(room: Place | null): SymbolicWorld {
+    if (!this.#worlds.has(room)) this.#worlds.set(room, new SymbolicWorld(new Values(this.encoding, room)));
+    return this.#worlds.get(room) as SymbolicWorld;
+  }
+
+  /** The operator in every state, with every draw. */
+  turnOf(operator: Operator): SymbolicTurn {
+    let turn = this.#turns.get(operator);
+    if (!turn) {
+      turn = new SymbolicTurn(this.worldIn(operator.room), operator);
+      this.#turns.set(operator, turn);
+    }
+    return turn;
+  }
+
+  /** Plays moves on from a world. `goesOn` is where all of them can be made, and the game is not over. */
+  follow(start: SymbolicWorld, moves: readonly Lucky[]): { world: SymbolicWorld; goesOn: Bdd; won: Bdd } {
+    let now = { world: start, goesOn: ALWAYS, won: NEVER };
+    for (const { operator, fortune } of moves) {
+      const turn = new SymbolicTurn(now.world, operator, fortune);
+      const won = this.bdd.or(now.won, this.bdd.all([now.goesOn, turn.happens, turn.won]));
+      now = { world: turn.world, goesOn: this.bdd.and(now.goesOn, turn.goesOn), won };
+    }
+    return now;
+  }
+
+  /** The operator with the draws that a point holds. */
+  moveAt(point: Point, operator: Operator, before: State): Move {
+    const draws: number[] = [];
+    this.runner.run(operator.steps, before.slice(), (draw, eligible) => {
+      const lot = draw.branches[this.encoding.valueAt(point, this.encoding.fieldOfDraw(draw))];
+      const index = Math.max(0, eligible.indexOf(lot));
+      if (eligible.length > 1) draws.push(index);
+      return eligible[index];
+    });
+    return { operator, draws };
+  }
+
+  playAt(point: Point, operator: Operator, before: State): Position {
+    return after(this.task, before, this.moveAt(point, operator, before));
+  }
+
+  /** A state and the draws of a move from it, as a point. */
+  pointOf(before: State, move: Move): Point {
+    const [{ fortune }] = this.replay(before, [move]).moves;
+    const drawn = new Map(
+      [...(fortune ?? [])].map(([draw, lot]) => [this.encoding.fieldOfDraw(draw), draw.branches.indexOf(lot)]),
+    );
+    const point = this.encoding.pointOf(before);
+    return (field) => drawn.get(field) ?? point(field);
+  }
+
+  /** Plays the moves, and notes the branch that each draw takes. */
+  replay(start: State, moves: readonly Move[]): { state: State; moves: Lucky[] } {
+    const state = start.slice();
+    const lucky = moves.map(({ operator, draws }): Lucky => {
+      const [luck, fortune] = [new Rigged(draws), new Map<Draw, Lot>()];
+      this.runner.run(operator.steps, state, (draw, eligible) => {
+        const lot = eligible[eligible.length > 1 ? luck.choose(eligible.map(({ weight }) => weight)) : 0];
+        fortune.set(draw, lot);
+        return lot;
+      });
+      return { operator, fortune };
+    });
+    return { state, moves: lucky };
+  }
+}

@@ -1,0 +1,102 @@
+import { HERE, NOWHERE, type Slot } from "../../story/form.ts";
+import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
+import { NEARBY } from "../symbolic/encoding.ts";
+import type { Operator, State } from "../task/task.ts";
+import { Advantage } from "./advantage.ts";
+import { type Case, type Change, isPassed, type Residue } from "./cases.ts";
+import type { Model } from "./model.ts";
+import { type Duty, type Failure, keepsUp } from "./simulation.ts";
+
+/** Weighs residues: does one cost the player nothing, only some other lasting move, or a way back? */
+export class Scales {
+  /** The operators that some way back, or some detour, relies on. */
+  readonly #relied = new Set<Operator>();
+  readonly #lasting = new Map<Operator, Bdd>();
+  readonly #verdicts = new Map<string, boolean>();
+
+  constructor(private readonly model: Model) {}
+
+  /** Whether the residue is progress from states like this one, at any stage of the story. */
+  isAlwaysProgress(residue: Residue, before: State): boolean {
+    return this.#isProgress(residue, this.#steady(residue, before), []);
+  }
+
+  weigh(changes: readonly Change[], cases: readonly Case[]): void {
+    const { bdd } = this.model;
+    for (const { operator, where, residue, undo } of cases) {
+      for (const move of undo) this.#relied.add(move.operator);
+      if (residue.size > 0) this.#lasting.set(operator, bdd.or(where, this.#lasting.get(operator) ?? NEVER));
+    }
+    // The detours of all progress must be known before any choice is tried.
+    for (const change of changes) {
+      const behind = this.#behind(change);
+      const isProgress = [[], change.cases].some((stage) => this.#isProgress(change.residue, behind, stage));
+      if (isProgress) change.weight = "progress";
+    }
+    for (const change of changes.filter(({ weight }) => weight === "cut")) {
+      const kept = this.#simulate(change.residue, this.#behind(change), change.cases, {
+        scope: (operator) => {
+          const { goesOn } = this.model.turnOf(operator);
+          return this.#relied.has(operator) ? goesOn : bdd.minus(goesOn, this.#lasting.get(operator) ?? NEVER);
+        },
+        mayUse: (operator) => this.#relied.has(operator) || !this.#lasting.has(operator),
+      });
+      if (kept) Object.assign(change, { weight: "choice", upsets: [...kept.advantage.drift.keys()] });
+    }
+  }
+
+  #isProgress(residue: Residue, behind: Residue, stage: readonly Case[]): boolean {
+    const key = `${[...residue]} ${[...behind]}`;
+    const known = stage.length === 0 ? this.#verdicts.get(key) : undefined;
+    if (known !== undefined) return known;
+    const kept = this.#simulate(residue, behind, stage, { scope: () => ALWAYS, mayUse: () => true });
+    for (const operator of kept?.detours ?? []) this.#relied.add(operator);
+    if (stage.length === 0) this.#verdicts.set(key, kept !== null);
+    return kept !== null;
+  }
+
+  /** The values that a residue replaces, but for the places of things that are carried about. */
+  #steady(residue: Residue, before: State): Residue {
+    const isSteady = (slot: Slot): boolean =>
+      !this.model.encoding.fields.get(slot)?.isRelative || before[slot] === NOWHERE;
+    return new Map([...residue.keys()].filter(isSteady).map((slot) => [slot, before[slot]]));
+  }
+
+  /** Those of them that are the same in every state in which the change is made. */
+  #behind({ residue, cases }: Change): Residue {
+    const { bdd, invariants } = this.model;
+    const isAlways = ([slot, value]: [Slot, number]): boolean =>
+      cases.every(
+        ({ where, operator }) =>
+          !invariants.firmExample(bdd.minus(where, this.model.worldIn(null).is(slot, value)), operator),
+      );
+    return new Map([...this.#steady(residue, cases[0].example.state)].filter(isAlways));
+  }
+
+  /** The leader sets out from one of the cases in `from`, so what was over and done with by then still is. */
+  #simulate(
+    residue: Residue,
+    behind: Residue,
+    from: readonly Case[],
+    { scope, mayUse }: Pick<Duty, "scope" | "mayUse">,
+  ) {
+    const { model } = this;
+    const { bdd, invariants } = model;
+    if (residue.has(HERE) || [...residue.values()].includes(NEARBY)) return null;
+    const advantage = new Advantage(model, residue, behind);
+    let stage = ALWAYS;
+    const asked = new Set<Slot>();
+    const mend = ({ example, after, isAhead }: Failure): boolean => {
+      const before = stage;
+      for (const [slot, first] of from.length > 0 ? invariants.oneWay : []) {
+        if (example.state[slot] !== first || asked.has(slot)) continue;
+        asked.add(slot);
+        if (from.every((each) => isPassed(model, slot, each)))
+          stage = bdd.minus(stage, model.worldIn(null).is(slot, first));
+      }
+      return stage !== before || (after !== null && advantage.widen(after.leader, after.follower, isAhead));
+    };
+    const detours = keepsUp(model, advantage, { scope: (operator) => bdd.and(stage, scope(operator)), mayUse, mend });
+    return detours && { advantage, detours };
+  }
+}

@@ -1,0 +1,81 @@
+import type { Slot, Timer } from "../../story/form.ts";
+import { conditionOf, readingOf } from "../task/reading.ts";
+import { perTask, revised, stepsIn, termsOf } from "../task/steps.ts";
+import type { Step, Task } from "../task/task.ts";
+import { NO } from "../task/terms.ts";
+import { assignmentsOf, strideOf, writtenBy } from "../task/writing.ts";
+
+/** The step of the tick in which a timer counts down and rings. */
+const countdownOf = (task: Task, { left }: Timer): Step | undefined =>
+  task.tick.findLast((step) =>
+    stepsIn([step]).some((inner) => inner.do === "set" && inner.slot === left && strideOf(inner)),
+  );
+
+/** The timers that only lose and that nothing reads. Dawdling until one runs out is not a dead end. */
+export const losingTimers = perTask((task): Timer[] =>
+  task.story.timers.filter((timer) => {
+    const countdown = countdownOf(task, timer);
+    if (!countdown) return false;
+    const isOwn = (slot: Slot): boolean => slot === timer.left || slot === timer.running;
+    const own = stepsIn([countdown]);
+    const onlyLoses = own.every((step) =>
+      step.do === "set" ? isOwn(step.slot) : step.do === "end" ? step.status === "lost" : step.do !== "link",
+    );
+    if (!onlyLoses || !own.some((step) => step.do === "end")) return false;
+    const others = stepsIn(
+      task.tick.filter((step) => step !== countdown),
+      task.operators.flatMap(({ steps }) => steps),
+    );
+    const light = [...task.gloom, ...task.things.map((thing) => thing?.light)].map((test) => test ?? NO);
+    const read = new Set<Slot>();
+    for (const term of [...others.flatMap(termsOf), ...task.operators.map(conditionOf), ...light]) {
+      readingOf(task).ofTerm(term, read);
+    }
+    return ![...read].some(isOwn);
+  }),
+);
+
+/** Whether anything but its own countdown starts, stops or sets the timer. */
+export function isTriggered(task: Task, timer: Timer): boolean {
+  const own = new Set(stepsIn(task.tick.filter((step) => step === countdownOf(task, timer))));
+  return [timer.left, timer.running].some((slot) =>
+    assignmentsOf(task)
+      .get(slot)
+      ?.some((step) => !own.has(step)),
+  );
+}
+
+/** The same task with these timers standing still. */
+export function withoutTimers(task: Task, timers: readonly Timer[]): Task {
+  if (timers.length === 0) return task;
+  const countdowns = timers.map((timer) => countdownOf(task, timer));
+  const slots = new Set(timers.flatMap(({ left, running }) => [left, running]));
+  const step = (each: Step): Step[] => (each.do === "set" && slots.has(each.slot) ? [] : [each]);
+  return revised({ ...task, tick: task.tick.filter((each) => !countdowns.includes(each)) }, { step, keepsDraws: true });
+}
+
+export const unhurried = perTask((task) => withoutTimers(task, losingTimers(task)));
+
+/** The counts that time only ever moves one way, such as a lamp's fuel, each with the way that it goes. */
+export function fuelsOf(task: Task): Map<Slot, number> {
+  const fuels = new Map<Slot, number>();
+  const timed = stepsIn(task.tick).filter((step) => step.do === "set");
+  for (const slot of writtenBy(task.tick)) {
+    const [way, ...others] = new Set(
+      timed.filter((step) => step.slot === slot).map((step) => Math.sign(strideOf(step) ?? 0)),
+    );
+    if (way !== 0 && others.length === 0) fuels.set(slot, way);
+  }
+  return fuels;
+}
+
+/** The same task with time leaving these counts alone. */
+export function withFuelStill(task: Task, slots: readonly Slot[]): Task {
+  if (slots.length === 0) return task;
+  const timed = new Set(
+    stepsIn(task.tick).flatMap((step) => (step.do === "set" && slots.includes(step.slot) ? [step.origin] : [])),
+  );
+  const step = (each: Step): Step[] =>
+    each.do === "set" && slots.includes(each.slot) && timed.has(each.origin) && strideOf(each) ? [] : [each];
+  return revised(task, { step, keepsDraws: true });
+}

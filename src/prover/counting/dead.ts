@@ -1,0 +1,33 @@
+import { HERE } from "../../story/form.ts";
+import { attempt, type Budget } from "../budget.ts";
+import { plan } from "../planner/plan.ts";
+import { relaxationOf } from "../relaxation/relaxation.ts";
+import type { State, Task } from "../task/task.ts";
+import { writtenBy } from "../task/writing.ts";
+import { type Projection, project } from "./projection.ts";
+import { canAffordToWin } from "./spending.ts";
+
+const MAX_TUPLES = 50_000;
+
+/** True if a relaxation or a projection shows that no luck wins from the state. Neither can show the opposite. */
+export function isSurelyDead(task: Task, state: State, budget: Budget): boolean {
+  const reach = relaxationOf(task).reach(state);
+  if (!reach.canWin || attempt(() => canAffordToWin(task, state, budget.share(0.5))) === false) return true;
+  const ticking = [...writtenBy(task.tick)];
+  const counters = ticking.filter(
+    (slot) => task.variables[slot].kind === "number" && reach.valuesOf(slot)?.length !== 1,
+  );
+  if (counters.length === 0) return false;
+  const flags = ticking.filter((slot) => task.variables[slot].kind === "flag");
+  const options = { reach, budget, maxTuples: MAX_TUPLES, until: ({ canWin }: Projection) => canWin };
+  return attempt(() => project(task, [HERE, ...counters, ...flags], [state], options).canWin) === false;
+}
+
+/** Whether no luck wins from the state. Undefined if that was not settled in the time. */
+export function isDead(task: Task, state: State, budget: Budget): boolean | undefined {
+  const glance = plan(task, state, "win", { luck: "best", budget: budget.share(0.3), maxStates: 2000 });
+  if (glance !== "undecided") return glance === "none";
+  if (isSurelyDead(task, state, budget.share(0.5))) return true;
+  const found = plan(task, state, "win", { luck: "best", budget });
+  return found === "undecided" ? undefined : found === "none";
+}

@@ -1,0 +1,72 @@
+import { NOWHERE, type Slot } from "../../story/form.ts";
+import { type Budget, OverBudget } from "../budget.ts";
+import { relaxationOf } from "../relaxation/relaxation.ts";
+import { PASSING } from "../task/slice.ts";
+import { perTask } from "../task/steps.ts";
+import type { Operator, State, Task } from "../task/task.ts";
+import { assignmentsOf, writersOf, writtenBy } from "../task/writing.ts";
+import { AbstractRunner } from "./abstract-runner.ts";
+
+const MAX_PURSES = 3000;
+
+/** The operators that spend: they change a number, or use up a thing that has another use. */
+const spendingOf = perTask((task) => {
+  const isSpent = (slot: Slot): boolean => {
+    const assignments = assignmentsOf(task).get(slot) ?? [];
+    if (task.variables[slot].kind !== "place") return task.variables[slot].kind === "number";
+    const uses = assignments.filter(({ value }) => value.op === "value" && value.value === NOWHERE);
+    return new Set(uses.map(({ origin }) => origin)).size > 1;
+  };
+  const spends = (operator: Operator, slot: Slot): boolean =>
+    task.variables[slot].kind === "number" ||
+    (assignmentsOf({ ...task, operators: [operator] }).get(slot) ?? []).some(
+      ({ value }) => value.op === "value" && value.value === NOWHERE,
+    );
+  const spent = [...writersOf(task)].filter(([slot]) => isSpent(slot));
+  const spenders = new Set(spent.flatMap(([slot, writers]) => writers.filter((writer) => spends(writer, slot))));
+  const rest = { ...task, operators: [PASSING, ...task.operators.filter((operator) => !spenders.has(operator))] };
+  return { spenders, rest, slots: [...writtenBy([...spenders].flatMap(({ steps }) => steps))] };
+});
+
+/** What has been spent and bought, and the values that every variable may then have. */
+interface Purse {
+  bought: (number | null)[];
+  values: Set<number>[];
+}
+
+/** False only if no way of spending wins. It takes spending exactly, and all that happens in between as relaxed. */
+export function canAffordToWin(task: Task, state: State, budget: Budget): boolean {
+  const { spenders, rest, slots } = spendingOf(task);
+  if (spenders.size === 0) return true;
+  const first: Purse = {
+    bought: slots.map((slot) => state[slot]),
+    values: [...state].map((value) => new Set([value])),
+  };
+  const purses = new Map([[first.bought.join(), first]]);
+  const pending = new Set([first]);
+  for (const purse of pending) {
+    pending.delete(purse);
+    budget.check();
+    const reach = relaxationOf(rest).reach((slot) => [...purse.values[slot]]);
+    if (reach.canWin) return true;
+    const runner = new AbstractRunner({ ...rest, tick: [] }, reach);
+    for (const { facts, won } of [...spenders].flatMap((operator) => runner.outcomes(operator, new Map()))) {
+      if (won) return true;
+      const bought = slots.map((slot, at) => (facts.has(slot) ? (facts.get(slot) ?? null) : purse.bought[at]));
+      const next = purses.get(bought.join()) ?? { bought, values: [...state].map(() => new Set<number>()) };
+      if (purses.set(bought.join(), next).size > MAX_PURSES) throw new OverBudget("memory");
+      for (const [slot, values] of next.values.entries()) {
+        const { size } = values;
+        for (const value of possible(task, slot, facts.get(slot), reach.valuesOf(slot))) values.add(value);
+        if (values.size > size) pending.add(next);
+      }
+    }
+  }
+  return false;
+}
+
+function possible(task: Task, slot: Slot, written: number | null | undefined, before: readonly number[] | null) {
+  const values = written === undefined ? before : written === null ? task.domains[slot] : [written];
+  if (!values) throw new OverBudget("memory");
+  return values;
+}

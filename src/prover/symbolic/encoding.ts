@@ -1,0 +1,154 @@
+import { HERE, type Place, type Slot } from "../../story/form.ts";
+import { type Budget, OverBudget } from "../budget.ts";
+import type { Draw, State, Task } from "../task/task.ts";
+import { NO } from "../task/terms.ts";
+import { assignmentsOf, writtenBy } from "../task/writing.ts";
+import { ALWAYS, type Bdd, Diagrams, type Level, NEVER } from "./diagrams.ts";
+
+/** At about 36 bytes each. */
+const MAX_NODES = 1 << 23;
+
+/**
+ * Stands for the player's room, in a variable that could be any room. "It lies here" is then one value, and not a
+ * case for each room.
+ */
+export const NEARBY = -(2 ** 31);
+
+/** The bits that hold one unknown. Its value is `values[code]`, and codes past the end mean the last. */
+export interface Field {
+  /** Null for a draw. */
+  slot: Slot | null;
+  values: readonly number[];
+  levels: readonly Level[];
+  codes: Map<number, number>;
+  isRelative: boolean;
+  /** The diagram for each code, once it is needed. */
+  diagrams: Bdd[];
+}
+
+/** One member of a set: a code for each field. */
+export type Point = (field: Field) => number;
+
+/** How a task's states and draws are written as bits. */
+export class Encoding {
+  readonly bdd: Diagrams;
+  /** For each variable that can change, in the order of their bits. */
+  readonly fields = new Map<Slot, Field>();
+  /** A second unknown for each, for a state to compare with. */
+  readonly twins = new Map<Slot, Field>();
+  readonly #draws = new Map<Draw, Field>();
+  readonly #byLevel: Field[] = [];
+  #bits = 0;
+
+  constructor(
+    readonly task: Task,
+    budget: Budget,
+  ) {
+    this.bdd = new Diagrams(budget, MAX_NODES);
+    const rooms = task.domains[HERE] ?? [];
+    for (const slot of inOrder(task)) {
+      const domain = task.domains[slot];
+      if (!domain) throw new OverBudget("memory");
+      const isPlace = slot !== HERE && task.variables[slot].kind === "place";
+      const listed = new Set(domain);
+      const isRelative = isPlace && rooms.length > 1 && rooms.every((room) => listed.has(room));
+      const isRoom = (place: Place): number => +(task.gloom[place] !== undefined);
+      const values = isRelative ? [NEARBY, ...domain.toSorted((a, b) => isRoom(a) - isRoom(b))] : domain;
+      const bits = this.#newBits(values.length);
+      this.fields.set(slot, this.#field(slot, values, bits, 0));
+      this.twins.set(slot, this.#field(slot, values, bits, 1));
+    }
+  }
+
+  /** Which of a draw's branches chance takes. */
+  fieldOfDraw(draw: Draw): Field {
+    let field = this.#draws.get(draw);
+    if (!field) {
+      field = this.#field(null, [...draw.branches.keys()], this.#newBits(draw.branches.length), 0);
+      this.#draws.set(draw, field);
+    }
+    return field;
+  }
+
+  is(field: Field, value: number): Bdd {
+    const code = field.codes.get(value);
+    if (code === undefined) return NEVER;
+    field.diagrams[code] ??= this.#diagram(field, code);
+    return field.diagrams[code];
+  }
+
+  fieldsIn(set: Bdd): Set<Field> {
+    return new Set([...this.bdd.support(set)].map((level) => this.#byLevel[level]));
+  }
+
+  /** The state as a point. Its twin is the same state, and every draw takes its first branch. */
+  pointOf(state: State): Point {
+    return ({ slot, codes, isRelative }) => {
+      if (slot === null) return 0;
+      return codes.get(isRelative && state[slot] === state[HERE] ? NEARBY : state[slot]) ?? 0;
+    };
+  }
+
+  contains(set: Bdd, point: Point): boolean {
+    return this.bdd.contains(set, (level) => this.#bitOf(point, level));
+  }
+
+  /** The member of a set that is most like the point, and the fields in which it differs. */
+  nearest(set: Bdd, point: Point): { point: Point; differing: Field[] } {
+    const changed = new Map<Field, number>();
+    for (const level of this.bdd.differences(set, (each) => this.#bitOf(point, each))) {
+      const field = this.#byLevel[level];
+      changed.set(field, (changed.get(field) ?? point(field)) ^ maskOf(field, level));
+    }
+    return { point: (field) => changed.get(field) ?? point(field), differing: [...changed.keys()] };
+  }
+
+  valueAt(point: Point, field: Field): number {
+    const value = field.values[Math.min(point(field), field.values.length - 1)];
+    return value === NEARBY ? this.valueAt(point, this.fields.get(HERE) as Field) : value;
+  }
+
+  stateAt(point: Point): State {
+    const state = this.task.start.slice();
+    for (const [slot, field] of this.fields) state[slot] = this.valueAt(point, field);
+    return state;
+  }
+
+  #bitOf(point: Point, level: Level): boolean {
+    const field = this.#byLevel[level];
+    return (point(field) & maskOf(field, level)) !== 0;
+  }
+
+  #newBits(size: number): number[] {
+    return Array.from({ length: Math.ceil(Math.log2(size)) }, () => this.#bits++);
+  }
+
+  #field(slot: Slot | null, values: readonly number[], bits: number[], offset: number): Field {
+    const levels = bits.map((bit) => 2 * bit + offset);
+    const codes = new Map(values.map((value, code) => [value, code]));
+    const field: Field = { slot, values, levels, codes, isRelative: values[0] === NEARBY, diagrams: [] };
+    for (const level of levels) this.#byLevel[level] = field;
+    return field;
+  }
+
+  #diagram(field: Field, code: number): Bdd {
+    const isLast = code === field.values.length - 1;
+    return field.levels.reduceRight((rest, level) => {
+      if (code & maskOf(field, level)) return this.bdd.node(level, NEVER, rest);
+      return this.bdd.node(level, rest, isLast ? ALWAYS : NEVER);
+    }, ALWAYS);
+  }
+}
+
+const maskOf = ({ levels }: Field, level: Level): number => 1 << ((levels[levels.length - 1] - level) >> 1);
+
+/** What decides about many other variables comes first: the player's room, then flags, holders and lamps. */
+function inOrder(task: Task): Slot[] {
+  const ranks = new Map<Slot, number>([[HERE, 0]]);
+  const holders = new Set(task.things.flatMap((thing) => (thing ? (task.domains[thing.place] ?? []) : [])));
+  for (const [place, thing] of task.things.entries()) {
+    if (thing) ranks.set(thing.place, holders.has(place) ? 2 : thing.light !== NO ? 3 : 4);
+  }
+  const slots = new Set([HERE, ...assignmentsOf(task).keys(), ...writtenBy(task.intro)]);
+  return [...slots].sort((a, b) => (ranks.get(a) ?? 1) - (ranks.get(b) ?? 1) || a - b);
+}

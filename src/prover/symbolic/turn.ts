@@ -1,0 +1,99 @@
+import { OverBudget } from "../budget.ts";
+import { conditionOf } from "../task/reading.ts";
+import type { Draw, Lot, Operator, Step } from "../task/task.ts";
+import { ALWAYS, type Bdd, NEVER } from "./diagrams.ts";
+import { only, type Value } from "./values.ts";
+import type { SymbolicWorld } from "./world.ts";
+
+/** The branch that each draw is to take. Without one, every draw is an unknown of its own. */
+export type Fortune = ReadonlyMap<Draw, Lot> | null;
+
+/** An operator, played in every state at once. */
+export class SymbolicTurn {
+  readonly world: SymbolicWorld;
+  /** Where the operator applies, and the draws can fall as they do. */
+  happens: Bdd;
+  lost: Bdd = NEVER;
+  #won: Bdd = NEVER;
+  #passes: Bdd = NEVER;
+
+  constructor(
+    before: SymbolicWorld,
+    operator: Operator,
+    private readonly fortune: Fortune = null,
+  ) {
+    this.world = before.copy();
+    this.happens = before.holds(conditionOf(operator));
+    if (this.happens === NEVER) return;
+    this.#run(operator.steps, ALWAYS);
+    this.#run(before.values.encoding.task.tick, this.#passes);
+  }
+
+  get won(): Bdd {
+    return this.world.values.bdd.minus(this.#won, this.lost);
+  }
+
+  /** Where it happens and the game goes on. */
+  get goesOn(): Bdd {
+    const { bdd } = this.world.values;
+    return bdd.minus(this.happens, bdd.or(this.#won, this.lost));
+  }
+
+  #run(steps: readonly Step[], path: Bdd): void {
+    if (path === NEVER) return;
+    const { world } = this;
+    const { values } = world;
+    const { bdd } = values;
+    for (const step of steps) {
+      switch (step.do) {
+        case "if": {
+          const holds = world.holds(step.when);
+          this.#run(step.then, bdd.and(path, holds));
+          if (step.otherwise.length > 0) this.#run(step.otherwise, bdd.minus(path, holds));
+          break;
+        }
+        case "set":
+          world.set(step.slot, values.either(path, this.#assigned(step), world.get(step.slot)));
+          break;
+        case "draw":
+          this.#draw(step, path);
+          break;
+        case "end":
+          if (step.status === "won") this.#won = bdd.or(this.#won, path);
+          else this.lost = bdd.or(this.lost, path);
+          break;
+        case "pass":
+          this.#passes = bdd.or(this.#passes, path);
+          break;
+        case "mark":
+          break;
+        case "link":
+        case "call":
+          throw new OverBudget("memory");
+        default:
+          step satisfies never;
+      }
+    }
+  }
+
+  #assigned({ slot, value }: Step & { do: "set" }): Value {
+    const { world } = this;
+    const { kind, min, max } = world.values.encoding.task.variables[slot];
+    if (kind === "place" || value.op === "value") return world.valueOf(value);
+    return world.values.combined(world.valueOf(value), only(0), (number) => Math.max(min, Math.min(max, number)));
+  }
+
+  #draw(draw: Draw, path: Bdd): void {
+    const { world, fortune } = this;
+    const { bdd, encoding } = world.values;
+    const eligible = draw.branches.map(({ when }) => world.holds(when));
+    const taken = draw.branches.map((lot, index) => {
+      const isDrawn = fortune
+        ? +(lot === (fortune.get(draw) ?? draw.branches[0]))
+        : encoding.is(encoding.fieldOfDraw(draw), index);
+      return bdd.and(isDrawn, eligible[index]);
+    });
+    this.happens = bdd.minus(this.happens, bdd.and(path, bdd.minus(bdd.any(eligible), bdd.any(taken))));
+    for (const [index, { steps }] of draw.branches.entries()) this.#run(steps, bdd.and(path, taken[index]));
+  }
+}

@@ -1,0 +1,218 @@
+import { HERE, ITS_ROOMS, PLAYER, type Place, type Slot } from "../../story/form.ts";
+import { surroundingsOf } from "../task/domains.ts";
+import { readingOf } from "../task/reading.ts";
+import { perTask } from "../task/steps.ts";
+import type { Holding, Task, Term } from "../task/task.ts";
+import { NO } from "../task/terms.ts";
+import { ALWAYS, type Bdd, NEVER } from "./diagrams.ts";
+import { only, type Value, type Values } from "./values.ts";
+
+type Derived = Extract<Term, { op: "within" | "dark" }> | { op: "near"; thing: Place };
+
+/** For each thing: the things that it could be directly in, and how deep it could lie in them. */
+const nestingOf = perTask((task) => {
+  const holders = task.things.map((thing) => (task.domains[thing?.place ?? -1] ?? []).filter((at) => task.things[at]));
+  return holders.map((direct, thing) => {
+    const inner = [...surroundingsOf(task)[thing]].filter((holder) => holders[holder].length > 0);
+    return { holders: direct, depth: direct.length > 0 ? inner.length + 1 : 0 };
+  });
+});
+
+const readsOf = perTask(() => new Map<string, Set<Slot>>());
+
+/** Every state at once: what each variable is now, in terms of what all of them were at first. */
+export class SymbolicWorld {
+  /** The variables that are no longer what they were. */
+  readonly written: Map<Slot, Value>;
+  readonly #task: Task;
+  readonly #first: SymbolicWorld;
+  #derived = new Map<string, Bdd>();
+
+  /** With `hasRoom` false, nothing that the player lacks fits the carry limit. With true, everything does. */
+  constructor(
+    readonly values: Values,
+    private readonly hasRoom = true,
+    earlier?: SymbolicWorld,
+  ) {
+    this.#task = values.encoding.task;
+    this.written = new Map(earlier?.written);
+    this.#first = earlier ? earlier.#first : this;
+    if (earlier) this.#derived = earlier.#derived;
+  }
+
+  copy(hasRoom = this.hasRoom): SymbolicWorld {
+    return new SymbolicWorld(this.values, hasRoom, this);
+  }
+
+  get(slot: Slot): Value {
+    const { room, encoding } = this.values;
+    const first = slot === HERE && room !== null ? room : (encoding.fields.get(slot) ?? this.#task.start[slot]);
+    return this.written.get(slot) ?? only(first);
+  }
+
+  set(slot: Slot, value: Value): void {
+    this.written.set(slot, value);
+    this.#derived = new Map();
+  }
+
+  is(slot: Slot, value: number): Bdd {
+    return this.values.is(this.get(slot), value);
+  }
+
+  /** Where the two worlds agree on these variables. */
+  agrees(other: SymbolicWorld, slots: Iterable<Slot>): Bdd {
+    return this.values.bdd.all([...slots].map((slot) => this.values.equal(this.get(slot), other.get(slot))));
+  }
+
+  holds(test: Term): Bdd {
+    const { values } = this;
+    const { bdd } = values;
+    switch (test.op) {
+      case "not":
+        return bdd.not(this.holds(test.of));
+      case "and":
+        return test.of.reduce((sum, part) => (sum === NEVER ? sum : bdd.and(sum, this.holds(part))), ALWAYS);
+      case "or":
+        return test.of.reduce((sum, part) => (sum === ALWAYS ? sum : bdd.or(sum, this.holds(part))), NEVER);
+      case "==":
+        return values.equal(this.valueOf(test.left), this.valueOf(test.right));
+      case "<": {
+        const isLess = values.combined(this.valueOf(test.left), this.valueOf(test.right), (a, b) => +(a < b));
+        return values.is(isLess, 1);
+      }
+      case "within":
+      case "dark":
+        return this.#derive(test);
+      case "near":
+        return this.#derive({ op: "near", thing: test.thing });
+      case "sees": {
+        const near = this.#derive({ op: "near", thing: test.thing });
+        const dark = near === NEVER ? NEVER : this.#derive({ op: "dark", room: null });
+        return dark === NEVER ? near : bdd.minus(near, bdd.minus(dark, this.#has(test.thing)));
+      }
+      case "fits":
+        return this.hasRoom ? ALWAYS : this.#has(test.thing);
+      case "value":
+      case "slot":
+      case "sum":
+      case "pick":
+        return bdd.not(values.is(this.valueOf(test), 0));
+      default:
+        return test satisfies never;
+    }
+  }
+
+  valueOf(term: Term): Value {
+    const { values } = this;
+    switch (term.op) {
+      case "value":
+        return only(term.value);
+      case "slot":
+        return this.get(term.slot);
+      case "sum":
+        return term.parts.reduce(
+          (total, { times, of }) => values.combined(total, this.valueOf(of), (a, b) => a + times * b),
+          only(0),
+        );
+      case "pick": {
+        const by = this.valueOf(term.by);
+        return term.cases.reduce(
+          (rest, { value, of }) => values.either(values.is(by, value), this.valueOf(of), rest),
+          only(0),
+        );
+      }
+      default:
+        return values.either(this.holds(term), only(1), only(0));
+    }
+  }
+
+  #has(thing: Place): Bdd {
+    return this.#derive({ op: "within", thing, holder: PLAYER });
+  }
+
+  /** Most moves change nothing that sight or light depends on, so the first world's answer usually stands. */
+  #derive(test: Derived): Bdd {
+    const key = test.op === "dark" ? `d${test.room}` : `${test.thing} ${test.op === "within" ? test.holder : ""}`;
+    return this.#remembered(key, () => {
+      if (this !== this.#first) {
+        const known = readsOf(this.#task);
+        const reads = known.get(key) ?? readingOf(this.#task).ofTerm(test);
+        known.set(key, reads);
+        if (![...this.written.keys()].some((slot) => reads.has(slot))) return this.#first.#derive(test);
+      }
+      if (test.op === "dark") return this.#isDark(test.room);
+      const { depth } = nestingOf(this.#task)[test.thing];
+      return test.op === "near"
+        ? this.#isExposed(test.thing, null, depth)
+        : this.#isWithin(test.thing, test.holder, depth);
+    });
+  }
+
+  #remembered(key: string, work: () => Bdd): Bdd {
+    let known = this.#derived.get(key);
+    if (known === undefined) {
+      known = work();
+      this.#derived.set(key, known);
+    }
+    return known;
+  }
+
+  /** That the thing is directly in some holder of which `ask` is true. Things that hold each other are nowhere. */
+  #isInHolder(thing: Place, depth: number, ask: (holder: Place, depth: number) => Bdd): Bdd {
+    const { bdd } = this.values;
+    const nesting = nestingOf(this.#task);
+    const { place } = this.#task.things[thing] as Holding;
+    let found = NEVER;
+    for (const holder of depth > 0 ? nesting[thing].holders : []) {
+      const isInside = this.is(place, holder);
+      if (isInside === NEVER) continue;
+      found = bdd.or(found, bdd.and(isInside, ask(holder, Math.min(depth - 1, nesting[holder].depth))));
+    }
+    return found;
+  }
+
+  #isWithin(thing: Place, outer: Place, depth: number): Bdd {
+    if (!surroundingsOf(this.#task)[thing].has(outer)) return NEVER;
+    return this.#remembered(`w${thing} ${outer} ${depth}`, () => {
+      const deeper = this.#isInHolder(thing, depth, (holder, left) => this.#isWithin(holder, outer, left));
+      return this.values.bdd.or(this.is((this.#task.things[thing] as Holding).place, outer), deeper);
+    });
+  }
+
+  /** In the room, or with the player there, with nothing closed around it. Null is the player's room. */
+  #isExposed(thing: Place, room: Place | null, depth: number): Bdd {
+    return this.#remembered(`e${thing} ${room} ${depth}`, () => {
+      const { values } = this;
+      const { bdd } = values;
+      const { place, rooms } = this.#task.things[thing] as Holding;
+      const where = room === null ? this.get(HERE) : only(room);
+      const deeper = this.#isInHolder(thing, depth, (holder, left) => {
+        const { open } = this.#task.things[holder] as Holding;
+        const exposed = this.#isExposed(holder, room, left);
+        return open === null || exposed === NEVER ? exposed : bdd.minus(exposed, this.is(open, 0));
+      });
+      return bdd.any([
+        values.equal(this.get(place), where),
+        bdd.and(this.is(place, PLAYER), room === null ? ALWAYS : this.is(HERE, room)),
+        bdd.and(this.is(place, ITS_ROOMS), bdd.any(rooms.map((each) => values.is(where, each)))),
+        deeper,
+      ]);
+    });
+  }
+
+  #isDark(room: Place | null): Bdd {
+    const { bdd } = this.values;
+    const { gloom, things } = this.#task;
+    let isDark = NEVER;
+    for (const [place, test] of gloom.entries()) {
+      const isThere = !test || test === NO ? NEVER : room === null ? this.is(HERE, place) : +(place === room);
+      if (test && isThere !== NEVER) isDark = bdd.or(isDark, bdd.and(isThere, this.holds(test)));
+    }
+    for (const [lamp, thing] of things.entries()) {
+      if (isDark === NEVER || !thing || thing.light === NO) continue;
+      const exposed = this.#isExposed(lamp, room, nestingOf(this.#task)[lamp].depth);
+      isDark = bdd.minus(isDark, bdd.and(exposed, this.holds(thing.light)));
+    }
+    return isDark;
+  }
+}

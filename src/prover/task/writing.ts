@@ -1,0 +1,53 @@
+/** Which variables a task's steps write, and how. */
+
+import { append } from "../../core/collections.ts";
+import type { Slot } from "../../story/form.ts";
+import { perTask, stepsIn, stepsOfPlay } from "./steps.ts";
+import type { Operator, Step, Task } from "./task.ts";
+import { YES } from "./terms.ts";
+
+export type Assignment = Extract<Step, { do: "set" }>;
+
+export const writtenBy = (steps: readonly Step[]): Set<Slot> =>
+  new Set(stepsIn(steps).flatMap((step) => (step.do === "set" ? [step.slot] : [])));
+
+/** For each variable that play can change, the steps that do. */
+export const assignmentsOf = perTask((task) => {
+  const bySlot = new Map<Slot, Assignment[]>();
+  for (const step of stepsOfPlay(task)) if (step.do === "set") append(bySlot, step.slot, step);
+  return bySlot;
+});
+
+/** For each variable, the operators that write it themselves, and not by letting a turn pass. */
+export const writersOf = perTask((task) => {
+  const bySlot = new Map<Slot, Operator[]>();
+  for (const operator of task.operators) for (const slot of writtenBy(operator.steps)) append(bySlot, slot, operator);
+  return bySlot;
+});
+
+/** What an assignment adds to its own variable, if that is all it does. */
+export function strideOf({ slot, value }: Assignment): number | undefined {
+  if (value.op !== "sum" || value.parts.length !== 2) return undefined;
+  const [own, added] = value.parts;
+  return own.times === 1 && own.of.op === "slot" && own.of.slot === slot && added.of === YES ? added.times : undefined;
+}
+
+/** Whether a variable that has left this value can never have it again. */
+export function isOneWay(task: Task, slot: Slot, from: number): boolean {
+  const assignments = assignmentsOf(task).get(slot) ?? [];
+  const signs = new Set(assignments.map((assignment) => Math.sign(strideOf(assignment) ?? 0)));
+  if (signs.size === 1 && !signs.has(0)) return true;
+  return assignments.every(({ value }) => value.op === "value" && value.value !== from);
+}
+
+/** The most times that one turn can write a variable. */
+export function writesInOneTurn(task: Task, slot: Slot): number {
+  const count = (steps: readonly Step[]): number => steps.reduce((total, step) => total + countIn(step), 0);
+  const countIn = (step: Step): number => {
+    if (step.do === "if") return Math.max(count(step.then), count(step.otherwise));
+    if (step.do === "draw") return Math.max(...step.branches.map(({ steps }) => count(steps)));
+    return step.do === "call" ? Number.POSITIVE_INFINITY : +(step.do === "set" && step.slot === slot);
+  };
+  const writers = writersOf(task).get(slot) ?? [];
+  return count(task.tick) + writers.reduce((most, { steps }) => Math.max(most, count(steps)), 0);
+}

@@ -1,12 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CASKET, DICE, HEAD, treasureHunt, vault, WELL } from "../prover/search/stories.ts";
+import { CASKET, DICE, HEAD, LONG_WAY, SAFE, treasureHunt, vault, WELL } from "../prover/planner/stories.ts";
 import { clew, jsonLines, tempFolder } from "../support/clew.ts";
 
-function run(command, yaml, options = [], input = "") {
+function run(command, yaml, options = [], input = "", tests = undefined) {
   const home = tempFolder();
   writeFileSync(join(home, "story.yaml"), HEAD + yaml);
+  if (tests) writeFileSync(join(home, "story.regtest"), tests);
   return clew([command, "story.yaml", ...options], { home, input });
 }
 
@@ -39,4 +40,13 @@ test("exits with 3 when time runs out, and with 2 for a limit that is none", () 
 
 test("clew play gives hints", () => {
   expect(run("play", WELL, [], "e\nhint\nhint\n").stdout).toContain("Think about the file.");
+});
+
+test("a transcript test that wins is the route for solve and HINT, and a faulty one is passed over", () => {
+  const safe = SAFE.replace("{ digits: 4 }", "{ value: 1234 }");
+  const typed = ["read memo then go north", "twist", "undo", ...LONG_WAY, "dial 1234"];
+  const tests = `* loses\n> south\n* wins\n${typed.map((line) => `> ${line}\n`).join("")}`;
+  expect(run("solve", safe, [], "", tests).stdout).toContain(`${LONG_WAY.join("\n")}\ndial 1234\n`);
+  expect(run("play", safe, [], "read memo\nnorth\nhint\nhint\n", tests).stdout).toContain("“twist”");
+  expect(run("solve", WELL, [], "", "* broken\n>{include} nothing\n")).toMatchObject({ status: 0, stderr: "" });
 });

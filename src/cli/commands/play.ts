@@ -25,5 +25,5 @@ async function playGame(name: string, options: StoryOptions & GridOptions = {}):
   if (gridGame === "maze") return (await import("../maze/play-maze.ts")).playMaze(options);
   if (gridGame === "dungeon") return (await import("../grid/play-dungeon.ts")).playDungeon(options);
   const game = await openStoryGame(name);
-  await playStory(game, { ...options, draft: game.story.ifid === undefined ? name : undefined });
+  await playStory(game, { ...options, source: name, draft: game.story.ifid === undefined ? name : undefined });
 }

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import { Budget } from "../../prover/budget.ts";
-import { solve } from "../../prover/search/solve.ts";
+import { solve } from "../../prover/planner/solve.ts";
 import { CliError, EXIT } from "../errors.ts";
 import { requireOpening } from "../opening.ts";
 import { seedOption, timeLimitOption } from "../options.ts";
 import { err, out } from "../output.ts";
+import { knownWinsOf } from "../regtest/known-wins.ts";
 import { openStory } from "../stories.ts";
 
 interface SolveOptions {
@@ -26,7 +27,8 @@ export default function solveCommand(command: Command): void {
 async function printWalkthrough(name: string, { seed, timeLimit }: SolveOptions): Promise<void> {
   const story = await openStory(name);
   requireOpening(story, seed);
-  const solution = solve(story, seed, new Budget(timeLimit));
+  const budget = new Budget(timeLimit);
+  const solution = solve(story, seed, budget, { knownWins: knownWinsOf(story, name) });
   if (solution.lines === null) {
     const advice = solution.isProved ? [] : [`It had ${timeLimit} seconds; --time-limit gives it longer.`];
     throw new CliError([...solution.notes, ...advice].join("\n"), solution.isProved ? EXIT.fault : EXIT.undecided);

@@ -11,10 +11,12 @@ import { type PlayOptions, playLines } from "./launch.ts";
 export interface StoryOptions extends PlayOptions {
   /** A file of transcript tests to add the game to. */
   record?: string;
+  /** The story's file or bundled name, beside which HINT looks for the author's wins. */
+  source?: string;
 }
 
 export async function playStory(game: StoryGame, options: StoryOptions): Promise<void> {
-  const aids = aidsFor(game, options.json);
+  const aids = aidsFor(game, options);
   if (options.record === undefined) return playLines(game, { ...options, aids });
 
   const { Recorder } = await import("../regtest/recorder.ts");
@@ -35,17 +37,21 @@ export function tryStory(game: StoryGame, saves: SaveStore): Promise<void> {
 }
 
 /** Each is loaded when it is first asked for. */
-function aidsFor(game: StoryGame, asJson = false): Aids {
+function aidsFor(game: StoryGame, { json, source }: Pick<StoryOptions, "json" | "source"> = {}): Aids {
   return {
-    map: lazyMap(game, () => (out.stream.isTTY && !asJson ? out.width : undefined)),
-    hint: game.story.hints ? lazyHint(game) : undefined,
+    map: lazyMap(game, () => (out.stream.isTTY && !json ? out.width : undefined)),
+    hint: game.story.hints ? lazyHint(game, source) : undefined,
   };
 }
 
-function lazyHint(game: StoryGame): Aids["hint"] {
+function lazyHint(game: StoryGame, source: string | undefined): Aids["hint"] {
   let advise: ((request: HintRequest) => string) | undefined;
   return async (request) => {
-    advise ??= (await import("../../prover/hint/aid.ts")).hintAid(game);
+    if (!advise) {
+      const { hintAid } = await import("../../prover/hint/aid.ts");
+      const { knownWinsOf } = await import("../regtest/known-wins.ts");
+      advise = hintAid(game, { knownWins: source === undefined ? [] : knownWinsOf(game.story, source) });
+    }
     return advise(request);
   };
 }

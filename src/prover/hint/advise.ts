@@ -3,11 +3,12 @@
 import type { Snapshot } from "../../engine/snapshot.ts";
 import { StoryGame } from "../../engine/story-game.ts";
 import type { Story } from "../../story/form.ts";
-import { Budget } from "../budget.ts";
-import { relaxationOf } from "../search/relaxation.ts";
-import { wayToWin } from "../search/way-to-win.ts";
-import { nextStep, type Step } from "./next-step.ts";
-import { type Route, resume, routeOf } from "./route.ts";
+import { attempt, Budget } from "../budget.ts";
+import { stateOf } from "../planner/lines.ts";
+import { type KnownWin, type Route, routeOf } from "../planner/route.ts";
+import { forSeededPlay, type Leads, taskOf, wayToWin } from "../planner/way-to-win.ts";
+import { relaxationOf } from "../relaxation/relaxation.ts";
+import { type NextStep, nextStep } from "./next-step.ts";
 
 export interface Question {
   now: Snapshot;
@@ -15,41 +16,46 @@ export interface Question {
   past?: { depth: number; at: (undos: number) => Snapshot };
   /** From the last advice. Keeping to one route is what makes hints lead on rather than back and forth. */
   route?: Route;
+  knownWins?: readonly KnownWin[];
   seconds: number;
 }
 
 export type Advice =
-  | { is: "step"; step: Step; route: Route }
+  | { is: "step"; step: NextStep; route: Route }
   /** Proved. `undos` lead back to where a win was found; null if none was. */
   | { is: "stuck"; undos: number | null }
   | { is: "won" | "unknown" };
 
-export function advise(story: Story, { now, past, route: earlier, seconds }: Question): Advice {
-  const budget = new Budget(seconds);
+export function advise(story: Story, { now, past, route, knownWins, seconds }: Question): Advice {
   const game = new StoryGame(story);
   game.restore(now);
-  const { machine } = game;
-  if (machine.status === "won") return { is: "won" };
-
-  let route = earlier && resume(machine, earlier, budget.share(0.2));
-  if (!route) {
-    const prospect = wayToWin(machine, budget);
-    if (prospect.is === "undecided") return { is: "unknown" };
-    if (!("commands" in prospect))
-      return { is: "stuck", undos: past ? undosNeeded(game, past, new Budget(seconds)) : null };
-    route = routeOf(machine, prospect.commands);
+  if (game.machine.status === "won") return { is: "won" };
+  const prospect = wayToWin(game, new Budget(seconds), { route, knownWins });
+  if (prospect.is === "undecided") return { is: "unknown" };
+  if (!("moves" in prospect)) {
+    const undos = past && attempt(() => undosNeeded(game, past, new Budget(seconds), { route, knownWins }));
+    return { is: "stuck", undos: typeof undos === "number" ? undos : null };
   }
-  return { is: "step", step: nextStep(game, route), route };
+  const legs = routeOf(prospect.task, stateOf(prospect.task, game), prospect.moves);
+  return { is: "step", step: nextStep(game, prospect, legs), route: legs };
 }
 
 /** Every moment before one that can be won can be won too, so the search can go by halves. */
-function undosNeeded(game: StoryGame, past: NonNullable<Question["past"]>, budget: Budget): number | null {
+function undosNeeded(
+  game: StoryGame,
+  past: NonNullable<Question["past"]>,
+  budget: Budget,
+  leads: Leads,
+): number | null {
   const holdsAt = (test: () => boolean) => (undos: number) => {
     game.restore(past.at(undos));
     return test();
   };
-  const mayWin = holdsAt(() => relaxationOf(game.story).canWin(game.machine.world));
-  const canWin = holdsAt(() => "commands" in wayToWin(game.machine, budget.share(0.3)));
+  const mayWin = holdsAt(() => {
+    const task = forSeededPlay(taskOf(game, budget));
+    return relaxationOf(task).reach(stateOf(task, game)).canWin;
+  });
+  const canWin = holdsAt(() => "moves" in wayToWin(game, budget.share(0.3), leads));
   const hopeful = firstThat(mayWin, 1, past.depth);
   return hopeful === null ? null : firstThat(canWin, hopeful, past.depth);
 }

@@ -1,6 +1,6 @@
 import type { StoryGame } from "../../engine/story-game.ts";
+import type { KnownWin, Route } from "../planner/route.ts";
 import { type Advice, advise } from "./advise.ts";
-import type { Route } from "./route.ts";
 import { hintText } from "./wording.ts";
 
 /** As a session asks: see `HintRequest`. */
@@ -9,26 +9,43 @@ export interface Request {
   past: { depth: number; visit<T>(undos: number, read: () => T): T };
 }
 
-/** For the first search in a state, and for each further one while none finds anything. */
-const SECONDS = [4, 10, 20];
+export interface HintOptions {
+  /** For the first search in a state, and for each further one while none finds anything. */
+  seconds?: readonly number[];
+  knownWins?: readonly KnownWin[];
+}
+
+const UNKNOWN: Advice = { is: "unknown" };
 
 /** Answers HINT. It remembers its route, so that one hint follows on from another. */
-export function hintAid(game: StoryGame, seconds = SECONDS): (request: Request) => string {
-  let advice: Advice = { is: "unknown" };
+export function hintAid(
+  game: StoryGame,
+  { seconds = [4, 10, 20], knownWins }: HintOptions = {},
+): (request: Request) => string {
+  let advice: Advice = UNKNOWN;
   let route: Route | undefined;
   let failures = 0;
-  return ({ asked, past }) => {
-    if (asked === 0) failures = 0;
-    if (asked === 0 || advice.is === "unknown") {
-      advice = advise(game.story, {
+  const think = ({ past }: Request): Advice => {
+    try {
+      return advise(game.story, {
         now: game.snapshot(),
         past: { depth: past.depth, at: (undos) => past.visit(undos, () => game.snapshot()) },
         route,
+        knownWins,
         seconds: seconds[Math.min(failures, seconds.length - 1)],
       });
+    } catch {
+      // A fault in the prover may cost the player a hint, but never the game. `clew solve` shows the fault.
+      return UNKNOWN;
+    }
+  };
+  return (request) => {
+    if (request.asked === 0) failures = 0;
+    if (request.asked === 0 || advice.is === "unknown") {
+      advice = think(request);
       if (advice.is === "unknown") failures++;
       if (advice.is === "step") route = advice.route;
     }
-    return hintText(game.machine, advice, asked - failures);
+    return hintText(game.machine, advice, request.asked - failures);
   };
 }

@@ -4,12 +4,15 @@ import { secretText } from "../../engine/machine/typed.ts";
 import type { StoryGame } from "../../engine/story-game.ts";
 import { roomAt, thingAt } from "../../story/entities.ts";
 import { PLAYER, type Place } from "../../story/form.ts";
-import { candidateCount, isGuess, isKnown, secretsTyped } from "../search/secrets.ts";
-import { typedLinesIn } from "../search/typed-lines.ts";
-import type { Route } from "./route.ts";
+import { catalogueOf } from "../planner/catalogue.ts";
+import { candidateCount, isKnown, secretsTypedBy } from "../planner/fair-play.ts";
+import { linesIn } from "../planner/lines.ts";
+import type { Route } from "../planner/route.ts";
+import type { Way } from "../planner/way-to-win.ts";
+import { waitingIn } from "../task/slice.ts";
 
 /** The next thing to do on a route, and the walk to it. It holds no secret that the player does not know. */
-export interface Step {
+export interface NextStep {
   /** Where it is done; or, if the way there is new to the player, the last room on it that they know. */
   room: Place;
   isBeyond: boolean;
@@ -30,50 +33,63 @@ export interface Step {
 const MAX_LINES = 8;
 
 /** Plays on in the game, which must be a copy of the player's. */
-export function nextStep(game: StoryGame, route: Route): Step {
+export function nextStep(game: StoryGame, { task, moves }: Way, route: Route): NextStep {
   const { story, machine } = game;
-  const { world, rulebook } = machine;
-  const stop = route.findIndex(({ room }, at) => route[at + 1] === undefined || route[at + 1].room === room);
-  const { words } = route[stop].command;
+  const { world } = machine;
+  const stop = route.findIndex(({ room }, at) => (route[at + 1]?.room ?? room) === room);
+  const { operator } = moves[stop];
   let end = stop + 1;
-  while (words[0] === "wait" && route[end]?.command.words[0] === "wait") end++;
-  const legs = route.slice(0, end);
-  const firstNew = legs.findIndex(({ room }) => !world.values[roomAt(story, room).visited]);
+  while (operator === waitingIn(task) && moves[end]?.operator === operator && end < MAX_LINES) end++;
+  const firstNew = route.slice(0, end).findIndex(({ room }) => !world.values[roomAt(story, room).visited]);
   const unknown = story.secrets.filter((secret) => !isKnown(machine, secret));
   const hidden = unknown.flatMap((secret) => fold(secretText(secret, world.values)).split(" "));
-  const isBurden = story.carryLimit !== null && words[0] === "drop" && route[stop + 1]?.command.words[0] === "take";
-  const atHand = [...world.contents(PLAYER), ...world.contents(route[stop].room)];
-  const thingCalled = (word: string) =>
-    story.twoWords
-      ? atHand.find((thing) => thingAt(story, thing).aliases.includes(word))
-      : rulebook.thingByWord.get(word);
-  const named = words.slice(1).flatMap((word) => (hidden.includes(word) ? [] : (thingCalled(word) ?? [])));
+  const named = thingsNamed(
+    game,
+    operator.command.words.slice(1).filter((word) => !hidden.includes(word)),
+    route[stop].room,
+  );
   const things = named.filter((thing) => knownRoomOf(world, thing) !== undefined);
-  const isWalk = words[0] === "go" || (stop > 0 && named.length > 0 && things.length === 0);
 
-  const step: Step = {
-    room: legs[firstNew > 0 ? firstNew - 1 : stop].room,
-    isBeyond: firstNew > 0 || (stop === route.length - 1 && words[0] === "go"),
-    kind: isWalk ? "walk" : isBurden ? "burden" : "deed",
-    things,
+  const told: Pick<NextStep, "verb" | "lines" | "riddle" | "candidates"> = {
     verb: "",
     lines: [],
     riddle: null,
     candidates: 1,
   };
+  const loads: number[] = [];
   let isTelling = true;
-  for (const { command } of legs) {
-    const secrets = secretsTyped(machine, command);
+  for (const move of moves.slice(0, end)) {
+    const secrets = secretsTypedBy(task, move.operator);
     // A secret that the walk is yet to show is not known now.
-    const isSpoiler = secrets.some((secret) => unknown.includes(secret)) || isGuess(machine, command);
-    const [line] = typedLinesIn(game, [command]);
+    const isSpoiler = secrets.some((secret) => unknown.includes(secret) || !isKnown(machine, secret));
+    loads.push(world.contents(PLAYER).length);
+    const [line] = linesIn(game, [move], task);
     const safeWords = line.split(" ").map((word) => (hidden.includes(fold(word)) ? "…" : word));
-    step.verb = isSpoiler ? safeWords[0] : line.split(" ")[0];
-    if (isSpoiler && isTelling && step.lines.length === 0) step.riddle = safeWords.join(" ").replace(/…( …)+/g, "…");
-    isTelling &&= !isSpoiler && step.lines.length < MAX_LINES;
+    told.verb = isSpoiler ? safeWords[0] : line.split(" ")[0];
+    if (isSpoiler && isTelling && told.lines.length === 0) told.riddle = safeWords.join(" ").replace(/…( …)+/g, "…");
+    isTelling &&= !isSpoiler && told.lines.length < MAX_LINES;
     if (!isTelling) continue;
-    step.lines.push(line);
-    for (const secret of secrets) step.candidates *= candidateCount(machine, secret);
+    told.lines.push(line);
+    for (const secret of secrets) told.candidates *= candidateCount(task, secret);
   }
-  return step;
+  const isOnlyWalking = named.length === 0 && end === stop + 1 && world.here !== route[stop].room;
+  const isLighter =
+    world.contents(PLAYER).length < loads[stop] && things.every((thing) => world.placeOf(thing) === world.here);
+  const isBurden = isLighter && catalogueOf(task).loads.get(moves[end]?.operator)?.length;
+  const isWalk = isOnlyWalking || (stop > 0 && named.length > 0 && things.length === 0);
+  return {
+    room: route[firstNew > 0 ? firstNew - 1 : stop].room,
+    isBeyond: firstNew > 0 || isOnlyWalking,
+    kind: isWalk && told.riddle === null ? "walk" : isBurden ? "burden" : "deed",
+    things,
+    ...told,
+  };
+}
+
+/** In a two-word story a noun is only a word, which may be the alias of something at hand. */
+function thingsNamed({ story, machine: { world, rulebook } }: StoryGame, words: string[], room: Place): Place[] {
+  const atHand = [...world.contents(PLAYER), ...world.contents(room)];
+  const byAlias = (word: string): Place | undefined =>
+    atHand.find((thing) => thingAt(story, thing).aliases.includes(word));
+  return words.flatMap((word) => (story.twoWords ? byAlias(word) : rulebook.thingByWord.get(word)) ?? []);
 }

@@ -1,7 +1,7 @@
 import type { Machine } from "../../engine/machine/machine.ts";
 import { roomAt } from "../../story/entities.ts";
 import type { Advice } from "./advise.ts";
-import type { Step } from "./next-step.ts";
+import type { NextStep } from "./next-step.ts";
 
 /** Advice in the story's words. The more often it was `asked` for before, the more it gives away. */
 export function hintText(machine: Machine, advice: Advice, asked: number): string {
@@ -20,13 +20,13 @@ function sentences(machine: Machine, advice: Advice, asked: number): string[] {
   return [machine.message("hint.stuck"), machine.message(`hint.undo.${remedy}`, { given: { count: `${undos}` } })];
 }
 
-function where(machine: Machine, { room, isBeyond }: Step): string {
+function where(machine: Machine, { room, isBeyond }: NextStep): string {
   if (room === machine.world.here) return machine.message(isBeyond ? "hint.where.onward" : "hint.where.here");
   const given = { room: roomAt(machine.story, room).name };
   return machine.message(isBeyond ? "hint.where.beyond" : "hint.where.room", { given });
 }
 
-function what(machine: Machine, { kind, things: [x, y], verb }: Step): string {
+function what(machine: Machine, { kind, things: [x, y], verb }: NextStep): string {
   if (kind === "walk") return machine.message("hint.what.walk");
   if (verb === "…") return machine.message("hint.what.secret");
   if (x === undefined) return machine.message("hint.what.verb", { given: { verb } });
@@ -34,7 +34,7 @@ function what(machine: Machine, { kind, things: [x, y], verb }: Step): string {
   return machine.message(y === undefined ? "hint.what.thing" : "hint.what.things", { x, y });
 }
 
-function how(machine: Machine, { lines, riddle, candidates }: Step): string[] {
+function how(machine: Machine, { lines, riddle, candidates }: NextStep): string[] {
   if (riddle !== null) return [machine.message("hint.how.riddle", { given: { command: riddle } })];
   return [
     machine.message("hint.how.commands", { given: { commands: lines.map((line) => `  ${line}`).join("\n") } }),

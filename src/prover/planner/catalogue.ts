@@ -3,9 +3,10 @@ import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { shiftOf } from "../relaxation/network.ts";
 import { readingOf } from "../task/reading.ts";
 import { Runner } from "../task/runner.ts";
+import { waitingIn } from "../task/slice.ts";
 import { perTask, stepsIn, termsOf } from "../task/steps.ts";
 import type { Operator, Task, Term } from "../task/task.ts";
-import { partsOf, YES } from "../task/terms.ts";
+import { partsOf } from "../task/terms.ts";
 
 /** A task's operators, sorted by what they can do. In each list, those with the fewest effects come first. */
 export class Catalogue {
@@ -24,10 +25,7 @@ export class Catalogue {
   readonly #exits = new Map<Place | null, Operator[]>();
 
   constructor(private readonly task: Task) {
-    this.waiting = task.operators.find(
-      ({ room, sight, guard, steps }) =>
-        room === null && sight.length === 0 && guard === YES && steps.length === 1 && steps[0].do === "pass",
-    );
+    this.waiting = waitingIn(task);
     this.timeless = new Runner({ ...task, operators: [], tick: [] });
     const ticking = stepsIn(task.tick);
     const counts = ticking.flatMap((step) =>

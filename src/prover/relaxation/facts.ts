@@ -56,6 +56,13 @@ export class Facts {
     return fact && fact.least <= value ? fact.gate : NEVER;
   }
 
+  /** The same for a value that a state has. A save of an older version of the story may hold any. */
+  starting(slot: Slot, value: number): Gate {
+    const gate = this.exactly(slot, value);
+    if (gate === NEVER) throw new RangeError(`The task has no value ${value} for the variable in slot ${slot}.`);
+    return gate;
+  }
+
   overlapping(slot: Slot, least: number, most: number): Fact[] {
     return this.bySlot[slot].slice(...this.#indexes(slot, least, most));
   }
@@ -128,7 +135,7 @@ export class Facts {
   }
 }
 
-function landmarksOf(task: Task): Map<Slot, Set<number>> {
+export function landmarksOf(task: Task): Map<Slot, Set<number>> {
   const landmarks = new Map<Slot, Set<number>>();
   const note = (counter: Term, number: Term): void => {
     if (counter.op !== "slot" || number.op !== "value") return;

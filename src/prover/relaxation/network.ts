@@ -1,7 +1,7 @@
-import { HERE, type Place, type Slot } from "../../story/form.ts";
+import { HERE, type Place, type Position, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { perTask, stepsIn, termsOf } from "../task/steps.ts";
-import type { Operator, Origin, Routine, State, Step, Task, Term } from "../task/task.ts";
+import type { Operator, Routine, State, Step, Task, Term } from "../task/task.ts";
 import { isHere, partsOf } from "../task/terms.ts";
 import { Conditions, roomRequiredBy, settled } from "./conditions.ts";
 import { Facts } from "./facts.ts";
@@ -35,8 +35,8 @@ export class Network {
   /** Open where the operator applies. */
   readonly gateOf = new Map<Operator, Gate>();
   readonly operatorAt = new Map<Gate, Operator>();
-  /** For the gates that stand for one assignment or ending. The first input of each is the path to it. */
-  readonly originAt = new Map<Gate, Origin>();
+  /** For the gates of the story's own assignments, and of the wins that the task has marks for. */
+  readonly positionOf = new Map<Gate, Position>();
   /** For wide counters, whose facts are too coarse to tell. */
   readonly trends = new Map<Slot, { rises: Gate; falls: Gate }>();
   readonly #shared = new Map<string | Routine, Gate>();
@@ -64,7 +64,7 @@ export class Network {
   }
 
   factsIn(state: State): Gate[] {
-    return this.task.variables.map((_, slot) => this.facts.exactly(slot, state[slot]));
+    return this.task.variables.map((_, slot) => this.facts.starting(slot, state[slot]));
   }
 
   #addOperator(operator: Operator): void {
@@ -107,7 +107,7 @@ export class Network {
   #follow(steps: readonly Step[], start: Path): Place | null {
     const { graph } = this;
     let path = start;
-    for (const step of steps) {
+    for (const [index, step] of steps.entries()) {
       let { room } = path;
       switch (step.do) {
         case "if":
@@ -124,7 +124,7 @@ export class Network {
           if (step.slot === HERE) room = step.value.op === "value" ? step.value.value : null;
           break;
         case "end":
-          if (step.status === "won") graph.connect(graph.all([path.gate, path.safety], TURN), this.won);
+          if (step.status === "won") this.#win(path, steps[index - 1]);
           break;
         case "mark":
           graph.connect(graph.all([path.gate], TURN), this.sites[step.site]);
@@ -153,6 +153,12 @@ export class Network {
     return this.#follow(steps, { ...path, gate, room: path.room ?? (holds ? roomRequiredBy(when) : null) });
   }
 
+  #win({ gate, safety }: Path, before: Step | undefined): void {
+    const win = this.graph.all([gate, safety], TURN);
+    this.graph.connect(win, this.won);
+    if (before?.do === "mark") this.positionOf.set(win, this.task.story.sites[before.site].at);
+  }
+
   #entryOf(routine: Routine): Gate {
     if (!this.#shared.has(routine)) {
       const gate = this.graph.add();
@@ -167,7 +173,7 @@ export class Network {
     const value = settled(written, room);
     const arrival = slot === HERE && value.op === "value" ? this.#safetyIn(value.value) : ALWAYS;
     const write = graph.all([gate, safety, arrival], delay);
-    if (origin.at) this.originAt.set(write, origin);
+    if (origin.at) this.positionOf.set(write, origin.at);
     const trend = this.trends.get(slot);
     const shift = shiftOf(value);
     if (trend && !(shift?.slot === slot && shift.by <= 0)) graph.connect(write, trend.rises);

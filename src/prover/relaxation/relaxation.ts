@@ -28,8 +28,7 @@ export class Relaxation {
     const network = this.#network;
     const { facts, graph, trends, task } = network;
     const values = task.variables.map((_, slot) => (typeof start === "function" ? [...start(slot)] : [start[slot]]));
-    const open = values.flatMap((some, slot) => some.map((value) => facts.exactly(slot, value)));
-    if (open.includes(NEVER)) throw new RangeError("A variable starts with a value that it can never have.");
+    const open = values.flatMap((some, slot) => some.map((value) => facts.starting(slot, value)));
     const writesTo = (slot: Slot): Gate[] => [
       ...facts.bySlot[slot].map(({ gate }) => gate),
       facts.underfoot(slot),

@@ -6,7 +6,7 @@ import { Session } from "../../../src/play/session.ts";
 import { advise } from "../../../src/prover/hint/advise.ts";
 import { hintAid } from "../../../src/prover/hint/aid.ts";
 import { loadStory } from "../../../src/story/load.ts";
-import { CASKET, corridor, story, treasureHunt, vault, WELL } from "../search/stories.ts";
+import { CASKET, corridor, story, treasureHunt, vault, WELL } from "../planner/stories.ts";
 import { followHints } from "./follow.ts";
 
 function play(yaml, ...lines) {
@@ -89,7 +89,7 @@ describe("when the game cannot be won", () => {
 
 test("says so when it found nothing in time, and begins with a nudge once it has", () => {
   const game = new StoryGame(story(WELL));
-  const session = new Session(game, { seed: 1, aids: { hint: hintAid(game, [-1, 20]) } });
+  const session = new Session(game, { seed: 1, aids: { hint: hintAid(game, { seconds: [-1, 20] }) } });
   session.start();
   expect(session.command("hint").text).toMatch(/^I found no way to win in the time/);
   expect(session.command("hint").text).toMatch(/^There is a way on/);
@@ -125,6 +125,15 @@ describe("a secret", () => {
     expect(hints).toContain("Try “dial …”.");
     expect(hints).not.toContain("sesame");
   });
+});
+
+test("says when the hands are full", () => {
+  const say = play(`
+carry_limit: 1
+rooms: { hall: {} }
+things: { rock: { in: player }, gem: { in: hall } }
+rules: [{ after: take gem, win: Rich. }]`);
+  expect(say("hint", "hint")).toMatch(/^Your hands are full, and you can do without the rock/);
 });
 
 test("can be switched off, and reworded", () => {

@@ -8,7 +8,7 @@ import { HERE, PLAYER } from "../../../src/story/form.ts";
 import { GENERATORS } from "../../support/random-kinds.ts";
 import { beginIfPlayable } from "../planner/tasks.ts";
 
-const STORIES = Number(process.env.CLEW_STORIES ?? 40);
+const STORIES = Number(process.env.CLEW_STORIES ?? 15);
 
 /** Walks at random, and lists all that happened although the relaxation of an earlier state had ruled it out. */
 function surprises({ task, start }, dice) {

@@ -1,0 +1,74 @@
+/** A player types a secret only once it is known. */
+
+import { fold } from "../../core/fold.ts";
+import type { Machine } from "../../engine/machine/machine.ts";
+import { rulebookOf } from "../../engine/machine/rulebook.ts";
+import { NO_SCOPE } from "../../engine/machine/scope.ts";
+import { secretText, spelling } from "../../engine/machine/typed.ts";
+import type { Secret, Story, Text } from "../../story/form.ts";
+import { storyEffects, textParts } from "../../story/walk.ts";
+import { NOTHING_KNOWN, TermGrounder } from "../task/ground-terms.ts";
+import { roomsThatHear } from "../task/listeners.ts";
+import { perTask } from "../task/steps.ts";
+import type { Operator, Task, Term } from "../task/task.ts";
+import { all, variable } from "../task/terms.ts";
+
+/** The task in which no secret is guessed. Slice it afterwards, since a slice may leave out the showing of clues. */
+export const fairly = perTask((task): Task => {
+  if (task.story.secrets.length === 0) return task;
+  const terms = new TermGrounder(task.story, task.start);
+  const knowing = ({ known, shown }: Secret): Term =>
+    known ? terms.ground(known, NO_SCOPE, NOTHING_KNOWN) : variable(shown);
+  const operators = task.operators.map((operator) => {
+    const needs = secretsTypedBy(task, operator).map(knowing);
+    return needs.length === 0 ? operator : { ...operator, guard: all([operator.guard, ...needs]) };
+  });
+  return { ...task, operators };
+});
+
+export function isKnown(machine: Machine, { known, shown }: Secret): boolean {
+  return known ? machine.holds(known) : machine.world.values[shown] !== 0;
+}
+
+/** The secrets that an operator's command holds among its free words. */
+export function secretsTypedBy({ story, start, gloom }: Task, { command, room }: Operator): Secret[] {
+  return story.secrets.filter((secret) => {
+    const text = ` ${fold(secretText(secret, start)).replaceAll("_", " ")} `;
+    if (!` ${spelling(command)} `.includes(text)) return false;
+    const [rulebook, special] = [rulebookOf(story), roomsThatHear(story, command)];
+    const where = room ?? gloom.findIndex((isRoom, place) => isRoom && !special.includes(place));
+    const heard = command.understood ? rulebook.matches(command, where, true) : [];
+    const matches = heard.length > 0 ? heard : rulebook.lastResorts(command, where);
+    return matches.some(({ captures }) =>
+      captures.some((caught) => typeof caught === "object" && ` ${spelling(caught)} `.includes(text)),
+    );
+  });
+}
+
+/** How many values fit the story's clue: more than one where it shows only which digits there are. */
+export function candidateCount({ story, start }: Task, secret: Secret): number {
+  const index = story.secrets.indexOf(secret);
+  const clues = [...allTexts(story)].flatMap((text) => [...textParts(text)]);
+  const shows = (how: string): boolean =>
+    clues.some((part) => typeof part !== "string" && "secret" in part && part.secret === index && part.show === how);
+  if (shows("secret") || !shows("digits")) return 1;
+  const text = secretText(secret, start);
+  return arrangements(text.length, new Set(text).size);
+}
+
+/** The ways to fill some places with so many digits, using each at least once. */
+function arrangements(places: number, digits: number): number {
+  let ways = [1];
+  for (let place = 0; place < places; place++) {
+    ways = Array.from({ length: digits + 1 }, (_, used) => used * ((ways[used] ?? 0) + (ways[used - 1] ?? 0)));
+  }
+  return ways[digits];
+}
+
+function* allTexts(story: Story): Generator<Text | null> {
+  for (const effect of storyEffects(story)) if (effect.do === "say") yield effect.text;
+  for (const entity of story.entities) {
+    if (entity.kind === "thing") yield* [entity.description, entity.listing];
+    if (entity.kind === "room") yield* [entity.heading, entity.description, ...entity.views.map(({ text }) => text)];
+  }
+}

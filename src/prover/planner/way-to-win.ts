@@ -1,0 +1,104 @@
+import type { StoryGame } from "../../engine/story-game.ts";
+import { perStory } from "../../story/entities.ts";
+import { drawsLots } from "../../story/walk.ts";
+import { attempt, type Budget, OverBudget } from "../budget.ts";
+import { isDead } from "../counting/dead.ts";
+import { doubtsOf } from "../repertoire/repertoire.ts";
+import { ground } from "../task/ground.ts";
+import { slice } from "../task/slice.ts";
+import { perTask } from "../task/steps.ts";
+import type { Move, State, Task } from "../task/task.ts";
+import { fairly } from "./fair-play.ts";
+import { stateOf } from "./lines.ts";
+import { plan } from "./plan.ts";
+import { followed, type KnownWin, type Route, resumed, routeOfWin } from "./route.ts";
+
+/** Moves of a task. */
+export interface Way {
+  task: Task;
+  moves: Move[];
+}
+
+export type Prospect =
+  /** The moves type no secret before it is known. */
+  | ({ is: "winnable" } & Way)
+  /** These moves win by typing a secret that is not known. `isForced` if it is proved that all wins do. */
+  | ({ is: "guessable"; isForced: boolean } & Way)
+  /** Proved, whatever the luck. */
+  | { is: "hopeless" }
+  /** Proved for the draws that are to come. */
+  | { is: "unlucky" }
+  | { is: "undecided" };
+
+export interface Leads {
+  /** It is kept to if it still wins. */
+  route?: Route;
+  /** They are followed if a brief search finds nothing. */
+  knownWins?: readonly KnownWin[];
+}
+
+/** Most stories yield to a search of this many states. */
+const BRIEF = 3000;
+const REFUTING_SECONDS = 5;
+
+/** How the game stands for a player who has its state and its real draws. The game is left as it was. */
+export function wayToWin(game: StoryGame, budget: Budget, leads: Leads = {}): Prospect {
+  const prospect = attempt((): Prospect => {
+    if (game.machine.status === "lost") return { is: "hopeless" };
+    const task = taskOf(game, budget);
+    if (game.machine.status === "won") return { is: "winnable", task, moves: [] };
+    const found = fairOrNot(task, game, budget, leads);
+    const isRefuted = found.is === "hopeless" || found.is === "unlucky";
+    // A player may be able to type more than the task has operators for.
+    return isRefuted && doubtsOf(task.story, task.start, budget).length > 0 ? { is: "undecided" } : found;
+  });
+  return prospect instanceof OverBudget ? { is: "undecided" } : prospect;
+}
+
+const lastGrounded = perStory((): { secrets?: string; task?: Task } => ({}));
+
+/** The whole task for a game's secrets. It throws OverBudget if there is no time to ground it. */
+export function taskOf({ story, machine }: StoryGame, budget: Budget): Task {
+  const { values } = machine.world;
+  const secrets = story.secrets.map(({ value }) => ("slot" in value ? values[value.slot] : "")).join();
+  const last = lastGrounded(story);
+  if (!last.task || last.secrets !== secrets) Object.assign(last, { task: ground(story, values, budget), secrets });
+  return last.task as Task;
+}
+
+export const forSeededPlay = perTask((task) => slice(task, { keepsDraws: true }));
+const forAnyLuck = perTask((task) => (drawsLots(task.story) ? slice(task) : forSeededPlay(task)));
+
+function fairOrNot(task: Task, game: StoryGame, budget: Budget, leads: Leads): Prospect {
+  const hasSecrets = fairly(task) !== task;
+  const fair = search(fairly(task), game, budget.share(hasSecrets ? 0.7 : 1), leads);
+  if (!hasSecrets || fair.is === "winnable") return fair;
+  const unfair = search(task, game, budget, leads);
+  return unfair.is === "winnable" ? { ...unfair, is: "guessable", isForced: fair.is !== "undecided" } : unfair;
+}
+
+function search(whole: Task, game: StoryGame, budget: Budget, { route, knownWins = [] }: Leads): Prospect {
+  const task = forSeededPlay(whole);
+  const state = stateOf(task, game);
+  const luck = { seed: game.seed, draws: game.chance.draws };
+  const within = (share: number) => ({ luck, budget: budget.share(share) });
+  let found =
+    (route && resumed(task, state, route, within(0.3))) ??
+    plan(task, state, "win", { ...within(0.5), maxStates: BRIEF });
+  for (const win of knownWins) {
+    if (found !== "undecided") break;
+    const known = routeOfWin(task, win);
+    found = resumed(task, state, known, within(0.5)) ?? followed(task, state, known, within(0.5)) ?? found;
+  }
+  if (found === "undecided" && isHopeless(whole, state, budget.share(0.25, REFUTING_SECONDS)))
+    return { is: "hopeless" };
+  if (found === "undecided") found = plan(task, state, "win", within(1));
+  if (found === "undecided") return { is: "undecided" };
+  if (found !== "none") return { is: "winnable", task, moves: found };
+  const isAnyLuckAlike = !drawsLots(task.story) || isHopeless(whole, state, budget.share(0.5, REFUTING_SECONDS));
+  return { is: isAnyLuckAlike ? "hopeless" : "unlucky" };
+}
+
+function isHopeless(whole: Task, state: State, budget: Budget): boolean {
+  return attempt(() => isDead(forAnyLuck(whole), state, budget)) === true;
+}

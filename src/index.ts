@@ -13,7 +13,7 @@ export { MazeGame } from "./games/maze/maze-game.ts";
 export type { MazeOptions } from "./games/maze/rules.ts";
 export type { MazeView } from "./games/maze/view.ts";
 export { createGame, type GameOptions, type PlayedStory } from "./play/create-game.ts";
-export { type DeadEnd, type Proof, type ProveOptions, prove, type Unreached } from "./prover/prove.ts";
+export { type DeadEnd, type OpenMove, type Proof, type ProveOptions, prove, type Unreached } from "./prover/prove.ts";
 export { type Diagnostic, StoryError } from "./story/diagnostics.ts";
 export type { Story } from "./story/form.ts";
 export { loadStory, readStory, type StoryReading } from "./story/load.ts";

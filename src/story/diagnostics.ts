@@ -8,7 +8,7 @@ export interface Diagnostic {
   fix?: string;
 }
 
-export type Severity = "error" | "warning" | "dead end";
+export type Severity = "error" | "warning" | "dead end" | "open";
 
 /** Thrown by `loadStory`. Its message shows every error. */
 export class StoryError extends Error {

@@ -5,6 +5,7 @@ import type { Story } from "../../story/form.ts";
 import { readStory } from "../../story/load.ts";
 import { EXIT } from "../errors.ts";
 import { out } from "../output.ts";
+import { knownWinsOf } from "../regtest/known-wins.ts";
 import { readStorySource } from "../stories.ts";
 import { proveWithProgress } from "./progress.ts";
 import { printProof } from "./report.ts";
@@ -17,7 +18,7 @@ interface CheckOptions {
 export async function check(name: string, { json, timeLimit }: CheckOptions = {}): Promise<void> {
   const source = await readStorySource(name);
   const { story, errors, warnings } = readStory(source.text);
-  const proof = story ? proveWithProgress(story, timeLimit) : unproved(errors);
+  const proof = story ? proveWithProgress(story, { timeLimit, knownWins: knownWinsOf(story, name) }) : unproved(errors);
   proof.warnings = [...warnings, ...proof.warnings].sort((a, b) => a.line - b.line || a.column - b.column);
   if (json) out.json(proof);
   else printProof(proof, source);
@@ -26,7 +27,16 @@ export async function check(name: string, { json, timeLimit }: CheckOptions = {}
 
 function unproved(errors: Diagnostic[]): Proof {
   const summary = [`The story has ${counted(errors.length, "error")}, and was not played.`];
-  const nothing = { seed: null, walkthrough: null, deadEnds: [], unreached: [], bestScore: null, timers: [] };
+  const nothing = {
+    seed: null,
+    walkthrough: null,
+    deadEnds: [],
+    open: [],
+    safeMoves: 0,
+    unreached: [],
+    bestScore: null,
+    timers: [],
+  };
   return { errors, warnings: [], winnable: null, complete: false, usesChance: false, ...nothing, summary };
 }
 

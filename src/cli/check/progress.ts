@@ -1,4 +1,4 @@
-import { type Proof, prove } from "../../prover/prove.ts";
+import { type Proof, type ProveOptions, prove } from "../../prover/prove.ts";
 import type { Story } from "../../story/form.ts";
 import { err } from "../output.ts";
 
@@ -6,12 +6,12 @@ const QUIET_SECONDS = 2;
 const SECONDS_BETWEEN_PLAIN_LINES = 10;
 
 /** Says on standard error what a long proof is doing. */
-export function proveWithProgress(story: Story, timeLimit?: number): Proof {
+export function proveWithProgress(story: Story, options: ProveOptions = {}): Proof {
   const began = performance.now();
   const { isTTY } = err.stream;
   let due = QUIET_SECONDS;
   const proof = prove(story, {
-    timeLimit,
+    ...options,
     onProgress: (activity) => {
       const seconds = Math.floor((performance.now() - began) / 1000);
       if (seconds < due) return;

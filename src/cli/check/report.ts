@@ -3,11 +3,14 @@ import { type Diagnostic, formatDiagnostic, type Severity } from "../../story/di
 import { out } from "../output.ts";
 import type { StorySource } from "../stories.ts";
 
+/** A command that is repeated more often than this is counted, not written out. */
+const LONGEST_RUN = 10;
+
 /** The verdict comes last, where it stays on the screen. */
 export function printProof(proof: Proof, { fileName, text }: Pick<StorySource, "fileName" | "text">): void {
   const show = (diagnostic: Diagnostic, severity: Severity): void => {
     const [heading, ...rest] = formatDiagnostic(diagnostic, severity, fileName, text).split("\n");
-    out.print(heading, severity === "warning" ? "yellow" : "red");
+    out.print(heading, severity === "warning" || severity === "open" ? "yellow" : "red");
     for (const line of rest) out.write(out.paint(line));
   };
   if (proof.walkthrough) {
@@ -28,6 +31,10 @@ export function printProof(proof: Proof, { fileName, text }: Pick<StorySource, "
     const luck = seed === null ? " (with rare luck)" : proof.usesChance ? ` (with --seed ${seed})` : "";
     out.print(`  To get there${luck}: ${commands.length > 0 ? inOrder(commands) : "just start the game."}\n`);
   }
+  for (const move of proof.open) {
+    show(move, "open");
+    out.print();
+  }
   const isClean = proof.winnable && proof.complete && proof.errors.length + proof.deadEnds.length === 0;
   for (const [index, line] of proof.summary.entries())
     out.print(line, index > 0 ? undefined : isClean ? ["bold", "green"] : "bold");
@@ -35,5 +42,14 @@ export function printProof(proof: Proof, { fileName, text }: Pick<StorySource, "
 
 /** Full stops chain commands, so the line can be pasted into the game. */
 function inOrder(commands: string[]): string {
-  return commands.length === 0 ? "The intro wins the game." : `${commands.join(". ")}.`;
+  if (commands.length === 0) return "The intro wins the game.";
+  const runs: { command: string; times: number }[] = [];
+  for (const command of commands) {
+    const last = runs.at(-1);
+    if (last?.command === command) last.times++;
+    else runs.push({ command, times: 1 });
+  }
+  const spelt = ({ command, times }: (typeof runs)[number]): string =>
+    times > LONGEST_RUN ? `${command} (${times} times).` : `${command}. `.repeat(times).trimEnd();
+  return runs.map(spelt).join(" ");
 }

@@ -31,7 +31,7 @@ export async function check({ file, outline: { story }, screen }: Desk): Promise
   if (!story.sites.some(({ kind }) => kind === "win"))
     throw new EditError("There is no way to win yet. Add one under Endings.");
   // The prover does not stop to read keys, so Ctrl-C has to be the terminal's own.
-  const proof = await screen.aside(() => proveWithProgress(story, CHECK_SECONDS));
+  const proof = await screen.aside(() => proveWithProgress(story, { timeLimit: CHECK_SECONDS }));
   const section = (heading: string, findings: Diagnostic[]) => {
     const parts = partsAt(file.text, findings);
     return findings.length === 0
@@ -47,6 +47,7 @@ export async function check({ file, outline: { story }, screen }: Desk): Promise
     ...(proof.complete ? [] : [`To search for longer: clew check ${file.path} --time-limit 600`]),
     ...section("Faults in play:", proof.errors),
     ...section("Ways to get stuck:", deadEnds),
+    ...section("Not settled:", proof.open),
     ...section("Worth a look:", [...readStory(file.text).warnings, ...proof.warnings]),
     ...(proof.walkthrough?.length ? ["", `One way to win: ${proof.walkthrough.join(", ")}.`] : []),
   ];

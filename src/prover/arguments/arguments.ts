@@ -15,18 +15,16 @@ import { Ledger } from "./ledger.ts";
 import { Load } from "./load.ts";
 import { Model } from "./model.ts";
 import { Scales } from "./scales.ts";
-import { Stages } from "./stages.ts";
+import { Stages, type Suspect } from "./stages.ts";
 import { casesOf } from "./undoing.ts";
 
 export interface Doubts {
   /** Lasting moves that may be fatal. */
-  cases: Case[];
+  cases: Map<Case, Suspect | undefined>;
   /** Operators that the arguments could not take in. */
   unsorted: Operator[];
   /** An operator that the carry limit may get in the way of. */
   hindered: Operator | null;
-  /** Whether some opening could not be won from. */
-  isOpeningInDoubt: boolean;
 }
 
 export class Arguments {
@@ -72,10 +70,11 @@ export class Arguments {
       if (stages.optional.size > 0) continue;
       const load = task.carryLimit === null ? null : new Load(this.#withEveryThing(), task.carryLimit);
       return {
-        cases: [...stages.doubts.keys()].filter((each) => each !== null).filter((each) => !isListed(each)),
+        cases: new Map(
+          [...stages.doubts].flatMap(([each, suspect]) => (each && !isListed(each) ? [[each, suspect]] : [])),
+        ),
         unsorted: this.#unsorted,
         hindered: load?.hindered(model, this.cases, ledger, stages.all) ?? null,
-        isOpeningInDoubt: stages.doubts.has(null),
       };
     }
   }

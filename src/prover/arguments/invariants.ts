@@ -137,6 +137,10 @@ export class Invariants {
     return this.model.bdd.any((reach?.valuesOf(slot) ?? []).map((value) => world.is(slot, value)));
   }
 
+  hasCircle(state: State): boolean {
+    return this.#circle(state, this.model.slots) !== undefined;
+  }
+
   /** No thing is inside itself. */
   #circle(state: State, strays: readonly Slot[]): Bdd | undefined {
     const { task, bdd } = this.model;

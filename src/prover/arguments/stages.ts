@@ -25,8 +25,15 @@ export interface Stage {
   history: State;
   /** The case that leads to it. */
   from: Case | null;
+  /** A state in which that case is made. */
+  entry?: Suspect;
   /** A win from here, once it is found. */
   win?: Move[];
+}
+
+export interface Suspect {
+  state: State;
+  move: Move;
 }
 
 export interface Rules {
@@ -42,7 +49,7 @@ const MAX_ARRIVALS = 150;
 export class Stages {
   readonly all: Stage[] = [];
   /** The cases that could not be shown safe, each with a state in which it may be fatal if one is known. */
-  readonly doubts = new Map<Case | null, State | null>();
+  readonly doubts = new Map<Case | null, Suspect | undefined>();
   /** Progress that one way to a choice needs and another may not. It has to be followed as a choice itself. */
   readonly optional = new Set<Change>();
 
@@ -61,7 +68,7 @@ export class Stages {
       this.model.slots.every((slot) => other.indifferent.has(slot) || other.history[slot] === stage.history[slot]);
     if (this.all.some(isCovered)) return;
     if (this.all.length < MAX_STAGES) this.all.push(stage);
-    else this.doubts.set(stage.from, null);
+    else this.doubts.set(stage.from, undefined);
   }
 
   #follow(stage: Stage): void {
@@ -69,7 +76,7 @@ export class Stages {
     const { task, budget, invariants } = model;
     const win = plan(task, stage.state, "win", { luck: "best", budget: budget.share(0.2), allows: rules.allows });
     if (typeof win === "string") {
-      this.doubts.set(stage.from, stage.state);
+      this.doubts.set(stage.from, stage.entry);
       return;
     }
     stage.win = win;
@@ -80,7 +87,7 @@ export class Stages {
         if (rules.isListed(each) || this.doubts.has(each)) continue;
         if (!invariants.firmExample(each.where, { room: each.operator.room, near: [stage.state], within })) continue;
         const isFollowed = change.weight === "cut" ? this.#cut(stage, each, within) : this.#choose(stage, change, each);
-        if (!isFollowed) this.doubts.set(each, null);
+        if (!isFollowed && !this.doubts.has(each)) this.doubts.set(each, undefined);
       }
     }
   }
@@ -137,7 +144,13 @@ export class Stages {
     ) {
       return false;
     }
-    this.#add({ state, indifferent, history, from: each });
+    this.#add({
+      state,
+      indifferent,
+      history,
+      from: each,
+      entry: { state: states[way.length - 1], move: way[way.length - 1] },
+    });
     return true;
   }
 
@@ -206,7 +219,8 @@ export class Stages {
         return true;
       }
       rest = example.set;
-      const { state } = after(task, example.state, model.moveAt(example.point, operator, example.state));
+      const entry = { state: example.state, move: model.moveAt(example.point, operator, example.state) };
+      const { state } = after(task, entry.state, entry.move);
       const slotsOf = (landing: Stage): Slot[] => model.slots.filter((slot) => !landing.indifferent.has(slot));
       let way: Move[] | null = null;
       let landing = landings.find((other) => {
@@ -215,9 +229,12 @@ export class Stages {
       });
       if (!landing) {
         if (invariants.refuteHard(example)) continue;
-        if (landings.length === MAX_LANDINGS || !relaxationOf(task).reach(state).canWin) return false;
+        if (landings.length === MAX_LANDINGS || !relaxationOf(task).reach(state).canWin) {
+          this.doubts.set(each, entry);
+          return false;
+        }
         const indifferent = indifferentAmong(model, state, new Set(varying.filter((slot) => slot !== HERE)));
-        landing = { state, indifferent, history: state, from: each };
+        landing = { state, indifferent, history: state, from: each, entry };
         landings.push(landing);
       }
       const { world, goesOn } = model.follow(turn.world, model.replay(state, way ?? []).moves);

@@ -1,5 +1,6 @@
 import type { StoryGame } from "../../engine/story-game.ts";
 import { perStory } from "../../story/entities.ts";
+import type { Story } from "../../story/form.ts";
 import { drawsLots } from "../../story/walk.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
@@ -58,8 +59,10 @@ export function wayToWin(game: StoryGame, budget: Budget, leads: Leads = {}): Pr
 const lastGrounded = perStory((): { secrets?: string; task?: Task } => ({}));
 
 /** The whole task for a game's secrets. It throws OverBudget if there is no time to ground it. */
-export function taskOf({ story, machine }: StoryGame, budget: Budget): Task {
-  const { values } = machine.world;
+export const taskOf = ({ story, machine }: StoryGame, budget: Budget): Task =>
+  taskFor(story, machine.world.values, budget);
+
+export function taskFor(story: Story, values: ArrayLike<number>, budget: Budget): Task {
   const secrets = story.secrets.map(({ value }) => ("slot" in value ? values[value.slot] : "")).join();
   const last = lastGrounded(story);
   if (!last.task || last.secrets !== secrets) Object.assign(last, { task: ground(story, values, budget), secrets });

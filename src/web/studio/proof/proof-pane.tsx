@@ -15,9 +15,10 @@ interface ProofPaneProps {
   show: (deadEnd: DeadEnd | undefined) => void;
   play: (script: Playing) => void;
   turnTo: (pane: PaneName) => void;
+  goTo: (line: number, column: number) => void;
 }
 
-export function ProofPane({ verdict, proving, shown, show, play, turnTo }: ProofPaneProps): VNode {
+export function ProofPane({ verdict, proving, shown, show, play, turnTo, goTo }: ProofPaneProps): VNode {
   const { proof } = proving;
   const { walkthrough, seed = null } = proof ?? {};
   return (
@@ -52,6 +53,14 @@ export function ProofPane({ verdict, proving, shown, show, play, turnTo }: Proof
                 </div>
               </div>
             )}
+          </div>
+        ))}
+        {proof?.open.map((move) => (
+          <div key={`${move.line} ${move.message}`} class="dead-end open-move">
+            <button type="button" onClick={() => goTo(move.line, move.column)}>
+              <span dir="auto">{move.message}</span>
+              <small>Line {move.line} · open</small>
+            </button>
           </div>
         ))}
         {walkthrough && (

@@ -1,0 +1,142 @@
+/** The timers that only lose stand still for the other arguments. These judge the moves that are not forgiven. */
+
+import { append } from "../../core/collections.ts";
+import type { Timer } from "../../story/form.ts";
+import type { Case } from "../arguments/cases.ts";
+import { Model } from "../arguments/model.ts";
+import { attempt, type Budget } from "../budget.ts";
+import { isDead } from "../counting/dead.ts";
+import { causesOf, possibleCausesOf } from "../dead-ends/causes.ts";
+import type { Findings } from "../dead-ends/findings.ts";
+import { Hunt } from "../dead-ends/hunt.ts";
+import { movesAt } from "../dead-ends/straying.ts";
+import type { Versions } from "../dead-ends/versions.ts";
+import type { Route } from "../exhaustive/state-graph.ts";
+import { plan } from "../planner/plan.ts";
+import { after, counterpart, startsOf, statesAlong } from "../task/play.ts";
+import { conditionOf } from "../task/reading.ts";
+import type { Operator, State, Task } from "../task/task.ts";
+import { all, isValue, not, variable } from "../task/terms.ts";
+import { writersOf, writtenBy } from "../task/writing.ts";
+import { isTriggered, losingTimers, withoutTimers } from "./timers.ts";
+
+const MAX_ESCAPES = 80;
+
+/** A move that the next command can't take back must leave time to win, when it is made at the end of a short route. */
+export function judgeSlowMoves(
+  { timed }: Versions,
+  cases: readonly Case[],
+  win: Route,
+  findings: Findings,
+  budget: Budget,
+): void {
+  const timers = losingTimers(timed);
+  const byOperator = new Map<Operator, Case[]>();
+  for (const each of timers.length > 0 ? cases : []) append(byOperator, each.operator, each);
+  const inWin = new Set(win.moves.map(({ operator }) => counterpart(timed, operator)));
+  for (const [modelled, own] of byOperator) {
+    const operator = counterpart(timed, modelled);
+    const isTakenBack = ({ undo, residue }: Case): boolean =>
+      residue.size === 0 && undo.filter((move) => writtenBy(move.operator.steps).size > 0).length <= 1;
+    if (!operator || inWin.has(operator) || writtenBy(operator.steps).size === 0 || own.some(isTakenBack)) continue;
+    const [{ example }] = own;
+    const wishes = [[], example.strays].map((slots) =>
+      all([conditionOf(operator), ...slots.map((slot) => isValue(slot, example.state[slot]))]),
+    );
+    const isSettled = wishes.some((holds) => {
+      const moves = plan(timed, win.start, { holds }, { luck: "best", budget: budget.share(0.2) });
+      if (typeof moves === "string") return moves === "none";
+      const before = statesAlong(timed, win.start, moves)[moves.length];
+      const move = movesAt(timed, before).find(
+        (each) => each.operator === operator && causesOf(timed, before, each).some(({ isTimed }) => !isTimed),
+      );
+      if (!move) return false;
+      const { state } = after(timed, before, move);
+      if (
+        timers.every(({ running }) => !state[running]) ||
+        causesOf(timed, before, move).some((cause) => findings.isListed(cause))
+      )
+        return true;
+      return (
+        isDead(timed, state, budget.share(0.2)) === false ||
+        findings.report({ start: win.start, moves: [...moves, move] }, { isRace: true })
+      );
+    });
+    if (!isSettled) findings.leaveOpen(possibleCausesOf(timed, operator)[0], operator);
+  }
+}
+
+/** A move that starts or shortens a timer must leave time to win or to stop it, in whatever state it is made. */
+export function judgeTriggers(versions: Versions, win: Route, findings: Findings, budget: Budget): void {
+  const { timed, racing } = versions;
+  const triggered = losingTimers(timed).filter((timer) => isTriggered(timed, timer));
+  for (const timer of triggered) {
+    const task = withoutTimers(
+      racing,
+      losingTimers(racing).filter((other) => other !== timer),
+    );
+    const isTimed = isTriggered({ ...task, operators: [] }, timer);
+    const triggers = isTimed
+      ? task.operators
+      : new Set([timer.left, timer.running].flatMap((slot) => writersOf(task).get(slot) ?? []));
+    const moves = win.moves.flatMap(({ operator, draws }) =>
+      counterpart(task, operator) ? [{ operator: counterpart(task, operator) as Operator, draws }] : [],
+    );
+    const known = statesAlong(task, startsOf(task)[0], versions.fuels.length > 0 ? [] : moves.slice(0, -1));
+    const model = attempt(() => new Model(task, startsOf(task), known, budget));
+    for (const operator of triggers) {
+      const isSettled =
+        model instanceof Model && attempt(() => isSettledTrigger(model, timer, operator, versions, findings)) === true;
+      if (!isSettled)
+        findings.leaveOpen(
+          { key: `timer ${timer.id}`, at: timer.at, isTimed: false, isDark: false, slots: [] },
+          operator,
+          `It was not shown that the timer "${timer.id}" leaves time to win whenever it is started, and no way was found in which it does not.`,
+        );
+    }
+  }
+}
+
+function isSettledTrigger(
+  model: Model,
+  { left, running }: Timer,
+  operator: Operator,
+  { timed }: Versions,
+  findings: Findings,
+): boolean {
+  const { task, bdd, invariants, budget, openings } = model;
+  const [first, turn] = [model.worldIn(operator.room), model.turnOf(operator)];
+  const lostTurns = turn.world.values.combined(
+    first.get(left),
+    turn.world.get(left),
+    (before, now) => +(before - now > 1),
+  );
+  const isHastened = bdd.or(first.is(running, 0), turn.world.values.is(lostTurns, 1));
+  // Nothing is picked up on the way, since the player's hands may be full.
+  const handsFull: Task = task.carryLimit === null ? task : { ...task, carryLimit: 0 };
+  const escapeFrom = (state: State) => {
+    const options = { luck: "best", budget: budget.share(0.1), maxStates: 3000 } as const;
+    const stopping = plan(handsFull, state, { holds: not(variable(running)) }, options);
+    return typeof stopping === "string" ? plan(handsFull, state, "win", options) : stopping;
+  };
+  let rest = bdd.all([turn.goesOn, turn.world.is(running, 1), isHastened]);
+  for (let tries = 0; tries < MAX_ESCAPES; tries++) {
+    const example = invariants.example(rest, { room: operator.room, near: tries === 0 ? openings : undefined });
+    if (!example) return true;
+    const move = model.moveAt(example.point, operator, example.state);
+    const { state } = after(task, example.state, move);
+    if (causesOf(task, example.state, move).some((cause) => findings.isListed(cause))) return true;
+    const escape = escapeFrom(state);
+    rest = example.set;
+    if (typeof escape === "string") {
+      if (invariants.refuteHard(example)) continue;
+      return new Hunt(model, timed, findings, true).from(example.state, move, budget, true);
+    }
+    const { world, goesOn, won } = model.follow(
+      turn.world.copy(task.carryLimit === null),
+      model.replay(state, escape).moves,
+    );
+    rest = bdd.minus(rest, bdd.or(won, bdd.and(goesOn, world.is(running, 0))));
+  }
+  return false;
+}

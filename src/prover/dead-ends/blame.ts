@@ -1,0 +1,65 @@
+/** Finds which part of a fatal move does the harm, and what is lost by it. */
+
+import { HERE, PLAYER, type Slot } from "../../story/form.ts";
+import type { Budget } from "../budget.ts";
+import { isDead } from "../counting/dead.ts";
+import { plan } from "../planner/plan.ts";
+import { relaxationOf } from "../relaxation/relaxation.ts";
+import { changingIn, statesAlong } from "../task/play.ts";
+import type { State, Task } from "../task/task.ts";
+import type { Cause } from "./causes.ts";
+
+const SECONDS_TO_CLEAR_A_CAUSE = 1;
+
+/** The cause without whose changes the game could still be won. What came last is suspected first. */
+export function culpritAmong(causes: readonly Cause[], task: Task, before: State, after: State, budget: Budget): Cause {
+  const isToBlame = ({ slots }: Cause): boolean => {
+    const spared = after.map((value, slot) => (slots.includes(slot) ? before[slot] : value));
+    return !hasCircle(task, spared) && isDead(task, spared, budget.share(0.1, SECONDS_TO_CLEAR_A_CAUSE)) === false;
+  };
+  const byCommand = causes.filter(({ isTimed }) => !isTimed);
+  const suspects = [...byCommand.toReversed(), ...causes.filter(({ isTimed }) => isTimed).toReversed()];
+  return causes.length === 1 ? causes[0] : (suspects.find(isToBlame) ?? byCommand[0] ?? causes[0]);
+}
+
+function hasCircle({ things }: Task, state: State): boolean {
+  return things.some((thing) => {
+    let holding = thing;
+    for (let depth = 0; holding && depth <= things.length; depth++) holding = things[state[holding.place]];
+    return holding !== undefined;
+  });
+}
+
+/** The fewest variables whose values after the move explain why nothing wins. */
+export function lossOf(cause: Cause, task: Task, before: State, after: State, budget: Budget): Slot[] {
+  const changed = cause.slots.filter((slot) => slot !== HERE);
+  const [earlier, later] = [before, after].map((state) => relaxationOf(task).reach(state));
+  if (later.canWin) return changed.length > 0 ? changed : cause.slots;
+  const isPlace = (slot: Slot): boolean => task.things.some((thing) => thing?.place === slot);
+  const regained = (slot: Slot): readonly number[] =>
+    isPlace(slot) && earlier.has(slot, PLAYER) ? [PLAYER, before[slot]] : (earlier.valuesOf(slot) ?? [before[slot]]);
+  const suffices = (slots: readonly Slot[]): boolean =>
+    relaxationOf(task).reach((slot) => (slots.includes(slot) ? [after[slot], ...regained(slot)] : [after[slot]]))
+      .canWin;
+  const fewest = (slots: readonly Slot[]): Slot[] | null =>
+    suffices(slots)
+      ? slots.reduceRight(
+          (kept, slot) =>
+            suffices(kept.filter((each) => each !== slot)) ? kept.filter((each) => each !== slot) : kept,
+          [...slots],
+        )
+      : null;
+
+  // What a win would have changed soonest is nearest to the root of the trouble.
+  const win = plan(task, before, "win", { luck: "best", budget: budget.share(0.1) });
+  const states = statesAlong(task, before, typeof win === "string" ? [] : win);
+  const soonest = (slot: Slot): number => states.findIndex((state) => state[slot] !== before[slot]);
+  const lost = changingIn(task)
+    .filter((slot) => slot !== HERE && !changed.includes(slot) && soonest(slot) > 0)
+    .filter((slot) => regained(slot).some((value) => !later.has(slot, value)))
+    .sort((a, b) => soonest(a) - soonest(b));
+  const leftBehind = (): Slot[] | null => fewest(lost.filter(isPlace));
+  const direct = changed.length > 0 ? fewest(changed) : null;
+  if (direct) return direct.some(isPlace) ? direct : [...direct, ...(leftBehind() ?? [])];
+  return leftBehind() ?? fewest([...changed, ...lost]) ?? cause.slots;
+}

@@ -1,0 +1,81 @@
+/** A cause is a part of the story that does harm, whatever command, thing or room shows it. */
+
+import { append } from "../../core/collections.ts";
+import { HERE, PLAYER, type Place, type Position, type Slot } from "../../story/form.ts";
+import { Rigged } from "../task/luck.ts";
+import { runnerOf } from "../task/runner.ts";
+import { stepsIn } from "../task/steps.ts";
+import type { Move, Operator, Origin, State, Task } from "../task/task.ts";
+
+export interface Cause {
+  /** The same for the same cause. */
+  key: string;
+  at: Position;
+  /** It comes about as time passes, whatever the command. */
+  isTimed: boolean;
+  /** The library does the harm, because there is no light. */
+  isDark: boolean;
+  /** The variables that it changed. */
+  slots: Slot[];
+}
+
+/** One for each part of the story that changed something in this move, in the order in which they did. */
+export function causesOf(task: Task, before: State, { operator, draws }: Move): Cause[] {
+  const runner = runnerOf(task);
+  const after = before.slice();
+  const origins = new Map<Slot, Origin>();
+  runner.watcher = { onChange: (slot, origin) => origins.set(slot, origin) };
+  runner.run(operator.steps, after, new Rigged(draws));
+  runner.watcher = null;
+  const changes = new Map<Origin, Slot[]>();
+  for (const [slot, origin] of origins) if (after[slot] !== before[slot]) append(changes, origin, slot);
+  return [...changes].map(([{ at, isTimed }, slots]): Cause => {
+    if (at) return { key: `${at.line}:${at.column}`, at, isTimed, isDark: false, slots };
+    const isDark = runner.holds({ op: "dark", room: null }, after);
+    const anchor = isDark ? after[HERE] : anchorOf(task, slots, after);
+    return {
+      key: `${shapeOf(task, operator)} ${isDark ? "dark" : anchor}`,
+      at: positionOf(task, anchor),
+      isTimed,
+      isDark,
+      slots,
+    };
+  });
+}
+
+/** The causes that an operator could have, for when it is not known in which states it does harm. */
+export function possibleCausesOf(task: Task, operator: Operator): Cause[] {
+  const assignments = stepsIn(operator.steps.some((step) => step.do !== "pass") ? operator.steps : task.tick);
+  const origins = new Set(assignments.flatMap((step) => (step.do === "set" ? [step.origin] : [])));
+  return [...origins].map(({ at, isTimed }) => {
+    const anchor = operator.sight.at(-1) ?? operator.room ?? task.start[HERE];
+    const key = at ? `${at.line}:${at.column}` : `${shapeOf(task, operator)} ${anchor}`;
+    return { key, at: at ?? positionOf(task, anchor), isTimed, isDark: false, slots: [] };
+  });
+}
+
+/** The command with its things left out. */
+function shapeOf({ story }: Task, { command, sight }: Operator): string {
+  const things = sight.flatMap((thing) => {
+    const entity = story.entities[thing];
+    return entity.kind === "thing" ? [entity.word] : [];
+  });
+  return command.words.map((word, at) => (at > 0 && things.includes(word) ? "$" : word)).join(" ");
+}
+
+/** What the library's change is about: where it put a thing, or else the thing that it changed. */
+function anchorOf({ story }: Task, slots: readonly Slot[], after: State): Place {
+  const slot = slots[slots.length - 1];
+  const thing = story.entities.findIndex(
+    (entity) =>
+      entity.kind === "thing" && (slots.includes(entity.place) || entity.state.some((state) => state.slot === slot)),
+  );
+  const entity = story.entities[thing];
+  if (entity?.kind !== "thing") return after[HERE];
+  return slots.includes(entity.place) && after[entity.place] !== PLAYER ? after[entity.place] : thing;
+}
+
+function positionOf({ story }: Task, place: Place): Position {
+  const entity = story.entities[place];
+  return entity.kind === "marker" ? story.variables[HERE].at : entity.at;
+}

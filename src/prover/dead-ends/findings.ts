@@ -1,0 +1,231 @@
+import { EndlessChain } from "../../engine/machine/machine.ts";
+import type { Diagnostic } from "../../story/diagnostics.ts";
+import { HERE, type Position, type Slot } from "../../story/form.ts";
+import type { Budget } from "../budget.ts";
+import { fuelsOf, losingTimers } from "../clocks/timers.ts";
+import { isDead } from "../counting/dead.ts";
+import type { Route, StateGraph } from "../exhaustive/state-graph.ts";
+import { plan } from "../planner/plan.ts";
+import type { DeadEnd, OpenMove } from "../report/types.ts";
+import { after, changingIn, counterpart, startsOf, statesAlong } from "../task/play.ts";
+import { conditionOf } from "../task/reading.ts";
+import { runnerOf } from "../task/runner.ts";
+import type { Move, Operator, State, Task } from "../task/task.ts";
+import { all, isValue } from "../task/terms.ts";
+import { writtenBy } from "../task/writing.ts";
+import { variableInWords } from "../words/values.ts";
+import { culpritAmong, lossOf } from "./blame.ts";
+import { type Cause, causesOf, possibleCausesOf } from "./causes.ts";
+import type { Beginning, Seeds } from "./seeds.ts";
+import type { Versions } from "./versions.ts";
+import { badOpeningInWords, deadEndInWords, openMoveInWords, raceInWords, strandingInWords } from "./wording.ts";
+
+/** What has been settled about a story's moves, by cause. */
+export class Verdicts {
+  readonly fatal = new Map<string, DeadEnd>();
+  readonly open = new Map<string, OpenMove>();
+  /** The causes of all moves that can't be undone. */
+  readonly lasting = new Set<string>();
+  readonly errors: Diagnostic[] = [];
+}
+
+export interface Claim {
+  /** The state is dead only because a timer is running. */
+  isRace?: boolean;
+  /** It is known already that the last move leads from a state that can win to one that can't. */
+  isSure?: boolean;
+  /** The state is dead because this fuel has run out. */
+  fuel?: Slot;
+}
+
+const [SEEDS_BEFORE_PLANNING, SEEDS_TO_PLAN_FOR] = [60, 4];
+const SECONDS_TO_JUDGE = 5;
+
+/** Checks what the searches of one task suspect, and puts what holds into words. */
+export class Findings {
+  /** The moves that are open for this task. A later search of it may settle them after all. */
+  readonly open = new Map<string, OpenMove>();
+
+  constructor(
+    private readonly versions: Versions,
+    private readonly seeds: Seeds,
+    private readonly verdicts: Verdicts,
+    private readonly budget: Budget,
+  ) {}
+
+  isListed({ key }: Cause): boolean {
+    return this.verdicts.fatal.has(key);
+  }
+
+  get isSettled(): boolean {
+    return [...this.open.keys()].every((key) => this.verdicts.fatal.has(key));
+  }
+
+  leaveLimitOpen(operator: Operator): void {
+    const { timed } = this.versions;
+    const at = possibleCausesOf(timed, operator)[0]?.at ?? timed.story.variables[HERE].at;
+    const message = `It was not shown that the carry limit always leaves room for all that "${operator.line}" needs.`;
+    this.open.set("carry limit", { ...at, message });
+  }
+
+  leaveOpeningOpen(): void {
+    const message = "It was not shown that the game can be won from every way in which it can begin.";
+    this.open.set("opening", { ...this.versions.timed.story.variables[HERE].at, message });
+  }
+
+  noteLasting(causes: readonly Cause[]): void {
+    const own = causes.findLast(({ isTimed }) => !isTimed) ?? causes[0];
+    if (own) this.verdicts.lasting.add(own.key);
+  }
+
+  leaveOpen(cause: Cause, { line, room }: Operator, message?: string): void {
+    const { story } = this.versions.timed;
+    if (!this.open.has(cause.key))
+      this.open.set(cause.key, { ...cause.at, message: message ?? openMoveInWords(story, cause, line, room) });
+  }
+
+  /** Whether the route really ends in a point of no return. If so, its cause is listed. */
+  report(route: Route, { isRace = false, isSure = false, fuel }: Claim = {}): boolean {
+    const { timed, unhurried } = this.versions;
+    const { story } = timed;
+    const judge = isRace ? timed : unhurried;
+    const moves = movesIn(timed, route);
+    if (!moves) return false;
+    const states = statesAlong(timed, route.start, moves);
+    const [before, end] = states.slice(-2);
+    const last = moves[moves.length - 1];
+    const timers = losingTimers(timed).filter(({ running }) => end[running]);
+    const isTimer = (slot: Slot): boolean =>
+      losingTimers(timed).some(({ left, running }) => slot === left || slot === running);
+    const causes = causesOf(timed, before, last).filter(
+      ({ isTimed, slots }) => isRace || !slots.every(isTimer) || !isTimed,
+    );
+    if (causes.length === 0) return false;
+    if (causes.every((cause) => this.isListed(cause))) return true;
+    if (!isSure && !this.#isFatal(judge, before, end)) return false;
+
+    const cause =
+      causes.find(({ slots }) => slots.includes(fuel ?? -1)) ??
+      (isRace
+        ? (causes.find(({ slots }) => slots.some((slot) => isTimer(slot) && end[slot] !== before[slot] - 1)) ??
+          causes[0])
+        : culpritAmong(causes, judge, before, end, this.budget));
+    if (this.isListed(cause)) return true;
+    const clock = fuel ?? cause.slots.find((slot) => cause.isTimed && !isRace && fuelsOf(unhurried).has(slot));
+    const played = this.#played(judge, states, moves);
+    const line = played.commands[played.commands.length - 1];
+    const message =
+      clock !== undefined
+        ? strandingInWords(story, clock, end)
+        : isRace
+          ? raceInWords(
+              story,
+              line,
+              before,
+              end,
+              timers.map(({ left }) => left),
+            )
+          : deadEndInWords(story, cause, line, before, end, lossOf(cause, judge, before, end, this.budget));
+    const named = clock === undefined ? {} : { clock: variableInWords(story, clock) };
+    this.verdicts.fatal.set(cause.key, { ...played, ...cause.at, message, ...named });
+    return true;
+  }
+
+  /** The game can't be won from this beginning, though it can from another. */
+  reportOpening(start: State, isRace: boolean): void {
+    const { timed } = this.versions;
+    const { story } = timed;
+    const secrets = story.secrets.flatMap(({ value }) => ("slot" in value ? [value.slot] : []));
+    const drawn = [...writtenBy(timed.intro)].filter((slot) =>
+      startsOf(timed).some((other) => other[slot] !== start[slot]),
+    );
+    const luck = drawn.length > 0 ? drawn : secrets;
+    const { at } = story.variables[luck[0]] ?? story.variables[HERE];
+    const message = badOpeningInWords(story, luck, start, isRace);
+    if (!this.verdicts.fatal.has("opening"))
+      this.verdicts.fatal.set("opening", { ...this.#played(timed, [start], []), ...at, message });
+  }
+
+  reportEndlessIn(graph: StateGraph): void {
+    if (!graph.endless || this.verdicts.errors.length > 0) return;
+    const { from, move, at } = graph.endless;
+    this.verdicts.errors.push(
+      endlessChainError(
+        at,
+        [...graph.routeTo(from).moves, move].map(({ operator }) => operator.line),
+      ),
+    );
+  }
+
+  #isFatal(judge: Task, before: State, end: State): boolean {
+    const time = (): Budget => this.budget.share(0.2, SECONDS_TO_JUDGE);
+    return isDead(judge, end, time()) === true && isDead(judge, before, time()) === false;
+  }
+
+  /** The route under a seed that gives its luck, or failing that, luck as bad. */
+  #played(judge: Task, states: readonly State[], moves: readonly Move[]): Pick<DeadEnd, "commands" | "seed" | "rooms"> {
+    const { seeds, budget } = this;
+    const end = states[states.length - 1];
+    const slots = [...changingIn(judge), ...writtenBy(judge.intro)];
+    const endsAlike = (beginning: Beginning): boolean => {
+      const last = seeds.play(beginning, moves)?.at(-1);
+      return last?.status === "playing" && slots.every((slot) => last.state[slot] === end[slot]);
+    };
+    const replayed = (most?: number) => {
+      for (const beginning of seeds.beginnings(budget, most)) if (endsAlike(beginning)) return { beginning, moves };
+      return undefined;
+    };
+    const found = replayed(SEEDS_BEFORE_PLANNING) ?? this.#replanned(judge, states, moves) ?? replayed();
+    const passed = found ? (seeds.play(found.beginning, found.moves) ?? []).map(({ state }) => state) : states;
+    return {
+      commands: found ? seeds.linesOf(found.beginning, found.moves) : moves.map(({ operator }) => operator.line),
+      seed: found?.beginning.seed ?? null,
+      rooms: [...new Set(passed.map((state) => judge.story.entities[state[HERE]].id))],
+    };
+  }
+
+  /** A long route needs too much luck to replay, where someone wanders. Another is planned to the same move. */
+  #replanned(judge: Task, states: readonly State[], moves: readonly Move[]) {
+    const { seeds, budget } = this;
+    const last = moves.at(-1);
+    const operator = last && counterpart(seeds.task, last.operator);
+    if (!last || !operator) return undefined;
+    const before = states[states.length - 2];
+    const timed = writtenBy(seeds.task.tick);
+    const kept = changingIn(judge).filter((slot) => slot === HERE || !timed.has(slot));
+    const holds = all([conditionOf(operator), ...kept.map((slot) => isValue(slot, before[slot]))]);
+    for (const beginning of seeds.beginnings(budget, SEEDS_TO_PLAN_FOR)) {
+      const way = plan(
+        seeds.task,
+        beginning.state,
+        { holds },
+        { luck: beginning, budget: budget.share(0.05, 1), maxStates: 2000 },
+      );
+      const positions = typeof way === "string" ? null : seeds.play(beginning, [...way, last]);
+      const [earlier, end] = positions?.slice(-2) ?? [];
+      if (end?.status === "playing" && this.#isFatal(judge, earlier.state, end.state))
+        return { beginning, moves: [...(way as Move[]), last] };
+    }
+    return undefined;
+  }
+}
+
+/** The same moves in another version of the task, unless one of them can't be made there or ends the game. */
+function movesIn(task: Task, route: Route): Move[] | null {
+  const moves: Move[] = [];
+  let state = route.start;
+  for (const { operator: original, draws } of route.moves) {
+    const operator = counterpart(task, original);
+    const next =
+      operator && runnerOf(task).applies(operator, state) ? after(task, state, { operator, draws }) : undefined;
+    if (!operator || next?.status !== "playing") return null;
+    moves.push({ operator, draws });
+    state = next.state;
+  }
+  return moves;
+}
+
+export function endlessChainError(at: Position, lines: readonly string[]): Diagnostic {
+  const when = lines.length === 0 ? "It happens in the intro." : `It happens after: ${lines.join(", ")}.`;
+  return { ...at, message: `${new EndlessChain(at).message} ${when}`, fix: "Break the loop with a `when` or `once`." };
+}

@@ -1,0 +1,125 @@
+/** Settles each move of a task that can't be undone: as safe, as fatal, or else as open. */
+
+import { Arguments } from "../arguments/arguments.ts";
+import type { Case } from "../arguments/cases.ts";
+import { attempt, type Budget, OverBudget } from "../budget.ts";
+import { judgeSlowMoves, judgeTriggers } from "../clocks/races.ts";
+import { strands } from "../clocks/stranding.ts";
+import { fuelsOf } from "../clocks/timers.ts";
+import { isDead } from "../counting/dead.ts";
+import { searchEveryState } from "../exhaustive/every-state.ts";
+import type { Route } from "../exhaustive/state-graph.ts";
+import { plan } from "../planner/plan.ts";
+import { counterpart, startsOf } from "../task/play.ts";
+import type { Operator, Task } from "../task/task.ts";
+import { type Cause, causesOf, possibleCausesOf } from "./causes.ts";
+import type { Findings } from "./findings.ts";
+import { Hunt } from "./hunt.ts";
+import { strayFrom } from "./straying.ts";
+import type { Versions } from "./versions.ts";
+
+export interface Settling {
+  findings: Findings;
+  budget: Budget;
+  /** False leaves the arguments to stand alone. */
+  exhaustive: boolean;
+  onActivity(activity: string): void;
+}
+
+/** A search of this many states costs less than the arguments do. */
+const FEW_STATES = 1500;
+const MANY_STATES = 600_000;
+
+/** `win` is a route of the timed version. */
+export function settle(running: Versions, win: Route, { findings, budget, exhaustive, onActivity }: Settling): void {
+  const calmWin = { ...win, moves: movesIn(running.unhurried, win) };
+  const versions = withStrandingStill(running, calmWin, findings, budget.share(0.3));
+  const searchAll = (maxStates: number, time: Budget): boolean => {
+    const earlier = [...findings.open];
+    findings.open.clear();
+    const isDone =
+      exhaustive &&
+      !(attempt(() => searchEveryState(versions, findings, { budget: time, maxStates })) instanceof OverBudget);
+    if (!isDone) for (const [key, move] of earlier) findings.open.set(key, move);
+    return isDone;
+  };
+  if (searchAll(FEW_STATES, budget.share(0.2))) return;
+
+  onActivity("weighing each move");
+  if (attempt(() => argue(versions, win, findings, budget.share(0.6))) instanceof OverBudget) {
+    for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);
+  }
+  if (findings.isSettled) return;
+  onActivity("looking for dead ends near a win");
+  attempt(() => strayFrom(versions.unhurried, calmWin, findings, budget.share(0.4, 10)));
+  onActivity("searching every state");
+  if (!findings.isSettled) searchAll(MANY_STATES, budget);
+}
+
+const movesIn = (task: Task, { moves }: Route): Route["moves"] =>
+  moves.flatMap(({ operator, draws }) => {
+    const same = counterpart(task, operator);
+    return same ? [{ operator: same, draws }] : [];
+  });
+
+/** Each fuel that can strand the player is reported once. The rest is proved with it standing still. */
+function withStrandingStill(running: Versions, win: Route, findings: Findings, budget: Budget): Versions {
+  let versions = running;
+  for (const fuel of fuelsOf(running.unhurried).keys()) {
+    if (attempt(() => strands(running.unhurried, fuel, win, findings, budget)) !== true) continue;
+    const still = versions.withStill(fuel);
+    if (typeof plan(still.calm, win.start, "win", { luck: "best", budget: budget.share(0.5) }) !== "string")
+      versions = still;
+  }
+  return versions;
+}
+
+function leaveOpen(task: Task, operator: Operator, findings: Findings): void {
+  for (const cause of possibleCausesOf(task, operator)) findings.leaveOpen(cause, operator);
+}
+
+function argue(versions: Versions, win: Route, findings: Findings, budget: Budget): void {
+  const { timed, unhurried } = versions;
+  const argued = new Arguments(versions.calm, budget);
+  const { model } = argued;
+  const causesByCase = new Map<Case, Cause[]>();
+  for (const each of argued.changes.flatMap(({ cases }) => cases)) {
+    const { example, operator, residue } = each;
+    const causes = causesOf(model.task, example.state, model.moveAt(example.point, operator, example.state));
+    const lasting = causes.filter(({ slots }) => slots.some((slot) => residue.has(slot)));
+    causesByCase.set(each, lasting.length > 0 ? lasting : causes);
+    findings.noteLasting(causesByCase.get(each) as Cause[]);
+  }
+  const isFatal = (each: Case): boolean => causesByCase.get(each)?.some((cause) => findings.isListed(cause)) ?? false;
+  const hunt = new Hunt(model, unhurried, findings);
+  const huntFor = (cases: readonly Case[], find: (each: Case, time: Budget) => boolean): void => {
+    const time = budget.share(0.4);
+    for (const each of cases) if (!isFatal(each)) attempt(() => find(each, time));
+  };
+
+  huntFor(argued.risks, (each, time) => hunt.alongWin(each, time));
+  const open = new Set<Case>();
+  for (let isGrowing = true; isGrowing; ) {
+    const doubts = argued.doubts((each) => isFatal(each) || open.has(each));
+    huntFor([...doubts.cases.keys()], (each, time) => {
+      const suspect = doubts.cases.get(each);
+      return (!!suspect && hunt.from(suspect.state, suspect.move, time, true)) || hunt.withOneSlip(each, time);
+    });
+    for (const each of doubts.cases.keys()) open.add(each);
+    isGrowing = doubts.cases.size > 0;
+    for (const operator of doubts.unsorted) leaveOpen(model.task, operator, findings);
+    if (!isGrowing && doubts.hindered) findings.leaveLimitOpen(doubts.hindered);
+  }
+  for (const each of open)
+    if (!isFatal(each)) findings.leaveOpen((causesByCase.get(each) as Cause[])[0], each.operator);
+
+  for (const start of startsOf(timed)) {
+    const verdict = start.every((value, slot) => value === win.start[slot])
+      ? false
+      : isDead(timed, start, budget.share(0.2));
+    if (verdict) findings.reportOpening(start, isDead(unhurried, start, budget.share(0.2)) === false);
+    if (verdict === undefined) findings.leaveOpeningOpen();
+  }
+  judgeTriggers(versions, win, findings, budget);
+  judgeSlowMoves(versions, argued.cases, win, findings, budget);
+}

@@ -1,0 +1,59 @@
+import { counted, list } from "../../core/words.ts";
+import { secretText } from "../../engine/machine/typed.ts";
+import { HERE, NOWHERE, type Slot, type Story } from "../../story/form.ts";
+import type { State } from "../task/task.ts";
+import { placeInWords, placeIs, valueInWords, variableInWords, whereaboutsInWords } from "../words/values.ts";
+import type { Cause } from "./causes.ts";
+
+const LOST = "the game can no longer be won";
+
+export function deadEndInWords(
+  story: Story,
+  cause: Cause,
+  line: string,
+  before: State,
+  after: State,
+  loss: readonly Slot[],
+): string {
+  const place = `${placeInWords(story, before[HERE])}${cause.isDark ? ", in the dark" : ""}`;
+  const moment = cause.isTimed ? `As time passes in ${place}` : `After "${line}" in ${place}`;
+  return `${moment}, ${LOST}: ${lossInWords(story, loss, after, true)}.`;
+}
+
+export function raceInWords(story: Story, line: string, before: State, after: State, timers: readonly Slot[]): string {
+  return `After "${line}" in ${placeInWords(story, before[HERE])}, ${LOST} in time: ${lossInWords(story, timers, after, true)}.`;
+}
+
+export function strandingInWords(story: Story, fuel: Slot, after: State): string {
+  return `If the player lets ${variableInWords(story, fuel)} run out, ${LOST}. It is too late once ${lossInWords(story, [fuel], after, true)}.`;
+}
+
+export function badOpeningInWords(story: Story, luck: readonly Slot[], start: State, isRace: boolean): string {
+  const reason = luck.length > 0 ? `: ${lossInWords(story, luck, start, false)}` : "";
+  return `With this luck the game can't be won ${isRace ? "in time " : ""}from the start${reason}.`;
+}
+
+export function openMoveInWords(story: Story, { isTimed, isDark }: Cause, line: string, room: number | null): string {
+  const place = isDark ? " in the dark" : room === null ? "" : ` in ${placeInWords(story, room)}`;
+  const move = isTimed ? "What happens here as time passes" : `"${line}"${place}`;
+  return `${move} was not shown to be safe, and no way was found in which it leaves the player stuck.`;
+}
+
+function lossInWords(story: Story, slots: readonly Slot[], state: State, hasMoved: boolean): string {
+  return list(
+    slots.map((slot) => {
+      const value = state[slot];
+      if (slot === HERE) return `there is no way on from ${placeInWords(story, value)}`;
+      const secret = story.secrets.find((each) => "slot" in each.value && each.value.slot === slot);
+      if (secret) return `the secret ${secret.id} was drawn as ${secretText(secret, state)}`;
+      const timer = story.timers.find(({ left }) => left === slot);
+      if (timer) return `the timer ${timer.id} has ${counted(value, "turn")} left`;
+      const thing = story.entities.findIndex((entity) => entity.kind === "thing" && entity.place === slot);
+      if (thing < 0) return valueInWords(story, slot, value);
+      if (value === NOWHERE) return `${placeIs(story, thing)} gone`;
+      if (story.entities[value].kind !== "room") return whereaboutsInWords(story, thing, value);
+      const left = !hasMoved ? "" : value === state[HERE] ? "left " : "left behind ";
+      return `${placeIs(story, thing)} ${left}in ${placeInWords(story, value)}`;
+    }),
+  );
+}

@@ -1,0 +1,109 @@
+/** Settles a small story by looking at every state of it. */
+
+import { HERE, type Slot } from "../../story/form.ts";
+import { isTriggered, losingTimers } from "../clocks/timers.ts";
+import { causesOf } from "../dead-ends/causes.ts";
+import type { Findings } from "../dead-ends/findings.ts";
+import type { Versions } from "../dead-ends/versions.ts";
+import { startsOf } from "../task/play.ts";
+import type { Operator, State } from "../task/task.ts";
+import { assignmentsOf, writtenBy } from "../task/writing.ts";
+import { type Edge, StateGraph, type Survey } from "./state-graph.ts";
+
+/** A cause is given up as open once this many routes to it have failed to replay. */
+const MAX_TRIES = 5;
+
+/** It throws OverBudget, with nothing claimed, if the states are too many. */
+export function searchEveryState(versions: Versions, findings: Findings, survey: Survey): void {
+  const calm = new StateGraph(versions.calm, startsOf(versions.calm), survey);
+  const distances = calm.distancesToWin();
+  const timers = losingTimers(versions.timed);
+  const longest = calm.depths[calm.size - 1] + distances.reduce((most, each) => Math.max(most, each), 0) + 1;
+  const canRunOut = timers.some(({ left }) => {
+    const lengths = (assignmentsOf(versions.timed).get(left) ?? []).filter(({ origin }) => !origin.isTimed);
+    const isCut = lengths.some(({ value }) => value.op !== "value" || value.value <= longest);
+    return isCut || startsOf(versions.timed).some((start) => start[left] <= longest);
+  });
+  const graph = canRunOut ? new StateGraph(versions.racing, startsOf(versions.racing), survey) : calm;
+  const timerSlots = timers.flatMap(({ left, running }) => [left, running]);
+  const calmTwins = Int32Array.from(graph.depths, (_, number) => {
+    return canRunOut ? twinIn(calm, graph.stateAt(number), timerSlots) : number;
+  });
+  const isLive = (number: number): boolean => distances[calmTwins[number]] > 0;
+  const inTime = canRunOut ? graph.distancesToWin() : distances;
+
+  const tries = new Map<string, number>();
+  const report = (edge: Edge, isRace: boolean): void => {
+    survey.budget.check();
+    const move = graph.moveAlong(edge);
+    const causes = causesOf(graph.task, graph.stateAt(edge.from), move);
+    const key = `${isRace} ${causes.map((cause) => cause.key)}`;
+    const tried = tries.get(key) ?? 0;
+    if (tried >= MAX_TRIES || causes.every((cause) => findings.isListed(cause))) return;
+    const { start, moves } = graph.routeTo(edge.from);
+    const isReported = findings.report(
+      { start, moves: [...moves, move] },
+      { isRace, isSure: versions.fuels.length === 0 },
+    );
+    tries.set(key, tried + 1);
+    if (!isReported) findings.leaveOpen(causes[0], move.operator);
+  };
+
+  for (let start = 0; graph.depths[start] === 0; start++) {
+    if (inTime[start] === 0) findings.reportOpening(graph.stateAt(start), isLive(start));
+  }
+  for (const edge of graph.edges()) if (isLive(edge.from) && !isLive(edge.to)) report(edge, false);
+  if (canRunOut) {
+    const triggered = timers.filter((timer) => isTriggered(versions.timed, timer));
+    const earliest = new Map<number, number>();
+    for (const [number, twin] of calmTwins.entries()) if (!earliest.has(twin)) earliest.set(twin, number);
+    const judged = new Set<Operator>();
+    for (const edge of graph.edges()) {
+      if (inTime[edge.from] === 0 || earliest.get(calmTwins[edge.from]) !== edge.from) continue;
+      const [before, after] = [graph.stateAt(edge.from), graph.stateAt(edge.to)];
+      const hastens = triggered.some(
+        ({ left, running }) => after[running] && (!before[running] || after[left] < before[left] - 1),
+      );
+      if (
+        !hastens &&
+        (judged.has(edge.operator) || isDawdling(calm, calmTwins[edge.from], calmTwins[edge.to], edge.operator))
+      )
+        continue;
+      judged.add(edge.operator);
+      if (inTime[edge.to] === 0 && isLive(edge.to)) report(edge, true);
+    }
+  }
+
+  findings.reportEndlessIn(calm);
+  const components = calm.components();
+  const counted = new Set<Operator>();
+  for (const edge of calm.edges()) {
+    if (components[edge.from] === components[edge.to] || distances[edge.to] === 0 || counted.has(edge.operator))
+      continue;
+    counted.add(edge.operator);
+    findings.noteLasting(causesOf(calm.task, calm.stateAt(edge.from), calm.moveAlong(edge)));
+  }
+}
+
+/** The state as it would be with the losing timers standing still. */
+function twinIn(calm: StateGraph, state: State, timerSlots: readonly Slot[]): number {
+  const starts = startsOf(calm.task);
+  for (const start of starts) {
+    for (const slot of timerSlots) state[slot] = start[slot];
+    const twin = calm.find(state);
+    if (twin !== undefined) return twin;
+  }
+  throw new RangeError("A state in time is missing from those with no hurry.");
+}
+
+/** Whether a move only lets time pass, or the next command can take back all that it did but for having been there. */
+function isDawdling(calm: StateGraph, from: number, to: number, operator: Operator): boolean {
+  const before = calm.stateAt(from);
+  const visits = calm.task.story.entities.flatMap((room) => (room.kind === "room" ? [room.visited] : []));
+  const own = [HERE, ...writtenBy(operator.steps)].filter((slot) => !visits.includes(slot));
+  const isBack = (number: number): boolean => {
+    const state = calm.stateAt(number);
+    return own.every((slot) => state[slot] === before[slot]);
+  };
+  return isBack(to) || [...calm.edges(to, to)].some((edge) => isBack(edge.to));
+}

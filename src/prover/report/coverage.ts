@@ -1,0 +1,144 @@
+/** Finds the endings, rooms, things and rules that no play reaches. The losing timers stand still for this. */
+
+import type { Position } from "../../story/form.ts";
+import { attempt, type Budget, OverBudget } from "../budget.ts";
+import { losingTimers, unhurried } from "../clocks/timers.ts";
+import { StateGraph } from "../exhaustive/state-graph.ts";
+import { type Goal, plan } from "../planner/plan.ts";
+import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
+import { forEachOutcome, Rigged } from "../task/luck.ts";
+import { counterpart, openingsOf, startsOf } from "../task/play.ts";
+import { Runner } from "../task/runner.ts";
+import { slice } from "../task/slice.ts";
+import { stepsIn } from "../task/steps.ts";
+import type { Move, State, Task, Term } from "../task/task.ts";
+import { variable } from "../task/terms.ts";
+import type { Unreached } from "./types.ts";
+
+/** A part of the story, and what shows that play has reached it. */
+interface Part extends Pick<Unreached, "kind" | "name"> {
+  at: Position;
+  goal: Exclude<Goal, "win">;
+}
+
+const [FEW_STATES, MANY_STATES] = [400, 200_000];
+
+function partsOf({ story }: Task): Part[] {
+  const sites = story.sites.map(({ kind, label, at }, site): Part => {
+    return { kind: kind === "win" || kind === "lose" ? "ending" : "rule", name: label, at, goal: { site } };
+  });
+  const entities = story.entities.flatMap((entity, thing): Part[] => {
+    if (entity.kind === "marker") return [];
+    const holds: Term = entity.kind === "room" ? variable(entity.visited) : { op: "sees", thing };
+    return [{ kind: entity.kind, name: entity.id, at: entity.at, goal: { holds } }];
+  });
+  return [...sites, ...entities];
+}
+
+/** `played` are moves from an opening, of any version of the task. What they reach needs no search. */
+export function unreachedIn(
+  whole: Task,
+  played: { start: State; moves: readonly Move[] } | null,
+  budget: Budget,
+): Unreached[] {
+  const tour = new Tour(whole);
+  if (played) tour.follow(played.start, played.moves);
+  const proved = new Set(tour.missing.filter((part) => !tour.mayReach(part)));
+  for (const part of tour.missing)
+    if (!proved.has(part) && budget.secondsLeft > 0) tour.visit(part, budget, FEW_STATES);
+  const rest = (): Part[] => tour.missing.filter((part) => !proved.has(part));
+  const isSurveyed = (parts: Part[], time: Budget): boolean =>
+    !(attempt(() => tour.survey(parts, time)) instanceof OverBudget);
+  for (const [at, part] of rest().entries()) {
+    const time = budget.share(1 / Math.max(1, rest().length - at / 2), 3);
+    if (!tour.missing.includes(part) || tour.visit(part, time.share(0.5), MANY_STATES)) continue;
+    if (isSurveyed([part], time)) proved.add(part);
+  }
+  return tour.missing
+    .map((part) => ({ kind: part.kind, name: part.name, ...part.at, proved: proved.has(part) }))
+    .sort((a, b) => a.line - b.line || a.column - b.column);
+}
+
+class Tour {
+  missing: Part[];
+  readonly #task: Task;
+  readonly #runner: Runner;
+  readonly #reach: Reach;
+  /** Sites within a losing timer, each with the test that it is running. */
+  readonly #timed = new Map<number, Term>();
+  /** States to set out from: the openings, some along a win, and where the last visit ended. */
+  readonly #bases: State[];
+  readonly #marked = new Set<number>();
+  #latest?: State;
+
+  constructor(whole: Task) {
+    const task = { ...whole, tick: unhurried(whole).tick };
+    this.#task = task;
+    this.#runner = new Runner(task);
+    this.#runner.watcher = { onMark: (site) => this.#marked.add(site) };
+    this.#bases = [...startsOf(task)];
+    this.#reach = relaxationOf(task).reach((slot) => openingsOf(task).map(({ state }) => state[slot]));
+    for (const { left, running } of losingTimers(whole)) {
+      const countdown = whole.tick.findLast((step) =>
+        stepsIn([step]).some((inner) => inner.do === "set" && inner.slot === left),
+      );
+      for (const step of stepsIn(countdown ? [countdown] : []))
+        if (step.do === "mark") this.#timed.set(step.site, variable(running));
+    }
+    this.missing = partsOf(whole).map((part) => {
+      const holds = "site" in part.goal ? this.#timed.get(part.goal.site) : undefined;
+      return holds ? { ...part, goal: { holds } } : part;
+    });
+    const state = task.start.slice();
+    forEachOutcome(this.#runner, task.intro, state, () => this.#see(state));
+  }
+
+  mayReach({ goal }: Part): boolean {
+    return "site" in goal ? this.#reach.mayMark(goal.site) : this.#reach.mayHold(goal.holds);
+  }
+
+  follow(start: State, moves: readonly Move[], keepsEvery = Math.ceil(moves.length / 4)): void {
+    const state = start.slice();
+    for (const [at, move] of moves.entries()) {
+      const operator = counterpart(this.#task, move.operator);
+      if (!operator || !this.#runner.applies(operator, state)) return;
+      const status = this.#runner.run(operator.steps, state, new Rigged(move.draws));
+      if (this.#runner.endlessAt === null) this.#see(state);
+      this.#marked.clear();
+      if (status !== "playing") return;
+      this.#latest = state.slice();
+      if ((at + 1) % keepsEvery === 0) this.#bases.push(this.#latest);
+    }
+  }
+
+  visit(part: Part, budget: Budget, maxStates: number): boolean {
+    const starts =
+      maxStates > FEW_STATES ? startsOf(this.#task) : [this.#latest ?? [], this.#bases.toReversed()].flat();
+    for (const start of starts) {
+      if (!this.missing.includes(part)) break;
+      const moves = plan(this.#task, start, part.goal, { luck: "best", budget, maxStates });
+      if (typeof moves !== "string") this.follow(start, moves, Number.POSITIVE_INFINITY);
+    }
+    return !this.missing.includes(part);
+  }
+
+  /** Looks at every state of the slice that these parts depend on. */
+  survey(parts: readonly Part[], budget: Budget): void {
+    const terms = parts.flatMap(({ goal }) => ("holds" in goal ? [goal.holds] : []));
+    const sites = new Set(parts.flatMap(({ goal }) => ("site" in goal ? [goal.site] : [])));
+    const task = slice(this.#task, { terms, sites });
+    const observe = (state: State, _: unknown, marked: readonly number[]): void => {
+      const isReached = ({ goal }: Part): boolean =>
+        "site" in goal ? marked.includes(goal.site) : this.#runner.holds(goal.holds, state);
+      if (parts.some(isReached))
+        this.missing = this.missing.filter((part) => !parts.includes(part) || !isReached(part));
+    };
+    new StateGraph(task, startsOf(task), { budget, maxStates: MANY_STATES, observe });
+  }
+
+  #see(state: State): void {
+    this.missing = this.missing.filter(
+      ({ goal }) => !("site" in goal ? this.#marked.has(goal.site) : this.#runner.holds(goal.holds, state)),
+    );
+  }
+}

@@ -1,0 +1,87 @@
+/** Finds a win, and a walkthrough that a real game plays. */
+
+import { StoryGame } from "../../engine/story-game.ts";
+import type { Story } from "../../story/form.ts";
+import type { Budget } from "../budget.ts";
+import { fuelsOf, losingTimers } from "../clocks/timers.ts";
+import { isDead } from "../counting/dead.ts";
+import type { Seeds } from "../dead-ends/seeds.ts";
+import type { Route } from "../exhaustive/state-graph.ts";
+import { fairly } from "../planner/fair-play.ts";
+import { plan } from "../planner/plan.ts";
+import type { KnownWin } from "../planner/route.ts";
+import { solve } from "../planner/solve.ts";
+import { startsOf } from "../task/play.ts";
+import { slice } from "../task/slice.ts";
+import type { Task } from "../task/task.ts";
+import { variableInWords } from "../words/values.ts";
+import type { Proof } from "./types.ts";
+
+export interface Walkthrough {
+  seed: number;
+  lines: string[];
+  /** For the author. */
+  notes: string[];
+}
+
+const SEEDS_TO_PLAN_FOR = 4;
+
+/** With the best luck, and any guess at a secret. "none" is proved. */
+export function winOf(task: Task, budget: Budget): Route | "none" | "undecided" {
+  let verdict: "none" | "undecided" = "none";
+  for (const [at, start] of startsOf(task).entries()) {
+    const time = budget.share(1 / Math.min(4, startsOf(task).length - at));
+    let moves = plan(task, start, "win", { luck: "best", budget: time.share(0.7) });
+    if (moves === "undecided" && isDead(task, start, time)) moves = "none";
+    if (typeof moves !== "string") return { start, moves };
+    if (moves === "undecided") verdict = moves;
+  }
+  return verdict;
+}
+
+/** It types no secret before it is known. "guess" if every win does, and null if no seed was found to give one. */
+export function walkthroughOf(
+  whole: Task,
+  seeds: Seeds,
+  knownWins: readonly KnownWin[],
+  budget: Budget,
+): Walkthrough | "guess" | null {
+  const { story } = whole;
+  const tried = [...seeds.beginnings(budget, SEEDS_TO_PLAN_FOR)].map(({ seed }) => seed);
+  for (const seed of new Set([tried.slice(0, 1), knownWins.map((win) => win.seed), tried].flat())) {
+    const { lines, notes } = solve(story, seed, budget.share(seed === tried[0] ? 0.6 : 0.3), { knownWins });
+    if (lines) return { seed, lines, notes: notes.filter((note) => !note.includes("--seed")) };
+  }
+  const lucky = winOf(slice(fairly(whole)), budget.share(0.5));
+  for (const beginning of seeds.beginnings(budget)) {
+    const moves = beginning.status === "won" ? [] : typeof lucky === "string" ? null : lucky.moves;
+    if (moves && seeds.play(beginning, moves)?.at(-1)?.status === "won") {
+      return { seed: beginning.seed, lines: seeds.linesOf(beginning, moves), notes: [] };
+    }
+  }
+  return lucky === "none" && story.secrets.length > 0 ? "guess" : null;
+}
+
+/** Types a walkthrough into a real game. Tells its score, and how near each clock came to running out. */
+export function watch(
+  story: Story,
+  task: Task,
+  { seed, lines }: Walkthrough,
+  fuels: readonly string[],
+): { score: number; timers: Proof["timers"] } {
+  const game = new StoryGame(story);
+  const { values } = game.machine.world;
+  const spare = new Map<string, number>();
+  const note = (id: string, turns: number): void => void spare.set(id, Math.min(spare.get(id) ?? turns, turns));
+  game.start(seed);
+  for (const line of ["", ...lines]) {
+    if (line !== "") game.command(line);
+    for (const { id, left, running } of losingTimers(task)) if (values[running]) note(id, values[left] - 1);
+    for (const [slot, way] of fuelsOf(task)) {
+      const { min, max } = story.variables[slot];
+      if (fuels.includes(variableInWords(story, slot)))
+        note(variableInWords(story, slot), way < 0 ? values[slot] - min : max - values[slot]);
+    }
+  }
+  return { score: game.machine.world.score, timers: [...spare].map(([id, turnsToSpare]) => ({ id, turnsToSpare })) };
+}

@@ -20,7 +20,7 @@ export type Snapshot = {
   turns: number;
   status: Status;
   room: string;
-  /** By `Variable.key`, where the value is not the story's first. */
+  /** By `Variable.key`, where the value is not the story's first, or would be taken for the work of an edit. */
   values: Record<string, Value>;
 };
 
@@ -35,13 +35,23 @@ const indexOf = perStory((story) => ({
   slots: new Map(story.variables.map(({ key }, slot) => [fold(key), slot])),
   places: new Map(story.entities.map(({ id }, place) => [fold(id), place])),
   secrets: new Set(story.secrets.flatMap(({ value }) => ("slot" in value ? [value.slot] : []))),
+  clothes: placesOfKind(story, "thing").flatMap((x) => {
+    const { traits, place } = thingAt(story, x);
+    return traits.wearable ? [{ place, worn: stateSlot(story, x, "worn") as Slot }] : [];
+  }),
 }));
+
+/** A rule can leave a thing so, and so can an edit. A save tells the two apart by stating both of these slots. */
+function wornButNotHeld(story: Story, values: Int32Array): { place: Slot; worn: Slot }[] {
+  return indexOf(story).clothes.filter(({ place, worn }) => values[worn] !== 0 && values[place] !== PLAYER);
+}
 
 export function takeSnapshot({ story, world, turns, status }: Machine, { seed, draws }: Chance): Snapshot {
   const { secrets } = indexOf(story);
+  const stated = new Set(wornButNotHeld(story, world.values).flatMap(({ place, worn }) => [place, worn]));
   const values = story.variables.flatMap((variable, slot) => {
     const value = world.values[slot];
-    const kept = slot !== HERE && (value !== variable.start || secrets.has(slot));
+    const kept = slot !== HERE && (value !== variable.start || secrets.has(slot) || stated.has(slot));
     return kept ? [[variable.key, write(story, variable, value)] as const] : [];
   });
   const room = roomAt(story, world.here).id;
@@ -71,13 +81,20 @@ export function readSnapshot(machine: Machine, data: unknown): Restored {
   const values = Int32Array.from(story.variables, ({ start }) => start);
   const spare = new Chance(data.seed, SPARE_DRAWS);
   for (const slot of secrets) values[slot] = spare.between(story.variables[slot].min, story.variables[slot].max);
+  const stated = new Set<Slot>();
   for (const [key, saved] of Object.entries(data.values)) {
     const slot = slots.get(fold(key));
-    if (slot !== undefined) values[slot] = read(story, slot, saved) ?? values[slot];
+    const value = slot === undefined ? undefined : read(story, slot, saved);
+    if (slot === undefined || value === undefined) continue;
+    values[slot] = value;
+    stated.add(slot);
   }
   values[HERE] = here;
   values[roomAt(story, here).visited] = 1;
   settleThings(machine, values);
+  for (const { place, worn } of wornButNotHeld(story, values)) {
+    if (!stated.has(place) || !stated.has(worn)) values[worn] = 0;
+  }
   return { values, chance: new Chance(data.seed, data.draws), turns: data.turns, status: data.status };
 }
 
@@ -100,8 +117,6 @@ function settleThings(machine: Machine, values: Int32Array): void {
   for (const x of things) {
     const { place, rooms } = thingAt(story, x);
     if (values[place] === ITS_ROOMS && rooms.length === 0) values[place] = story.variables[place].start;
-    const worn = stateSlot(story, x, "worn");
-    if (worn !== undefined && values[place] !== PLAYER) values[worn] = 0;
   }
   const grounded = new Set<Place>();
   for (const thing of things) {

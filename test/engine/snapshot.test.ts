@@ -83,6 +83,17 @@ describe("after the author's edits", () => {
     expect(say("take hat")).toBe("Taken.");
   });
 
+  test.each([
+    ["the author has moved it", "in: player, wearable: true", "wear hat", "in: study, wearable: true"],
+    ["it was dropped, and now starts worn", "in: player, wearable: true", "drop hat", "worn: true"],
+  ])("a thing that is not held is not worn, where %s", (_, was, line, is) => {
+    const withHat = (keys) => play(BEFORE.replace("hat: { in: hall }", `hat: { ${keys} }`));
+    const [before, after] = [withHat(was), withHat(is)];
+    before.say(line);
+    after.game.restore(before.game.snapshot());
+    expect(after.say("take hat", "n", "take hat", "i")).toBe("You are carrying a hat.");
+  });
+
   test("a new secret is drawn, without a change to the game's own chance", () => {
     const edit = (story) =>
       story.replace("vars:", "secrets: { pin: { digits: 9 } }\nvars:").replace("{tide} {mood}", "{pin}");

@@ -86,6 +86,53 @@ rules: [{ on: open gate, lose: Sprung. }]`);
   });
 });
 
+describe("an undroppable thing", () => {
+  const STORY = `
+rooms: { hall: {} }
+things:
+  sack: { in: player, container: true }
+  pouch: { in: sack, container: true, open: true }
+  ring: { in: pouch, droppable: false }
+  bag: { in: player, container: true }
+  chest: { in: hall, container: true, fixed: true }
+  table: { in: hall, supporter: true, fixed: true }
+  burr: { in: chest, droppable: false }`;
+
+  test.each([
+    ["drop pouch", "pouch"],
+    ["drop sack", "sack"],
+    ["close pouch. drop sack", "sack"],
+    ["put sack in chest", "sack"],
+    ["put pouch on table", "pouch"],
+    ["put pouch in bag", "pouch"],
+    ["take ring. put ring in bag", "ring"],
+  ])("stays with the player: %s", (lines, kept) => {
+    const { say, game } = play(STORY);
+    const [last, ...earlier] = lines.split(". ").reverse();
+    say(...earlier);
+    const { values } = game.snapshot();
+    expect(say(last)).toBe(`You had better hold on to the ${kept}.`);
+    expect(game.snapshot().values).toEqual(values);
+  });
+
+  test("binds only what holds it now", () => {
+    const { say, now } = play(STORY);
+    expect(say("put chest on table")).toContain("fixed in place");
+    say("drop all");
+    expect(now().inventory).toEqual(["sack", "pouch", "ring"]);
+    say("take ring", "drop all");
+    expect(now().inventory).toEqual(["ring"]);
+  });
+
+  test("binds a literal story's run, and not its move", () => {
+    const { say, now } = play(`parser: literal${STORY}
+rules: [{ on: shed, run: drop sack }, { on: lose it, move: { sack: here } }]`);
+    expect(say("shed")).toBe("You had better hold on to the sack.");
+    say("lose it");
+    expect(now().inventory).toEqual(["bag"]);
+  });
+});
+
 describe("light", () => {
   test("in the dark only what the player has is in sight, and exits work", () => {
     const { say, now } = house();

@@ -1,20 +1,20 @@
-/**
- * Library rules made to fit one story. Each only hands a command over to another that the player could have typed,
- * in place of a stock reply, so a search need not try them.
- */
+/** Library rules made to fit one story. They are tried before the rest of the library. */
 
-import { thingAt } from "../../entities.ts";
+import { placesOfKind, thingAt } from "../../entities.ts";
 import { not, value } from "../../expressions.ts";
 import type { Expr, Place, Rule, Story, Token } from "../../form.ts";
 import { ownedRules, testsOf } from "../../walk.ts";
 import { GRAMMAR } from "../grammar.ts";
+import { partingRules } from "./carrying.ts";
 import { STOCK } from "./stock.ts";
 import { action, handOver, has, refuse, x, y } from "./writing.ts";
 
 export function adaptedRules(story: Story): Rule[] {
-  if (story.parser === "literal") return [];
+  const kept = placesOfKind(story, "thing").filter((thing) => !thingAt(story, thing).traits.droppable);
+  const parting = kept.length > 0 ? partingRules(kept) : [];
+  if (story.parser === "literal") return parting;
   const rules = [...ownedRules(story)].map(({ rule }) => rule);
-  return [...synonymRules(story, rules), ...lampRules(story, rules), ...weaponRules(rules)];
+  return [...synonymRules(story, rules), ...lampRules(story, rules), ...weaponRules(rules), ...parting];
 }
 
 /** The things that these rules ask the player to have. */

@@ -1,5 +1,5 @@
-import { and, here, not, same } from "../../expressions.ts";
-import type { Rule } from "../../form.ts";
+import { and, here, not, or, same, value } from "../../expressions.ts";
+import type { Place, Rule } from "../../form.ts";
 import {
   action,
   closed,
@@ -22,11 +22,45 @@ import {
   y,
 } from "./writing.ts";
 
-const readyToLetGo: Step[] = [
-  refuse(not(is(x, "droppable")), "cant.drop"),
-  first("take", x, held(x)),
-  first("remove", x, not(state(x, "worn"))),
-];
+/** DROP and PUT, in a story that has these undroppable things. */
+export function partingRules(kept: Place[]): Rule[] {
+  const holdsKept = and(or(has(x), not(is(x, "fixed"))), or(...kept.map((thing) => within(value(thing), x))));
+  const readyToLetGo: Step[] = [
+    refuse(not(is(x, "droppable")), "cant.drop"),
+    ...(kept.length > 0 ? [refuse(holdsKept, "cant.drop")] : []),
+    first("take", x, held(x)),
+    first("remove", x, not(state(x, "worn"))),
+  ];
+  return [
+    action(
+      "drop $x",
+      refuse(not(has(x)), "cant.drop_unheld"),
+      ...readyToLetGo,
+      move(x, here),
+      succeed(message("done.drop")),
+    ),
+    action(
+      "put $x in $y",
+      refuse(within(y, x), "cant.put_self"),
+      refuse(not(is(y, "container")), "cant.put_in"),
+      refuse(isIn(x, y), "cant.put_again"),
+      refuse(closed(y), "cant.put_closed"),
+      ...readyToLetGo,
+      move(x, y),
+      succeed(message("done.put_in")),
+    ),
+    action(
+      "put $x on $y",
+      refuse(within(y, x), "cant.put_self"),
+      refuse(not(is(y, "supporter")), "cant.put_on"),
+      refuse(isIn(x, y), "cant.put_again"),
+      refuse(closed(y), "cant.put_closed"),
+      ...readyToLetGo,
+      move(x, y),
+      succeed(message("done.put_on")),
+    ),
+  ];
+}
 
 export const CARRYING: Rule[] = [
   action(
@@ -46,33 +80,7 @@ export const CARRYING: Rule[] = [
     refuse(not(within(x, y)), "cant.take_from"),
     handOver("take", x),
   ),
-  action(
-    "drop $x",
-    refuse(not(has(x)), "cant.drop_unheld"),
-    ...readyToLetGo,
-    move(x, here),
-    succeed(message("done.drop")),
-  ),
-  action(
-    "put $x in $y",
-    refuse(within(y, x), "cant.put_self"),
-    refuse(not(is(y, "container")), "cant.put_in"),
-    refuse(isIn(x, y), "cant.put_again"),
-    refuse(closed(y), "cant.put_closed"),
-    ...readyToLetGo,
-    move(x, y),
-    succeed(message("done.put_in")),
-  ),
-  action(
-    "put $x on $y",
-    refuse(within(y, x), "cant.put_self"),
-    refuse(not(is(y, "supporter")), "cant.put_on"),
-    refuse(isIn(x, y), "cant.put_again"),
-    refuse(closed(y), "cant.put_closed"),
-    ...readyToLetGo,
-    move(x, y),
-    succeed(message("done.put_on")),
-  ),
+  ...partingRules([]),
   action(
     "wear $x",
     refuse(not(is(x, "wearable")), "cant.wear"),

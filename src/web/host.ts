@@ -11,6 +11,8 @@ export interface Host {
   replay?: readonly string[];
   saves?: Shelf;
   bookmarks?: Bookmarks;
+  notes?: Notes;
+  transcripts?: Transcripts;
   /** The best ranked scores of a game and difficulty, best first. */
   scores?(game: GameIdentity): Soon<ScoreRow[]>;
   /** Hears of each start, line and restore, and once of a whole replay. */
@@ -34,10 +36,22 @@ export interface Shelf {
   remove(game: string, id: string): Soon<void>;
 }
 
-/** Holds one text for each game: the game as it stands, rewritten after every line. Any method may fail. */
+/** Holds one text for each game: the game as it stands, rewritten after every move. Any method may fail. */
 export interface Bookmarks {
   read(game: string): Soon<string | null>;
   write(game: string, text: string): Soon<void>;
+}
+
+/** Holds short texts by name, for every tab of a game on this device. Any method may throw. */
+export interface Notes {
+  read(game: string, name: string): string | null;
+  write(game: string, name: string, text: string): void;
+}
+
+/** Holds one text for each story, which only grows. Any method may fail. */
+export interface Transcripts {
+  read(game: string): Soon<string>;
+  append(game: string, text: string): Soon<void>;
 }
 
 export interface ScoreRow {

@@ -151,12 +151,46 @@ messages:
   await expect(page.locator(".command")).toHaveText("deshacer");
 });
 
-test("TRANSCRIPT gives a file to download", async ({ page }) => {
+test("the transcript is kept unasked, through a reload and a new start", async ({ page }) => {
   await page.goto(exported(CHUTE));
-  await reader(page).typeAll(["transcript", "north", "transcript off"]);
+  await reader(page).type("north");
+  await page.reload();
+  await expect(await reader(page).type("transcript")).toContainText("always keeps a transcript");
+  await button(page, "Saves").click();
+  await button(page, "Start again").click();
+  await expect(reader(page).replies).toHaveCount(1);
+  await reader(page).type("down");
+  await page.reload();
   await button(page, "Saves").click();
   const file = await downloaded(page, button(page, "Download the transcript"));
-  expect(readFileSync(file, "utf8")).toContain("> north\nshed\nCobwebs.");
+  const text = readFileSync(file, "utf8");
+  expect(text).toMatch(/^yard\n.*\n\n> north\nshed\nCobwebs./);
+  expect(text.match(/^> .*|^yard$/gm)).toEqual(["yard", "> north", "> transcript", "yard", "> down"]);
+});
+
+test("the end says how the story went, and RESTART works after QUIT", async ({ page }) => {
+  await page.goto(exported(writeFile("story.yaml", `${readFileSync(CHUTE, "utf8")}  - { on: jump, lose: Ouch. }\n`)));
+  const { type } = reader(page);
+  for (const [line, said] of [
+    ["jump", "You lost."],
+    ["north. take key. south. down. unlock hatch. east", "You won."],
+    ["quit", ""],
+  ]) {
+    await type(line);
+    await expect(page.locator(".ending")).toHaveText(`The End${said}Start again`);
+    await expect(page.locator("[aria-live]")).toContainText(said);
+    await expect(await type("restart")).toContainText("A chute gapes");
+    await expect(page.locator(".ending")).toHaveCount(0);
+  }
+});
+
+test("the Enter that confirms an input method's word sends nothing", async ({ page }) => {
+  await page.goto(exported(CHUTE));
+  const { field, type } = reader(page);
+  await field.fill("きた");
+  await field.dispatchEvent("keydown", { key: "Enter", keyCode: 229, isComposing: false });
+  await type("look");
+  await expect(page.locator(".command")).toHaveText(["look"]);
 });
 
 test("axe finds nothing in the page, its dialogs or its ending", async ({ page }) => {
@@ -169,7 +203,7 @@ test("axe finds nothing in the page, its dialogs or its ending", async ({ page }
     await button(page, dialog).click();
     await expectAccessible(page);
     await page.keyboard.press("Escape");
-    await expect(button(page, dialog)).toBeFocused();
+    await expect(reader(page).field).toBeFocused();
   }
   await reader(page).type("south. down. unlock hatch. east");
   await expect(page.getByRole("heading", { name: "The End" })).toBeVisible();

@@ -2,7 +2,7 @@ import { freshSeed, MAX_SEED } from "../../core/chance.ts";
 import type { Point, Side, Size } from "../../games/grid/grid.ts";
 import { windowOn } from "../../games/maze/drawing.ts";
 import { MazeGame } from "../../games/maze/maze-game.ts";
-import { dayOf, MAZE_LEVELS, type MazeLevel, type MazeOptions, MazeRules } from "../../games/maze/rules.ts";
+import { dayOf, MAZE_LEVELS, type MazeLevel, type MazeOptions, MazeRules, onDayOf } from "../../games/maze/rules.ts";
 import type { Clock } from "../../play/playthrough.ts";
 import type { SaveStore } from "../../play/slots.ts";
 import type { Board, Score } from "../../storage/scores.ts";
@@ -132,7 +132,7 @@ export class MazeApp implements Program {
   }
 
   #begin(options: MazeOptions): Page {
-    const game = new MazeGame(options);
+    const game = new MazeGame(onDayOf(this.host.clock.date().getTime(), options));
     const seat = this.host.seat(game);
     const start = (seed = freshSeed()): Page => {
       seat.session.start(seed);

@@ -43,6 +43,11 @@ export function dayOf(epochMs: number): string {
   return new Date(epochMs).toISOString().slice(0, 10);
 }
 
+/** The same choice of maze, made at another moment: a daily maze is then that day's. */
+export function onDayOf(epochMs: number, options: MazeOptions): MazeOptions {
+  return options.daily ? { ...options, daily: dayOf(epochMs) } : options;
+}
+
 /** What kind of maze is played, how long it may take and what it scores. */
 export class MazeRules {
   /** Without its timer: `easy`, `daily` or `custom`, say. */

@@ -4,7 +4,7 @@ import { lines } from "../../core/words.ts";
 import { readSaveFile, type SaveFile } from "../../play/save-file.ts";
 import { causeOf } from "../../play/wording.ts";
 import type { Bookmarks, Host } from "../host.ts";
-import { LOCAL_HOST } from "../local-host.ts";
+import { LOCAL_HOST, localRecords } from "../local-host.ts";
 import { keepResult } from "./uncounted.ts";
 import { clientOf, sendRun } from "./unsent.ts";
 
@@ -24,6 +24,7 @@ export function onlineHost(user: User, warn: (message: string) => void): Host {
   const ownIds = new Map<string, string>();
 
   return {
+    ...localRecords(user.id),
     async seed({ key, difficulty = "" }) {
       try {
         const { seed } = await client.startRun({ game: key, difficulty });

@@ -16,6 +16,7 @@ import { keyOf } from "../grid/frame.ts";
 import { Bar, Gauge } from "../grid/gauges.tsx";
 import { Lobby } from "../grid/lobby.tsx";
 import type { Host } from "../host.ts";
+import { Player } from "../parts/player.tsx";
 import { Table } from "../table/table.ts";
 import { useTable } from "../table/use-table.ts";
 import { DungeonArt, DungeonBoard } from "./dungeon-board.tsx";
@@ -34,19 +35,18 @@ export function DungeonPlayer({ host, name: given = "" }: { host: Host; name?: s
     void table.begin(game);
     void table.send(`name ${called}`);
   };
-  const levels = () =>
-    (Object.keys(DUNGEON_LEVELS) as DungeonLevel[]).map((difficulty) => {
-      const { width, height } = DUNGEON_LEVELS[difficulty];
-      return {
-        name: capitalise(difficulty),
-        detail: `${width * height} rooms`,
-        game: new DungeonAdventure({ difficulty }),
-      };
-    });
+  const levels = (Object.keys(DUNGEON_LEVELS) as DungeonLevel[]).map((difficulty) => {
+    const { width, height } = DUNGEON_LEVELS[difficulty];
+    return {
+      name: capitalise(difficulty),
+      detail: `${width * height} rooms`,
+      game: () => new DungeonAdventure({ difficulty }),
+    };
+  });
 
   const view = table.shown?.view;
   return (
-    <div class="clew player" lang="en">
+    <Player language="en">
       {view ? (
         <Quest table={table} view={view} again={() => begin(table.game, view.adventurer.name)} />
       ) : (
@@ -54,7 +54,8 @@ export function DungeonPlayer({ host, name: given = "" }: { host: Host; name?: s
           table={table}
           art={<DungeonArt />}
           blurb="Find the four Pillars of OO and carry them to the exit. Pits hurt, but a cold draught gives them away."
-          levels={levels()}
+          levels={levels}
+          boards={() => levels.map(({ game }) => game().identity)}
           begin={(game) => begin(game, name)}
         >
           <label class="setting">
@@ -69,7 +70,7 @@ export function DungeonPlayer({ host, name: given = "" }: { host: Host; name?: s
           </label>
         </Lobby>
       )}
-    </div>
+    </Player>
   );
 }
 

@@ -6,7 +6,7 @@ import { Announcer } from "../parts/announcer.tsx";
 import { Icon, Tool } from "../parts/icon.tsx";
 import { SavesDialog, UnkeptNotice } from "../parts/saves.tsx";
 import type { Table } from "../table/table.ts";
-import { Scores } from "./scores.tsx";
+import { levelInWords, Scores } from "./scores.tsx";
 import { type Keys, useKeys, useSwipe } from "./steering.ts";
 
 interface ArenaProps {
@@ -53,6 +53,7 @@ export function Arena(props: ArenaProps): VNode {
             type="button"
             class={open.includes(side) ? side : `${side} walled`}
             aria-label={capitalise(side)}
+            data-repeats
             onClick={() => onTouch(side)}
           >
             <Icon name="up" />
@@ -109,9 +110,4 @@ export function Arena(props: ArenaProps): VNode {
       {showsSaves && <SavesDialog table={table} language="en" onClose={() => setShowsSaves(false)} />}
     </>
   );
-}
-
-/** "Easy, relaxed" for `easy-relaxed`, and "Daily, 2030-01-31" for `daily-2030-01-31`. */
-function levelInWords(difficulty: string): string {
-  return capitalise(difficulty.replace(/(?<=[a-z])-|-(?=[a-z])/g, ", "));
 }

@@ -1,16 +1,17 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Game, View } from "../../core/game.ts";
+import type { Game, GameIdentity, View } from "../../core/game.ts";
 import { counted } from "../../core/words.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { SavesDialog } from "../parts/saves.tsx";
 import type { Table } from "../table/table.ts";
-import { Scores } from "./scores.tsx";
+import { AllScores } from "./scores.tsx";
 
 export interface Level<V extends View> {
   name: string;
   detail: string;
-  game: Game<V>;
+  /** Made when it is chosen, since the daily maze depends on the moment. */
+  game: () => Game<V>;
 }
 
 interface LobbyProps<V extends View> {
@@ -18,13 +19,15 @@ interface LobbyProps<V extends View> {
   art: VNode;
   blurb: string;
   levels: Level<V>[];
+  /** Every table of high scores. */
+  boards: () => GameIdentity[];
   begin: (game: Game<V>) => void;
   /** The game's own settings. */
   children: ComponentChildren;
 }
 
 /** What comes before a game: the levels, the game that was left, the saves and the high scores. */
-export function Lobby<V extends View>({ table, art, blurb, levels, begin, children }: LobbyProps<V>): VNode {
+export function Lobby<V extends View>({ table, art, blurb, levels, boards, begin, children }: LobbyProps<V>): VNode {
   const { bookmark, host, words } = table;
   const [dialog, setDialog] = useState<"saves" | "scores">();
   const [refusal, setRefusal] = useState("");
@@ -51,7 +54,7 @@ export function Lobby<V extends View>({ table, art, blurb, levels, begin, childr
         {children}
         <div class="levels">
           {levels.map(({ name, detail, game }) => (
-            <button key={name} type="button" onClick={() => begin(game)}>
+            <button key={name} type="button" onClick={() => begin(game())}>
               <strong>{name}</strong> <small>{detail}</small>
             </button>
           ))}
@@ -70,9 +73,7 @@ export function Lobby<V extends View>({ table, art, blurb, levels, begin, childr
       {dialog === "saves" && <SavesDialog table={table} language="en" onClose={close} />}
       {dialog === "scores" && (
         <Dialog title="High scores" words={words} onClose={close}>
-          {levels.map(({ name, game }) => (
-            <Scores key={name} host={host} game={game.identity} caption={name} />
-          ))}
+          <AllScores host={host} boards={boards} />
         </Dialog>
       )}
     </div>

@@ -1,7 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameIdentity } from "../../core/game.ts";
+import { capitalise } from "../../core/words.ts";
 import type { Host, ScoreRow } from "../host.ts";
+
+const NONE = "No scores yet.";
+const UNREADABLE = "The scores cannot be read here.";
 
 interface ScoresProps {
   host: Host;
@@ -22,12 +26,33 @@ export function Scores({ host, game, caption, run, length }: ScoresProps): VNode
     return (
       <div class="scores">
         <p class="label">{caption}</p>
-        <p class="quiet">{rows === "failed" ? "The scores cannot be read here." : "No scores yet."}</p>
+        <p class="quiet">{rows === "failed" ? UNREADABLE : NONE}</p>
       </div>
     );
   }
 
   return <ScoreList {...{ rows, caption, run, length }} />;
+}
+
+/** Every table that has a score in it. */
+export function AllScores({ host, boards }: { host: Host; boards: () => GameIdentity[] }): VNode | null {
+  const [tables, setTables] = useState<{ caption: string; rows: ScoreRow[] }[] | "failed">();
+  useEffect(() => {
+    const read = async (game: GameIdentity) => ({
+      caption: levelInWords(game.difficulty ?? ""),
+      rows: (await host.scores?.(game)) ?? [],
+    });
+    Promise.all(boards().map(read)).then(setTables, () => setTables("failed"));
+  }, [host]);
+  if (!tables) return null;
+  if (tables === "failed") return <p class="quiet">{UNREADABLE}</p>;
+  const lists = tables.flatMap((table) => (table.rows.length > 0 ? <ScoreList key={table.caption} {...table} /> : []));
+  return lists.length > 0 ? <div class="all-scores">{lists}</div> : <p class="quiet">{NONE}</p>;
+}
+
+/** "Easy, relaxed" for `easy-relaxed`, and "Daily, 2030-01-31" for `daily-2030-01-31`. */
+export function levelInWords(difficulty: string): string {
+  return capitalise(difficulty.replace(/(?<=[a-z])-|-(?=[a-z])/g, ", "));
 }
 
 export function ScoreList({

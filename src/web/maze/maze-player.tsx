@@ -6,12 +6,22 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { capitalise } from "../../core/words.ts";
 import { hasDoor, SIDES, type Side } from "../../games/grid/grid.ts";
 import { MazeGame } from "../../games/maze/maze-game.ts";
-import { dayOf, MAZE_LEVELS, type MazeLevel, type MazeOptions, type Timer } from "../../games/maze/rules.ts";
+import {
+  dayOf,
+  MAZE_LEVELS,
+  type MazeLevel,
+  type MazeOptions,
+  MazeRules,
+  onDayOf,
+  TIMERS,
+  type Timer,
+} from "../../games/maze/rules.ts";
 import type { MazeView } from "../../games/maze/view.ts";
 import { Arena } from "../grid/arena.tsx";
 import { Bar, Gauge } from "../grid/gauges.tsx";
-import { Lobby } from "../grid/lobby.tsx";
+import { type Level, Lobby } from "../grid/lobby.tsx";
 import type { Host } from "../host.ts";
+import { Player } from "../parts/player.tsx";
 import { Table } from "../table/table.ts";
 import { useTable } from "../table/use-table.ts";
 import { MazeArt, MazeBoard } from "./maze-board.tsx";
@@ -30,22 +40,16 @@ type MazeTable = Table<MazeView>;
 export function MazePlayer({ host }: { host: Host }): VNode {
   const table = useMemo(() => new Table<MazeView>(new MazeGame(), host), [host]);
   useTable(table, () => table.load());
-  const [timer, setTimer] = useState<Timer>("standard");
-
-  const level = (name: string, options: MazeOptions) => {
-    const game = new MazeGame({ ...options, timer });
-    const { size } = game.rules;
-    const limitMs = game.rules.limitMs(0);
-    const limit = limitMs === null ? "" : `\n${limitMs < 60_000 ? `${limitMs / 1000} s` : `${limitMs / 60_000} min`}`;
-    return { name, game, detail: `${size.width} × ${size.height}${limit}` };
+  const [timer, setTimer] = useState<Timer>(
+    () => TIMERS.find((each) => each === table.notebook.read("timer")) ?? "standard",
+  );
+  const chooseTimer = (chosen: Timer) => {
+    table.notebook.write("timer", chosen);
+    setTimer(chosen);
   };
-  const levels = () => [
-    ...(Object.keys(MAZE_LEVELS) as MazeLevel[]).map((difficulty) => level(capitalise(difficulty), { difficulty })),
-    level("Daily", { daily: dayOf(Date.now()) }),
-  ];
 
   return (
-    <div class="clew player" lang="en">
+    <Player language="en">
       {table.shown ? (
         <Round table={table} {...table.shown} />
       ) : (
@@ -53,12 +57,13 @@ export function MazePlayer({ host }: { host: Host }): VNode {
           table={table}
           art={<MazeArt />}
           blurb="Roll the ball of thread to the flag before the clock runs down. The daily maze is the same for everyone."
-          levels={levels()}
+          levels={levelsWith(timer)}
+          boards={() => TIMERS.flatMap(levelsWith).map(({ game }) => game().identity)}
           begin={(game) => table.begin(game)}
         >
           <label class="setting">
             <span class="label">Clock</span>
-            <select value={timer} onChange={(event) => setTimer(event.currentTarget.value as Timer)}>
+            <select value={timer} onChange={(event) => chooseTimer(event.currentTarget.value as Timer)}>
               {Object.entries(TIMER_NAMES).map(([value, name]) => (
                 <option key={value} value={value}>
                   {name}
@@ -68,9 +73,24 @@ export function MazePlayer({ host }: { host: Host }): VNode {
           </label>
         </Lobby>
       )}
-    </div>
+    </Player>
   );
 }
+
+function levelsWith(timer: Timer): Level<MazeView>[] {
+  const level = (name: string, options: MazeOptions): Level<MazeView> => {
+    const rules = new MazeRules({ ...options, timer });
+    const limitMs = rules.limitMs(0);
+    const limit = limitMs === null ? "" : `\n${limitMs < 60_000 ? `${limitMs / 1000} s` : `${limitMs / 60_000} min`}`;
+    return { name, detail: `${rules.size.width} × ${rules.size.height}${limit}`, game: () => dealtNow(rules.options) };
+  };
+  return [
+    ...(Object.keys(MAZE_LEVELS) as MazeLevel[]).map((difficulty) => level(capitalise(difficulty), { difficulty })),
+    level("Daily", { daily: dayOf(Date.now()) }),
+  ];
+}
+
+const dealtNow = (options: MazeOptions): MazeGame => new MazeGame(onDayOf(Date.now(), options));
 
 function Round({ table, view, at }: { table: MazeTable; view: MazeView; at: number }): VNode {
   const { status, helped, grid, player } = view;
@@ -88,7 +108,7 @@ function Round({ table, view, at }: { table: MazeTable; view: MazeView; at: numb
       board={<MazeBoard view={view} />}
       gauges={
         <>
-          {view.limitMs !== null && <Countdown view={view} at={at} />}
+          {view.limitMs !== null && <Countdown view={view} at={at} onTimeUp={() => table.markTime()} />}
           <Gauge label="Moves">{view.moves}</Gauge>
           {status !== "playing" && <Gauge label="Score">{view.score}</Gauge>}
         </>
@@ -109,14 +129,20 @@ function Round({ table, view, at }: { table: MazeTable; view: MazeView; at: numb
       onTouch={(side) => move(side, true)}
       open={open}
       verdict={status === "won" ? "You found the way" : "Given up"}
-      again={() => table.begin()}
+      again={() => table.begin(dealtNow((table.game as MazeGame).rules.options))}
       spoken={(text) => text.split("\n\n").at(-1) ?? ""}
     />
   );
 }
 
+interface CountdownProps {
+  view: MazeView;
+  at: number;
+  onTimeUp: () => void;
+}
+
 /** Counts on from the view, which is as it was `at` its time. */
-function Countdown({ view: { leftMs, limitMs, status }, at }: { view: MazeView; at: number }): VNode {
+function Countdown({ view: { leftMs, limitMs, status }, at, onTimeUp }: CountdownProps): VNode {
   const [, setTick] = useState(0);
   const left = Math.max(0, (leftMs ?? 0) - (status === "playing" ? performance.now() - at : 0));
   const isRunning = status === "playing" && left > 0;
@@ -125,6 +151,7 @@ function Countdown({ view: { leftMs, limitMs, status }, at }: { view: MazeView; 
     const timer = setInterval(() => setTick((tick) => tick + 1), TICK_MS);
     return () => clearInterval(timer);
   }, [isRunning]);
+  useEffect(() => void (left === 0 && onTimeUp()), [left === 0]);
 
   return (
     <Gauge label={left > 0 || status !== "playing" ? "Time left" : "Time is up, but you may finish"} wide>

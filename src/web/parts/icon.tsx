@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { keepFocus } from "./keys.ts";
 
 /** Strokes on a square of 24. */
 export const ICONS = {
@@ -10,18 +11,20 @@ export const ICONS = {
   close: "m6 6 12 12M18 6 6 18",
   send: "M5 12h14m-6-6 6 6-6 6",
   back: "M19 12H5m6-6-6 6 6 6",
+  bin: "M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5",
   up: "m6 15 6-6 6 6",
 };
 
 export type IconName = keyof typeof ICONS;
 
 export function Icon({ name }: { name: IconName }): VNode {
-  return <Strokes path={ICONS[name]} />;
+  return <Strokes path={ICONS[name]} directed={name === "undo" || name === "send"} />;
 }
 
-export function Strokes({ path }: { path: string }): VNode {
+/** One that is `directed` points along the text, whichever way that runs. */
+export function Strokes({ path, directed }: { path: string; directed?: boolean }): VNode {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={directed ? "icon directed" : "icon"} viewBox="0 0 24 24" aria-hidden="true">
       <path d={path} />
     </svg>
   );
@@ -30,7 +33,7 @@ export function Strokes({ path }: { path: string }): VNode {
 /** A button for a bar. Where room is short it shows its icon alone. */
 export function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick: () => void }): VNode {
   return (
-    <button type="button" class="tool" title={label} onClick={onClick}>
+    <button type="button" class="tool" title={label} data-repeats onMouseDown={keepFocus} onClick={onClick}>
       <Icon name={icon} />
       <span>{label}</span>
     </button>

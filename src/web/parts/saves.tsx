@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { MAX_SAVE_BYTES } from "../../play/save-file.ts";
-import { MAX_SLOT_NAME, type Slot } from "../../play/slots.ts";
+import { AUTOSAVE, MAX_SLOT_NAME, type Slot } from "../../play/slots.ts";
 import { wordingOf } from "../../play/wording.ts";
 import type { Table } from "../table/table.ts";
 import { Dialog } from "./dialog.tsx";
 import { download, textOf } from "./files.ts";
+import { Icon } from "./icon.tsx";
 import { onEnter } from "./keys.ts";
 
 interface SavesProps {
@@ -17,10 +18,12 @@ interface SavesProps {
 }
 
 export function SavesDialog({ table, language, onClose, children }: SavesProps): VNode {
-  const { words, transcript, shown } = table;
+  const { words, shown } = table;
   const say = wordingOf(table.game);
   const [name, setName] = useState("");
   const [said, setSaid] = useState("");
+  const [doomed, setDoomed] = useState<string>();
+  const list = useRef<HTMLUListElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => void table.refreshSaves(), [table]);
 
@@ -38,22 +41,67 @@ export function SavesDialog({ table, language, onClose, children }: SavesProps):
     if (text === undefined) setSaid(say("restore.damaged"));
     else await restore({ file: text });
   };
-  const row = ({ id, label, save }: Slot) => (
+  const remove = async (id: string) => {
+    setSaid((await table.remove(id)) ? "" : words("page.delete_failed"));
+    setDoomed(undefined);
+  };
+  // The button that had the focus has just gone.
+  useEffect(() => {
+    if (doomed === undefined) return;
+    list.current?.querySelector<HTMLElement>(".cancel")?.focus();
+    return () => list.current?.focus();
+  }, [doomed]);
+
+  const row = (id: string, label: string, detail: string, action?: VNode) => (
     <li key={id}>
       <div>
         <bdi class="slot">{label}</bdi>
-        <small>
-          {words("page.turn", { turns: `${save.turns}` })} · {words("page.score", { points: `${save.score}` })} ·{" "}
-          {dateOf(save.date, language)}
-        </small>
+        <small>{id === doomed ? words("page.delete_ask") : detail}</small>
       </div>
-      <button type="button" aria-label={`${words("page.restore")} ${label}`} onClick={() => restore({ label })}>
-        {words("page.restore")}
-      </button>
+      {id === doomed ? (
+        <>
+          <button type="button" class="primary" onClick={() => remove(id)}>
+            {words("page.delete")}
+          </button>
+          <button type="button" class="cancel" onClick={() => setDoomed(undefined)}>
+            {words("page.delete_cancel")}
+          </button>
+        </>
+      ) : (
+        <>
+          {action}
+          <button
+            type="button"
+            class="tool"
+            aria-label={`${words("page.delete")} ${label}`}
+            onClick={() => setDoomed(id)}
+          >
+            <Icon name="bin" />
+          </button>
+        </>
+      )}
     </li>
   );
+  const slotRow = ({ id, label, save: { turns, score, date } }: Slot) =>
+    row(
+      id,
+      label,
+      [
+        words("page.turn", { turns: `${turns}` }),
+        words("page.score", { points: `${score}` }),
+        dateOf(date, language),
+      ].join(" · "),
+      <button type="button" aria-label={`${words("page.restore")} ${label}`} onClick={() => restore({ label })}>
+        {words("page.restore")}
+      </button>,
+    );
 
   const { slots, unreadable } = table.slots;
+  const isAutomatic = ({ save }: Slot) => Number(save.name === AUTOSAVE);
+  const rows = [
+    ...slots.toSorted((one, other) => isAutomatic(one) - isAutomatic(other)).map(slotRow),
+    ...unreadable.map((id) => row(id, id, say("saves.unreadable").replace(/:$/, "."))),
+  ];
   return (
     <Dialog title={words("page.saves")} words={words} onClose={onClose}>
       {shown && (
@@ -74,23 +122,15 @@ export function SavesDialog({ table, language, onClose, children }: SavesProps):
       <p class="said" role="status">
         {said}
       </p>
-      {slots.length > 0 ? <ul class="slots">{slots.map(row)}</ul> : <p class="quiet">{say("saves.none")}</p>}
-      {unreadable.map((id) => (
-        <p key={id} class="quiet">
-          {say("saves.unreadable")} {id}
-        </p>
-      ))}
+      <ul ref={list} class="slots" tabIndex={-1}>
+        {rows.length > 0 ? rows : <li class="quiet">{say("saves.none")}</li>}
+      </ul>
       <div class="row last">
         {shown && <DownloadButton table={table} />}
         <button type="button" onClick={() => picker.current?.click()}>
           {words("page.open")}
         </button>
         <input ref={picker} type="file" hidden onChange={(event) => openFile(event.currentTarget)} />
-        {transcript && (
-          <button type="button" onClick={() => download(transcript.file, transcript.text, "text/plain")}>
-            {words("page.transcript")}
-          </button>
-        )}
         {children}
       </div>
     </Dialog>

@@ -43,6 +43,7 @@ function answerer(story: Story): (question: Question) => string {
 export class Hints {
   readonly #inPage: (request: HintRequest) => string;
   #worker: Worker | undefined;
+  #latest = "";
 
   /** `startWorker` starts a script that calls `serveHints`. */
   constructor(
@@ -53,6 +54,16 @@ export class Hints {
   }
 
   async ask(request: HintRequest): Promise<string> {
+    this.#latest = await this.#answer(request);
+    return this.#latest;
+  }
+
+  /** The commands that the latest hint names, each on an indented line, if the reply holds that hint. */
+  commandsIn(reply: string): string[] | undefined {
+    return (reply.includes(this.#latest) && this.#latest.match(/(?<= {2})\S.*/g)) || undefined;
+  }
+
+  async #answer(request: HintRequest): Promise<string> {
     if (!this.startWorker) return this.#inPage(request);
     try {
       return await this.#askWorker(this.startWorker, request);

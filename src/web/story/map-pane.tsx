@@ -27,6 +27,7 @@ export function MapPane({ map, label, bare }: { map: StoryMap; label: string; ba
     <section
       ref={pane}
       class="map-pane"
+      dir="ltr"
       aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}

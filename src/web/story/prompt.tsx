@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../parts/icon.tsx";
-import { onEnter } from "../parts/keys.ts";
+import { isComposing, keepFocus, onEnter } from "../parts/keys.ts";
 import type { Table } from "../table/table.ts";
 
 const MAX_SUGGESTIONS = 6;
@@ -34,7 +34,7 @@ export function Prompt({ table, field }: { table: Table; field: RefObject<HTMLIn
     setLine(history[recall.current.back]);
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.isComposing) return;
+    if (isComposing(event)) return;
     if (event.key === "ArrowUp" || event.key === "ArrowDown") {
       event.preventDefault();
       goBack(event.key === "ArrowUp" ? 1 : -1);
@@ -54,7 +54,7 @@ export function Prompt({ table, field }: { table: Table; field: RefObject<HTMLIn
           ref={field}
           aria-label={label}
           placeholder={label}
-          dir="auto"
+          dir={line === "" ? undefined : "auto"}
           autocomplete="off"
           autocapitalize="none"
           autocorrect="off"
@@ -87,9 +87,6 @@ export function Prompt({ table, field }: { table: Table; field: RefObject<HTMLIn
     </div>
   );
 }
-
-/** Leaves the focus in the field, and so a phone's keyboard up. */
-const keepFocus = (event: Event): void => event.preventDefault();
 
 function sharedStart([first = "", ...others]: string[]): string {
   let length = first.length;

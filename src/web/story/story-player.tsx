@@ -1,20 +1,23 @@
-import { Ornament } from "../parts/ornament.tsx";
 import "../theme.css";
 import "./story.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { MetaName } from "../../core/meta.ts";
+import { lines } from "../../core/words.ts";
 import { vocabularyOf } from "../../engine/parser/vocabulary.ts";
 import type { Story } from "../../story/form.ts";
 import type { Host } from "../host.ts";
 import { Announcer } from "../parts/announcer.tsx";
 import { Dialog } from "../parts/dialog.tsx";
+import { download } from "../parts/files.ts";
 import { Tool } from "../parts/icon.tsx";
+import { Ornament } from "../parts/ornament.tsx";
+import { Player } from "../parts/player.tsx";
 import { SavesDialog, UnkeptNotice } from "../parts/saves.tsx";
 import { useTable } from "../table/use-table.ts";
 import { MapPane } from "./map-pane.tsx";
 import { Prompt } from "./prompt.tsx";
-import { storyTable } from "./story-table.ts";
+import { storyTable, transcriptFileOf } from "./story-table.ts";
 import { Surroundings } from "./surroundings.tsx";
 import { Transcript } from "./transcript.tsx";
 import { spoken } from "./typeset.ts";
@@ -30,7 +33,7 @@ export interface StoryPlayerProps {
 
 /** Plays a story, filling the element that it is drawn in. A new `story` or `host` object opens the game afresh. */
 export function StoryPlayer({ story, host, hintWorker, autofocus }: StoryPlayerProps): VNode {
-  const { table, explorer, hints } = useMemo(() => storyTable(story, host, hintWorker), [story, host]);
+  const { table, explorer, hints, log } = useMemo(() => storyTable(story, host, hintWorker), [story, host]);
   useTable(table, () => table.open());
   useEffect(() => () => hints.stop(), [hints]);
   const { words, shown, isOver } = table;
@@ -49,7 +52,10 @@ export function StoryPlayer({ story, host, hintWorker, autofocus }: StoryPlayerP
     focusField();
   };
   const meta = (name: MetaName) => () => act(vocabularyOf(story).lexicon.shown(name));
+  // A dialog gives the focus back to what had it, and the next thing to do is nearly always to type.
+  useEffect(() => (dialog ? () => void focusField() : undefined), [dialog]);
   const close = () => setDialog(undefined);
+  const downloadTranscript = async () => download(transcriptFileOf(story), await log.text(), "text/plain");
   const restart = () => {
     close();
     void table.begin().then(focusField);
@@ -60,12 +66,14 @@ export function StoryPlayer({ story, host, hintWorker, autofocus }: StoryPlayerP
     </button>
   );
 
+  const status = shown?.reply.status ?? "playing";
+  const outcome = status === "playing" ? undefined : words(`page.${status}`);
   const standing = shown && [
     hasScore && words("page.score", { points: `${shown.reply.score}` }),
     words("page.turn", { turns: `${shown.reply.turns}` }),
   ];
   return (
-    <div class="clew player" lang={story.language}>
+    <Player language={story.language}>
       <div class="bar">
         <div class="running-head">
           <h1 dir="auto">{story.title}</h1>
@@ -82,11 +90,12 @@ export function StoryPlayer({ story, host, hintWorker, autofocus }: StoryPlayerP
       </div>
       <UnkeptNotice table={table} />
       <div class={story.uppercase ? "spread capitals" : "spread"}>
-        <Transcript table={table}>
+        <Transcript table={table} act={act}>
           {shown && isOver && (
             <div class="ending">
               <Ornament />
               <h2>{words("page.ended")}</h2>
+              {outcome && <p class={`outcome ${status}`}>{outcome}</p>}
               {table.verdict?.text && <p class="note">{table.verdict.text}</p>}
               {restartButton}
             </div>
@@ -98,9 +107,12 @@ export function StoryPlayer({ story, host, hintWorker, autofocus }: StoryPlayerP
           {shown && !isOver && <Surroundings view={shown.view} words={words} act={act} />}
         </section>
       </div>
-      <Announcer entry={shown && table.entries.at(-1)} spoken={spoken} />
+      <Announcer entry={shown && table.entries.at(-1)} spoken={(text) => lines(spoken(text), outcome ?? "")} />
       {dialog === "saves" && (
         <SavesDialog table={table} language={story.language} onClose={close}>
+          <button type="button" onClick={downloadTranscript}>
+            {words("page.transcript")}
+          </button>
           {restartButton}
         </SavesDialog>
       )}
@@ -109,6 +121,6 @@ export function StoryPlayer({ story, host, hintWorker, autofocus }: StoryPlayerP
           <MapPane map={map} label={story.title} bare />
         </Dialog>
       )}
-    </div>
+    </Player>
   );
 }

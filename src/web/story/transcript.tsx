@@ -8,8 +8,10 @@ import { type Block, typeset, WRAPPING } from "./typeset.ts";
 /** Room left above a reply that is too long to be seen whole. */
 const HEADROOM = 16;
 
+type Act = (command: string) => void;
+
 /** The book's page. It scrolls in a pane of its own, whatever the frame around it allows. */
-export function Transcript({ table, children }: { table: Table; children: ComponentChildren }): VNode {
+export function Transcript({ table, act, children }: { table: Table; act: Act; children: ComponentChildren }): VNode {
   const { entries, pending, words, game, isOver } = table;
   const { title, author } = game.identity;
   const pane = useRef<HTMLElement>(null);
@@ -17,14 +19,22 @@ export function Transcript({ table, children }: { table: Table; children: Compon
   useLayoutEffect(() => {
     const element = pane.current;
     if (!element) return;
+    let placedAt = 0;
     // Not scrollIntoView, which would also scroll the page around a frame.
     const showNewest = () => {
       const newest = [...element.querySelectorAll<HTMLElement>(".exchange")].at(-1);
       element.scrollTop = newest && entries.length > 1 ? newest.offsetTop - HEADROOM : 0;
+      placedAt = element.scrollTop;
     };
     showNewest();
-    // A phone's keyboard, or a longer list of things, takes room from the pane.
-    const observer = new ResizeObserver(showNewest);
+    // A phone's keyboard, or a longer list of things, takes room from the pane. Whoever has read on keeps their place.
+    let height = element.clientHeight;
+    const observer = new ResizeObserver(() => {
+      const wasAtFoot = element.scrollHeight - element.scrollTop - height < HEADROOM;
+      if (element.scrollTop === placedAt) showNewest();
+      else if (wasAtFoot) element.scrollTop = element.scrollHeight;
+      height = element.clientHeight;
+    });
     observer.observe(element);
     return () => observer.disconnect();
   }, [entries, pending, isOver]);
@@ -37,11 +47,15 @@ export function Transcript({ table, children }: { table: Table; children: Compon
           <p class="book-title" dir="auto">
             {title}
           </p>
-          {author && <p class="byline">{words("page.by", { author })}</p>}
+          {author && (
+            <p class="byline" dir="auto">
+              {words("page.by", { author })}
+            </p>
+          )}
           <Ornament />
         </div>
         {entries.map((entry) => (
-          <Exchange key={entry.id} entry={entry} />
+          <Exchange key={entry.id} entry={entry} act={act} />
         ))}
         {pending !== undefined && (
           <div class="exchange waiting">
@@ -55,13 +69,19 @@ export function Transcript({ table, children }: { table: Table; children: Compon
   );
 }
 
-function Exchange({ entry }: { entry: Entry }): VNode {
+function Exchange({ entry, act }: { entry: Entry; act: Act }): VNode {
   return useMemo(
     () => (
       <div class="exchange" data-entry={entry.id}>
         {entry.command !== undefined && <Command line={entry.command} />}
-        <div class="reply">{typeset(entry.text, entry.headings).map(setBlock)}</div>
-        {entry.note && <p class="note">{entry.note}</p>}
+        <div class="reply">
+          {typeset(entry.text, entry.headings, entry.hinted).map((block) => setBlock(block, act))}
+        </div>
+        {entry.note && (
+          <p class="note" dir="auto">
+            {entry.note}
+          </p>
+        )}
       </div>
     ),
     [entry],
@@ -76,8 +96,19 @@ function Command({ line }: { line: string }): VNode {
   );
 }
 
-function setBlock({ kind, text, follows }: Block): VNode {
+function setBlock({ kind, text, follows }: Block, act: Act): VNode {
   if (kind === "heading") return <h2 dir="auto">{text}</h2>;
+  if (kind === "hinted") {
+    const command = text.slice(text.lastIndexOf("  ") + 2);
+    return (
+      <div class="follows">
+        {text.slice(0, -command.length)}
+        <button type="button" class="chip hint" onClick={() => act(command)}>
+          {command}
+        </button>
+      </div>
+    );
+  }
   // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
   if (kind === "drawing") return <pre tabIndex={0}>{text}</pre>;
   return (

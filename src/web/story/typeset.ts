@@ -1,7 +1,7 @@
-import { isDrawing } from "../../core/drawing.ts";
+import { isDrawing, isProse } from "../../core/drawing.ts";
 
 export interface Block {
-  kind: "heading" | "prose" | "aside" | "banner" | "drawing";
+  kind: "heading" | "prose" | "aside" | "banner" | "drawing" | "hinted";
   text: string;
   /** Whether only a line break, and no blank line, comes before it. */
   follows: boolean;
@@ -12,23 +12,24 @@ const SENTENCE_END = /[.!?…。！？]["”’»)]?$/;
 const BANNER = /^\*{2,} [^*]*\p{L}[^*]* \*{2,}$/u;
 /** As in "[Your score has gone up.]". */
 const ASIDE = /^\[.*\]$/;
+/** A single line has no columns to keep, unless it is a rule or is drawn in boxes. */
+const STANDS_ALONE = /^\P{L}+$|[\u2500-\u259f]/u;
 const STROKES = /[\u2500-\u259f*|]+/g;
 
 /** A break that is there only to fit a terminal: in mid-sentence, after a line too long for verse or a list. */
 export const WRAPPING = /\n(?<=.{45}[\p{L}\p{N}]\n)(?=\p{Ll})/u;
 
 /** Splits a reply into what is set differently. No character is changed. */
-export function typeset(text: string, headings: readonly string[]): Block[] {
+export function typeset(text: string, headings: readonly string[], hinted: readonly string[] = []): Block[] {
   return text
     .split(/\n{2,}/)
     .filter((paragraph) => paragraph.trim() !== "")
     .flatMap((paragraph): Block[] => {
       const lines = paragraph.split("\n");
-      const isDrawn = (line: string) => isDrawing(line.trim()) && !BANNER.test(line);
-      const [first, last] = [lines.findIndex(isDrawn), lines.findLastIndex(isDrawn)];
+      const drawn = drawnAmong(lines);
       const blocks: Block[] = [];
       for (const [index, line] of lines.entries()) {
-        const kind = index >= first && index <= last ? "drawing" : kindOf(line, headings);
+        const kind = drawn.has(index) ? "drawing" : kindOf(line, headings, hinted);
         const previous = blocks.at(-1);
         if (previous?.kind === kind && goesOn(previous, line)) previous.text += `\n${line}`;
         else blocks.push({ kind, text: line, follows: index > 0 });
@@ -37,7 +38,21 @@ export function typeset(text: string, headings: readonly string[]): Block[] {
     });
 }
 
-function kindOf(line: string, headings: readonly string[]): Block["kind"] {
+/** The places of the lines that are drawings. One runs from its first strokes to its last, but never across prose. */
+function drawnAmong(lines: string[]): Set<number> {
+  const stretches: number[][] = [[]];
+  for (const [index, line] of lines.entries()) {
+    if (isProse(line.trim()) || BANNER.test(line)) stretches.push([]);
+    else if (isDrawing(line.trim())) stretches[stretches.length - 1].push(index);
+  }
+  const drawings = stretches.filter(([first, second]) => second !== undefined || STANDS_ALONE.test(lines[first] ?? ""));
+  return new Set(
+    [...lines.keys()].filter((at) => drawings.some((each) => each[0] <= at && at <= each[each.length - 1])),
+  );
+}
+
+function kindOf(line: string, headings: readonly string[], hinted: readonly string[]): Block["kind"] {
+  if (hinted.some((command) => line.endsWith(`  ${command}`))) return "hinted";
   if (headings.includes(line)) return "heading";
   return BANNER.test(line) ? "banner" : ASIDE.test(line) ? "aside" : "prose";
 }

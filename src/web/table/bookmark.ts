@@ -1,5 +1,6 @@
 import { readSaveFile, type SaveFile } from "../../play/save-file.ts";
 import { AUTOSAVE, addSlot, listSlots, type SaveStore } from "../../play/slots.ts";
+import type { Notebook } from "./notebook.ts";
 
 /** One exchange in the transcript. */
 export interface Entry {
@@ -12,6 +13,8 @@ export interface Entry {
   note?: string;
   /** Its lines that name a room. */
   headings: string[];
+  /** The commands that a hint in it names. */
+  hinted?: string[];
 }
 
 /** A game as it was when its page closed. Stored, it is a save file with two more fields. */
@@ -29,7 +32,7 @@ export function writeBookmark(saveFile: string, ended: boolean, entries: Entry[]
 }
 
 /** Since the bookmark is about to be written over, what it holds is first put among the saves. */
-export function takeBookmark(text: string, store: SaveStore): Bookmark | undefined {
+export function takeBookmark(text: string, store: SaveStore, notebook: Notebook): Bookmark | undefined {
   let stored: SaveFile & { ended?: unknown; entries?: unknown };
   try {
     stored = readSaveFile(text);
@@ -39,7 +42,7 @@ export function takeBookmark(text: string, store: SaveStore): Bookmark | undefin
   }
   const { ended, entries, ...save } = stored;
   const isSameMoment = ({ run }: SaveFile) => run.id === save.run.id && `${run.commands}` === `${save.run.commands}`;
-  const isWorthKeeping = ended !== true && save.turns > 0;
+  const isWorthKeeping = ended !== true && save.turns > 0 && !notebook.wasDeleted(save);
   if (isWorthKeeping && !listSlots(store).slots.some((slot) => isSameMoment(slot.save))) addSlot(store, save);
   return { save, ended: ended === true, entries: Array.isArray(entries) ? entries.filter(isEntry) : [] };
 }

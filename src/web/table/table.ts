@@ -8,6 +8,8 @@ import { causeOf } from "../../play/wording.ts";
 import type { Host, Progress } from "../host.ts";
 import { english, type Words } from "../words.ts";
 import { type Bookmark, type Entry, takeBookmark, writeBookmark } from "./bookmark.ts";
+import type { Log } from "./log.ts";
+import { Notebook } from "./notebook.ts";
 import { SaveMirror } from "./save-mirror.ts";
 
 const SHOWN_ENTRIES = 300;
@@ -15,14 +17,16 @@ const SHOWN_ENTRIES = 300;
 export interface TableOptions {
   aids?: Aids;
   words?: Words;
-  /** Picks the lines of a reply that name a room. */
-  headingsIn?: (text: string) => string[];
+  /** Picks the parts of a reply that are set off. */
+  markUp?: (text: string) => Pick<Entry, "headings" | "hinted">;
+  log?: Log;
 }
 
 /** A session, its host and all that a player draws. Whatever is asked of it is done in order, one thing at a time. */
 export class Table<V extends View = View> {
   session: Session;
   readonly words: Words;
+  readonly notebook: Notebook;
   entries: Entry[] = [];
   /** How the game stands. Undefined until one is begun, and after `leave`. */
   shown: { reply: Reply; view: V; at: number } | undefined;
@@ -33,7 +37,6 @@ export class Table<V extends View = View> {
   unkept = false;
   /** What the host made of the ending, once it has answered. */
   verdict: { text?: string } | undefined;
-  transcript: { file: string; text: string } | undefined;
   /** Called after every change. */
   onChange = (): void => {};
 
@@ -42,6 +45,8 @@ export class Table<V extends View = View> {
   #ending: Progress | undefined;
   /** The earlier game in the host's bookmark could not be read, or not be put among the saves. */
   #bookmarkIsOnlyCopy = false;
+  /** The session's revision when it was last the same game as the bookmark. */
+  #bookmarked: number | undefined;
 
   constructor(
     public game: Game<V>,
@@ -50,11 +55,12 @@ export class Table<V extends View = View> {
   ) {
     this.words = options.words ?? english;
     this.#saves = new SaveMirror(game.identity.key, host.saves);
+    this.notebook = new Notebook(game.identity.key, host.notes);
     this.session = this.#newSession();
   }
 
   get slots(): Slots {
-    return listSlots(this.#saves);
+    return listSlots(this.session.saves.store);
   }
 
   get isOver(): boolean {
@@ -63,17 +69,7 @@ export class Table<V extends View = View> {
 
   /** Fetches the saves and the bookmark. */
   load(): Promise<void> {
-    return this.#inTurn(async () => {
-      this.unkept = !(await this.#saves.refresh());
-      try {
-        const text = await this.host.bookmarks?.read(this.game.identity.key);
-        this.bookmark = text ? takeBookmark(text, this.#saves) : undefined;
-        this.#bookmarkIsOnlyCopy = !(await this.#saves.flush());
-      } catch {
-        this.#bookmarkIsOnlyCopy = true;
-      }
-      this.unkept ||= this.#bookmarkIsOnlyCopy;
-    });
+    return this.#inTurn(() => this.#load());
   }
 
   /** Goes on from the bookmark or, failing that, begins, and plays the host's replay. */
@@ -97,13 +93,15 @@ export class Table<V extends View = View> {
       const { text } = this.session.saves.keep();
       this.game = game;
       this.session = this.#newSession();
+      this.#bookmarked = undefined;
       await this.#begin(text);
       await this.#settle();
     });
   }
 
-  /** Goes on from the bookmark. */
+  /** Goes on from the bookmark, which another tab may have moved. */
   resume(): Promise<Attempt> {
+    void this.load();
     return this.#inTurn(async () => {
       const attempt = this.#resume() ?? { done: false, text: "" };
       if (attempt.done) await this.#settle();
@@ -132,16 +130,31 @@ export class Table<V extends View = View> {
 
   restore(from: { label: string } | { file: string }): Promise<Attempt> {
     return this.#inTurn(async () => {
-      // A session that has quit takes no more lines.
-      const session = this.session.hasQuit ? this.#newSession() : this.session;
-      const { saves } = session;
+      const { saves } = this.session;
       const attempt = "label" in from ? saves.restore(from.label) : saves.restoreFile(from.file);
       if (!attempt.done) return attempt;
-      this.session = session;
+      this.session.reopen();
       this.#add({ text: attempt.text });
       await this.#settle();
       return attempt;
     });
+  }
+
+  /** Deletes a save, and tells whether it is gone. */
+  remove(id: string): Promise<boolean> {
+    return this.#inTurn(async () => {
+      const text = this.#saves.read(id);
+      const slot = this.slots.slots.find((each) => each.id === id);
+      if (slot?.save.name === AUTOSAVE) this.notebook.noteDeleted(slot.save);
+      this.#saves.remove(id);
+      await this.#saves.refresh();
+      return !this.#saves.ids().some((other) => this.#saves.read(other) === text);
+    });
+  }
+
+  /** Brings the bookmark up to now, since a clock runs on between moves. Out of turn, for a page that is closing. */
+  markTime(): void {
+    if (this.shown && this.#bookmarked === this.session.revision) void this.#writeBookmark();
   }
 
   /** Out of turn, so that a slow shelf does not hold up a timed game. */
@@ -160,23 +173,28 @@ export class Table<V extends View = View> {
     return this.load();
   }
 
+  async #load(): Promise<void> {
+    this.unkept = !(await this.#saves.refresh());
+    this.notebook.catchUp();
+    try {
+      const text = await this.host.bookmarks?.read(this.game.identity.key);
+      this.bookmark = text ? takeBookmark(text, this.session.saves.store, this.notebook) : undefined;
+      this.#bookmarkIsOnlyCopy = !(await this.#saves.flush());
+    } catch {
+      this.#bookmarkIsOnlyCopy = true;
+    }
+    this.unkept ||= this.#bookmarkIsOnlyCopy;
+  }
+
   #newSession(): Session {
     const { seed } = this.host;
     return new Session(this.game, {
       seed: typeof seed === "number" ? seed : undefined,
       saves: this.#saves,
+      unranked: this.notebook.unranked,
       aids: this.options.aids,
       onEnd: (reply, run) => {
         this.#ending = { game: this.game.identity, reply, run };
-      },
-      openTranscript: (name) => {
-        // A second transcript follows the first, which may not have been downloaded yet.
-        const transcript = { file: `${name}.txt`, text: this.transcript?.text ?? "" };
-        this.transcript = transcript;
-        const append = (text: string) => {
-          transcript.text += text;
-        };
-        return { location: this.words("page.transcript_place", { file: transcript.file }), append };
       },
     });
   }
@@ -202,6 +220,7 @@ export class Table<V extends View = View> {
   async #answer(line: string): Promise<void> {
     const before = this.session.run.id;
     try {
+      if (this.session.hasQuit && asksForAnotherGame(this.game, line)) this.session.reopen();
       let { text } = await this.session.command(line);
       const { id, resumedAt } = this.session.run;
       // RESTART cannot wait for a seed, so the game that it began gives way to one with the host's.
@@ -216,7 +235,9 @@ export class Table<V extends View = View> {
     if (!this.bookmark) return undefined;
     const attempt = this.session.saves.restoreFile(writeSaveFile(this.bookmark.save));
     if (!attempt.done) return attempt;
+    this.#bookmarked = this.session.revision;
     this.entries = [...this.bookmark.entries];
+    this.options.log?.beginWith(this.entries);
     this.#add({
       text: this.game.describe(performance.now()),
       note: lines(this.words("page.resumed"), attempt.caveat ?? ""),
@@ -226,12 +247,15 @@ export class Table<V extends View = View> {
 
   #add(entry: Omit<Entry, "id" | "headings">): void {
     const id = (this.entries.at(-1)?.id ?? -1) + 1;
-    const headings = this.options.headingsIn?.(entry.text) ?? [];
-    this.entries = [...this.entries.slice(1 - SHOWN_ENTRIES), { ...entry, id, headings }];
+    const added = { ...entry, id, headings: [], ...this.options.markUp?.(entry.text) };
+    this.entries = [...this.entries.slice(1 - SHOWN_ENTRIES), added];
+    this.options.log?.add(added);
   }
 
   /** After the game has changed: shows it, keeps it and tells the host. */
   async #settle(): Promise<void> {
+    // This tab is about to write over the place that another has reached.
+    if (this.notebook.isOvertaken && this.#bookmarked !== this.session.revision) await this.#load();
     const last = this.entries[this.entries.length - 1];
     if (!(await this.#saves.flush())) {
       this.unkept = true;
@@ -250,7 +274,9 @@ export class Table<V extends View = View> {
 
   async #writeBookmark(): Promise<void> {
     const { bookmarks } = this.host;
-    if (!bookmarks || this.#bookmarkIsOnlyCopy) return;
+    if (!bookmarks || this.#bookmarkIsOnlyCopy || this.notebook.isOvertaken) return;
+    if (this.#bookmarked !== this.session.revision) this.notebook.takeLead();
+    this.#bookmarked = this.session.revision;
     const ended = this.shown?.reply.status !== "playing";
     try {
       await bookmarks.write(
@@ -269,4 +295,13 @@ export class Table<V extends View = View> {
     this.verdict = { text };
     this.onChange();
   }
+}
+
+/** Whether a line is RESTART or RESTORE, in the game's own words. The game is left as it was. */
+function asksForAnotherGame(game: Game, line: string): boolean {
+  const rewind = game.checkpoint?.();
+  if (!rewind) return false;
+  const { meta, changed } = game.command(line, performance.now());
+  rewind();
+  return !changed && (meta?.name === "restart" || meta?.name === "restore");
 }

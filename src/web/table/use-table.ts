@@ -6,15 +6,20 @@ import type { Table } from "./table.ts";
 export function useTable(table: Table, start: () => unknown): void {
   const [, redraw] = useCounter();
   useLayoutEffect(() => {
-    const keep = () => table.session.saves.keep();
-    const refresh = () => table.refreshSaves();
+    const listening = new AbortController();
+    const { signal } = listening;
+    const keep = () => {
+      table.markTime();
+      table.session.saves.keep();
+    };
     table.onChange = redraw;
-    addEventListener("pagehide", keep);
-    addEventListener("focus", refresh);
+    addEventListener("pagehide", keep, { signal });
+    addEventListener("focus", () => table.refreshSaves(), { signal });
+    // A phone may end a hidden page with no further word.
+    document.addEventListener("visibilitychange", () => document.hidden && table.markTime(), { signal });
     start();
     return () => {
-      removeEventListener("pagehide", keep);
-      removeEventListener("focus", refresh);
+      listening.abort();
       table.onChange = () => {};
       keep();
     };

@@ -2,6 +2,7 @@ import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { MAX_SAVE_BYTES } from "../play/save-file.ts";
 import type { SaveStore } from "../play/slots.ts";
+import { despiteLocks } from "./despite-locks.ts";
 import {
   addJsonFile,
   folderFor,
@@ -85,7 +86,7 @@ export class Profiles {
     profile.create();
     if (existsSync(this.#settings) && !readRecord(SETTINGS, this.#settings, () => {})) {
       const aside = join(this.home, `settings-unreadable-${Date.now()}.json`);
-      tryTo(`move ${this.#settings}`, () => renameSync(this.#settings, aside));
+      tryTo(`move ${this.#settings}`, () => despiteLocks(() => renameSync(this.#settings, aside)));
       this.warn(`The settings could not be read, and have been kept as ${aside}`);
     }
     writeWhole(this.#settings, recordText(SETTINGS, { profile: profile.name }));

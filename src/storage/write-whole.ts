@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import { despiteLocks } from "./despite-locks.ts";
 import { newDraftIn, sweepDrafts } from "./drafts.ts";
 import { FileError, tryTo } from "./text-file.ts";
 
@@ -45,9 +46,11 @@ export function writeWhole(path: string, data: string | Uint8Array, { mode, unle
         keepOwner(draft, old);
         chmodSync(draft, mode ?? old.mode);
       }
-      if (unless?.()) return false;
-      renameSync(draft, target);
-      return true;
+      return despiteLocks(() => {
+        if (unless?.()) return false;
+        renameSync(draft, target);
+        return true;
+      });
     } finally {
       rmSync(draft, { force: true });
     }

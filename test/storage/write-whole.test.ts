@@ -5,16 +5,22 @@ import {
   lstatSync,
   readdirSync,
   readFileSync,
+  renameSync,
   statSync,
   symlinkSync,
   utimesSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { newDraftIn } from "../../src/storage/drafts.ts";
 import { writeWhole } from "../../src/storage/write-whole.ts";
 import { CLEW, tempFolder } from "../support/clew.ts";
+
+vi.mock("node:fs", async (original) => {
+  const fs = await original<typeof import("node:fs")>();
+  return { ...fs, renameSync: vi.fn(fs.renameSync) };
+});
 
 const onPosix = test.skipIf(process.platform === "win32");
 
@@ -58,6 +64,36 @@ test("a write clears away the drafts of writers killed long ago, and nothing els
   for (const path of [abandoned, notOurs]) utimesSync(path, 0, 0);
   writeWhole(file, "new");
   expect([abandoned, inUse, notOurs].map((path) => existsSync(path))).toEqual([false, true, true]);
+});
+
+/** As Windows does while another program has the file open. */
+function refuseRename(): never {
+  throw Object.assign(new Error("EPERM"), { code: "EPERM", errno: -1 });
+}
+
+test("a write waits for a file that another program holds open", () => {
+  const { file, contents } = oldFile();
+  vi.mocked(renameSync).mockImplementationOnce(refuseRename).mockImplementationOnce(refuseRename);
+  writeWhole(file, "new");
+  expect(contents()).toEqual([["file", "new"]]);
+});
+
+test("a write can still be called off while it waits", () => {
+  const { file, contents } = oldFile();
+  vi.mocked(renameSync).mockImplementationOnce(() => {
+    writeFileSync(file, "theirs");
+    refuseRename();
+  });
+  expect(writeWhole(file, "ours", { unless: () => readFileSync(file, "utf8") !== "old" })).toBe(false);
+  expect(contents()).toEqual([["file", "theirs"]]);
+});
+
+onPosix("a file that is never let go is kept, and the cause is named", () => {
+  const { file, contents } = oldFile();
+  vi.mocked(renameSync).mockImplementation(refuseRename);
+  onTestFinished(() => void vi.mocked(renameSync).mockReset());
+  expect(() => writeWhole(file, "new")).toThrow(`Cannot write ${file}: operation not permitted.`);
+  expect(contents()).toEqual([["file", "old"]]);
 });
 
 test("a folder is not replaced", () => {

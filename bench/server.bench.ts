@@ -7,7 +7,7 @@ import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { sql } from "kysely";
+import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import { MazeGame } from "../src/games/maze/maze-game.ts";
 import { dayOf } from "../src/games/maze/rules.ts";
@@ -43,7 +43,10 @@ type Call = (path: string, token?: string, body?: object) => Promise<{ ranked?: 
 async function serve(fill: (db: Db) => Promise<void>): Promise<{ db: Db; call: Call }> {
   const location = await emptyDatabase();
   const { db, close } = await openDatabase(location);
-  await fill(db);
+  // A million rows take longer than the server's own connections will wait for PostgreSQL.
+  const pool = POSTGRES ? new pg.Pool({ connectionString: location }) : undefined;
+  await fill(pool ? new Kysely({ dialect: new PostgresDialect({ pool }) }) : db);
+  await pool?.end();
   const args = ["dist/clew.js", "serve", "--port", "0", "--database", location];
   const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
   cleanUps.push(close, () => child.kill() && once(child, "exit"));

@@ -8,8 +8,7 @@ import { Budget } from "../src/prover/budget.ts";
 import { DEFAULT_TIME_LIMIT, type Proof, prove } from "../src/prover/prove.ts";
 import { solve } from "../src/prover/search/solve.ts";
 import { randomGameFile } from "../test/author/import/game-file.ts";
-import { compare, type Player, typing, wandering } from "./check-import/against-scottfree.ts";
-import { steadied } from "./check-import/scottfree.ts";
+import { compare, type Player, type Trial, typing, wandering } from "./check-import/against-scottfree.ts";
 import { comparable, differences, Played } from "./check-import/state.ts";
 
 const [folder, proofSeconds = DEFAULT_TIME_LIMIT] = process.argv.slice(2);
@@ -17,6 +16,9 @@ const SOLVE_CPU_SECONDS = 60;
 /** A game with no more rooms than this must be proved completely. */
 const SMALL_GAME = 10;
 const [RANDOM_GAMES, WANDERINGS, TURNS] = [60, 12, 80];
+/** The first sets off no chance event, and the last all of them. */
+const ROLLS = [99, 40, 7, 0];
+const [QUIET] = ROLLS;
 
 const tally = { passed: 0, failed: 0 };
 const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
@@ -69,8 +71,8 @@ function replay(game: Game): string {
   return `${lines.length} commands`;
 }
 
-async function inBoth(source: string, wins: string[], player: Player) {
-  const comparison = await compare(scottFree(), steadied(source), wins, player);
+async function inBoth(trial: Trial, player: Player) {
+  const comparison = await compare(scottFree(), trial, player);
   insist(comparison.faults.length === 0, comparison.faults.join("\n"));
   return comparison;
 }
@@ -78,8 +80,8 @@ async function inBoth(source: string, wins: string[], player: Player) {
 async function wander(runs: { source: string; wins: string[]; lead: string[] }[]): Promise<string> {
   let [commands, endings] = [0, 0];
   for (const [seed, { source, wins, lead }] of runs.entries()) {
-    const comparison = await inBoth(source, wins, wandering(seed, lead, TURNS));
-    commands += comparison.commands - lead.length;
+    const comparison = await inBoth({ source, wins, roll: ROLLS[seed % ROLLS.length] }, wandering(seed, lead, TURNS));
+    commands += Math.max(0, comparison.commands - lead.length);
     if (comparison.last.state === null) endings++;
   }
   return `${commands} random commands, ${endings} endings`;
@@ -97,7 +99,10 @@ async function solved(game: Game, version: "games" | "replays"): Promise<string>
   const last = lines.map((line) => played.command(line)).at(-1);
   insist(played.game.machine.status === "won" && last?.includes(game.win), "the walkthrough does not win");
   if (version === "replays") {
-    insist((await inBoth(source, [game.win], typing(lines))).last.text.includes(game.win), "it fails in ScottFree");
+    insist(
+      (await inBoth({ source, wins: [game.win], roll: QUIET }, typing(lines))).last.text.includes(game.win),
+      "it fails in ScottFree",
+    );
   }
   return `${lines.length} commands, found in ${seconds.toFixed(1)} s`;
 }
@@ -123,7 +128,7 @@ async function confirmDeadEnd(proofs: Map<Game, Proof>): Promise<string> {
         ({ commands, parameters }) => parameters.includes(item) && commands.some((each) => FETCHING.includes(each)),
       );
     for (const { commands } of game.win.startsWith("Well done") ? deadEnds : []) {
-      const { state } = (await inBoth(source, [game.win], typing(commands))).last;
+      const { state } = (await inBoth({ source, wins: [game.win], roll: QUIET }, typing(commands))).last;
       const left = items.filter((item, at) => isTreasure(item) && (state?.items[at] !== 0 || canReturn(at)));
       if (left.length < treasuresNeeded) {
         return `${game.file} has ${left.length} of ${treasuresNeeded} treasures left after: ${commands.join(", ")}`;
@@ -146,7 +151,13 @@ for (const game of games) {
   );
 }
 await check("random games play as in ScottFree", () =>
-  wander(Array.from({ length: RANDOM_GAMES }, (_, seed) => ({ source: randomGameFile(seed), wins: [], lead: [] }))),
+  wander(
+    Array.from({ length: RANDOM_GAMES }, (_, seed) => ({
+      source: randomGameFile(seed),
+      wins: ["Well done"],
+      lead: [],
+    })),
+  ),
 );
 for (const game of games) {
   await check(`${game.file} is solved with chance`, () => solved(game, "games"));

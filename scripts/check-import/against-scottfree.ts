@@ -2,7 +2,7 @@ import { readDatabase } from "../../src/author/import/database.ts";
 import { Chance } from "../../src/core/chance.ts";
 import { META_WORDS } from "../../src/core/meta.ts";
 import type { TwoWords } from "../../src/story/form.ts";
-import { type Answer, ScottFree } from "./scottfree.ts";
+import { type Answer, ScottFree, steadied, withRoll } from "./scottfree.ts";
 import { differences, Played } from "./state.ts";
 
 /** Chooses the next line, or ends the game with null. */
@@ -44,11 +44,18 @@ export interface Comparison {
   last: Answer;
 }
 
+export interface Trial {
+  source: string;
+  wins: string[];
+  /** What every roll for a chance event comes to, from 0 to 99. */
+  roll: number;
+}
+
 /** Plays the same lines in the story and in ScottFree, up to the first difference in text or state. */
-export async function compare(program: string, source: string, wins: string[], player: Player): Promise<Comparison> {
+export async function compare(program: string, { source, wins, roll }: Trial, player: Player): Promise<Comparison> {
   const { lightTime } = readDatabase(source);
-  const played = new Played(source, wins);
-  const theirs = new ScottFree(program, source);
+  const played = new Played(steadied(source), wins, roll);
+  const theirs = new ScottFree(program, withRoll(steadied(source), roll));
   try {
     const lines: string[] = [];
     let [text, last] = [played.opening, await theirs.opening()];
@@ -60,7 +67,7 @@ export async function compare(program: string, source: string, wins: string[], p
         ...((last.isCut ? ours.endsWith(wanted) : ours === wanted) ? [] : [`says "${text}", not "${last.text}"`]),
         ...(isOver === (last.state === null) ? [] : [`the game is ${isOver ? "" : "not "}over`]),
         ...differences(played.state(lightTime), last.state ?? {}),
-      ].map((fault) => `after [${lines.join(", ")}]: ${fault}`);
+      ].map((fault) => `with the roll ${roll}, after [${lines.join(", ")}]: ${fault}`);
       const line = faults.length > 0 || isOver ? null : player(played, lines.length);
       if (line === null) return { faults, commands: lines.length, last };
       lines.push(line);

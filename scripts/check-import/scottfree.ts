@@ -26,17 +26,29 @@ const PATIENCE_MS = 30_000;
 
 const tokensOf = (source: string): string[] => source.match(/"(?:[^"]|"")*"|-?\d+/g) ?? [];
 
-/** The same game without its chance events, pauses, saves and clearing of the screen. */
-export function steadied(source: string): string {
+/** The same game, with the eight numbers of each action changed. */
+function withActions(source: string, change: (action: number[]) => number[]): string {
   const tokens = tokensOf(source);
-  const kept = (command: number) => ([70, 71, 88].includes(command) ? 0 : command);
   for (let action = 0, at = 12; action <= Number(tokens[2]); action++, at += 8) {
-    if (Number(tokens[at]) > 0 && Number(tokens[at]) < 100) tokens.splice(at, 8, "100", ..."0000000");
-    for (const pair of [at + 6, at + 7]) {
-      tokens[pair] = `${150 * kept(Math.floor(Number(tokens[pair]) / 150)) + kept(Number(tokens[pair]) % 150)}`;
-    }
+    tokens.splice(at, 8, ...change(tokens.slice(at, at + 8).map(Number)).map(String));
   }
   return tokens.join("\n");
+}
+
+/** The same game without its pauses, saves and clearing of the screen. */
+export function steadied(source: string): string {
+  const kept = (command: number) => ([70, 71, 88].includes(command) ? 0 : command);
+  const steady = (pair: number) => 150 * kept(Math.floor(pair / 150)) + kept(pair % 150);
+  return withActions(source, (action) => [...action.slice(0, 6), ...action.slice(6).map(steady)]);
+}
+
+/** ScottFree takes no seed. This is the game as it would go if every roll, from 0 to 99, came out the same. */
+export function withRoll(source: string, roll: number): string {
+  return withActions(source, ([percent, ...rest]) => {
+    if (percent <= 0 || percent >= 100) return [percent, ...rest];
+    // A chance of 0 would make it a continuation of the action before.
+    return [100, ...(roll < percent ? rest : rest.fill(0))];
+  });
 }
 
 /** With a last automatic action that saves, so that the state can be read after every turn. */

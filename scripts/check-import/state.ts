@@ -1,4 +1,5 @@
 import { importGame } from "../../src/author/import/index.ts";
+import type { Chooser } from "../../src/core/chance.ts";
 import { StoryGame } from "../../src/engine/index.ts";
 import { loadStory } from "../../src/story/load.ts";
 
@@ -23,19 +24,27 @@ export class Played {
   readonly #roomNumbers: Map<string, number>;
   readonly #thingIds: string[];
 
-  constructor(source: string, wins: string[] = [], seed = 1) {
+  /** With a `roll`, a chance event happens whenever its percentage is above that, and never otherwise. */
+  constructor(source: string, wins: string[], roll?: number) {
     const { text, roomIds, thingIds } = importGame(source, { title: "Outside", wins });
     this.game = new StoryGame(loadStory(text));
     this.#roomNumbers = new Map([...roomIds].map(([number, id]) => [id, number]));
     this.#thingIds = thingIds;
     // ScottFree describes the room in a window of its own.
     this.game.machine.narrator.describer.room = () => "";
-    this.opening = comparable(this.game.start(seed));
+    if (roll !== undefined) {
+      const chooser: Chooser = { choose: ([percent]) => (roll < percent ? 0 : 1) };
+      Object.defineProperty(this.game.machine, "chooser", { get: () => chooser, set() {} });
+    }
+    this.opening = this.#asOriginal(this.game.start(1));
   }
 
   command(line: string): string {
+    return this.#asOriginal(this.game.command(line).text);
+  }
+
+  #asOriginal(text: string): string {
     const { machine } = this.game;
-    const { text } = this.game.command(line);
     const closing = ["end.won", "end.lost", "end.options"] as const;
     return comparable(closing.reduce((rest, key) => rest.replace(machine.message(key), ""), text));
   }

@@ -2,7 +2,7 @@
 
 import type { Action, Database } from "./database.ts";
 
-export const [CARRY, END, SCORE, SAVE, CONTINUE] = [52, 63, 65, 71, 73];
+export const [CARRY, DIE, END, SCORE, SAVE, CONTINUE] = [52, 61, 63, 65, 71, 73];
 
 /** An action, and the continuation lines that follow from it. */
 export type Chain = [Action, ...Action[]];
@@ -22,16 +22,4 @@ export function chainsOf({ actions }: Database): Chain[] {
 export function messageOf(command: number): number | undefined {
   if (command >= 1 && command <= 51) return command;
   return command >= 102 ? command - 50 : undefined;
-}
-
-const TAKE_ONE_PARAMETER = [52, 53, 54, 55, 58, 59, 60, 74, 79, 81, 82, 83, 87, 89];
-const TAKE_TWO = [62, 72, 75];
-
-/** The rooms to which an action sends the player by number. */
-export function destinationsOf({ commands, parameters }: Action): number[] {
-  let used = 0;
-  return commands.flatMap((command) => {
-    used += TAKE_ONE_PARAMETER.includes(command) ? 1 : TAKE_TWO.includes(command) ? 2 : 0;
-    return command === 54 ? [parameters[used - 1]] : [];
-  });
 }

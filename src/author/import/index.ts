@@ -1,5 +1,7 @@
 /** Turns a game in the Scott Adams format into the text of a story. */
 
+import { formatDiagnostic } from "../../story/diagnostics.ts";
+import { readStory } from "../../story/load.ts";
 import { writePhrase } from "../edit/prose.ts";
 import { Table, tableOf } from "../edit/yaml/data.ts";
 import { chainsOf } from "./actions.ts";
@@ -16,7 +18,7 @@ export { ImportError };
 
 export interface ImportOptions {
   title: string;
-  /** Parts of the texts of the winning endings. A treasure game needs none. */
+  /** Parts of the texts of the winning endings. A game that only its treasures can win needs none. */
   wins?: string[];
 }
 
@@ -29,19 +31,24 @@ export interface Imported {
   thingIds: string[];
 }
 
-/** Throws an `ImportError` that names the place, if the file is no such game or the win is not known. */
+/** Throws an `ImportError` that names the cause, if the file is no such game, the win is not known or no story can hold it. */
 export function importGame(source: string, { title, wins = [] }: ImportOptions): Imported {
   const game = readDatabase(source);
   const endings = endingsOf(game, chainsOf(game));
-  const winning = winningEndings(game, endings, wins);
+  const winning = winningEndings(endings, wins);
   const losing = endings.filter((ending) => !winning.includes(ending));
   const translator = new Translator(game, new Set(winning.map(({ cause }) => cause)));
   const notes = [
     `The story is won with:\n${listOf(winning)}`,
     ...(losing.length > 0 ? [`It is lost, unless --win says otherwise, with:\n${listOf(losing)}`] : []),
   ];
+  const text = storyText(translator, title);
+  const [fault] = readStory(text).errors;
+  if (fault) {
+    throw new ImportError(`The story would not load:\n${formatDiagnostic(fault, "error", "story", text)}`);
+  }
   const { rooms, things } = translator.names;
-  return { text: storyText(translator, title), notes, roomIds: rooms, thingIds: things };
+  return { text, notes, roomIds: rooms, thingIds: things };
 }
 
 function storyText(translator: Translator, title: string): string {

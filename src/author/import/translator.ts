@@ -2,7 +2,7 @@
 
 import { writeProse } from "../edit/prose.ts";
 import { Table, tableOf } from "../edit/yaml/data.ts";
-import { CARRY, type Chain, END, messageOf, SCORE } from "./actions.ts";
+import { CARRY, type Chain, DIE, END, messageOf, SCORE } from "./actions.ts";
 import { move, say, set, when } from "./blocks.ts";
 import { type Action, DARKNESS, type Database, ImportError, isTreasure, LAMP, LAMP_OUT } from "./database.ts";
 import { type Ending, GAME_OVER, WELL_DONE } from "./endings.ts";
@@ -179,7 +179,7 @@ export class Translator {
       case 58:
       case 60:
         return [set(names.flag(next()), command === 58)];
-      case 61:
+      case DIE:
         return [
           say("I am dead.\n"),
           set(names.flag(DARKNESS), false),
@@ -190,7 +190,7 @@ export class Translator {
       case 64:
       case 76:
         // The room is described anyway once the player has moved, or what is in sight has changed.
-        return action.verb === 0 || action.commands.some((each) => each === 54 || each === 61) ? [] : [run("look")];
+        return action.verb === 0 || action.commands.some((each) => each === 54 || each === DIE) ? [] : [run("look")];
       case 66:
         return [run("inventory")];
       case 67:

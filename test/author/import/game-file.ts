@@ -81,7 +81,7 @@ const PARAMETER_COUNTS = [
 
 /**
  * The small game with random actions, using every condition and command but those for the screen and the disk.
- * It keeps clear of what docs/import.md lists as different: chance, room 0, and the noun in an automatic action.
+ * It keeps clear of what docs/import.md lists as different: room 0, and the noun in an automatic action.
  */
 export function randomGameFile(seed) {
   const chance = new Chance(seed);
@@ -90,7 +90,7 @@ export function randomGameFile(seed) {
   const randomAction = (on, isAutomatic) => {
     const test = () =>
       chance.below(2) ? [pick(ITEM_TESTS), pick([0, 1, 2, 3, LAMP])] : [pick(OTHER_TESTS), pick([1, 2])];
-    const when = [...some(2, test), ...(on === 100 ? [test()] : [])];
+    const when = [...some(2, test), ...(typeof on === "number" && on > 0 ? [test()] : [])];
     const made = action(on, when, [], []);
     while (made.commands.length < 4 && chance.below(8) > 0) {
       const count = pick([0, 0, 1, 1, 2]);
@@ -102,10 +102,11 @@ export function randomGameFile(seed) {
     }
     return made;
   };
-  const triggers = ["TRY", "TRY KEY", "TES GEM", "TES", "SAY XYZ", "DIG DOO", "GET KEY", "DRO", "GO DOO", "GO", 100];
-  const chains = Array.from({ length: 14 }, () => pick(triggers)).flatMap((on) => [
-    randomAction(on, on === 100),
-    ...some(2, () => randomAction(0, on === 100)),
+  const triggers = ["TRY", "TRY KEY", "TES GEM", "TES", "SAY XYZ", "DIG DOO", "GET KEY", "DRO", "GO DOO", "GO"];
+  const chances = [100, 60, 20];
+  const chains = Array.from({ length: 16 }, () => pick([...triggers, ...chances])).flatMap((on) => [
+    randomAction(on, chances.includes(on)),
+    ...some(2, () => randomAction(0, chances.includes(on))),
   ]);
   const [saves, number] = [pick([80, 87]), pick([0, 1])];
   const remembering = [action(100, [[9, 9]], [58, saves, 54], [9, ...(saves === 87 ? [number] : []), 1])];

@@ -114,8 +114,42 @@ describe("the win", () => {
     expect(() => imported(gameFile([], { treasuresNeeded: 0 }))).toThrow(/Nothing ends this game/);
   });
 
-  test("must be named where the player never sees the treasure room", () => {
-    expect(() => imported(gameFile(endings, { treasureRoom: 4 }))).toThrow(/\n {2}Well done\./);
+  test("must be named where a treasure game has an ending of its own", () => {
+    const both = gameFile([action("TRY", [[1, GEM]], [1, 63])]);
+    expect(() => imported(both)).toThrow(/endings of its own.*--win.*\n {2}Well done\..*\n {2}One\.$/);
+    expect(imported(both, ["one", "well done"]).notes).toEqual([
+      expect.stringMatching(/won with:\n {2}One\.\n {2}Well/),
+    ]);
+  });
+
+  test("is the treasures where every other ending is quitting or death", () => {
+    const losses = [action("QUI", [], [65, 63]), action("DIG", [], [1, 61, 73]), action(0, [], [63])];
+    const { notes } = imported(gameFile(losses, { verbs: ["AUT", "GO", "QUI", "DIG", "SCO"] }));
+    expect(notes).toEqual([
+      expect.stringMatching(/won with:\n {2}Well done[^\n]*$/),
+      expect.stringMatching(/lost.*One/s),
+    ]);
+  });
+
+  describe("is named by", () => {
+    const messages = ["", "You win (at last)!", "You swing and miss.", "Congratulations."];
+    const spoken = [1, 2, 3].map((message) => action("TRY", [], [message, 63]));
+    const game = gameFile([...spoken, ...Array(40).fill(action("DIG", [], [63]))], { messages });
+    const winners = (part: string) => imported(game, [part]).notes[0].split("\n  ").slice(1);
+
+    test.each([
+      ["action 3", "(action 3)"],
+      ["(action 31)", "(action 31)"],
+      ["win", messages[1]],
+      ["win (at", messages[1]],
+      ["congrat", messages[3]],
+    ])("%s alone", (part, text) => {
+      expect(winners(part)).toEqual([text]);
+    });
+
+    test("no part of a number", () => {
+      expect(() => winners("action 2")).toThrow('No ending has the text "action 2"');
+    });
   });
 
   test("is any ending with that text", () => {
@@ -160,6 +194,12 @@ describe("the file", () => {
     expect(() => imported(text)).toThrow(message);
   });
 
+  test("is refused if its story would be past a limit", () => {
+    const items = Array.from({ length: 400 }, (_, at) => [`*Gem ${at}*/GEM/`, 1]);
+    const tooMany = gameFile(Array(200).fill(action("TRY", [[10]], [1])), { items });
+    expect(() => imported(tooMany)).toThrow(/^The story would not load:\n.*200,000/);
+  });
+
   test("gives a story that loads, or an ImportError, however it is damaged", () => {
     const oddities = [
       "",
@@ -188,11 +228,11 @@ describe("the file", () => {
       }
       let text = "";
       try {
-        text = imported(tokens.join(" ")).text;
+        text = imported(tokens.join(" "), ["Well done"]).text;
       } catch (error) {
         if (!(error instanceof ImportError)) throw error;
+        expect(error.message, `seed ${seed}`).not.toContain("would not load");
       }
-      if (text) expect(readStory(text).errors, `seed ${seed}`).toEqual([]);
       outcomes[text ? "loaded" : "refused"]++;
     }
     expect(Math.min(outcomes.loaded, outcomes.refused)).toBeGreaterThan(20);

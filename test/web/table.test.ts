@@ -133,6 +133,14 @@ test("a bookmark that cannot be read, or cannot be copied, is not written over",
   expect(write).not.toHaveBeenCalled();
 });
 
+test("a bookmark whose commands no longer replay goes on, and says that it is unranked", async () => {
+  const save = JSON.parse((await play({}, ["north"])).session.saveFile());
+  const left = { ...save, version: 1, run: { ...save.run, commands: ["down"], deeds: undefined } };
+  const table = await play({ bookmarks: { read: () => JSON.stringify(left), write() {} } });
+  expect([table.shown.reply.room, table.session.run.ranked]).toEqual(["shed", false]);
+  expect(table.entries[0].note).toContain("goes on unranked");
+});
+
 test("a restore after QUIT plays on", async () => {
   const table = await play({}, ["north", "quit"]);
   expect(await table.restore({ file: "nonsense" })).toMatchObject({ done: false });

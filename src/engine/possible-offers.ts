@@ -3,24 +3,24 @@
 import { append } from "../core/collections.ts";
 import { fold } from "../core/fold.ts";
 import { perStory, roomAt, thingAt } from "../story/entities.ts";
-import { type Command, NOWHERE, type Place, type Rule, type Story, type Token } from "../story/form.ts";
+import { or, TRUE } from "../story/expressions.ts";
+import { type Command, type Expr, NOWHERE, type Place, type Rule, type Story, type Token } from "../story/form.ts";
+import { type Action, offerTestOf } from "../story/library/action.ts";
+import { ACTIONS } from "../story/library/verbs/index.ts";
 import { Hearing } from "./hearing.ts";
-import { evaluate } from "./machine/evaluate.ts";
 import type { Machine } from "./machine/machine.ts";
 import type { Match } from "./machine/rule-list.ts";
-import { NO_SCOPE } from "./machine/scope.ts";
-import type { World } from "./machine/world.ts";
 import type { StoryPattern } from "./parser/forms.ts";
-import { held, locked, open, type Test, takeable, worn } from "./parser/sense.ts";
 import { vocabularyOf } from "./parser/vocabulary.ts";
-import { advances, natureOf } from "./rule-nature.ts";
+import { natureOf } from "./rule-nature.ts";
+import { neverHolds, specialise } from "./specialise.ts";
 
 export interface Offer {
   command: Command;
   /** The things that it names. */
   things: readonly Place[];
   /** When the library has a use for it. */
-  test?: (world: World) => boolean;
+  test?: Expr;
   /** The story's rules that have. */
   matches: Match[];
   /** Worked out when first offered. */
@@ -43,7 +43,28 @@ interface Wording {
   hearing: Hearing;
 }
 
-const always = () => true;
+/** One of the library's actions that may be offered. */
+interface Offerable {
+  action: Action;
+  parts: string[];
+  test: Expr;
+}
+
+const offerablesOf = perStory((story) => {
+  const all = ACTIONS.flatMap((action): Offerable[] => {
+    const test = action.offeredToward ? TRUE : offerTestOf(action, story);
+    return test ? [{ action, parts: action.command.split(" "), test }] : [];
+  });
+  const naming = (count: number) =>
+    all.filter(({ parts }) => parts.filter((part) => part === "$x" || part === "$y").length === count);
+  const later = naming(0).filter(({ action }) => !action.offeredFirst);
+  return {
+    first: naming(0).filter(({ action }) => action.offeredFirst),
+    onOne: naming(1),
+    onTwo: naming(2),
+    last: [...later.filter(({ action }) => action.offeredToward), ...later.filter(({ action }) => action.offered)],
+  };
+});
 
 class Offers {
   readonly #byWords = new Map<string, Offer>();
@@ -63,48 +84,32 @@ class Offers {
   }
 
   fromLibrary(): void {
-    const story = this.#story;
-    const room = roomAt(story, this.machine.world.here);
-    for (const exit of room.exits) {
-      if (exit.to === null && !advances(exit.effects)) continue;
-      const offer = this.#offer(["go", exit.direction]);
-      const earlier = offer.test;
-      offer.test = (world) => earlier?.(world) || exit.otherwise !== null || evaluate(world, exit.when, NO_SCOPE) !== 0;
+    const { world } = this.machine;
+    const { first, onOne, onTwo, last } = offerablesOf(this.#story);
+    for (const offerable of first) this.#forRoom(offerable);
+    const seconds = this.sight
+      .filter((y) => onTwo.some(({ test }) => !neverHolds(specialise(world, test, [undefined, y]))))
+      .slice(0, Math.ceil(MAX_FILLINGS / this.sight.length));
+    for (const x of this.sight) {
+      for (const offerable of onOne) this.#forThings(offerable, [x]);
+      for (const y of seconds) for (const offerable of onTwo) this.#forThings(offerable, [x, y]);
     }
-    const holders = this.sight.filter((y) => thingAt(story, y).traits.container || thingAt(story, y).traits.supporter);
-    const fewHolders = holders.slice(0, Math.ceil(MAX_FILLINGS / this.sight.length));
-    for (const x of this.sight) this.#forThing(x, fewHolders);
-    for (const { direction } of room.views) this.#offer(["look", direction]).test = (world) => !world.isDark();
-    for (const verb of ["look", "inventory", "wait"]) this.#offer([verb]).test = always;
+    for (const offerable of last) this.#forRoom(offerable);
   }
 
-  #forThing(x: Place, holders: readonly Place[]): void {
-    const { traits, key } = thingAt(this.#story, x);
-    const add = (verb: string, test: Test) => {
-      this.#offer([verb, x]).test = (world) => test(world, x, NOWHERE);
-    };
-    const now = (test: Test, world: World) => test(world, x, NOWHERE);
-    add("examine", always);
-    if (!traits.fixed) add("take", takeable);
-    if (traits.droppable) add("drop", held);
-    if (traits.openable) {
-      add("open", (world) => world.isClosed(x) && !now(locked, world));
-      add("close", open);
+  #forRoom(offerable: Offerable): void {
+    const { parts, action } = offerable;
+    if (!action.offeredToward) this.#forThings(offerable, []);
+    for (const { direction, test } of action.offeredToward?.(roomAt(this.#story, this.machine.world.here)) ?? []) {
+      const offer = this.#offer(parts.map((part) => (part === "$d" ? direction : part)));
+      offer.test = offer.test ? or(offer.test, test) : test;
     }
-    if (key !== null && this.sight.includes(key)) {
-      add("unlock", (world) => now(locked, world) && world.has(key));
-      add("lock", (world) => world.isClosed(x) && !now(locked, world) && world.has(key));
-    }
-    if (traits.wearable) {
-      add("wear", (world) => now(held, world) && !now(worn, world));
-      add("remove", worn);
-    }
-    if (!traits.droppable || traits.fixed) return;
-    for (const y of holders) {
-      const test = (world: World) => now(held, world) && !world.isClosed(y) && !world.within(y, x);
-      if (y !== x && thingAt(this.#story, y).traits.container) this.#offer(["put", x, "in", y]).test = test;
-      if (y !== x && thingAt(this.#story, y).traits.supporter) this.#offer(["put", x, "on", y]).test = test;
-    }
+  }
+
+  #forThings({ parts, test }: Offerable, things: readonly Place[]): void {
+    const left = specialise(this.machine.world, test, things);
+    if (neverHolds(left)) return;
+    this.#offer(parts.map((part) => (part === "$x" ? things[0] : part === "$y" ? things[1] : part))).test = left;
   }
 
   fromStory(): void {

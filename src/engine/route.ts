@@ -1,9 +1,8 @@
-import { roomAt } from "../story/entities.ts";
+import { roomAt, stateSlot } from "../story/entities.ts";
 import { type Exit, NOWHERE, type Place } from "../story/form.ts";
 import { evaluate } from "./machine/evaluate.ts";
 import { NO_SCOPE } from "./machine/scope.ts";
 import type { World } from "./machine/world.ts";
-import { locked } from "./parser/sense.ts";
 
 export interface Leg {
   exit: Exit;
@@ -27,8 +26,13 @@ export function knownDestination(world: World, exit: Exit): Place | undefined {
  */
 export function routeTo(world: World, goal: Place): Leg[] | undefined {
   const holds = (exit: Exit) => evaluate(world, exit.when, NO_SCOPE) !== 0;
-  const isClear = (exit: Exit) => holds(exit) && (exit.door === null || !locked(world, exit.door, NOWHERE));
+  const isClear = (exit: Exit) => holds(exit) && (exit.door === null || !isLocked(world, exit.door));
   return search(world, goal, isClear) ?? search(world, goal, (exit) => exit.otherwise !== null || holds(exit));
+}
+
+function isLocked({ story, values }: World, door: Place): boolean {
+  const slot = stateSlot(story, door, "locked");
+  return slot !== undefined && values[slot] !== 0;
 }
 
 function search(world: World, goal: Place, usable: (exit: Exit) => boolean): Leg[] | undefined {

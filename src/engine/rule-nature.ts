@@ -1,7 +1,8 @@
 /** What a rule can do and what it looks at, by which its commands are offered or kept back. */
 
-import type { Effect, Rule } from "../story/form.ts";
-import { effectsIn, effectsOfRule, passesWordsOn, testsOf } from "../story/walk.ts";
+import type { Rule } from "../story/form.ts";
+import { advances } from "../story/library/advances.ts";
+import { effectsOfRule, passesWordsOn, testsOf } from "../story/walk.ts";
 
 interface Nature {
   advances: boolean;
@@ -32,11 +33,4 @@ export function natureOf(rule: Rule): Nature {
     natures.set(rule, nature);
   }
   return nature;
-}
-
-/** Whether the effects can do more than talk, or lose the game. */
-export function advances(effects: readonly Effect[] | null): boolean {
-  return [...effectsIn(effects)].some((effect) =>
-    effect.do === "end" ? effect.status === "won" : ["set", "setState", "move", "run"].includes(effect.do),
-  );
 }

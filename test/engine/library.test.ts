@@ -124,6 +124,19 @@ things:
     expect(now().inventory).toEqual(["ring"]);
   });
 
+  test("keeps what holds it from being offered to drop or put", () => {
+    const { say, now } = play(STORY);
+    const partings = () => now().actions.filter((action) => /^(drop|put) sack/.test(action));
+    expect(partings()).toEqual([]);
+    say("take ring");
+    expect(partings()).toEqual(["drop sack", "put sack in chest", "put sack on table", "put sack in bag"]);
+  });
+
+  test("may be one of thousands", () => {
+    const burrs = Array.from({ length: 12_000 }, (_, at) => `\n  burr${at}: { droppable: false }`);
+    expect(play(STORY + burrs.join("")).say("drop sack", "drop bag")).toBe("Dropped.");
+  });
+
   test("binds a literal story's run, and not its move", () => {
     const { say, now } = play(`parser: literal${STORY}
 rules: [{ on: shed, run: drop sack }, { on: lose it, move: { sack: here } }]`);

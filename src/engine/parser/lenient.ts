@@ -2,7 +2,7 @@
 
 import { roomAt } from "../../story/entities.ts";
 import type { Place } from "../../story/form.ts";
-import { toolsOf } from "../../story/library/rules/adapted.ts";
+import { toolsOf } from "../../story/library/rules/patterns.ts";
 import { DIRECTION, WORDS } from "./forms.ts";
 import { join } from "./free-words.ts";
 import { paraphrase } from "./paraphrases.ts";

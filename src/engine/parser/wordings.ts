@@ -41,6 +41,9 @@ export function spareWordings(table: Record<string, string[]>, forms: ReadonlyMa
 
 const partsOfKey = (key: string): string[] => key.split(" ").map((part) => (part === "$y" ? THING : part));
 
+/** The `Form.key` of one of the library's commands. */
+export const formKeyOf = (command: string): string => partsOfKey(command).join(" ");
+
 function wordingsOf(form: Form, key: string, others: readonly string[]): Wording[] {
   const written = key.split(" ");
   return others.flatMap(expandAlternatives).map((words) => ({

@@ -1,4 +1,5 @@
 import { META_MESSAGES } from "../../../core/meta.ts";
+import { VERB_MESSAGES } from "../verbs/index.ts";
 import { ACTION_MESSAGES } from "./actions.ts";
 import { HINT_MESSAGES } from "./hints.ts";
 import { MAP_MESSAGES } from "./map.ts";
@@ -8,9 +9,11 @@ import { PARSER_MESSAGES } from "./parser.ts";
 /**
  * Everything that Clew itself says in a story, in the story's own text syntax. `x` and `y` are things;
  * any other name in braces is words that the engine hands in, and a replacement may use the same names.
+ * Refusals are under `cant`, dull sights under `nothing` and stock replies under `stock`, to be replaced together.
  */
 export const MESSAGES = {
   ...ACTION_MESSAGES,
+  ...VERB_MESSAGES,
   ...PARSER_MESSAGES,
   ...META_MESSAGES,
   ...HINT_MESSAGES,

@@ -28,17 +28,34 @@ export const aside = (key: MessageKey, about: Expr): Effect => ({ do: "message",
 export const succeed = (...report: Effect[]): Effect => ({ do: "succeed", report });
 export const handOver = (...parts: (string | Expr)[]): Effect => ({ do: "handOver", parts });
 
-/** A step decides whether the steps after it happen. */
-export type Step = Effect | ((rest: Effect[]) => Effect[]);
+/** For a message about `x`. */
+export const IS = "{if x.plural}are{else}is{end}";
 
-export function steps(...list: Step[]): Effect[] {
-  if (list.length === 0) return [];
-  const [step, ...rest] = list;
-  return typeof step === "function" ? step(steps(...rest)) : [step, ...steps(...rest)];
+/** Ends the action with a reply, if the test holds. */
+export interface Refusal {
+  test: Expr;
+  reply: Effect;
+  /** The command is senseless then, so it is neither likely nor offered. */
+  senseless: boolean;
 }
 
-export function refuse(test: Expr, key: MessageKey, about: Expr = x): Step {
-  return (rest) => [when(test, [message(key, about)], rest)];
+/** A refusal or a function decides whether the steps after it happen. */
+export type Step = Effect | Refusal | ((rest: Effect[]) => Effect[]);
+
+function effectsOf([step, ...later]: Step[]): Effect[] {
+  if (step === undefined) return [];
+  const rest = effectsOf(later);
+  if (typeof step === "function") return step(rest);
+  return "do" in step ? [step, ...rest] : [when(step.test, [step.reply], rest)];
+}
+
+export function refuse(test: Expr, key: MessageKey, about: Expr = x): Refusal {
+  return { test, reply: message(key, about), senseless: true };
+}
+
+/** Refuses what was still reasonable to try. */
+export function prevent(test: Expr, key: MessageKey): Refusal {
+  return { ...refuse(test, key), senseless: false };
 }
 
 const IN_THE_LIBRARY: Position = { line: 0, column: 0 };
@@ -56,14 +73,14 @@ const CAPTURES: Record<string, Token> = {
 };
 
 /** A rule for one or more canonical commands of the grammar. */
-export function action(commands: string | string[], ...list: Step[]): Rule {
+export function rule(commands: string | string[], ...list: Step[]): Rule {
   const tokensOf = (command: string): Token[] =>
     command.split(" ").map((word) => (Object.hasOwn(CAPTURES, word) ? CAPTURES[word] : { match: "word", word }));
   return {
     trigger: "on",
     patterns: [commands].flat().map((command) => ({ kind: "command", tokens: tokensOf(command) })),
     when: TRUE,
-    effects: steps(...list),
+    effects: effectsOf(list),
     otherwise: null,
     continues: false,
     free: false,

@@ -1,7 +1,6 @@
 import { append } from "../../../core/collections.ts";
-import { DIRECTIONS } from "../../directions.ts";
 import { perStory, placesOfKind, thingAt } from "../../entities.ts";
-import { value } from "../../expressions.ts";
+import { TRUE, value } from "../../expressions.ts";
 import {
   type Entity,
   type Exit,
@@ -12,44 +11,68 @@ import {
   type Rule,
   type Story,
 } from "../../form.ts";
+import type { Action } from "../action.ts";
+import { advances } from "../advances.ts";
 import {
-  action,
   aside,
   closed,
   handOver,
+  IS,
+  is,
   make,
   message,
   move,
   player,
   refuse,
+  rule,
   type Step,
   state,
   succeed,
-} from "./writing.ts";
+  x,
+} from "../rules/writing.ts";
 
-/** What happens where a room's own exits have no answer. */
-export const GOING: Rule[] = [
-  action(
-    DIRECTIONS.map((direction) => `go ${direction}`),
-    message("cant.go"),
-  ),
-  action("enter $x", message("cant.enter")),
-  action("exit $x", message("cant.exit")),
+/** Their steps are what happens where a room's own exits have no answer. */
+export const actions: Action[] = [
+  {
+    command: "go $d",
+    wordings: ["$d", "move|walk|run|head|climb $d", "go|walk|run|head to|towards $d"],
+    shortcuts: { "go in": ["enter", "get in"], "go out": ["exit", "leave", "get out"] },
+    spareShortcuts: { "go down": ["get down", "descend"], "go up": ["ascend"] },
+    steps: [message("cant.go")],
+    offeredToward: ({ exits }) =>
+      exits
+        .filter((exit) => exit.to !== null || advances(exit.effects))
+        .map((exit) => ({ direction: exit.direction, test: exit.otherwise === null ? exit.when : TRUE })),
+    offeredFirst: true,
+  },
+  {
+    command: "enter $x",
+    wordings: ["go|walk|get in|into|inside|through $x", "get on|onto $x", "board $x"],
+    spare: ["walk|step on|onto $x", "climb|jump|step|crawl in|into|through $x"],
+    steps: [message("cant.enter")],
+    likely: { x: [is(x, "door")] },
+  },
+  {
+    command: "exit $x",
+    wordings: ["leave $x", "get out of $x", "get off $x"],
+    spare: ["go|climb out of $x"],
+    steps: [message("cant.exit")],
+  },
 ];
 
 /** The library's rules for one room's exits. */
 export function exitRules(story: Story, room: Room): Rule[] {
   const walks = room.exits.flatMap((exit): Rule[] => {
-    const walk = { ...action(`go ${exit.direction}`, ...walking(exit)), when: exit.when, otherwise: exit.otherwise };
+    const walk = { ...rule(`go ${exit.direction}`, ...walking(exit)), when: exit.when, otherwise: exit.otherwise };
     if (exit.door === null) return [{ ...walk, at: exit.at }];
-    const enter = action(`enter ${thingAt(story, exit.door).word}`, handOver("go", exit.direction));
+    const enter = rule(`enter ${thingAt(story, exit.door).word}`, handOver("go", exit.direction));
     return [
       { ...walk, at: exit.at },
       { ...enter, when: { op: "sees", of: value(exit.door) } },
     ];
   });
   const climbs = room.exits.some(({ direction }) => direction === "up") ? (stairsOf(story).get(room) ?? []) : [];
-  return [...walks, ...climbs.map((stairs) => action(`climb ${thingAt(story, stairs).word}`, handOver("go", "up")))];
+  return [...walks, ...climbs.map((stairs) => rule(`climb ${thingAt(story, stairs).word}`, handOver("go", "up")))];
 }
 
 const STAIRS = /\b(?:stair(?:s|case|way)?|steps|ladder|rungs)$/i;
@@ -79,3 +102,11 @@ function opening(door: Expr): Step[] {
     { do: "if", when: closed(door), then: [aside("first.open", door), make(door, "open", true)], otherwise: [] },
   ];
 }
+
+export const messages = {
+  "cant.go": "You can't go that way.",
+  "cant.pass": `{the x} ${IS} locked.`,
+  "cant.enter": "You can't get into {the x}.",
+  "cant.exit": "You are not in {the x}.",
+  "first.open": "(first opening {the x})",
+};

@@ -1,0 +1,20 @@
+import type { Action } from "../action.ts";
+import { harmless, refused } from "./stock.ts";
+
+export const actions: Action[] = [
+  harmless("push $x", "stock.handle", ["press|move|shove $x"]),
+  harmless("pull $x", "stock.handle", ["drag|tug $x"]),
+  harmless("turn $x", "stock.handle", ["rotate|twist $x"]),
+  harmless("touch $x", "stock.touch", ["feel $x"], ["squeeze|pat|pet|stroke|poke $x"]),
+  harmless("rub $x", "stock.handle", ["polish|clean|wipe $x"]),
+  harmless("wave $x", "stock.handle", [], ["shake|swing $x"]),
+  harmless("knock on $x", "stock.knock", ["knock $x", "knock at $x"]),
+  refused("tie $x to $y", "cant.tie", ["attach|fasten $x to $y"]),
+];
+
+export const messages = {
+  "stock.handle": "Nothing happens.",
+  "stock.touch": "You feel nothing unexpected.",
+  "stock.knock": "Nobody answers.",
+  "cant.tie": "You would gain nothing by tying {the x} to that.",
+};

@@ -1,0 +1,77 @@
+import { and, not, same, TRUE } from "../../expressions.ts";
+import type { Expr } from "../../form.ts";
+import { type Action, passing, type Test } from "../action.ts";
+import {
+  handOver,
+  has,
+  held,
+  IS,
+  is,
+  isIn,
+  message,
+  move,
+  player,
+  prevent,
+  refuse,
+  succeed,
+  within,
+  x,
+  y,
+} from "../rules/writing.ts";
+
+const mustBePortable = [
+  refuse(is(x, "person"), "cant.take_person"),
+  refuse(is(x, "scenery"), "cant.take_scenery"),
+  refuse(is(x, "fixed"), "cant.take"),
+  refuse({ op: "owned", of: x }, "cant.take_owned"),
+];
+const mustBeTakeable = [refuse(held(x), "cant.take_again"), ...mustBePortable];
+
+export const portable: Expr = passing(mustBePortable);
+const loose = and(portable, not(has(x)));
+
+/** What a portable container holds goes along with it. */
+const outermostLoose: Test = (things, thing) => {
+  for (let place = things.placeOf(thing); things.isThing(place); place = things.placeOf(place)) {
+    if (things.passes(portable, place)) return false;
+  }
+  return things.passes(loose, thing);
+};
+
+const holdsAnything: Test = (things, thing) => things.contents(thing).length > 0;
+
+export const actions: Action[] = [
+  {
+    command: "take $x",
+    wordings: ["get|pick|grab|carry|hold $x", "pick up $x", "pick $x up"],
+    spare: ["lift|collect|steal $x", "take|get out $x", "take|get $x out"],
+    steps: [
+      ...mustBeTakeable,
+      prevent(not({ op: "fits", of: x }), "cant.carry"),
+      move(x, player),
+      succeed(message("done.take")),
+    ],
+    likely: { x: [passing(mustBeTakeable), loose] },
+    all: outermostLoose,
+    offered: TRUE,
+  },
+  {
+    command: "take $x from $y",
+    wordings: ["take|get|pick|remove $x from|off $y", "take|get $x out|off of $y"],
+    steps: [refuse(same(x, y), "cant.take_from"), refuse(not(within(x, y)), "cant.take_from"), handOver("take", x)],
+    likely: { y: [holdsAnything] },
+    all: and(isIn(x, y), portable),
+  },
+];
+
+export const messages = {
+  "cant.take": `{the x} ${IS} fixed in place.`,
+  "cant.take_scenery": "That is hardly portable.",
+  "cant.take_person": "{the x} would not care for that.",
+  "cant.take_again": "You already have {the x}.",
+  "cant.take_owned": "Someone else has {the x}.",
+  "cant.take_from": `{the x} ${IS} not there.`,
+  "cant.carry": "You are carrying too much already.",
+  "done.take": "Taken.",
+  "first.take": "(first taking {the x})",
+};

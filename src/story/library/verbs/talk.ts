@@ -1,0 +1,27 @@
+import { not } from "../../expressions.ts";
+import type { Action } from "../action.ts";
+import { is, message, refuse, succeed, x } from "../rules/writing.ts";
+import { harmless } from "./stock.ts";
+
+const talking: Omit<Action, "command"> = {
+  steps: [refuse(not(is(x, "person")), "cant.talk"), succeed(message("stock.talk"))],
+  stock: true,
+};
+
+export const actions: Action[] = [
+  { command: "ask $x about $w*", spare: ["talk|speak|chat to|with $x about $w*", "question $x about $w*"], ...talking },
+  { command: "ask $x for $w*", ...talking },
+  { command: "tell $x about $w*", ...talking },
+  { command: "talk to $x", wordings: ["talk|speak|chat to|with $x", "talk|greet $x"], ...talking },
+  {
+    ...harmless("say $w*", "stock.say", ["shout|answer $w*"]),
+    shortcuts: { "say yes": ["yes"], "say no": ["no"], "say hello": ["hello", "hi"] },
+    spareShortcuts: { "say thanks": ["thanks", "thank you"] },
+  },
+];
+
+export const messages = {
+  "cant.talk": "You get no conversation out of {the x}.",
+  "stock.talk": "{the x} {if x.plural}have{else}has{end} nothing to say.",
+  "stock.say": "There is no reply.",
+};

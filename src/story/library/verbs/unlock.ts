@@ -1,0 +1,51 @@
+import { and, not, same, TRUE } from "../../expressions.ts";
+import type { Expr } from "../../form.ts";
+import { type Action, passing } from "../action.ts";
+import {
+  first,
+  handOver,
+  has,
+  IS,
+  is,
+  make,
+  message,
+  prevent,
+  refuse,
+  type Step,
+  state,
+  succeed,
+  x,
+  y,
+} from "../rules/writing.ts";
+
+export const keyOf = (lock: Expr): Expr => ({ op: "key", of: lock });
+export const keyAtHand: Expr = and(has(keyOf(x)), { op: "sees", of: keyOf(x) });
+export const readyKey: Step[] = [prevent(not(same(keyOf(x), y)), "cant.fit"), first("take", y, has(y))];
+
+const mustBeLocked = [
+  refuse(not(is(x, "openable")), "cant.unlock"),
+  refuse(not(state(x, "locked")), "cant.unlock_again"),
+];
+
+export const actions: Action[] = [
+  {
+    command: "unlock $x",
+    steps: [...mustBeLocked, refuse(not(keyAtHand), "cant.unlock_keyless"), handOver("unlock", x, "with", keyOf(x))],
+    likely: { x: [passing(mustBeLocked)] },
+    offered: TRUE,
+  },
+  {
+    command: "unlock $x with $y",
+    wordings: ["unlock|open $x with|using $y"],
+    steps: [...mustBeLocked, ...readyKey, make(x, "locked", false), succeed(message("done.unlock"))],
+    likely: { y: [has(y)] },
+  },
+];
+
+export const messages = {
+  "cant.unlock": "You can't unlock {the x}.",
+  "cant.unlock_again": `{the x} ${IS} not locked.`,
+  "cant.unlock_keyless": "You have nothing that unlocks {the x}.",
+  "cant.fit": "{the y} {if y.plural}don't{else}doesn't{end} fit the lock.",
+  "done.unlock": "You unlock {the x} with {the y}.",
+};

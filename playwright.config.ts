@@ -1,11 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { installed } from "./test/browser/installed.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-const executablePath = process.env.CLEW_CHROMIUM || onPath.find((path) => existsSync(path));
-if (!executablePath) throw new Error("The browser tests need Chromium. Put it on PATH, or its path in CLEW_CHROMIUM.");
+const executablePath = installed("CLEW_CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome.exe"]);
 
 export default defineConfig({
   testDir: "test/browser",

@@ -96,6 +96,21 @@ test.describe("the dungeon", () => {
     await expect(page.getByText("No scores yet.")).toBeVisible();
   });
 
+  test("stays unranked when a save from before the hidden map is restored after a reload", async ({ page }) => {
+    await begin(page, "Medium");
+    await button(page, "Saves").click();
+    await button(page, "Save").click();
+    await button(page, "Close").click();
+    await page.keyboard.press("!");
+    await expect(page.locator(".fog")).toHaveCount(0);
+    await page.reload();
+    await button(page, "Saves").click();
+    await button(page, "Restore game").click();
+    await expect(page.locator(".fog")).toHaveCount(47);
+    await steer(page, sides);
+    await expect(page.getByText("This run is unranked")).toBeVisible();
+  });
+
   test.describe("on a phone", () => {
     test.use(PHONE);
 
@@ -143,6 +158,46 @@ test.describe("the maze", () => {
     await steer(page, way);
     await expect(gauge(page, "Score")).toHaveText("0");
     await expect(page.getByText("No scores yet.")).toBeVisible();
+  });
+
+  test("goes on after a reload with the time that was left, however long ago the last move was", async ({ page }) => {
+    await beginWithClockHeld(page);
+    await steer(page, way.slice(0, 1));
+    for (const left of ["8.0 s", "0.0 s"]) {
+      await expect(gauge(page, "Moves")).toHaveText("1");
+      await page.clock.runFor(12_000);
+      await page.reload();
+      await button(page, "Continue your game, 1 move in").click();
+      await expect(page.getByRole("timer")).toHaveText(left);
+    }
+    await steer(page, way.slice(1));
+    await expect(gauge(page, "Score")).toHaveText("0");
+  });
+
+  test("deals the daily maze of the moment, from an old menu and from an old result", async ({ page }) => {
+    await page.clock.setFixedTime("2030-01-31T23:59:00Z");
+    await open(page);
+    await page.getByRole("button", { name: "Daily" }).waitFor();
+    await page.clock.setFixedTime("2030-02-01T00:01:00Z");
+    await begin(page, "Daily");
+    await expect(page.locator(".running-head p")).toHaveText("Daily, 2030-02-01");
+    await button(page, "Give up").click();
+    await page.clock.setFixedTime("2030-02-02T00:01:00Z");
+    await button(page, "Play again").click();
+    await expect(page.locator(".running-head p")).toHaveText("Daily, 2030-02-02");
+  });
+
+  test("keeps the choice of clock through a reload, and shows the scores of every clock", async ({ page }) => {
+    await open(page);
+    await page.getByLabel("Clock").selectOption("off");
+    await begin(page, "Easy");
+    await steer(page, way);
+    await expect(ownScore(page)).toHaveText("1000");
+    await page.reload();
+    await expect(page.getByLabel("Clock")).toHaveValue("off");
+    await page.getByLabel("Clock").selectOption("standard");
+    await button(page, "High scores").click();
+    await expect(page.getByRole("table", { name: "Easy, untimed" })).toContainText("1000");
   });
 
   test("draws the solution when asked, and axe finds nothing", async ({ page }) => {

@@ -3,8 +3,10 @@ import { join } from "node:path";
 import {
   button,
   CHUTE,
+  clew,
   downloaded,
   expect,
+  expectAccessible,
   exported,
   inTerminal,
   pathTo,
@@ -114,4 +116,49 @@ test("a game left in a room that the author has deleted is refused, and kept", a
   await page.goto(exported(CHUTE));
   await reader(page).type("restore");
   await expect(standing(page)).toHaveText("shed · Score 0 · Turn 1");
+});
+
+test("two stories of one title and no ifid each keep their own, also once one has the advised ifid", async ({
+  page,
+}) => {
+  const chute = SOURCE.replace(/^(ifid|author):.*\n/gm, "");
+  const namesake = "clew: 1\ntitle: The Coal Chute\nrooms: { yard: { exits: { north: shed } }, shed: {}, pit: {} }\n";
+  const open = (text) => page.goto(exported(writeFile("story.yaml", text)));
+  await open(chute);
+  await reader(page).typeAll(["north", "save mine", "take key"]);
+  await open(namesake.replace("shed: {}", "shed: { description: Bicycles. }"));
+  await expect(standing(page)).toHaveText("yard · Turn 0");
+  await expect(await reader(page).type("saves")).toHaveText("There are no saves of this game.");
+  await reader(page).type("wait");
+
+  await open(chute);
+  await expect(standing(page)).toHaveText("shed · Score 5 · Turn 2");
+  await open(chute + /^ifid: .*/m.exec(clew(["export", "story.yaml"]))[0]);
+  await expect(standing(page)).toHaveText("shed · Score 5 · Turn 2");
+  await reader(page).type("restore mine");
+  await expect(standing(page)).toHaveText("shed · Score 0 · Turn 1");
+  await button(page, "Saves").click();
+  const transcript = readFileSync(await downloaded(page, button(page, "Download the transcript")), "utf8");
+  expect(transcript.match(/^> .*/gm)).toEqual(["> north", "> save mine", "> take key", "> restore mine"]);
+});
+
+test("visits add one autosave, below the player's own, and a deleted save stays deleted", async ({ page }) => {
+  await page.goto(exported(CHUTE));
+  await reader(page).type("save mine");
+  for (let visit = 0; visit < 3; visit++) {
+    await reader(page).type("wait");
+    await page.reload();
+  }
+  await button(page, "Saves").click();
+  await expect(page.locator(".slot")).toHaveText(["mine", "autosave"]);
+  await button(page, "Delete mine").click();
+  await expectAccessible(page);
+  await button(page, "Keep").click();
+  await button(page, "Delete autosave").click();
+  await button(page, "Delete").click();
+  await expect(page.locator(".slot")).toHaveText(["mine"]);
+  await page.reload();
+  await expect(standing(page)).toContainText("Turn 3");
+  await button(page, "Saves").click();
+  await expect(page.locator(".slot")).toHaveText(["mine"]);
 });

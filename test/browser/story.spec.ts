@@ -178,7 +178,7 @@ test("the end says how the story went, and RESTART works after QUIT", async ({ p
   ]) {
     await type(line);
     await expect(page.locator(".ending")).toHaveText(`The End${said}Start again`);
-    await expect(page.locator("[aria-live]")).toContainText(said);
+    for (const place of ["[aria-live]", ".running-head"]) await expect(page.locator(place)).toContainText(said);
     await expect(await type("restart")).toContainText("A chute gapes");
     await expect(page.locator(".ending")).toHaveCount(0);
   }

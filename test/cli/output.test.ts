@@ -11,6 +11,7 @@ test.each([
   ["a  b", "a  b"],
   ["*-**-**-**-*\n| || || || |\n|i|* *|A H X V O|", "*-**-**-**-*\n| || || || |\n|i|* *|A H X V O|"],
   ["  Hall ─── Shed   Yard", "  Hall ─── Shed   Yard"],
+  ["Wait --- what? *** No.", "Wait ---\nwhat? ***\nNo."],
   ["It is -- as -- you see, a long line", "It is --\nas -- you\nsee, a\nlong line"],
 ])("wraps %j", (text, wrapped) => {
   expect(wrap(text, 10)).toBe(wrapped);

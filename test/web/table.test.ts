@@ -149,3 +149,18 @@ test("a restore after QUIT plays on", async () => {
   await table.send("take key");
   expect([table.isOver, table.shown.reply.inventory]).toEqual([false, ["key"]]);
 });
+
+test("after QUIT, RESTORE plays on and a move does not", async () => {
+  const table = await play({}, ["north", "quit", "south"]);
+  expect([table.isOver, table.shown.reply.room]).toEqual([true, "shed"]);
+  await table.send("restore. take key");
+  expect([table.isOver, table.shown.reply.inventory]).toEqual([false, ["key"]]);
+});
+
+test("a save that the shelf will not delete is said to be there still", async () => {
+  const saves = remoteShelf();
+  const table = await play({ saves }, ["save"]);
+  saves.remove = () => Promise.reject(new Error("No."));
+  expect(await table.remove(table.slots.slots[0].id)).toBe(false);
+  expect(table.slots.slots).toHaveLength(1);
+});

@@ -21,6 +21,25 @@ test("an ending's banner is no drawing, and is read aloud", () => {
   expect(spoken(ending)).toBe("[Your score has gone up.]\nYou have won");
 });
 
+test.each([
+  "Wait --- was that --- no --- a ghost?",
+  "It is ***very*** dark --- and *very* cold --- down here",
+  "Onward --- ever onward",
+  "扉を開けると---そこには誰もいなかった。",
+  "He waited.   Nothing came.",
+])("%j is prose, also between two rules", (line) => {
+  expect(typeset(line, []).map(({ kind }) => kind)).toEqual(["prose"]);
+  expect(typeset(`* * *\n${line}\n-----`, []).map(({ kind }) => kind)).toEqual(["drawing", "prose", "drawing"]);
+});
+
+test.each([
+  "+--------+\n| KEEP   |\n| OUT.   |\n+--------+",
+  "┌────┐\n│ The Great Hall of the Mountain King │\n└────┘",
+  "Hall --- Shed\n |\nYard --- Well",
+  "*-*\n|i*\n***",
+  "********\n* SHOP *\n********",
+])("%j is one drawing", (text) => expect(typeset(text, [])).toMatchObject([{ kind: "drawing", text }]));
+
 test("no line is lost, changed or moved", () => {
   const lines = fc.array(fc.constantFrom("", "Hall", "A door.", "and", "  a hat", "*-*", "│ x │"));
   const shown = (all) => typeset(all.join("\n"), ["Hall"]).flatMap(({ text }) => text.split("\n"));

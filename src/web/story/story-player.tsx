@@ -69,6 +69,8 @@ export function StoryPlayer({ story, host, hintWorker, autofocus }: StoryPlayerP
   const status = shown?.reply.status ?? "playing";
   const outcome = status === "playing" ? undefined : words(`page.${status}`);
   const standing = shown && [
+    // A long last reply leaves the ending out of sight.
+    outcome,
     hasScore && words("page.score", { points: `${shown.reply.score}` }),
     words("page.turn", { turns: `${shown.reply.turns}` }),
   ];

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Ornament } from "../parts/ornament.tsx";
 import type { Entry } from "../table/bookmark.ts";
 import type { Table } from "../table/table.ts";
-import { type Block, typeset, WRAPPING } from "./typeset.ts";
+import { type Block, LABEL, typeset, WRAPPING } from "./typeset.ts";
 
 /** Room left above a reply that is too long to be seen whole. */
 const HEADROOM = 16;
@@ -109,8 +109,11 @@ function setBlock({ kind, text, follows }: Block, act: Act): VNode {
       </div>
     );
   }
-  // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-  if (kind === "drawing") return <pre tabIndex={0}>{text}</pre>;
+  if (kind === "drawing") {
+    const parts = text.split(LABEL).map((part, index) => (index % 2 === 1 ? <bdi>{part}</bdi> : part));
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    return <pre tabIndex={0}>{parts}</pre>;
+  }
   return (
     <p dir="auto" class={follows ? `${kind} follows` : kind}>
       {text.split(WRAPPING).map((run, index) => [index > 0 && <span class="wrapping">{"\n"}</span>, run])}

@@ -1,4 +1,4 @@
-import { isDrawing, isProse } from "../../core/drawing.ts";
+import { FRAMEWORK, isDrawing, isProse } from "../../core/drawing.ts";
 
 export interface Block {
   kind: "heading" | "prose" | "aside" | "banner" | "drawing" | "hinted";
@@ -12,12 +12,16 @@ const SENTENCE_END = /[.!?…。！？]["”’»)]?$/;
 const BANNER = /^\*{2,} [^*]*\p{L}[^*]* \*{2,}$/u;
 /** As in "[Your score has gone up.]". */
 const ASIDE = /^\[.*\]$/;
-/** A single line has no columns to keep, unless it is a rule or is drawn in boxes. */
-const STANDS_ALONE = /^\P{L}+$|[\u2500-\u259f]/u;
+const BOXES = /[\u2500-\u259f]/;
+/** Even a sentence is part of a drawing when it stands between its walls. */
+const WALLED = /[|\u2500-\u259f].*[|\u2500-\u259f]/;
 const STROKES = /[\u2500-\u259f*|]+/g;
 
 /** A break that is there only to fit a terminal: in mid-sentence, after a line too long for verse or a list. */
 export const WRAPPING = /\n(?<=.{45}[\p{L}\p{N}]\n)(?=\p{Ll})/u;
+
+/** The words in a drawing. Unless each is isolated, those that run from the right change places. */
+export const LABEL = /(\p{L}(?: ?[\p{L}\p{M}\p{N}])*)/u;
 
 /** Splits a reply into what is set differently. No character is changed. */
 export function typeset(text: string, headings: readonly string[], hinted: readonly string[] = []): Block[] {
@@ -42,13 +46,16 @@ export function typeset(text: string, headings: readonly string[], hinted: reado
 function drawnAmong(lines: string[]): Set<number> {
   const stretches: number[][] = [[]];
   for (const [index, line] of lines.entries()) {
-    if (isProse(line.trim()) || BANNER.test(line)) stretches.push([]);
+    if ((isProse(line.trim()) && !WALLED.test(line)) || BANNER.test(line)) stretches.push([]);
     else if (isDrawing(line.trim())) stretches[stretches.length - 1].push(index);
   }
-  const drawings = stretches.filter(([first, second]) => second !== undefined || STANDS_ALONE.test(lines[first] ?? ""));
-  return new Set(
-    [...lines.keys()].filter((at) => drawings.some((each) => each[0] <= at && at <= each[each.length - 1])),
-  );
+  const drawn = stretches.flatMap((strokes) => {
+    const whole = [...lines.keys()].filter((at) => strokes[0] <= at && at <= strokes[strokes.length - 1]);
+    // A single line has no columns to keep, and neither have words between two rules.
+    const isPicture = whole.some((at) => (whole.length > 1 ? FRAMEWORK : BOXES).test(lines[at]));
+    return isPicture ? whole : whole.filter((at) => !/\p{L}/u.test(lines[at]));
+  });
+  return new Set(drawn);
 }
 
 function kindOf(line: string, headings: readonly string[], hinted: readonly string[]): Block["kind"] {

@@ -86,6 +86,19 @@ describe("a sitting", () => {
     await terminal.see(/out of time.*Score +0/s);
   });
 
+  test("a menu left open past midnight deals the new day's maze", async () => {
+    const home = tempFolder();
+    const calendar = `import { existsSync } from "node:fs";
+      const now = () => (existsSync("midnight") ? "2030-02-01" : "2030-01-31");
+      globalThis.Date = class extends Date { constructor(time = now()) { super(time); } };`;
+    const program = [process.execPath, "--import", `data:text/javascript,${encodeURIComponent(calendar)}`, CLEW];
+    const terminal = await openMaze([], { home, program });
+    writeFileSync(join(home, "midnight"), "");
+    terminal.press("4");
+    await terminal.see("s left");
+    expect(terminal.screen()).toContain("Daily 2030-02-01");
+  });
+
   test("a large maze scrolls, and a resize draws it again", async () => {
     const terminal = await openMaze(["--size", "60x40", "--seed", "1"]);
     expect(terminal.screen()).toContain("Goal: 39 south and 59 east");

@@ -63,6 +63,20 @@ test("the transcript of a game from version 1 begins with what its bookmark hold
   expect((await log.text()).match(/^> .*/gm)).toEqual(["> north", "> save shed", "> take key", "> south"]);
 });
 
+test("a transcript that missed the last move before a reload gets it from the bookmark", async () => {
+  stubStorage({});
+  let kept = "";
+  const transcripts = { read: () => kept, append: (_, text) => (kept += text.includes("> take key") ? "" : text) };
+  const visit = async (...lines) => {
+    const { table, log } = storyTable(CHUTE, { ...LOCAL_HOST, transcripts });
+    await table.open();
+    for (const line of lines) await table.send(line);
+    return (await log.text()).match(/^> .*/gm);
+  };
+  expect(await visit("north", "take key")).toEqual(["> north"]);
+  expect(await visit()).toEqual(["> north", "> take key"]);
+});
+
 test("the notes of version 1 still hold", async () => {
   const read = (name) => JSON.parse(readFileSync(`test/web/fixtures/${name}.json`, "utf8"));
   stubStorage({ ...read("storage-v1"), ...read("notes-v1") });

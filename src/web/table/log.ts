@@ -22,10 +22,14 @@ export class Log {
     });
   }
 
-  /** A game from elsewhere has no transcript here, but its bookmark has the last of one. */
-  beginWith(entries: Entry[]): void {
+  /** Takes from a bookmark what the transcript lacks: play from elsewhere, or from just before the page closed. */
+  catchUp(entries: Entry[]): void {
     void this.#inTurn(async () => {
-      if (!(await this.transcripts?.read(this.game))) this.#unkept = entries.map(textOf).join("");
+      const kept = (await this.transcripts?.read(this.game)) ?? "";
+      const isPlay = ({ command }: Entry) => command !== undefined;
+      const lastKept = entries.findLastIndex((entry) => isPlay(entry) && kept.includes(textOf(entry)));
+      const missing = entries.slice(lastKept + 1, entries.findLastIndex(isPlay) + 1);
+      this.#unkept = missing.map(textOf).join("");
     });
   }
 

@@ -237,7 +237,7 @@ export class Table<V extends View = View> {
     if (!attempt.done) return attempt;
     this.#bookmarked = this.session.revision;
     this.entries = [...this.bookmark.entries];
-    this.options.log?.beginWith(this.entries);
+    this.options.log?.catchUp(this.entries);
     this.#add({
       text: this.game.describe(performance.now()),
       note: lines(this.words("page.resumed"), attempt.caveat ?? ""),

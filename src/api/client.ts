@@ -1,6 +1,7 @@
 import type { Story } from "../story/form.ts";
 import type {
   BoardName,
+  Bookmark,
   Failure,
   GameEntry,
   Grant,
@@ -38,6 +39,8 @@ export interface ClientOptions {
   /** Asks for a log-in as a cookie rather than as a token. */
   cookie?: boolean;
   timeoutMs?: number;
+  /** Hears that the server has refused the log-in. */
+  onLoggedOut?(): void;
 }
 
 /** Browsers refuse to send more than 64 kB from a page that is closing. */
@@ -106,6 +109,16 @@ export class Client {
     return this.#call("DELETE", `saves/${id}`);
   }
 
+  async bookmark(game: string): Promise<Bookmark | null> {
+    return (await this.#call<{ bookmark: Bookmark | null }>("GET", `bookmark?${new URLSearchParams({ game })}`))
+      .bookmark;
+  }
+
+  /** Null if it was kept, and otherwise the server's own. */
+  async putBookmark(bookmark: Bookmark): Promise<Bookmark | null> {
+    return (await this.#call<{ rival: Bookmark | null }>("PUT", "bookmark", bookmark)).rival;
+  }
+
   async #list<T>(name: string, rest = ""): Promise<T[]> {
     const list = (await this.#call<Record<string, unknown>>("GET", name + rest))[name];
     if (!Array.isArray(list)) throw this.#silence();
@@ -136,6 +149,7 @@ export class Client {
     }
     if (response.ok && answer) return answer;
     if (!answer?.error?.code) throw this.#silence();
+    if (answer.error.code === "not_logged_in") this.options.onLoggedOut?.();
     throw new ApiError(response.status, answer.error.code, answer.error.message);
   }
 

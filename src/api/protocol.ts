@@ -40,6 +40,8 @@ export interface BoardName {
 export interface Ticket extends BoardName {
   seed: number;
   started: string;
+  /** More than 0 for a daily maze that was begun before. */
+  elapsedMs: number;
 }
 
 export interface Submission extends BoardName, Pick<Run, "seed" | "commands" | "resumedAt" | "ranked"> {
@@ -90,6 +92,20 @@ export interface SaveSummary {
   bytes: number;
 }
 
+/** How far one sitting, in one tab or terminal, had got. */
+export interface Mark {
+  sitting: string;
+  moves: number;
+}
+
+/** Where a user has left a game. */
+export interface Bookmark {
+  /** A save file. */
+  text: string;
+  /** The sittings that led here, oldest first. The last is the one that wrote it. */
+  trail: Mark[];
+}
+
 export interface Failure {
   error: { code: string; message: string };
 }
@@ -100,7 +116,11 @@ export function submissionOf({ key, difficulty = "" }: GameIdentity, { score, tu
   return { game: key, difficulty, seed, commands, resumedAt, ranked, score, turns };
 }
 
-export function verdictInWords({ ranked, repeated, score, place }: Verdict): string {
+export function verdictInWords({ ranked, repeated, score, place }: Verdict, sent: Submission): string {
+  if (sent.ranked && !repeated && score === 0 && (sent.score ?? 0) > 0) {
+    return "The server times a run until it arrives, and this one came after the limit, so it is not on the leaderboard.";
+  }
+  if (repeated && !ranked) return "Only a run's first ending counts, and this run's is not on the leaderboard.";
   if (repeated) return `This run was already counted, with a score of ${score}.`;
   if (!ranked) return "This run is unranked, so the leaderboard stays as it is.";
   return `The server scored this run ${score}.${place === null ? "" : ` Your best is number ${place} on the leaderboard.`}`;

@@ -1,6 +1,6 @@
 import type { Game, Outcome } from "../core/game.ts";
 import { History, type Past } from "./history.ts";
-import { MAX_RECORDED_CHARACTERS, newRun, type Run } from "./run.ts";
+import { MAX_RECORDED_CHARACTERS, newRun, type Run, type Start } from "./run.ts";
 import { SAVE_VERSION, type SaveFile } from "./save-file.ts";
 
 export interface Clock {
@@ -48,10 +48,11 @@ export class Playthrough {
     this.#run.ranked = false;
   }
 
-  start(seed: number): string {
-    const opening = this.game.start(seed, this.clock.now());
+  start(start: Start): string {
+    const { seed, elapsedMs } = typeof start === "number" ? { seed: start, elapsedMs: 0 } : start;
+    const opening = this.game.start(seed, this.clock.now() - elapsedMs);
     this.#begin({ ...newRun(seed), ...(this.game.retrace && { deeds: [] }) });
-    return opening;
+    return elapsedMs > 0 ? this.game.describe(this.clock.now()) : opening;
   }
 
   /** All that is performed until the next call is one level of undo. */

@@ -12,6 +12,9 @@ export interface Run extends TypedLines {
   ranked: boolean;
 }
 
+/** A seed, alone or with the time that a server's clock has already counted against it. */
+export type Start = number | { seed: number; elapsedMs: number };
+
 /** A run whose commands or deeds are longer than this is no longer recorded, and so is unranked. */
 export const MAX_RECORDED_CHARACTERS = 1_000_000;
 

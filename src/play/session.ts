@@ -3,7 +3,7 @@ import type { Game, MetaRequest, Reply } from "../core/game.ts";
 import { lines, paragraphs } from "../core/words.ts";
 import type { Past } from "./history.ts";
 import { type Clock, Playthrough } from "./playthrough.ts";
-import type { Run } from "./run.ts";
+import type { Run, Start } from "./run.ts";
 import { writeSaveFile } from "./save-file.ts";
 import { Saves, type UnrankedRuns } from "./saves.ts";
 import { DEFAULT_SLOT, memorySaves, type SaveStore } from "./slots.ts";
@@ -31,7 +31,7 @@ export interface SessionOptions<A extends Answer> {
   /** Used at every start. Without it, each start draws its own. */
   seed?: number;
   /** Asked at RESTART, where seeds come from a server. */
-  issueSeed?: A extends string ? never : () => Promise<number | undefined>;
+  issueSeed?: A extends string ? never : () => Promise<Start | undefined>;
   /** In memory by default. */
   saves?: SaveStore;
   /** In memory by default. */
@@ -87,12 +87,12 @@ export class Session<A extends Answer = Answer> {
     this.#hasQuit = false;
   }
 
-  start(seed?: number): Reply {
+  start(seed?: Start): Reply {
     return this.reply(this.open(seed));
   }
 
   /** Starts, and gives the opening's text alone, which a story has much sooner than its actions. */
-  open(seed = this.#options.seed ?? freshSeed()): string {
+  open(seed: Start = this.#options.seed ?? freshSeed()): string {
     this.#hasQuit = false;
     return this.#play.start(seed);
   }
@@ -196,7 +196,7 @@ export class Session<A extends Answer = Answer> {
   #restart(): Answer {
     const { done, text } = this.saves.mayLeave();
     if (!done) return text;
-    const begin = (seed?: number) => paragraphs(text, this.open(seed));
+    const begin = (seed?: Start) => paragraphs(text, this.open(seed));
     return this.#options.issueSeed?.().then(begin) ?? begin();
   }
 

@@ -68,7 +68,7 @@ export class Accounts {
 
   async changePassword(old: Credentials, password: string, address: string): Promise<Required<Grant>> {
     checkPassword(password);
-    const account = await this.#verify(old, address);
+    const account = await this.#verify(old, address, "That is not your present password.");
     const password_hash = await hashPassword(password, this.cost);
     await this.#whileUnchanged(account, (transaction) => replaceHash(transaction, account.id, password_hash));
     return this.#grant({ ...account, password_hash }, address);
@@ -97,7 +97,7 @@ export class Accounts {
    * Only wrong guesses count. The two wide limits are ones that other people can use up, so they do not apply at
    * an address where the user has logged in before: neither a distant stranger nor a noisy classroom shuts them out.
    */
-  async #verify({ name, password }: Credentials, address: string): Promise<Account> {
+  async #verify({ name, password }: Credentials, address: string, ifWrong?: string): Promise<Account> {
     const account = await this.find(name);
     // Guesses at an earlier password say nothing of this one, so a reset starts the count again.
     const key = nameKey(name) + (account?.password_hash ?? "");
@@ -108,7 +108,7 @@ export class Accounts {
 
     // An unknown name takes as long as a wrong password.
     if (!account) await hashPassword(password, this.cost);
-    if (!account || !(await isPassword(password, account.password_hash))) throw wrongPassword();
+    if (!account || !(await isPassword(password, account.password_hash))) throw wrongPassword(ifWrong);
     await this.#throttle.refund(tallies);
     return account;
   }
@@ -152,7 +152,8 @@ export class Accounts {
   }
 }
 
-const wrongPassword = (): Refusal => new Refusal("wrong_password", "The name or the password is wrong.");
+const wrongPassword = (message = "The name or the password is wrong."): Refusal =>
+  new Refusal("wrong_password", message);
 
 async function replaceHash(transaction: Db, userId: string, hash: string): Promise<void> {
   await transaction.updateTable("users").set({ password_hash: hash }).where("id", "=", userId).execute();

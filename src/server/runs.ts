@@ -39,15 +39,17 @@ export class Runs {
     await this.#dropAbandoned(user, board);
 
     const seed = daily?.seed ?? randomInt(MAX_SEED + 1);
+    const id = newId();
     await db
       .insertInto("runs")
-      .values({ id: newId(), user_id: user.id, ...board, seed, edition, started_at: now(), ...UNFINISHED })
+      .values({ id, user_id: user.id, ...board, seed, edition, started_at: now(), ...UNFINISHED })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     // A daily maze that is begun again is the same run, with its clock still going.
     const run = await this.#find(user, board, seed);
     if (isFinished(run)) throw new Refusal("already_played", "You have played this one: only the first try is ranked.");
-    return { ...board, seed, started: new Date(run.started_at).toISOString() };
+    const elapsedMs = run.id === id ? 0 : Math.max(0, now() - run.started_at);
+    return { ...board, seed, started: new Date(run.started_at).toISOString(), elapsedMs };
   }
 
   finish(user: User, submission: Submission): Promise<Verdict> {
@@ -116,11 +118,13 @@ export class Runs {
   /** Makes room for one more, so that nobody can gather seeds to choose among. */
   async #dropAbandoned(user: User, board: BoardName): Promise<void> {
     const { db } = this.database;
-    const saved = db.selectFrom("saves").select("seed").where("user_id", "=", user.id).where("game", "=", board.game);
+    const seedsIn = (table: "saves" | "bookmarks") =>
+      db.selectFrom(table).select("seed").where("user_id", "=", user.id).where("game", "=", board.game);
     const open = await this.#runsOf(user, board)
       .select("id")
       .where("finished_at", "is", null)
-      .where("seed", "not in", saved)
+      .where("seed", "not in", seedsIn("saves"))
+      .where("seed", "not in", seedsIn("bookmarks"))
       .orderBy("started_at", "desc")
       .execute();
     for (const { id } of open.slice(LIMITS.openRuns - 1)) {

@@ -39,7 +39,7 @@ export class Saves {
   }
 
   async add(user: User, text: string): Promise<string> {
-    const { game, run } = parse(text);
+    const { game, run } = parseSave(text);
     const { key } = this.catalogue.game(game.key);
     const id = sha256(text);
     const bytes = Buffer.byteLength(text);
@@ -66,17 +66,20 @@ export class Saves {
     return id;
   }
 
-  async remove(user: User, id: string): Promise<void> {
-    const { numDeletedRows } = await this.database.db
+  /** Returns the save's text. */
+  async remove(user: User, id: string): Promise<string> {
+    const removed = await this.database.db
       .deleteFrom("saves")
       .where("user_id", "=", user.id)
       .where("id", "=", id)
+      .returning("text")
       .executeTakeFirst();
-    if (numDeletedRows === 0n) throw new Refusal("not_found", "You have no such save.");
+    if (!removed) throw new Refusal("not_found", "You have no such save.");
+    return removed.text;
   }
 }
 
-function parse(text: string): SaveFile {
+export function parseSave(text: string): SaveFile {
   try {
     return readSaveFile(text);
   } catch (error) {

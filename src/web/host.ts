@@ -1,12 +1,12 @@
 import type { GameIdentity, Reply } from "../core/game.ts";
-import type { Run } from "../play/run.ts";
+import type { Run, Start } from "../play/run.ts";
 
 type Soon<T> = T | Promise<T>;
 
 /** What a player needs from the page around it. With `{}` it plays, and keeps its saves in memory. */
 export interface Host {
   /** Used at every start, or asked at every start. Without it, each start draws its own. */
-  seed?: number | ((game: GameIdentity) => Soon<number>);
+  seed?: number | ((game: GameIdentity) => Soon<Start>);
   /** Lines that are played as soon as a story opens, in place of its bookmark. */
   replay?: readonly string[];
   saves?: Shelf;

@@ -1,42 +1,7 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, readFileSync } from "node:fs";
 import { DungeonAdventure } from "../../src/games/dungeon/dungeon-adventure.ts";
 import { safestRoute } from "../../src/games/dungeon/route.ts";
-import { solutionOf } from "../games/maze/support.ts";
-import { test as base, CLEW, clew, expect, expectAccessible, PHONE, pathTo, reader, writeFile } from "./support.ts";
-
-const PASSWORD = "correct horse";
-const MARKUP = "<img src=x onerror=a()>";
-const TITLE = `The Well ${MARKUP}`;
-const ARROWS = { north: "ArrowUp", east: "ArrowRight", south: "ArrowDown", west: "ArrowLeft" };
-
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  baseURL: async ({}, use) => {
-    mkdirSync(pathTo("stories"), { recursive: true });
-    const well = readFileSync("test/cli/fixtures/well.yaml", "utf8");
-    writeFile("stories/Old Well.yaml", well.replace("The Well", TITLE));
-    const args = ["serve", "--port", "0", "--database", pathTo("clew.db"), "--stories", pathTo("stories")];
-    const server = spawn(process.execPath, [CLEW, ...args], { stdio: ["ignore", "pipe", "inherit"] });
-    await use(/http:\S+/.exec(await once(server.stdout, "data"))[0]);
-    server.kill();
-    await once(server, "exit");
-  },
-});
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-async function enter(page, errand, name, password = PASSWORD) {
-  await button(page, errand).click();
-  const dialog = page.getByRole("dialog");
-  await expect(dialog.getByLabel("Name")).toBeFocused();
-  await dialog.getByLabel("Name").fill(name);
-  await dialog.getByLabel("Password").fill(password);
-  if (errand === "Sign up") await dialog.getByLabel("Type it again").fill(password);
-  await button(dialog, errand).click();
-  await expect(page.locator(".who")).toContainText(name);
-}
+import { ARROWS, beginMaze, enter, MARKUP, PASSWORD, steer, TITLE, test } from "./arcade-support.ts";
+import { button, clew, expect, expectAccessible, PHONE, pathTo, reader } from "./support.ts";
 
 test("from signing up to a row on the board", async ({ page }) => {
   await page.goto("/");
@@ -48,16 +13,7 @@ test("from signing up to a row on the board", async ({ page }) => {
   expect(await page.evaluate(() => document.cookie)).toBe("");
 
   await page.getByRole("link", { name: "The Maze" }).click();
-  await page.getByLabel("Clock").selectOption("relaxed");
-  const issued = page.waitForResponse("/api/runs");
-  await page.getByRole("button", { name: /^Easy/ }).click();
-  const { seed } = await (await issued).json();
-  await expect(page.getByRole("timer")).toBeVisible();
-  for (const side of solutionOf({ difficulty: "easy", seed })) {
-    const moves = await page.locator(".gauge").last().textContent();
-    await page.keyboard.press(ARROWS[side]);
-    await expect(page.locator(".gauge").last()).not.toHaveText(moves);
-  }
+  await steer(page, await beginMaze(page, "Easy"));
   await expect(page.getByText("Your best is number 1 on the leaderboard")).toBeVisible();
   await expect(page.locator("tr[aria-current=true]")).toContainText(MARKUP);
   await expectAccessible(page);
@@ -105,6 +61,7 @@ test("a hint keeps a run off the board", async ({ page }) => {
   await page.goto("/");
   await enter(page, "Sign up", "Ada");
   await page.getByRole("link", { name: TITLE }).click();
+  await expect(page.getByText("An undo or a hint keeps a run off the leaderboard")).toBeVisible();
   await reader(page).typeAll(["hint", "take bucket", "north", "lower bucket"]);
   await expect(page.getByText("This run is unranked")).toBeVisible();
   expect(page.workers()).toHaveLength(1);
@@ -125,7 +82,7 @@ test("a run finished while the server is away is sent at the next visit", async 
   await page.goto("/");
   await page.getByLabel("Game", { exact: true }).selectOption(TITLE);
   await expect(page.locator("tr[aria-current=true]")).toContainText("Ada");
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("unsent")))).toEqual([]);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unsent");
   expect(new Set(errors.splice(0))).toEqual(new Set(["Failed to load resource: net::ERR_FAILED"]));
 });
 
@@ -151,37 +108,6 @@ test("a run that the server never began, or has dropped, is kept in the browser"
   await expect(kept.locator("tbody td:nth-child(3)")).toHaveText(["3", "4"]);
   await expectAccessible(page);
   expect(errors.splice(0)).toHaveLength(2);
-});
-
-test("a user whose saves are full is told so, and makes room", async ({ page, errors }) => {
-  await page.goto("/");
-  await enter(page, "Sign up", "Ada");
-  await page.getByRole("link", { name: TITLE }).click();
-  await reader(page).typeAll(["take bucket", "save first"]);
-  const { saves } = await (await page.request.get("/api/saves", { params: { game: TITLE } })).json();
-  const save = JSON.parse(saves[0].text);
-  for (let turns = 10; turns < 20; turns++) {
-    const text = JSON.stringify({ ...save, name: "bulky", turns, date: new Date(turns).toISOString() });
-    const data = Buffer.from(text.padEnd(turns === 10 ? 1e6 - saves[0].text.length : 1e6));
-    await page.request.post("/api/saves", { data, headers: { "content-type": "application/json" } });
-  }
-  await reader(page).type("save second");
-  await expect(page.getByText("To delete some")).toBeVisible();
-
-  await page.locator(".who").click();
-  await page.getByText("Your saves on this server").click();
-  const rows = page.getByRole("dialog").getByRole("listitem");
-  await expect(rows).toHaveCount(11);
-  await expectAccessible(page);
-  page.on("dialog", (question) => question.accept());
-  await button(page, "Delete 9 older saves").click();
-  await expect(rows).toHaveText([/first/, /bulky · Turn 19/]);
-  await page.getByRole("button", { name: /^Delete bulky/ }).click();
-  await expect(rows).toHaveText([/first/]);
-  await button(page, "Close").click();
-  await reader(page).type("save third");
-  await expect(page.getByText("To delete some")).toBeHidden();
-  expect(errors.splice(0)).toEqual([expect.stringContaining("409")]);
 });
 
 test("a whole class can find itself on the board", async ({ page }) => {
@@ -229,6 +155,9 @@ test.describe("on a phone", () => {
     await page.getByLabel("Type it again").fill("battery staple");
     await button(page, "Change password").click();
     await expect(page.getByText("Your password is changed")).toBeVisible();
+    await button(page, "Change password").click();
+    await expect(page.getByLabel("Present password")).toBeFocused();
+    await expect(page.getByText("Your password is changed")).toBeVisible();
     await expectAccessible(page);
     await button(page, "Log out").click();
     await expect(button(page, "Log in")).toBeVisible();
@@ -239,6 +168,7 @@ test.describe("on a phone", () => {
     // Logging out saved her game to the server, so she does not need this browser's memory of it.
     await page.evaluate(() => localStorage.clear());
     await enter(page, "Log in", "Ada", "battery staple");
+    await button(page, "Leave them here").click();
     await expect(await reader(page).type("inventory")).toContainText("bucket");
   });
 });

@@ -23,6 +23,8 @@ describe.each(ENGINES)("HTTP on %s", (engine) => {
     expect((await start({ "sec-fetch-site": "same-site" })).code).toBe("cross_site");
     expect((await start({ "content-type": "text/plain" })).code).toBe("not_json");
     expect((await start({ "clew-user": "an earlier user" })).code).toBe("not_logged_in");
+    const stale = await page.call("DELETE", "session", undefined, { "clew-user": "an earlier user" });
+    expect([stale.headers["set-cookie"], (await start()).status]).toEqual([undefined, 201]);
 
     expect((await page.call("DELETE", "session")).headers["set-cookie"][0]).toMatch(/^clew=; Max-Age=0/);
     expect((await start()).status).toBe(401);

@@ -97,7 +97,7 @@ describe.each(ENGINES)("processes on %s", (engine) => {
     await expect(openDatabase(database)).rejects.toThrow(/newer version of Clew/);
   });
 
-  test.each([1, 2])("the stored version-%i database still opens", async (version) => {
+  test.each([1, 2, 3])("the stored version-%i database still opens", async (version) => {
     const sample = `test/server/fixtures/version-${version}`;
     const database = await emptyDatabase(engine);
     if (engine === "SQLite") copyFileSync(`${sample}.db`, database);
@@ -111,6 +111,8 @@ describe.each(ENGINES)("processes on %s", (engine) => {
     const [{ text }] = await zoe.saves();
     const { name, run } = JSON.parse(text);
     expect(name).toBe("with the bucket");
+    const { bookmark } = (await zoe.call("GET", "bookmark?game=The+Well")).body;
+    expect(bookmark?.text).toBe(version < 3 ? undefined : text);
     const resumed = { game: "The Well", seed: run.seed, commands: WELL_WIN, resumedAt: [1], ranked: true };
     expect(await zoe.submit(resumed)).toMatchObject({ status: 201, body: { ranked: true } });
   });
@@ -136,7 +138,11 @@ describe.each(ENGINES)("processes on %s", (engine) => {
     test("many connections migrate at once", async () => {
       const database = await emptyDatabase(engine);
       const [db] = await times(12, () => inspect(database));
-      expect(await db.selectFrom("schema_version").selectAll().execute()).toEqual([{ version: 1 }, { version: 2 }]);
+      expect(await db.selectFrom("schema_version").selectAll().execute()).toEqual([
+        { version: 1 },
+        { version: 2 },
+        { version: 3 },
+      ]);
     });
 
     test("an instance outlives its connections, and keeps the database's time", async () => {

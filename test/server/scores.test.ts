@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { submissionOf } from "../../src/api/protocol.ts";
+import { submissionOf, verdictInWords } from "../../src/api/protocol.ts";
 import { DungeonAdventure } from "../../src/games/dungeon/dungeon-adventure.ts";
 import { createGame } from "../../src/play/create-game.ts";
 import { Session } from "../../src/play/session.ts";
@@ -106,7 +106,9 @@ describe.each(ENGINES)("scores on %s", (engine) => {
     const { server, ada } = await withAda();
     const run = await ada.solvedMaze(difficulty);
     expect(await ada.submit(spoil(run))).toMatchObject({ status: 201, body: { ranked: false, place: null } });
-    expect((await ada.submit(run)).body).toMatchObject({ ranked: false, repeated: true });
+    const { body: again } = await ada.submit(run);
+    expect(again).toMatchObject({ ranked: false, repeated: true });
+    expect(verdictInWords(again, run)).toContain("not on the leaderboard");
     expect(await server.board("maze", { difficulty })).toEqual([]);
   });
 

@@ -1,8 +1,5 @@
-import { afterEach, expect, test, vi } from "vitest";
-import { sendUnsent } from "../../src/web/arcade/unsent.ts";
+import { expect, test } from "vitest";
 import { Drafts } from "../../src/web/studio/file/drafts.ts";
-
-afterEach(() => vi.unstubAllGlobals());
 
 function storageWith(items) {
   return Object.setPrototypeOf(items, {
@@ -14,16 +11,6 @@ function storageWith(items) {
     removeItem: (key) => delete items[key],
   });
 }
-
-test("an unsent run of version 1 is sent, though a damaged one lies before it", async () => {
-  const run = '{"game":"maze","difficulty":"easy","seed":7,"commands":["east"],"resumedAt":[],"ranked":true}';
-  const storage = storageWith({ "clew/unsent/ada/1-5": "{", "clew/unsent/ada/2-7": `{"version":1,"run":${run}}` });
-  const fetch = vi.fn(async () => Response.json({ ranked: true }));
-  vi.stubGlobal("localStorage", storage).stubGlobal("fetch", fetch);
-  await sendUnsent({ id: "ada" });
-  expect(fetch.mock.calls.map(([, { body }]) => body)).toEqual([run]);
-  expect(Object.keys(storage)).toEqual(["clew/unsent/ada/1-5"]);
-});
 
 test("a studio's draft of version 1 is found, though a damaged one lies before it", () => {
   const storage = storageWith({

@@ -4,6 +4,7 @@ import { windowOn } from "../../games/maze/drawing.ts";
 import { MazeGame } from "../../games/maze/maze-game.ts";
 import { dayOf, MAZE_LEVELS, type MazeLevel, type MazeOptions, MazeRules, onDayOf } from "../../games/maze/rules.ts";
 import type { Clock } from "../../play/playthrough.ts";
+import type { Start } from "../../play/run.ts";
 import type { SaveStore } from "../../play/slots.ts";
 import type { Board, Score } from "../../storage/scores.ts";
 import { CliError } from "../errors.ts";
@@ -134,7 +135,7 @@ export class MazeApp implements Program {
   #begin(options: MazeOptions): Page {
     const game = new MazeGame(onDayOf(this.host.clock.date().getTime(), options));
     const seat = this.host.seat(game);
-    const start = (seed = freshSeed()): Page => {
+    const start = (seed: Start = freshSeed()): Page => {
       seat.session.start(seed);
       return this.#round({ game, seat, worthSaving: false });
     };

@@ -5,7 +5,7 @@ import { Profiles } from "../../storage/profiles.ts";
 import { boardsOf, readScores } from "../../storage/scores.ts";
 import { checked, type GridOptions } from "../grid/options.ts";
 import type { Link } from "../online/link.ts";
-import { linkFor } from "../online/login-file.ts";
+import { linkFor } from "../online/link-for.ts";
 import { onTerminal, out } from "../output.ts";
 import { type PlayOptions, playLines } from "../play/launch.ts";
 import { Seat } from "../play/seat.ts";

@@ -3,7 +3,7 @@ import { fold } from "../../core/fold.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { warn } from "../output.ts";
 import type { ProfileLogin } from "./login-file.ts";
-import { Outbox } from "./outbox.ts";
+import { sendWaiting } from "./outbox.ts";
 import { clientFor, failRemote, inWords } from "./remote.ts";
 
 export type Wanted = (game: string, difficulty: string) => boolean;
@@ -23,7 +23,7 @@ export async function fetchBoards(
 ): Promise<(Leaderboard & { title: string })[]> {
   const client = clientFor(login);
   const games = await client.games().catch(failRemote);
-  await new Outbox(login, warn).send(games).catch((error) => warn(inWords(error)));
+  await sendWaiting(login, games, warn).catch((error) => warn(inWords(error)));
 
   const options = { limit: Math.min(limit, LIMITS.boardRows), today };
   const asked = games.flatMap(({ key: game, title, difficulties }) =>

@@ -1,5 +1,3 @@
-/** Every game looks here as it starts, so the rest of this folder is loaded only for a player who has logged in. */
-
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { homeFolder, type RecordFormat, readRecord, recordText } from "../../storage/files.ts";
@@ -7,7 +5,6 @@ import { type Profile, Profiles } from "../../storage/profiles.ts";
 import { tryTo } from "../../storage/text-file.ts";
 import { writeWhole } from "../../storage/write-whole.ts";
 import { warn } from "../output.ts";
-import type { Link } from "./link.ts";
 
 export interface Login {
   /** An origin: the only one that is ever sent the token. */
@@ -43,14 +40,4 @@ export function keepLogin({ profile, ...login }: ProfileLogin): void {
 
 export function forgetLogin({ profile }: ProfileLogin): void {
   tryTo(`remove ${fileOf(profile)}`, () => rmSync(fileOf(profile)));
-}
-
-/** `draft` is the file of a story that has no ifid. */
-export async function linkFor(
-  profileName: string | undefined,
-  game: string,
-  draft?: string,
-): Promise<Link | undefined> {
-  const login = loginOf(profileName);
-  return login && (await import("./link.ts")).Link.open(login, game, draft);
 }

@@ -7,7 +7,7 @@ import { onTerminal, out, warn } from "../output.ts";
 import { linesOf } from "../play/input.ts";
 import { isLoopback } from "./address.ts";
 import { forgetLogin, keepLogin, loginOf, type ProfileLogin } from "./login-file.ts";
-import { Outbox } from "./outbox.ts";
+import { sendWaiting } from "./outbox.ts";
 import { clientFor, failRemote, inWords } from "./remote.ts";
 
 export interface LoginOptions {
@@ -45,14 +45,14 @@ export async function logIn(given: URL | undefined, options: LoginOptions): Prom
   if (earlier) await revoke(earlier);
   out.print(standing(login));
   out.print('From now on, the games that it has send it their scores and saves. "clew logout" ends that.');
-  await new Outbox(login, (news) => out.print(news)).send(games).catch((error) => warn(inWords(error)));
+  await sendWaiting(login, games, (news) => out.print(news)).catch((error) => warn(inWords(error)));
 }
 
 export async function logOut(profileName?: string): Promise<void> {
   const login = loginOf(profileName);
   if (!login) return out.print("You are not logged in.");
   try {
-    await new Outbox(login, (news) => out.print(news)).send(await clientFor(login).games());
+    await sendWaiting(login, await clientFor(login).games(), (news) => out.print(news));
   } catch (error) {
     warn(`${inWords(error)} Anything unsent waits for your next log-in.`);
   }

@@ -1,92 +1,83 @@
-import { randomBytes } from "node:crypto";
 import { existsSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { ApiError, type Client } from "../../api/client.ts";
-import { type GameEntry, type Submission, verdictInWords } from "../../api/protocol.ts";
+import { basename, join } from "node:path";
+import { Outbox, type Tray } from "../../api/outbox.ts";
+import type { Label } from "../../api/parcel.ts";
+import type { GameEntry } from "../../api/protocol.ts";
 import { MAX_SAVE_BYTES } from "../../play/save-file.ts";
 import { folderFor, jsonFilesIn } from "../../storage/files.ts";
 import { readTextFile } from "../../storage/text-file.ts";
 import { writeWhole } from "../../storage/write-whole.ts";
 import type { ProfileLogin } from "./login-file.ts";
-import { clientFor, inWords } from "./remote.ts";
-
-/** Which game something is for. */
-interface Label {
-  game: string;
-  fingerprint?: string;
-}
-
-export type Contents = { save: string } | { removeSave: string } | { run: Submission };
-
-type Parcel = Label & Contents;
-
-/** Version 1 had no fingerprint. */
-const VERSION = 2;
+import { clientFor } from "./remote.ts";
 
 export const isOffered = ({ game, fingerprint }: Label, games: GameEntry[]): boolean =>
-  games.some((entry) => entry.key === game && entry.fingerprint === fingerprint);
+  games.some((entry) => entry.key === game && (fingerprint === null || entry.fingerprint === fingerprint));
 
 /** A server may be without a story for a while, as when its author has broken it. */
-const AWAIT_GAME_MS = 30 * 24 * 60 * 60_000;
+const AWAIT_GAME_DAYS = 30;
 
-const ageOf = (file: string): number => Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+const daysOld = (file: string): number =>
+  (Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Date.now())) / (24 * 60 * 60_000);
 
-/** What one account has yet to send. It waits on disk, so it outlasts a closed window and a server that is down. */
-export class Outbox {
+function trayIn(folder: string): Tray {
+  return {
+    ids: () => jsonFilesIn(folder).map((file) => basename(file, ".json")),
+    read(id) {
+      try {
+        return readTextFile(fileOf(folder, id), 2 * MAX_SAVE_BYTES);
+      } catch {
+        return existsSync(fileOf(folder, id)) ? "" : undefined;
+      }
+    },
+    write: (id, text) => void writeWhole(fileOf(folder, id), text),
+    remove: (id) => rmSync(fileOf(folder, id), { force: true }),
+  };
+}
+
+const fileOf = (folder: string, id: string): string => join(folder, `${id}.json`);
+
+/** A profile's outbox, in files. */
+export class DiskOutbox extends Outbox {
   readonly #folder: string;
-  readonly #client: Client;
-  #added = 0;
 
-  constructor(
-    login: ProfileLogin,
-    private readonly tell: (news: string) => void,
-  ) {
-    this.#folder = join(login.profile.folder, "outbox", folderFor(`${login.server} ${login.userId}`));
-    this.#client = clientFor(login);
+  constructor(login: ProfileLogin) {
+    const folder = join(login.profile.folder, "outbox", folderFor(`${login.server} ${login.userId}`));
+    super(trayIn(folder), clientFor(login));
+    this.#folder = folder;
   }
 
-  add(parcel: Parcel): void {
-    const name = `${Date.now()}-${String(this.#added++).padStart(6, "0")}-${randomBytes(4).toString("hex")}.json`;
-    writeWhole(join(this.#folder, name), JSON.stringify({ clew: "parcel", version: VERSION, ...parcel }));
-  }
-
-  /** Oldest first, and nothing about a game that is not `offered`. Throws an `ApiError` where the rest must wait. */
-  async send(offered: GameEntry[]): Promise<void> {
-    for (const file of jsonFilesIn(this.#folder)) {
-      const parcel = this.#read(file, offered);
-      if (!parcel) continue;
-      const isSettled = isOffered(parcel, offered) && (await this.#deliver(parcel));
-      if (isSettled || ageOf(file) > AWAIT_GAME_MS) rmSync(file, { force: true });
+  /** The server hears nothing about a game that it does not offer. */
+  async sendFor(offered: GameEntry[]): Promise<void> {
+    await this.send(({ parcel }) => isOffered(parcel, offered));
+    for (const entry of this.entries()) {
+      if (this.isRefused(entry.id) || daysOld(fileOf(this.#folder, entry.id)) <= AWAIT_GAME_DAYS) continue;
+      this.refuse(entry, `Its story has not been on the server for ${AWAIT_GAME_DAYS} days.`);
     }
   }
 
-  /** False if the server has lost its game. Two games may deliver one parcel: the server takes it once. */
-  async #deliver(parcel: Parcel): Promise<boolean> {
-    try {
-      if ("run" in parcel) this.tell(verdictInWords(await this.#client.submit(parcel.run)));
-      else if ("save" in parcel) await this.#client.addSave(parcel.save);
-      else await this.#client.removeSave(parcel.removeSave);
-    } catch (error) {
-      if (error instanceof ApiError && error.isTemporary) throw error;
-      if (error instanceof ApiError && error.code === "unknown_game") {
-        this.tell(`${error.message} What was to be sent waits on this computer.`);
-        return false;
-      }
-      if ("run" in parcel) this.tell(`The server did not count the run. ${inWords(error)}`);
-      if ("save" in parcel) this.tell(`The save is on this computer only. ${inWords(error)}`);
-    }
-    return true;
+  /** For showing at once. A terminal has its own copy of every save and score, so a refused one may now go. */
+  tell(): string[] {
+    const news = this.takeNews();
+    for (const { id, waits } of news) if (!waits) this.remove(id);
+    return news.map(({ text }) => text);
   }
 
-  #read(file: string, offered: GameEntry[]): Parcel | undefined {
-    try {
-      const { clew, version, ...parcel } = JSON.parse(readTextFile(file, 2 * MAX_SAVE_BYTES));
-      if (clew === "parcel" && version === VERSION) return parcel;
-      if (clew === "parcel" && version === 1) {
-        return { ...parcel, fingerprint: offered.find(({ key }) => key === parcel.game)?.fingerprint };
-      }
-    } catch {}
-    if (existsSync(file)) this.tell(`This file cannot be sent to the server, and has been kept: ${file}`);
-    return undefined;
+  damage(): string[] {
+    const files = this.unreadable().map((id) => fileOf(this.#folder, id));
+    return files.map((file) => `This file cannot be sent to the server, and has been kept: ${file}`);
+  }
+}
+
+/** For a command that is not a game. Throws an `ApiError` where something must wait. */
+export async function sendWaiting(
+  login: ProfileLogin,
+  offered: GameEntry[],
+  show: (news: string) => void,
+): Promise<void> {
+  const outbox = new DiskOutbox(login);
+  try {
+    await outbox.sendFor(offered);
+  } finally {
+    for (const news of [...outbox.damage(), ...outbox.tell()]) show(news);
   }
 }

@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import type { Game } from "../../core/game.ts";
+import type { Start } from "../../play/run.ts";
 import { MAX_SAVE_BYTES } from "../../play/save-file.ts";
 import type { Attempt } from "../../play/saves.ts";
 import { findSlot, listSlots, tidyName } from "../../play/slots.ts";
 import { readTextFile } from "../../storage/text-file.ts";
 import { CliError } from "../errors.ts";
-import { linkFor } from "../online/login-file.ts";
+import { linkFor } from "../online/link-for.ts";
 import { onTerminal, warn } from "../output.ts";
 import { playInteractive } from "./interactive.ts";
 import { playJson, playPlain } from "./piped.ts";
@@ -33,7 +34,7 @@ export async function playLines(game: Game, options: PlayOptions): Promise<void>
 }
 
 /** Starts the game, or takes it up from a save, and returns what it says first. */
-export function begin(seat: Seat, restore?: string | true, seed?: number): string {
+export function begin(seat: Seat, restore?: string | true, seed?: Start): string {
   const { session } = seat;
   const opening = session.open(seed);
   if (restore === undefined) return opening;

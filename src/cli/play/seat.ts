@@ -61,7 +61,7 @@ export class Seat {
       openTranscript: (name) => openTranscript(".", name),
       onEnd: (ending, run) => {
         this.#record(ending, run);
-        link?.report(game.identity, ending, run);
+        link?.report(game.identity, ending, run, this.session.saveFile());
       },
     });
   }

@@ -63,6 +63,16 @@ const MIGRATIONS: string[][] = [
     )`,
   ],
   ["create table games (key text primary key, title text not null)"],
+  [
+    `create table bookmarks (
+      user_id text not null references users on delete cascade,
+      game text not null,
+      seed bigint not null,
+      text text not null,
+      trail text not null,
+      primary key (user_id, game)
+    )`,
+  ],
 ];
 
 /** All or nothing. `waitForOthers` keeps instances that start together from migrating together. */

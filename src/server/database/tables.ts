@@ -31,6 +31,8 @@ export interface Tables {
     finished_at: number;
   };
   saves: { user_id: string; id: string; game: string; seed: number; bytes: number; text: string; stored_at: number };
+  /** `trail` is JSON. */
+  bookmarks: { user_id: string; game: string; seed: number; text: string; trail: string };
 }
 
 export interface RunRow {

@@ -3,6 +3,7 @@ import type { Leaderboard } from "../../api/protocol.ts";
 import { dayOf } from "../../games/maze/rules.ts";
 import type { Accounts } from "../accounts.ts";
 import { ALL_TIME, readBoard } from "../boards.ts";
+import { Bookmarks } from "../bookmarks.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { Database } from "../database/database.ts";
 import { LIMITS } from "../limits.ts";
@@ -24,6 +25,7 @@ export function api({ database, accounts, catalogue, site }: Services): Hono<Env
   const logins = new Logins(accounts, site);
   const runs = new Runs(database, catalogue);
   const saves = new Saves(database, catalogue);
+  const bookmarks = new Bookmarks(database, catalogue);
 
   return new Hono<Env>()
     .post("/users", async (call) => {
@@ -78,7 +80,17 @@ export function api({ database, accounts, catalogue, site }: Services): Hono<Env
       return call.json({ id: await saves.add(user, await readBody(call, LIMITS.saveBytes)) }, 201);
     })
     .delete("/saves/:id{[0-9a-f]+}", async (call) => {
-      await saves.remove(await logins.user(call), call.req.param("id"));
+      const user = await logins.user(call);
+      await bookmarks.noteDeleted(user, await saves.remove(user, call.req.param("id")));
       return call.json({});
+    })
+
+    .get("/bookmark", async (call) => {
+      const user = await logins.user(call);
+      return call.json({ bookmark: await bookmarks.read(user, check(SHAPES.gameQuery, call.req.query()).game) });
+    })
+    .put("/bookmark", async (call) => {
+      const user = await logins.user(call);
+      return call.json({ rival: await bookmarks.put(user, await readJson(call, SHAPES.bookmark, LIMITS.saveBytes)) });
     });
 }

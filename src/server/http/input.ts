@@ -1,5 +1,6 @@
 import { en } from "zod/locales";
 import * as z from "zod/mini";
+import { LONGEST_TRAIL } from "../../api/bookmark.ts";
 import { MAX_SEED } from "../../core/chance.ts";
 import { figure } from "../../story/limits.ts";
 import { LIMITS } from "../limits.ts";
@@ -29,6 +30,12 @@ export const SHAPES = {
     ...board,
     day: z.optional(z.union([z.literal("today"), z.iso.date()], 'expected "today" or a date, as YYYY-MM-DD')),
     limit: z._default(z.pipe(z.coerce.number(), whole(1, LIMITS.boardRows)), 10),
+  }),
+  bookmark: z.strictObject({
+    text,
+    trail: z
+      .array(z.strictObject({ sitting: text.check(z.maxLength(40)), moves: whole(1, Number.MAX_SAFE_INTEGER) }))
+      .check(z.minLength(1), z.maxLength(LONGEST_TRAIL)),
   }),
   gameQuery: z.object({ game: text }),
 };

@@ -8,6 +8,9 @@ import type { Call, Site } from "./site.ts";
 
 const COOKIE = "clew";
 
+/** Tabs share one cookie, so a page left open must not act for whoever has logged in since. */
+const isMeant = (call: Call, user: User): boolean => [undefined, user.id].includes(call.req.header("clew-user"));
+
 /** How a log-in travels: in a header from a program, in a cookie from a page. */
 export class Logins {
   constructor(
@@ -22,8 +25,7 @@ export class Logins {
 
   async user(call: Call): Promise<User> {
     const user = await this.visitor(call);
-    // Tabs share one cookie, so a game left open must not be saved as whoever has logged in since.
-    if (user && [undefined, user.id].includes(call.req.header("clew-user"))) return user;
+    if (user && isMeant(call, user)) return user;
     throw new Refusal("not_logged_in", "You are not logged in, or your log-in has expired.");
   }
 
@@ -35,6 +37,8 @@ export class Logins {
   }
 
   async revoke(call: Call): Promise<void> {
+    const user = await this.visitor(call);
+    if (user && !isMeant(call, user)) return;
     await this.accounts.logOut(this.#token(call) ?? "");
     deleteCookie(call, COOKIE, this.#cookieOptions(call));
   }

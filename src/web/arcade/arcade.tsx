@@ -1,39 +1,41 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Client } from "../../api/client.ts";
-import type { GameEntry, User } from "../../api/protocol.ts";
+import type { BoardName, GameEntry } from "../../api/protocol.ts";
+import { useCounter } from "../parts/use-counter.ts";
 import { AccountDialog, type Errand } from "./account.tsx";
 import { addressOf, GameCards } from "./game-cards.tsx";
 import { GameScreen } from "./game-screen.tsx";
 import { Leaderboard } from "./leaderboard.tsx";
-import { savesSent } from "./online-host.ts";
-import { sendUnsent } from "./unsent.ts";
+import type { Login } from "./login.ts";
+import { Notices } from "./notices.tsx";
 
 interface ArcadeProps {
   client: Client;
   games: GameEntry[];
-  /** Who was logged in as the page opened. */
-  user: User | null;
+  login: Login;
 }
 
 /** The whole page: the games and their boards or, at a game's address, that game. */
-export function Arcade({ client, games, user: arrived }: ArcadeProps): VNode {
-  const [user, setUser] = useState(arrived);
+export function Arcade({ client, games, login }: ArcadeProps): VNode {
+  const { user, courier } = login;
+  const [, redraw] = useCounter();
+  login.onChange = redraw;
+  const [openings, reopen] = useCounter();
   const [errand, setErrand] = useState<Errand>();
-  const [lastPlayed, setLastPlayed] = useState(games[0]);
+  const [lastPlayed, setLastPlayed] = useState<BoardName>({ game: games[0].key, difficulty: "" });
   const onHallShown = useRef<() => void>(undefined);
   const address = useAddress();
   const game = games.find((each) => addressOf(each) === address);
   useEffect(() => {
     document.title = game ? `${game.title} · Clew Arcade` : "Clew Arcade";
-    if (game) setLastPlayed(game);
+    if (game) setLastPlayed((last) => (last.game === game.key ? last : { game: game.key, difficulty: "" }));
     else onHallShown.current?.();
   }, [game]);
 
   useEffect(() => {
-    // In the hall, the leaderboard sees to it.
-    if (user && game) void sendUnsent(user);
-  }, [user, game]);
+    if (!user) setErrand(undefined);
+  }, [user]);
 
   const closeGame = async () => {
     if (!game) return;
@@ -41,7 +43,6 @@ export function Arcade({ client, games, user: arrived }: ArcadeProps): VNode {
       onHallShown.current = resolve;
       location.hash = "/";
     });
-    await savesSent();
   };
 
   return (
@@ -69,8 +70,16 @@ export function Arcade({ client, games, user: arrived }: ArcadeProps): VNode {
           </>
         )}
       </header>
+      <Notices login={login} onLogIn={() => setErrand("log-in")} />
       {game ? (
-        <GameScreen key={`${game.key}/${user?.id}`} client={client} game={game} user={user} />
+        <GameScreen
+          key={`${game.key}/${user?.id}/${openings}`}
+          client={client}
+          game={game}
+          courier={courier}
+          onFinish={setLastPlayed}
+          onOvertaken={reopen}
+        />
       ) : (
         <main class="hall">
           <div class="welcome">
@@ -82,7 +91,7 @@ export function Arcade({ client, games, user: arrived }: ArcadeProps): VNode {
             </p>
           </div>
           <GameCards games={games} />
-          <Leaderboard client={client} games={games} first={lastPlayed} user={user} />
+          <Leaderboard client={client} games={games} first={lastPlayed} courier={courier} />
           <p class="colophon">
             To play from a terminal: <code>clew login {location.origin}</code>
           </p>
@@ -90,11 +99,11 @@ export function Arcade({ client, games, user: arrived }: ArcadeProps): VNode {
       )}
       {errand && (
         <AccountDialog
-          client={client}
-          user={user}
+          login={login}
+          games={games}
           errand={errand}
           onErrand={setErrand}
-          onUser={setUser}
+          reopenGame={reopen}
           closeGame={closeGame}
         />
       )}

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Client } from "../../api/client.ts";
-import type { BoardRow, GameEntry, User } from "../../api/protocol.ts";
+import type { BoardName, BoardRow, GameEntry } from "../../api/protocol.ts";
 import { capitalise } from "../../core/words.ts";
 import { ScoreList } from "../grid/scores.tsx";
 import { useCounter } from "../parts/use-counter.ts";
+import type { Courier } from "./courier.ts";
 import { uncountedOn } from "./uncounted.ts";
-import { sendUnsent } from "./unsent.ts";
 import { useAnswer } from "./use-answer.ts";
 
 /** So that a board left on a projector keeps up with the room. */
@@ -14,16 +14,19 @@ const REFRESH_MS = 15_000;
 const TOP_ROWS = 10;
 const MOST_ROWS = 100;
 
+const undated = (difficulty: string): string => difficulty.replace(/-[\d-]{10}/, "");
+
 interface LeaderboardProps {
   client: Client;
   games: GameEntry[];
-  first: GameEntry;
-  user: User | null;
+  first: BoardName;
+  courier: Courier | undefined;
 }
 
-export function Leaderboard({ client, games, first, user }: LeaderboardProps): VNode {
-  const [game, setGame] = useState(first);
-  const [level, setLevel] = useState("");
+export function Leaderboard({ client, games, first, courier }: LeaderboardProps): VNode {
+  const user = courier?.user ?? null;
+  const [game, setGame] = useState(games.find(({ key }) => key === first.game) ?? games[0]);
+  const [level, setLevel] = useState(first.difficulty);
   const [today, setToday] = useState(false);
   const [isWhole, setWhole] = useState(false);
   const [refreshes, refresh] = useCounter();
@@ -31,15 +34,19 @@ export function Leaderboard({ client, games, first, user }: LeaderboardProps): V
     const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
-  const difficulty = game.difficulties.includes(level) ? level : game.difficulties[0];
-  const { value: board, failure } = useAnswer(async () => {
-    if (user) await sendUnsent(user);
-    return client.board(
-      { game: game.key, difficulty: await upToDate(client, game, difficulty) },
-      { today, limit: MOST_ROWS },
-    );
-  }, [game, difficulty, today, user, refreshes]);
-  const uncounted = user ? uncountedOn(user, board ?? { game: game.key, difficulty }) : [];
+  const difficulty = game.difficulties.find((each) => undated(each) === undated(level)) ?? game.difficulties[0];
+  const { value: board, failure } = useAnswer(
+    async () => {
+      await courier?.send();
+      return client.board(
+        { game: game.key, difficulty: await upToDate(client, game, difficulty) },
+        { today, limit: MOST_ROWS },
+      );
+    },
+    [game, difficulty, today],
+    refreshes + (courier?.news.length ?? 0),
+  );
+  const uncounted = uncountedOn(user, board ?? { game: game.key, difficulty });
   const rows = board?.rows ?? [];
   const shown = rows.filter(({ place, user: name }) => isWhole || place <= TOP_ROWS || name === user?.name);
   const labelOf = ({ key, title, author, name }: GameEntry) =>
@@ -82,7 +89,7 @@ export function Leaderboard({ client, games, first, user }: LeaderboardProps): V
           <select aria-label="Difficulty" value={difficulty} onChange={(event) => setLevel(event.currentTarget.value)}>
             {game.difficulties.map((each) => (
               <option key={each} value={each}>
-                {capitalise(each.replace(/-[\d-]{10}/, "").replace("-", ", "))}
+                {capitalise(undated(each).replace("-", ", "))}
               </option>
             ))}
           </select>

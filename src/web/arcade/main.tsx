@@ -3,12 +3,16 @@ import { render } from "preact";
 import { Client } from "../../api/client.ts";
 import { causeOf } from "../../play/wording.ts";
 import { Arcade } from "./arcade.tsx";
+import { Login } from "./login.ts";
 import "./arcade.css";
 import "./panels.css";
 
-const client = new Client({ server: "", cookie: true });
+async function open(): Promise<void> {
+  const client = new Client({ server: "" });
+  const games = await client.games();
+  const login = new Login(games);
+  await login.watch();
+  render(<Arcade client={client} games={games} login={login} />, document.body);
+}
 
-Promise.all([client.games(), client.user()]).then(
-  ([games, user]) => render(<Arcade client={client} games={games} user={user} />, document.body),
-  (error) => render(<main class="trouble">{causeOf(error)}</main>, document.body),
-);
+open().catch((error) => render(<main class="trouble">{causeOf(error)}</main>, document.body));

@@ -1,19 +1,23 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { SaveSummary, User } from "../../api/protocol.ts";
+import { useState } from "preact/hooks";
+import type { SaveSummary } from "../../api/protocol.ts";
 import { counted } from "../../core/words.ts";
 import { sameName } from "../../play/slots.ts";
 import { causeOf } from "../../play/wording.ts";
 import { useCounter } from "../parts/use-counter.ts";
-import { clientOf } from "./unsent.ts";
+import type { Courier } from "./courier.ts";
 import { useAnswer } from "./use-answer.ts";
 
 /** All that a user keeps on the server, for them to make room in. */
-export function StoredSaves({ user }: { user: User }): VNode {
-  const client = useMemo(() => clientOf(user), [user]);
+export function StoredSaves({ courier }: { courier: Courier }): VNode {
+  const { client, outbox } = courier;
   const [said, setSaid] = useState("");
   const [changes, changed] = useCounter();
-  const { value: saves, failure } = useAnswer(() => client.saveSummaries(), [client, changes]);
+  const { value: saves, failure } = useAnswer(
+    () => courier.send().then(() => client.saveSummaries()),
+    [courier],
+    changes,
+  );
   if (!saves) return <p class="said">{failure}</p>;
 
   const remove = async (unwanted: SaveSummary[], question: string) => {
@@ -24,6 +28,7 @@ export function StoredSaves({ user }: { user: User }): VNode {
     } catch (error) {
       setSaid(causeOf(error));
     }
+    outbox.retryWaiting();
     changed();
   };
   const row = (save: SaveSummary) => {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { causeOf } from "../../play/wording.ts";
 
 export interface Answer<T> {
@@ -6,18 +6,22 @@ export interface Answer<T> {
   failure?: string;
 }
 
-/** Asks again whenever `inputs` change. The last answer stands until the next arrives, and a late one is dropped. */
-export function useAnswer<T>(ask: () => Promise<T>, inputs: unknown[]): Answer<T> {
-  const [answer, setAnswer] = useState<Answer<T>>({});
+/**
+ * New `inputs` are a new question, which has no answer until its own arrives. A rise in `refreshes` asks the same one
+ * again, and the last answer stands meanwhile.
+ */
+export function useAnswer<T>(ask: () => Promise<T>, inputs: unknown[], refreshes = 0): Answer<T> {
+  const question = useMemo(() => Symbol(), inputs);
+  const [answer, setAnswer] = useState<Answer<T> & { question?: symbol }>({});
   useEffect(() => {
     let isWanted = true;
     ask().then(
-      (value) => isWanted && setAnswer({ value }),
-      (error) => isWanted && setAnswer({ failure: causeOf(error) }),
+      (value) => isWanted && setAnswer({ question, value }),
+      (error) => isWanted && setAnswer({ question, failure: causeOf(error) }),
     );
     return () => {
       isWanted = false;
     };
-  }, inputs);
-  return answer;
+  }, [question, refreshes]);
+  return answer.question === question ? answer : {};
 }

@@ -33,16 +33,16 @@ export function writeBookmark(saveFile: string, ended: boolean, entries: Entry[]
 
 /** Since the bookmark is about to be written over, what it holds is first put among the saves. */
 export function takeBookmark(text: string, store: SaveStore, notebook: Notebook): Bookmark | undefined {
-  let stored: SaveFile & { ended?: unknown; entries?: unknown };
+  let stored: SaveFile & { ended?: unknown; entries?: unknown; saved?: unknown };
   try {
     stored = readSaveFile(text);
   } catch {
     if (!store.ids().some((id) => store.read(id) === text)) store.add(text, AUTOSAVE);
     return undefined;
   }
-  const { ended, entries, ...save } = stored;
+  const { ended, entries, saved, ...save } = stored;
   const isSameMoment = ({ run }: SaveFile) => run.id === save.run.id && `${run.commands}` === `${save.run.commands}`;
-  const isWorthKeeping = ended !== true && save.turns > 0 && !notebook.wasDeleted(save);
+  const isWorthKeeping = ended !== true && saved !== true && save.turns > 0 && !notebook.wasDeleted(save);
   if (isWorthKeeping && !listSlots(store).slots.some((slot) => isSameMoment(slot.save))) addSlot(store, save);
   return { save, ended: ended === true, entries: Array.isArray(entries) ? entries.filter(isEntry) : [] };
 }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
@@ -126,6 +126,18 @@ test("what waits to be sent outlasts a spell in which the server is without its 
   expect((await clew(["scores", "wall"])).stderr).toContain('no story called "wall"');
 });
 
+test("what has waited 30 days for its story leaves the outbox only with a word", async () => {
+  const { server, clew, loginFile } = await loggedIn();
+  await server.close();
+  await clew(["play", WELL], ["save homework"]);
+  await serve("SQLite", { database: server.database, port: server.port, stories: [] });
+  const outbox = join(loginFile(), "../outbox");
+  const waiting = () => readdirSync(outbox, { recursive: true }).filter((name) => name.endsWith(".json"));
+  for (const name of waiting()) utimesSync(join(outbox, name), 0, 0);
+  expect((await clew(["scores", "--online"])).stderr).toMatch(/"homework" is on this computer only.*30 days/);
+  expect(waiting()).toEqual([]);
+});
+
 test("a save that a proxy finds too large does not hold up what follows it", async () => {
   const { server, clew } = await loggedIn();
   await server.close();
@@ -194,6 +206,14 @@ test("the full-screen maze plays the server's seed, and shows its verdict", asyn
   expect((await terminal.exited).exitCode).toBe(0);
 });
 
+test("a daily maze that is begun again shows the clock as the server has it", async () => {
+  const { server, clew } = await loggedIn();
+  const daily = () => clew(["play", "maze", "--daily", "--timer", "relaxed"]);
+  expect((await daily()).stdout).toContain("You have 450 seconds");
+  server.pass(500_000);
+  expect((await daily()).stdout).toMatch(/time is up/i);
+});
+
 test("a maze left with Ctrl-C reaches the server, and is unranked when it is resumed", async () => {
   const { server, ada, home, clew } = await loggedIn();
   const terminal = openTerminal(["play", "maze", "--difficulty", "easy", "--timer", "relaxed"], { home });
@@ -240,7 +260,7 @@ test("log-in says what is wrong, and warns of plain HTTP before it sends anythin
   expect(readdirSync(home)).toEqual([]);
 });
 
-test.each([1, 2])("a log-in and a waiting save of version %i still reach the server", async (version) => {
+test.each([1, 2, 3])("a log-in and a waiting save of version %i still reach the server", async (version) => {
   const { server, ada, clew, loginFile } = await loggedIn();
   const sample = (file, of = version) => readFileSync(`test/cli/fixtures/online-${of}/${file}`, "utf8");
   const { userId, token } = JSON.parse(readFileSync(loginFile(), "utf8"));
@@ -251,7 +271,10 @@ test.each([1, 2])("a log-in and a waiting save of version %i still reach the ser
   const outbox = join(loginFile(), "../outbox", folderFor(`${server.url} ${userId}`));
   mkdirSync(outbox, { recursive: true });
   writeFileSync(join(outbox, "1.json"), sample("parcel.json"));
+  writeFileSync(join(outbox, "2.json"), sample("bookmark.json", 3));
 
   expect((await clew(["play", WELL])).stderr).toBe("");
   expect(await ada.saves()).toMatchObject([{ text: JSON.parse(sample("parcel.json")).save }]);
+  const { bookmark } = JSON.parse(sample("bookmark.json", 3));
+  expect((await ada.call("GET", "bookmark?game=The+Well")).body).toEqual({ bookmark });
 });

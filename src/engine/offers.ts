@@ -1,7 +1,6 @@
 /** The commands that make sense now: enough to play by tapping, and never a secret. */
 
 import { perStory } from "../story/entities.ts";
-import { TRUE } from "../story/expressions.ts";
 import type { Place } from "../story/form.ts";
 import type { Machine } from "./machine/machine.ts";
 import { phrase } from "./phrase.ts";
@@ -23,15 +22,11 @@ export function currentOffers(machine: Machine): Offer[] {
   if (machine.status !== "playing") return [];
   const current: Offer[] = [];
   for (const offer of sceneOf(machine).offers) {
-    if (!libraryHasUse(machine, offer) && !storyHasUse(machine, offer)) continue;
+    if (!offer.test?.(machine.world) && !storyHasUse(machine, offer)) continue;
     offer.text ||= phrase(machine, offer.command);
     current.push(offer);
   }
   return current;
-}
-
-function libraryHasUse(machine: Machine, { test }: Offer): boolean {
-  return test === TRUE || (test !== undefined && machine.holds(test));
 }
 
 function storyHasUse(machine: Machine, { matches }: Offer): boolean {

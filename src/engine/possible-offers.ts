@@ -3,24 +3,22 @@
 import { append } from "../core/collections.ts";
 import { fold } from "../core/fold.ts";
 import { perStory, roomAt, thingAt } from "../story/entities.ts";
-import { or, TRUE } from "../story/expressions.ts";
-import { type Command, type Expr, NOWHERE, type Place, type Rule, type Story, type Token } from "../story/form.ts";
-import { type Action, offerTestOf } from "../story/library/action.ts";
-import { ACTIONS } from "../story/library/verbs/index.ts";
+import { type Command, NOWHERE, type Place, type Rule, type Story, type Token } from "../story/form.ts";
 import { Hearing } from "./hearing.ts";
+import { libraryOffers } from "./library-offers.ts";
 import type { Machine } from "./machine/machine.ts";
 import type { Match } from "./machine/rule-list.ts";
 import type { StoryPattern } from "./parser/forms.ts";
 import { vocabularyOf } from "./parser/vocabulary.ts";
 import { natureOf } from "./rule-nature.ts";
-import { neverHolds, specialise } from "./specialise.ts";
+import type { Predicate } from "./specialise.ts";
 
 export interface Offer {
   command: Command;
   /** The things that it names. */
   things: readonly Place[];
   /** When the library has a use for it. */
-  test?: Expr;
+  test?: Predicate;
   /** The story's rules that have. */
   matches: Match[];
   /** Worked out when first offered. */
@@ -43,29 +41,6 @@ interface Wording {
   hearing: Hearing;
 }
 
-/** One of the library's actions that may be offered. */
-interface Offerable {
-  action: Action;
-  parts: string[];
-  test: Expr;
-}
-
-const offerablesOf = perStory((story) => {
-  const all = ACTIONS.flatMap((action): Offerable[] => {
-    const test = action.offeredToward ? TRUE : offerTestOf(action, story);
-    return test ? [{ action, parts: action.command.split(" "), test }] : [];
-  });
-  const naming = (count: number) =>
-    all.filter(({ parts }) => parts.filter((part) => part === "$x" || part === "$y").length === count);
-  const later = naming(0).filter(({ action }) => !action.offeredFirst);
-  return {
-    first: naming(0).filter(({ action }) => action.offeredFirst),
-    onOne: naming(1),
-    onTwo: naming(2),
-    last: [...later.filter(({ action }) => action.offeredToward), ...later.filter(({ action }) => action.offered)],
-  };
-});
-
 class Offers {
   readonly #byWords = new Map<string, Offer>();
   readonly #wordings = new Map<Rule, Wording[]>();
@@ -84,32 +59,12 @@ class Offers {
   }
 
   fromLibrary(): void {
-    const { world } = this.machine;
-    const { first, onOne, onTwo, last } = offerablesOf(this.#story);
-    for (const offerable of first) this.#forRoom(offerable);
-    const seconds = this.sight
-      .filter((y) => onTwo.some(({ test }) => !neverHolds(specialise(world, test, [undefined, y]))))
-      .slice(0, Math.ceil(MAX_FILLINGS / this.sight.length));
-    for (const x of this.sight) {
-      for (const offerable of onOne) this.#forThings(offerable, [x]);
-      for (const y of seconds) for (const offerable of onTwo) this.#forThings(offerable, [x, y]);
+    const room = roomAt(this.#story, this.machine.world.here);
+    for (const { parts, test } of libraryOffers(this.#story, room, this.sight, MAX_FILLINGS)) {
+      const offer = this.#offer(parts);
+      const earlier = offer.test;
+      offer.test = earlier ? (world) => earlier(world) || test(world) : test;
     }
-    for (const offerable of last) this.#forRoom(offerable);
-  }
-
-  #forRoom(offerable: Offerable): void {
-    const { parts, action } = offerable;
-    if (!action.offeredToward) this.#forThings(offerable, []);
-    for (const { direction, test } of action.offeredToward?.(roomAt(this.#story, this.machine.world.here)) ?? []) {
-      const offer = this.#offer(parts.map((part) => (part === "$d" ? direction : part)));
-      offer.test = offer.test ? or(offer.test, test) : test;
-    }
-  }
-
-  #forThings({ parts, test }: Offerable, things: readonly Place[]): void {
-    const left = specialise(this.machine.world, test, things);
-    if (neverHolds(left)) return;
-    this.#offer(parts.map((part) => (part === "$x" ? things[0] : part === "$y" ? things[1] : part))).test = left;
   }
 
   fromStory(): void {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { evaluate } from "../../src/engine/machine/evaluate.ts";
-import { NO_SCOPE } from "../../src/engine/machine/scope.ts";
-import { specialise } from "../../src/engine/specialise.ts";
+import { predicateOf, specialise } from "../../src/engine/specialise.ts";
 import { offerTestOf } from "../../src/story/library/action.ts";
 import { ACTION_MESSAGES } from "../../src/story/library/messages/actions.ts";
 import { ACTIONS } from "../../src/story/library/verbs/index.ts";
@@ -67,7 +66,7 @@ test("a specialised test agrees with the test itself", () => {
     const pairs = world.inSight().flatMap((x) => world.inSight().map((y) => [x, y]));
     for (const test of ACTIONS.flatMap((action) => offerTestOf(action, story) ?? [])) {
       const agrees = (captures) =>
-        !evaluate(world, specialise(world, test, captures), NO_SCOPE) === !evaluate(world, test, { captures });
+        !predicateOf(specialise(story, test, captures))(world) === !evaluate(world, test, { captures });
       expect(pairs.filter((pair) => !agrees(pair))).toEqual([]);
     }
   });

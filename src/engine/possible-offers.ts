@@ -5,22 +5,20 @@ import { fold } from "../core/fold.ts";
 import { perStory, roomAt, thingAt } from "../story/entities.ts";
 import { type Command, NOWHERE, type Place, type Rule, type Story, type Token } from "../story/form.ts";
 import { Hearing } from "./hearing.ts";
-import { evaluate } from "./machine/evaluate.ts";
+import { libraryOffers } from "./library-offers.ts";
 import type { Machine } from "./machine/machine.ts";
 import type { Match } from "./machine/rule-list.ts";
-import { NO_SCOPE } from "./machine/scope.ts";
-import type { World } from "./machine/world.ts";
 import type { StoryPattern } from "./parser/forms.ts";
-import { held, locked, open, type Test, takeable, worn } from "./parser/sense.ts";
 import { vocabularyOf } from "./parser/vocabulary.ts";
-import { advances, natureOf } from "./rule-nature.ts";
+import { natureOf } from "./rule-nature.ts";
+import type { Predicate } from "./specialise.ts";
 
 export interface Offer {
   command: Command;
   /** The things that it names. */
   things: readonly Place[];
   /** When the library has a use for it. */
-  test?: (world: World) => boolean;
+  test?: Predicate;
   /** The story's rules that have. */
   matches: Match[];
   /** Worked out when first offered. */
@@ -43,8 +41,6 @@ interface Wording {
   hearing: Hearing;
 }
 
-const always = () => true;
-
 class Offers {
   readonly #byWords = new Map<string, Offer>();
   readonly #wordings = new Map<Rule, Wording[]>();
@@ -63,47 +59,11 @@ class Offers {
   }
 
   fromLibrary(): void {
-    const story = this.#story;
-    const room = roomAt(story, this.machine.world.here);
-    for (const exit of room.exits) {
-      if (exit.to === null && !advances(exit.effects)) continue;
-      const offer = this.#offer(["go", exit.direction]);
+    const room = roomAt(this.#story, this.machine.world.here);
+    for (const { parts, test } of libraryOffers(this.#story, room, this.sight, MAX_FILLINGS)) {
+      const offer = this.#offer(parts);
       const earlier = offer.test;
-      offer.test = (world) => earlier?.(world) || exit.otherwise !== null || evaluate(world, exit.when, NO_SCOPE) !== 0;
-    }
-    const holders = this.sight.filter((y) => thingAt(story, y).traits.container || thingAt(story, y).traits.supporter);
-    const fewHolders = holders.slice(0, Math.ceil(MAX_FILLINGS / this.sight.length));
-    for (const x of this.sight) this.#forThing(x, fewHolders);
-    for (const { direction } of room.views) this.#offer(["look", direction]).test = (world) => !world.isDark();
-    for (const verb of ["look", "inventory", "wait"]) this.#offer([verb]).test = always;
-  }
-
-  #forThing(x: Place, holders: readonly Place[]): void {
-    const { traits, key } = thingAt(this.#story, x);
-    const add = (verb: string, test: Test) => {
-      this.#offer([verb, x]).test = (world) => test(world, x, NOWHERE);
-    };
-    const now = (test: Test, world: World) => test(world, x, NOWHERE);
-    add("examine", always);
-    if (!traits.fixed) add("take", takeable);
-    if (traits.droppable) add("drop", held);
-    if (traits.openable) {
-      add("open", (world) => world.isClosed(x) && !now(locked, world));
-      add("close", open);
-    }
-    if (key !== null && this.sight.includes(key)) {
-      add("unlock", (world) => now(locked, world) && world.has(key));
-      add("lock", (world) => world.isClosed(x) && !now(locked, world) && world.has(key));
-    }
-    if (traits.wearable) {
-      add("wear", (world) => now(held, world) && !now(worn, world));
-      add("remove", worn);
-    }
-    if (!traits.droppable || traits.fixed) return;
-    for (const y of holders) {
-      const test = (world: World) => now(held, world) && !world.isClosed(y) && !world.within(y, x);
-      if (y !== x && thingAt(this.#story, y).traits.container) this.#offer(["put", x, "in", y]).test = test;
-      if (y !== x && thingAt(this.#story, y).traits.supporter) this.#offer(["put", x, "on", y]).test = test;
+      offer.test = earlier ? (world) => earlier(world) || test(world) : test;
     }
   }
 

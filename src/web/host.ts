@@ -1,16 +1,18 @@
 import type { GameIdentity, Reply } from "../core/game.ts";
-import type { Run } from "../play/run.ts";
+import type { Run, Start } from "../play/run.ts";
 
 type Soon<T> = T | Promise<T>;
 
 /** What a player needs from the page around it. With `{}` it plays, and keeps its saves in memory. */
 export interface Host {
   /** Used at every start, or asked at every start. Without it, each start draws its own. */
-  seed?: number | ((game: GameIdentity) => Soon<number>);
+  seed?: number | ((game: GameIdentity) => Soon<Start>);
   /** Lines that are played as soon as a story opens, in place of its bookmark. */
   replay?: readonly string[];
   saves?: Shelf;
   bookmarks?: Bookmarks;
+  notes?: Notes;
+  transcripts?: Transcripts;
   /** The best ranked scores of a game and difficulty, best first. */
   scores?(game: GameIdentity): Soon<ScoreRow[]>;
   /** Hears of each start, line and restore, and once of a whole replay. */
@@ -34,10 +36,22 @@ export interface Shelf {
   remove(game: string, id: string): Soon<void>;
 }
 
-/** Holds one text for each game: the game as it stands, rewritten after every line. Any method may fail. */
+/** Holds one text for each game: the game as it stands, rewritten after every move. Any method may fail. */
 export interface Bookmarks {
   read(game: string): Soon<string | null>;
   write(game: string, text: string): Soon<void>;
+}
+
+/** Holds short texts by name, for every tab of a game on this device. Any method may throw. */
+export interface Notes {
+  read(game: string, name: string): string | null;
+  write(game: string, name: string, text: string): void;
+}
+
+/** Holds one text for each story, which only grows. Any method may fail. */
+export interface Transcripts {
+  read(game: string): Soon<string>;
+  append(game: string, text: string): Soon<void>;
 }
 
 export interface ScoreRow {

@@ -133,6 +133,14 @@ test("a bookmark that cannot be read, or cannot be copied, is not written over",
   expect(write).not.toHaveBeenCalled();
 });
 
+test("a bookmark whose commands no longer replay goes on, and says that it is unranked", async () => {
+  const save = JSON.parse((await play({}, ["north"])).session.saveFile());
+  const left = { ...save, version: 1, run: { ...save.run, commands: ["down"], deeds: undefined } };
+  const table = await play({ bookmarks: { read: () => JSON.stringify(left), write() {} } });
+  expect([table.shown.reply.room, table.session.run.ranked]).toEqual(["shed", false]);
+  expect(table.entries[0].note).toContain("goes on unranked");
+});
+
 test("a restore after QUIT plays on", async () => {
   const table = await play({}, ["north", "quit"]);
   expect(await table.restore({ file: "nonsense" })).toMatchObject({ done: false });
@@ -140,4 +148,19 @@ test("a restore after QUIT plays on", async () => {
   await table.restore({ label: "autosave" });
   await table.send("take key");
   expect([table.isOver, table.shown.reply.inventory]).toEqual([false, ["key"]]);
+});
+
+test("after QUIT, RESTORE plays on and a move does not", async () => {
+  const table = await play({}, ["north", "quit", "south"]);
+  expect([table.isOver, table.shown.reply.room]).toEqual([true, "shed"]);
+  await table.send("restore. take key");
+  expect([table.isOver, table.shown.reply.inventory]).toEqual([false, ["key"]]);
+});
+
+test("a save that the shelf will not delete is said to be there still", async () => {
+  const saves = remoteShelf();
+  const table = await play({ saves }, ["save"]);
+  saves.remove = () => Promise.reject(new Error("No."));
+  expect(await table.remove(table.slots.slots[0].id)).toBe(false);
+  expect(table.slots.slots).toHaveLength(1);
 });

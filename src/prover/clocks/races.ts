@@ -126,15 +126,15 @@ function isSettledTrigger(
     const move = model.moveAt(example.point, operator, example.state);
     const { state } = after(task, example.state, move);
     if (causesOf(task, example.state, move).some((cause) => findings.isListed(cause))) return true;
-    const escape = escapeFrom(state);
+    const flight = escapeFrom(state);
     rest = example.set;
-    if (typeof escape === "string") {
+    if (typeof flight === "string") {
       if (invariants.refuteHard(example)) continue;
       return new Hunt(model, timed, findings, true).from(example.state, move, budget, true);
     }
     const { world, goesOn, won } = model.follow(
       turn.world.copy(task.carryLimit === null),
-      model.replay(state, escape).moves,
+      model.replay(state, flight).moves,
     );
     rest = bdd.minus(rest, bdd.or(won, bdd.and(goesOn, world.is(running, 0))));
   }

@@ -118,7 +118,7 @@ export function Studio({ name, source, sync, supplies }: StudioProps): VNode {
           <Waiting name="map" />
         )}
         <ProofPane
-          {...{ verdict, proving, show, play }}
+          {...{ verdict, proving, show, play, goTo }}
           shown={deadEnd}
           turnTo={(next) => (next === "source" && deadEnd ? goTo(deadEnd.line, deadEnd.column) : turnTo(next))}
         />

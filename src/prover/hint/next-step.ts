@@ -75,7 +75,7 @@ export function nextStep(game: StoryGame, { task, moves }: Way, route: Route): N
   const isOnlyWalking = named.length === 0 && end === stop + 1 && world.here !== route[stop].room;
   const isLighter =
     world.contents(PLAYER).length < loads[stop] && things.every((thing) => world.placeOf(thing) === world.here);
-  const isBurden = isLighter && catalogueOf(task).loads.get(moves[end]?.operator)?.length;
+  const isBurden = isLighter && catalogueOf(task).loads.has(moves[end]?.operator);
   const isWalk = isOnlyWalking || (stop > 0 && named.length > 0 && things.length === 0);
   return {
     room: route[firstNew > 0 ? firstNew - 1 : stop].room,

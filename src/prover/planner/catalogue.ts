@@ -1,12 +1,16 @@
+import type { Chooser } from "../../core/chance.ts";
 import { append } from "../../core/collections.ts";
 import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
+import { asLoadTest } from "../relaxation/load.ts";
 import { shiftOf } from "../relaxation/network.ts";
 import { readingOf } from "../task/reading.ts";
-import { Runner } from "../task/runner.ts";
+import { Runner, runnerOf } from "../task/runner.ts";
 import { waitingIn } from "../task/slice.ts";
 import { perTask, stepsIn, termsOf } from "../task/steps.ts";
-import type { Operator, Task, Term } from "../task/task.ts";
+import type { Operator, State, Task, Term } from "../task/task.ts";
 import { partsOf } from "../task/terms.ts";
+
+const NO_DRAWS: Chooser = { choose: () => 0 };
 
 /** A task's operators, sorted by what they can do. In each list, those with the fewest effects come first. */
 export class Catalogue {
@@ -19,9 +23,11 @@ export class Catalogue {
   readonly clocks: Slot[];
   /** The operators that might stop a clock without moving anything. */
   readonly brakes: Operator[] = [];
-  /** The things that an operator needs room for. */
+  /** The tests of the load that an operator makes, if any. */
   readonly loads = new Map<Operator, Term[]>();
   readonly #writers = new Map<Slot, Operator[]>();
+  readonly #writes = new Map<Operator, Slot[]>();
+  readonly #reads = new Map<Operator, Set<Slot>>();
   readonly #exits = new Map<Place | null, Operator[]>();
 
   constructor(private readonly task: Task) {
@@ -46,17 +52,56 @@ export class Catalogue {
     const weight = ({ operator, writes }: (typeof described)[number]): number =>
       writes.length + 4 * operator.sight.length;
     for (const { operator, steps, writes } of described.sort((a, b) => weight(a) - weight(b))) {
+      this.#writes.set(operator, writes);
       for (const slot of new Set(writes)) append(this.#writers, slot, operator);
       if (writes.includes(HERE)) append(this.#exits, operator.room, operator);
       else if (writes.some((slot) => switches.has(slot) && task.variables[slot].kind !== "place"))
         this.brakes.push(operator);
       if (steps.some((step) => step.do === "draw")) this.drawing.add(operator);
-      if (task.carryLimit !== null) this.loads.set(operator, steps.flatMap(termsOf).flatMap(loadTests));
+      const loads = steps.flatMap(termsOf).flatMap((term) => loadTestsIn(task, term));
+      if (loads.length > 0) this.loads.set(operator, loads);
     }
   }
 
   writersOf(slot: Slot): readonly Operator[] {
     return this.#writers.get(slot) ?? [];
+  }
+
+  /** Whether the operator, which must apply, would do no more than waiting does. */
+  isIdle(operator: Operator, state: State): boolean {
+    if (this.drawing.has(operator)) return false;
+    const status = this.timeless.run(operator.steps, state, NO_DRAWS);
+    const isIdle = status === "playing" && this.timeless.journal.length === 0;
+    this.timeless.undo(state);
+    return isIdle;
+  }
+
+  /** Where the operator leads, unless time or chance has a say. */
+  destinationOf(operator: Operator, state: State): Place {
+    this.timeless.run(operator.steps, state, NO_DRAWS);
+    const room = state[HERE];
+    this.timeless.undo(state);
+    return room;
+  }
+
+  /** The operators that would do something here, and one that waits. */
+  optionsIn(state: State): Operator[] {
+    const applying = runnerOf(this.task).operatorsAt(state);
+    return applying.filter((operator) => !this.waiting || operator === this.waiting || !this.isIdle(operator, state));
+  }
+
+  clocksRunningIn(state: State): number {
+    const before = this.clocks.map((slot) => state[slot]);
+    this.timeless.run(this.task.tick, state, NO_DRAWS);
+    const running = this.clocks.filter((slot, at) => state[slot] !== before[at]).length;
+    this.timeless.undo(state);
+    return running;
+  }
+
+  /** Whether one operator writes something that the other reads. */
+  mayEnable(first: Operator, second: Operator): boolean {
+    if (!this.#reads.has(second)) this.#reads.set(second, readingOf(this.task).ofOperator(second));
+    return (this.#writes.get(first) as Slot[]).some((slot) => this.#reads.get(second)?.has(slot));
   }
 
   /** The operators that might move the player. */
@@ -65,7 +110,7 @@ export class Catalogue {
   }
 
   /** The things that the player has, at any depth. */
-  carriedIn(state: Int32Array): Place[] {
+  carriedIn(state: State): Place[] {
     const { things } = this.task;
     const isCarried = (thing: Place): boolean => this.timeless.holds({ op: "within", thing, holder: PLAYER }, state);
     return [...things.keys()].filter((thing) => things[thing] && isCarried(thing));
@@ -74,4 +119,7 @@ export class Catalogue {
 
 export const catalogueOf = perTask((task) => new Catalogue(task));
 
-const loadTests = (term: Term): Term[] => (term.op === "fits" ? [term] : partsOf(term).flatMap(loadTests));
+function loadTestsIn(task: Task, term: Term): Term[] {
+  const test = asLoadTest(task, term);
+  return test ? [test] : partsOf(term).flatMap((part) => loadTestsIn(task, part));
+}

@@ -2,7 +2,7 @@ import type { Chance } from "../../core/chance.ts";
 import { HERE, type Place, type Slot } from "../../story/form.ts";
 import { type Fact, isTrueIn } from "../relaxation/facts.ts";
 import type { RelaxedPlan, Subgoal } from "../relaxation/relaxed-plan.ts";
-import { Rigged } from "../task/luck.ts";
+
 import type { Operator, State } from "../task/task.ts";
 import { type Catalogue, catalogueOf } from "./catalogue.ts";
 import type { Moment, Simulator, Wish } from "./simulator.ts";
@@ -12,6 +12,8 @@ import { type Remedy, walks } from "./walking.ts";
 export interface Manner {
   /** It stops clocks when it can, and starts them only for the move that needs them. */
   isThrifty: boolean;
+  /** It tries several macros at a time. */
+  leaps: boolean;
   /** The chance of putting off a subgoal that could be met now. */
   whim: number;
   dice: Chance;
@@ -19,10 +21,23 @@ export interface Manner {
 
 const MAX_REPEATS = 50_000;
 const ALTERNATIVES = 4;
+const MAX_STRIDE = 32;
+const MAX_ENABLERS = 6;
 
-/** The steps of the guided search. Each walks to where a subgoal of the relaxed plan can be met, and meets it. */
+/** A macro's end, and the subgoal that it met. */
+export interface Advance {
+  moment: Moment;
+  subgoal?: Subgoal;
+}
+
+/** The steps of one dive. Each walks to where a subgoal of the relaxed plan can be met, and meets it. */
 export class Macros {
   readonly #catalogue: Catalogue;
+  /** How often each fact was brought about to no gain. */
+  readonly #futile = new Map<Fact | null, number>();
+  /** The operators that did so. They are of use, if at all, just before some other move. */
+  #enablers: Operator[] = [];
+  #stride = 1;
 
   constructor(
     private readonly simulator: Simulator,
@@ -31,48 +46,88 @@ export class Macros {
     this.#catalogue = catalogueOf(simulator.task);
   }
 
-  /** The nearest first. Those that give up something which the plan relies on come last. */
-  *from(start: Moment, plan: RelaxedPlan): Generator<Moment> {
+  /** The nearest first. Those that have been futile, or that give up something which the plan relies on, come last. */
+  *from(start: Moment, plan: RelaxedPlan, isSureOnly = false): Generator<Advance> {
     const { dice, whim } = this.manner;
     const open = new Set(plan.subgoals.filter(({ fact }) => !fact || !isTrueIn(start.state, fact)));
-    const later: Moment[] = [];
-    const starters = this.#startersAmong(open, start, later);
-    const remedy: Remedy = (from, operator, wish) => {
-      if (operator.room !== null && operator.room !== from.state[HERE]) return undefined;
-      for (const starter of starters) {
-        const started = this.#try(from, starter, () => true);
-        const next = started?.isGoal ? started : started && this.#try(started, operator, wish);
-        if (next) return next;
-      }
-      return undefined;
-    };
-    for (const moment of walks(this.simulator, start, remedy)) {
-      if (moment.isGoal) yield moment;
+    const later: (Advance & { doubt: number })[] = [];
+    for (const here of walks(this.simulator, start, this.#enabled)) {
+      if (here.isGoal) yield { moment: here };
       for (const subgoal of open) {
-        const wish = wishFor(subgoal);
-        const operator = subgoal.operator ?? this.#catalogue.waiting;
-        const met = wish(moment.state)
-          ? moment
-          : operator && (this.#pursue(moment, operator, subgoal) ?? remedy(moment, operator, wish));
-        const ways = met
-          ? [{ next: met, isCostly: false }]
-          : operator
-            ? this.#withRoomMade(moment, operator, wish, plan)
-            : [];
-        for (const { next, isCostly } of ways) {
+        for (const { moment, isCostly } of this.#waysToMeet(subgoal, here, plan)) {
           open.delete(subgoal);
-          if (!next.isGoal && (isCostly || dice.fraction() < whim)) later.push(next);
-          else yield this.#braked(next);
+          const doubt = (this.#futile.get(subgoal.fact) ?? 0) + +isCostly + +(dice.fraction() < whim) / 2;
+          if (doubt > 0 && !moment.isGoal) later.push({ moment, subgoal, doubt });
+          else yield { moment: this.#braked(moment), subgoal };
         }
       }
       if (open.size === 0) break;
     }
-    yield* later;
+    if (isSureOnly) return;
+    for (const { moment, subgoal } of later.sort((a, b) => a.doubt - b.doubt)) {
+      const braked = this.#braked(moment);
+      yield { moment: subgoal && wishFor(subgoal)(braked.state) ? braked : moment, subgoal };
+    }
   }
 
+  /** Several macros by one relaxed plan, which saves working it out after each. The stride grows while that pays. */
+  leapFrom(start: Moment, plan: RelaxedPlan): Moment | undefined {
+    const stride = Math.min(Math.floor(this.#stride), plan.subgoals.length / 4);
+    this.#stride = Math.min(this.#stride * 2, MAX_STRIDE);
+    if (stride < 2 || !this.manner.leaps) return undefined;
+    let [moment, { subgoals }] = [start, plan];
+    for (let count = 0; count < stride && !moment.isGoal; count++) {
+      const [advance] = this.from(moment, { ...plan, subgoals }, true);
+      if (!advance) break;
+      moment = advance.moment;
+      subgoals = subgoals.filter((subgoal) => subgoal !== advance.subgoal);
+    }
+    return moment === start ? undefined : moment;
+  }
+
+  shortenStride(): void {
+    this.#stride = Math.max(1, this.#stride / 4);
+  }
+
+  /** Notes that meeting a subgoal brought the goal no nearer. */
+  regret({ fact, operator }: Subgoal): void {
+    this.#futile.set(fact, (this.#futile.get(fact) ?? 0) + 1);
+    if (!operator || !fact || this.simulator.task.variables[fact.slot].kind === "place") return;
+    this.#enablers = [operator, ...this.#enablers.filter((other) => other !== operator)].slice(0, MAX_ENABLERS);
+  }
+
+  #waysToMeet(subgoal: Subgoal, here: Moment, plan: RelaxedPlan): Iterable<{ moment: Moment; isCostly: boolean }> {
+    const { runner } = this.simulator;
+    const { fact } = subgoal;
+    const operator = subgoal.operator ?? this.#catalogue.waiting;
+    if (fact && isTrueIn(here.state, fact)) return [{ moment: here, isCostly: false }];
+    if (!operator || (operator.room !== null && operator.room !== here.state[HERE])) return [];
+    const wish = wishFor(subgoal);
+    const moment = this.#pursue(here, operator, subgoal) ?? this.#enabled(here, operator, wish);
+    if (moment) return [{ moment, isCostly: false }];
+    if (!runner.applies(operator, here.state)) return [];
+    // The relaxation may have chosen an operator that makes the fact true only in passing.
+    const [simplest] = fact && subgoal.operator ? this.#catalogue.writersOf(fact.slot) : [];
+    const plain = simplest && simplest !== operator ? this.#try(here, simplest, wish) : undefined;
+    return plain ? [{ moment: plain, isCostly: false }] : this.#withRoomMade(here, operator, wish, plan);
+  }
+
+  readonly #enabled: Remedy = (from, operator, wish) => {
+    for (const enabler of this.#enablers) {
+      if (!this.#catalogue.mayEnable(enabler, operator)) continue;
+      const enabled = this.#try(from, enabler, () => true);
+      const next = enabled?.isGoal ? enabled : enabled && this.#try(enabled, operator, wish);
+      if (next) return next;
+    }
+    return undefined;
+  };
+
   #try(from: Moment, operator: Operator, wish: Wish): Moment | undefined {
-    return this.simulator.runner.applies(operator, from.state)
-      ? this.simulator.attempt(from, operator, wish)
+    const { simulator } = this;
+    if (!simulator.runner.applies(operator, from.state)) return undefined;
+    const mayBeIdle = wish === ONLY_THE_GOAL || operator === this.#catalogue.waiting;
+    return mayBeIdle || !this.#catalogue.isIdle(operator, from.state)
+      ? simulator.attempt(from, operator, wish)
       : undefined;
   }
 
@@ -94,7 +149,7 @@ export class Macros {
     const { runner, task } = this.simulator;
     const isFull = ({ state }: Moment): boolean =>
       this.#catalogue.loads.get(operator)?.some((fits) => !runner.holds(fits, state)) ?? false;
-    if (task.carryLimit === null || !runner.applies(operator, start.state) || !isFull(start)) return;
+    if (!runner.applies(operator, start.state) || !isFull(start)) return;
     const neededAt = new Map<Slot, number>();
     for (const [{ slot }, time] of plan.reliesOn) neededAt.set(slot, Math.min(time, neededAt.get(slot) ?? time));
     const spare = this.#catalogue
@@ -112,7 +167,7 @@ export class Macros {
         if (moment.isGoal || !isFull(moment)) break;
       }
       const next = moment.isGoal ? moment : this.#try(moment, operator, wish);
-      if (next) yield { next, isCostly };
+      if (next) yield { moment: next, isCostly };
       else if (first === 0 && !isFull(moment) && !isCostly) return;
     }
   }
@@ -126,40 +181,18 @@ export class Macros {
     return undefined;
   }
 
-  /** Takes out the subgoals that only start a clock which can be stopped again, and gives their operators. */
-  #startersAmong(open: Set<Subgoal>, start: Moment, later: Moment[]): Operator[] {
-    const starters: Operator[] = [];
-    for (const subgoal of this.manner.isThrifty ? open : []) {
-      const { operator, fact } = subgoal;
-      const next = operator && fact && this.#try(start, operator, wishFor(subgoal));
-      if (!next || isTrueIn(this.#braked(next).state, fact as Fact)) continue;
-      open.delete(subgoal);
-      starters.push(operator);
-      later.push(next);
-    }
-    return starters;
-  }
-
   #braked(moment: Moment): Moment {
     if (!this.manner.isThrifty || moment.isGoal) return moment;
-    const running = this.#clocksRunningIn(moment.state);
+    const running = this.#catalogue.clocksRunningIn(moment.state);
     for (const brake of running > 0 ? this.#catalogue.brakes : []) {
-      const next = this.#try(moment, brake, (state) => this.#clocksRunningIn(state) < running);
+      const next = this.#try(moment, brake, (state) => this.#catalogue.clocksRunningIn(state) < running);
       if (next) return next;
     }
     return moment;
   }
-
-  #clocksRunningIn(state: State): number {
-    const { timeless, clocks } = this.#catalogue;
-    const after = state.slice();
-    timeless.run(this.simulator.task.tick, after, new Rigged([]));
-    return clocks.filter((slot) => after[slot] !== state[slot]).length;
-  }
 }
 
-/** The goal itself needs no wish, since an outcome that meets it is always taken. */
-const wishFor =
-  ({ fact }: Subgoal): Wish =>
-  (state) =>
-    fact !== null && isTrueIn(state, fact);
+/** An outcome that meets the goal is always taken. */
+const ONLY_THE_GOAL: Wish = () => false;
+
+const wishFor = ({ fact }: Subgoal): Wish => (fact ? (state) => isTrueIn(state, fact) : ONLY_THE_GOAL);

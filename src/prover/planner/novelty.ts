@@ -1,6 +1,6 @@
-import { PLAYER, type Slot } from "../../story/form.ts";
+import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import type { Fact } from "../relaxation/facts.ts";
-import type { Gate } from "../relaxation/graph.ts";
+import { type Gate, NEVER } from "../relaxation/graph.ts";
 import { networkOf } from "../relaxation/network.ts";
 import { perTask } from "../task/steps.ts";
 import type { State, Task } from "../task/task.ts";
@@ -19,24 +19,29 @@ export const notableFacts = perTask((task): Map<Gate, Fact> => {
   );
 });
 
-/** Remembers which notable facts have been true. */
+/** Remembers which notable facts have been true, and in which rooms, and what has lain in each room. */
 export class Novelty {
   readonly seen = new Set<Gate>();
-  #last: State | undefined;
+  readonly #byRoom = new Map<Place, { seen: Set<Gate>; last?: State }>();
 
   constructor(private readonly task: Task) {}
 
-  /** Notes the state, and gives its facts that are new. */
-  add(state: State): Gate[] {
+  /** Notes the state. Gives 2 if it has a new fact, 1 if it has one that is new in its room, and otherwise 0. */
+  add(state: State): number {
     const [{ facts }, notable] = [networkOf(this.task), notableFacts(this.task)];
-    const fresh: Gate[] = [];
+    const room = this.#byRoom.get(state[HERE]) ?? { seen: new Set() };
+    this.#byRoom.set(state[HERE], room);
+    let novelty = 0;
     for (let slot = 0; slot < state.length; slot++) {
-      if (state[slot] === this.#last?.[slot]) continue;
+      if (state[slot] === room.last?.[slot]) continue;
       const gate = facts.exactly(slot, state[slot]);
-      if (notable.has(gate) && !this.seen.has(gate)) fresh.push(gate);
+      const isUnderfoot = state[slot] === state[HERE] && facts.underfoot(slot) !== NEVER;
+      if (!(notable.has(gate) || isUnderfoot) || room.seen.has(gate)) continue;
+      novelty = Math.max(novelty, this.seen.has(gate) || !notable.has(gate) ? 1 : 2);
+      room.seen.add(gate);
+      this.seen.add(gate);
     }
-    for (const gate of fresh) this.seen.add(gate);
-    this.#last = state;
-    return fresh;
+    room.last = state;
+    return novelty;
   }
 }

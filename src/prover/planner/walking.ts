@@ -1,5 +1,5 @@
 import { HERE } from "../../story/form.ts";
-import { Rigged } from "../task/luck.ts";
+
 import type { Operator, State } from "../task/task.ts";
 import { catalogueOf } from "./catalogue.ts";
 import type { Moment, Simulator, Wish } from "./simulator.ts";
@@ -10,23 +10,20 @@ export type Remedy = (from: Moment, operator: Operator, wish: Wish) => Moment | 
 /** The start, and then the first arrival in each room that can be walked to, nearest first. */
 export function* walks(simulator: Simulator, start: Moment, remedy?: Remedy): Generator<Moment> {
   const catalogue = catalogueOf(simulator.task);
-  const { timeless, drawing } = catalogue;
+
   const reached = new Set([start.state[HERE]]);
   const isNew = (state: State): boolean => !reached.has(state[HERE]);
-  const mayLeadOn = (operator: Operator, state: State): boolean => {
-    if (drawing.has(operator)) return true;
-    timeless.run(operator.steps, state, NO_DRAWS);
-    const leadsOn = isNew(state);
-    timeless.undo(state);
-    return leadsOn;
-  };
   const queue = [start];
   yield start;
   for (const from of queue) {
     for (const operator of catalogue.exitsFrom(from.state[HERE])) {
-      const isPromising = simulator.runner.applies(operator, from.state) && mayLeadOn(operator, from.state);
+      const applies = simulator.runner.applies(operator, from.state);
+      const isUnsure = catalogue.drawing.has(operator);
+      const room = applies && !isUnsure ? catalogue.destinationOf(operator, from.state) : from.state[HERE];
+      if (room !== from.state[HERE] && reached.has(room)) continue;
+      const mayLeadOn = applies && (isUnsure || room !== from.state[HERE]);
       const next =
-        (isPromising ? simulator.attempt(from, operator, isNew) : undefined) ?? remedy?.(from, operator, isNew);
+        (mayLeadOn ? simulator.attempt(from, operator, isNew) : undefined) ?? remedy?.(from, operator, isNew);
       if (!next) continue;
       reached.add(next.state[HERE]);
       if (!next.isGoal) queue.push(next);
@@ -34,5 +31,3 @@ export function* walks(simulator: Simulator, start: Moment, remedy?: Remedy): Ge
     }
   }
 }
-
-const NO_DRAWS = new Rigged([]);

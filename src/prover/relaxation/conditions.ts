@@ -1,24 +1,19 @@
 import { HERE, type Place, type Slot } from "../../story/form.ts";
 import type { Task, Term } from "../task/task.ts";
-import { conjunctsOf, constant, isHere, NO, sum } from "../task/terms.ts";
+import { constant, isHere, NO, sum } from "../task/terms.ts";
+import { roomRequiredBy } from "./context.ts";
 import type { Facts } from "./facts.ts";
 import { ALWAYS, type Gate, type Graph, type Input, NEVER } from "./graph.ts";
+import { asLoadTest } from "./load.ts";
 import { Sight } from "./sight.ts";
-
-/** The room in which alone a test can hold, if it says so plainly. */
-export function roomRequiredBy(test: Term): Place | null {
-  for (const part of conjunctsOf(test)) {
-    if (part.op === "==" && isHere(part.left) && part.right.op === "value") return part.right.value;
-  }
-  return null;
-}
 
 /** Gives each test a gate that is open if the test may hold. A `room` is the player's, where that is known. */
 export class Conditions {
   readonly sight: Sight;
+  readonly #sameness = new Map<string, Gate>();
 
   constructor(
-    task: Task,
+    private readonly task: Task,
     private readonly graph: Graph,
     private readonly facts: Facts,
   ) {
@@ -28,6 +23,8 @@ export class Conditions {
   /** With `holds` false, the gate is for the test's opposite. */
   test(term: Term, holds: boolean, room: Place | null): Gate {
     const { graph, sight } = this;
+    const load = asLoadTest(this.task, term);
+    if (load && (load === term) === holds) return ALWAYS;
     switch (term.op) {
       case "value":
         return (term.value !== 0) === holds ? ALWAYS : NEVER;
@@ -91,8 +88,6 @@ export class Conditions {
     const sides = [this.#exceeds(left, right, margin, room), this.#exceeds(right, left, margin, room)];
     return holds ? graph.all(sides) : graph.any(sides);
   }
-
-  readonly #sameness = new Map<string, Gate>();
 
   #same(slot: Slot, other: Slot): Gate {
     const { graph, facts } = this;

@@ -2,23 +2,26 @@ import { HERE, type Place, type Position, type Slot } from "../../story/form.ts"
 import type { Budget } from "../budget.ts";
 import { perTask, stepsIn, termsOf } from "../task/steps.ts";
 import type { Operator, Routine, State, Step, Task, Term } from "../task/task.ts";
-import { isHere, partsOf } from "../task/terms.ts";
-import { Conditions, roomRequiredBy, settled } from "./conditions.ts";
+import { conjunctsOf, isHere, not } from "../task/terms.ts";
+import { Conditions, settled } from "./conditions.ts";
+import { assuming, needsRoom, readsRoom, roomRequiredBy } from "./context.ts";
+import { FATAL, LEFT_BEHIND, TURN } from "./delays.ts";
 import { Facts } from "./facts.ts";
 import { ALWAYS, type Gate, Graph, NEVER } from "./graph.ts";
 
-/** Delays decide only which way comes first, never what can be reached. */
-const TURN = 8;
-const LEFT_BEHIND = 3 * TURN;
-const FATAL = 50 * TURN;
+/** How many branches may be copied for one room each. */
+const MAX_SPLITS = 3000;
+const MAX_PASSED = 8;
 
 /** A point in a turn. */
 interface Path {
   gate: Gate;
   room: Place | null;
+  /** The last few tests that were passed, if nothing has been written since. */
+  passed: readonly Term[];
   /** What a write costs. */
   delay: number;
-  /** Open early if the turn need not be fatal, and late in any case. */
+  /** Open if the turn need not be fatal. */
   safety: Gate;
 }
 
@@ -37,10 +40,13 @@ export class Network {
   readonly operatorAt = new Map<Gate, Operator>();
   /** For the gates of the story's own assignments, and of the wins that the task has marks for. */
   readonly positionOf = new Map<Gate, Position>();
+  /** A way through one of these seems to lose the game. */
+  readonly fatal = new Set<Gate>();
   /** For wide counters, whose facts are too coarse to tell. */
   readonly trends = new Map<Slot, { rises: Gate; falls: Gate }>();
   readonly #shared = new Map<string | Routine, Gate>();
   #added = 0;
+  #splits = 0;
 
   constructor(readonly task: Task) {
     const { graph } = this;
@@ -50,7 +56,7 @@ export class Network {
     for (const [slot, domain] of task.domains.entries()) {
       if (!domain) this.trends.set(slot, { rises: graph.add(), falls: graph.add() });
     }
-    this.#follow(task.tick, { gate: this.tick, room: null, delay: TURN, safety: ALWAYS });
+    this.#follow(task.tick, { gate: this.tick, room: null, passed: [], delay: TURN, safety: ALWAYS });
   }
 
   /** If time runs out, the next call goes on from there. */
@@ -76,9 +82,10 @@ export class Network {
     this.gateOf.set(operator, gate);
     this.operatorAt.set(gate, operator);
     // Of two ways to the same end, the one with fewer side effects comes first.
-    const delay = TURN + Math.min(TURN - 1, steps.filter((step) => step.do === "set").length);
-    const safety = steps.some(isLoss) ? this.#preferably(this.#survives(operator.steps, room), FATAL) : ALWAYS;
-    this.#follow(operator.steps, { gate, room, delay, safety });
+    const delay = TURN + Math.min(TURN - 1, operator.sight.length + steps.filter((step) => step.do === "set").length);
+    const safety = steps.some(isLoss) ? this.#survives(operator.steps, room) : ALWAYS;
+    const passed = [...operator.sight.map((thing): Term => ({ op: "sees", thing })), ...conjunctsOf(operator.guard)];
+    this.#follow(operator.steps, { gate, room, passed, delay, safety });
   }
 
   #applies({ sight: things, guard }: Operator, room: Place | null, steps: readonly Step[]): Gate {
@@ -106,18 +113,15 @@ export class Network {
   /** Gives the player's room after the steps, if that is known. */
   #follow(steps: readonly Step[], start: Path): Place | null {
     const { graph } = this;
-    let path = start;
+    let path = steps.some(isLoss) ? { ...start, safety: NEVER } : start;
     for (const [index, step] of steps.entries()) {
       let { room } = path;
       switch (step.do) {
         case "if":
-          room = agreed([
-            this.#branch(step.when, true, step.then, path),
-            this.#branch(step.when, false, step.otherwise, path),
-          ]);
+          room = agreed([this.#branch(step.when, step.then, path), this.#branch(not(step.when), step.otherwise, path)]);
           break;
         case "draw":
-          room = agreed([room, ...step.branches.map((lot) => this.#branch(lot.when, true, lot.steps, path))]);
+          room = agreed([room, ...step.branches.map((lot) => this.#branch(lot.when, lot.steps, path))]);
           break;
         case "set":
           this.#assign(step, path);
@@ -141,20 +145,34 @@ export class Network {
         default:
           step satisfies never;
       }
-      if (room !== path.room) path = { ...path, room };
+      if (step.do !== "mark" && step.do !== "link") path = { ...path, room, passed: [] };
     }
     return path.room;
   }
 
-  #branch(when: Term, holds: boolean, steps: readonly Step[], path: Path): Place | null {
+  #branch(test: Term, steps: readonly Step[], path: Path): Place | null {
     if (steps.length === 0) return path.room;
-    const gate = this.graph.all([path.gate, this.conditions.test(when, holds, path.room)]);
-    if (gate === NEVER) return path.room;
-    return this.#follow(steps, { ...path, gate, room: path.room ?? (holds ? roomRequiredBy(when) : null) });
+    const room = path.room ?? roomRequiredBy(test);
+    const splits = room === null && this.#splits < MAX_SPLITS && needsRoom(test, steps, path.passed);
+    const rooms = splits ? (this.task.domains[HERE] ?? []) : [room];
+    if (splits) this.#splits += rooms.length;
+    const ends = rooms.map((each) => {
+      const isNew = each !== null && each !== path.room;
+      // An earlier test says more once the room or this test is known: where one rule declines, the next may run.
+      const sharpened = path.passed.flatMap((earlier) => {
+        const narrowed = assuming(test, earlier);
+        return isNew || narrowed !== earlier ? [narrowed] : [];
+      });
+      const tests = [test, ...sharpened].map((term) => this.conditions.test(term, true, each));
+      const gate = this.graph.all([path.gate, isNew ? this.facts.is(HERE, each) : ALWAYS, ...tests]);
+      const passed = [...path.passed, test].slice(-MAX_PASSED);
+      return gate === NEVER ? path.room : this.#follow(steps, { ...path, gate, room: each, passed });
+    });
+    return agreed(ends);
   }
 
   #win({ gate, safety }: Path, before: Step | undefined): void {
-    const win = this.graph.all([gate, safety], TURN);
+    const win = this.#effect(gate, safety, TURN);
     this.graph.connect(win, this.won);
     if (before?.do === "mark") this.positionOf.set(win, this.task.story.sites[before.site].at);
   }
@@ -163,7 +181,7 @@ export class Network {
     if (!this.#shared.has(routine)) {
       const gate = this.graph.add();
       this.#shared.set(routine, gate);
-      this.#follow(routine.steps, { gate, room: null, delay: TURN, safety: ALWAYS });
+      this.#follow(routine.steps, { gate, room: null, passed: [], delay: TURN, safety: ALWAYS });
     }
     return this.#shared.get(routine) as Gate;
   }
@@ -172,7 +190,7 @@ export class Network {
     const { graph } = this;
     const value = settled(written, room);
     const arrival = slot === HERE && value.op === "value" ? this.#safetyIn(value.value) : ALWAYS;
-    const write = graph.all([gate, safety, arrival], delay);
+    const write = this.#effect(gate, graph.all([safety, arrival]), delay);
     if (origin.at) this.positionOf.set(write, origin.at);
     const trend = this.trends.get(slot);
     const shift = shiftOf(value);
@@ -221,7 +239,7 @@ export class Network {
   }
 
   #safetyIn(room: Place): Gate {
-    return this.#once(`safe ${room}`, () => this.#preferably(this.#survives(this.task.tick, room), FATAL));
+    return this.#once(`safe ${room}`, () => this.#survives(this.task.tick, room));
   }
 
   /** Roughly, that the steps need not lose the game. It only steers, so it may be wrong. */
@@ -238,8 +256,13 @@ export class Network {
     return graph.all(parts);
   }
 
-  #preferably(gate: Gate, delay: number): Gate {
-    return gate === ALWAYS ? ALWAYS : this.graph.any([gate, this.graph.all([], delay)]);
+  /** It opens with its path, but much later if it is not safe. */
+  #effect(path: Gate, safety: Gate, delay: number): Gate {
+    const { graph } = this;
+    if (safety === ALWAYS) return graph.all([path], delay);
+    const regardless = graph.all([path], FATAL);
+    this.fatal.add(regardless);
+    return graph.all([graph.any([graph.all([path, safety]), regardless])], delay);
   }
 
   #once(key: string, build: () => Gate): Gate {
@@ -262,5 +285,4 @@ export function shiftOf(term: Term): { slot: Slot; by: number } | undefined {
 }
 
 const isLoss = (step: Step): boolean => step.do === "end" && step.status === "lost";
-const readsRoom = (term: Term): boolean => isHere(term) || partsOf(term).some(readsRoom);
 const agreed = (rooms: (Place | null)[]): Place | null => (rooms.every((room) => room === rooms[0]) ? rooms[0] : null);

@@ -17,18 +17,20 @@ export interface Subgoal {
 export interface RelaxedPlan {
   /** The nearest first. Walking is left out, unless the goal itself asks for it. */
   subgoals: Subgoal[];
-  /** How many steps of walking were left out. */
-  walking: number;
+  /** The number of subgoals, and a good deal more for each step that seems fatal. */
+  size: number;
   /** The facts of the state that the plan relies on, with the time of the first subgoal that needs each. */
   reliesOn: Map<Fact, number>;
 }
+
+const FATAL_STEP = 20;
 
 /** The earliest way to the goal if nothing were ever undone. Null proves that there is no way at all. */
 export function relaxedPlan(network: Network, state: State, goal: Gate, noise = 0): RelaxedPlan | null {
   const { graph, facts } = network;
   graph.spread(network.factsIn(state), { goal, noise });
   if (graph.lack[goal] > 0) return null;
-  const plan: RelaxedPlan = { subgoals: [], walking: 0, reliesOn: new Map() };
+  const plan: RelaxedPlan = { subgoals: [], size: 0, reliesOn: new Map() };
   const isEvent = goal === network.won || network.sites.includes(goal);
   if (isEvent) plan.subgoals.push({ fact: null, operator: operatorBehind(network, goal), time: graph.time[goal] });
 
@@ -44,11 +46,13 @@ export function relaxedPlan(network: Network, state: State, goal: Gate, noise = 
     const time = graph.time[gate];
     // To be in a room is to be put down there, or to be set to it: one subgoal, not two.
     const isCounted = fact && !facts.byGate.has(cause) && !(fact.isUnderfoot && by?.slot === fact.slot);
-    if (isCounted && fact.slot === HERE && (isEvent || by !== null)) plan.walking++;
-    else if (isCounted) plan.subgoals.push({ fact, operator: operatorBehind(network, gate), time });
+    if (network.fatal.has(gate)) plan.size += FATAL_STEP;
+    const isWalking = fact?.slot === HERE && (isEvent || by !== null);
+    if (isCounted && !isWalking) plan.subgoals.push({ fact, operator: operatorBehind(network, gate), time });
     for (const input of supportOf(graph, gate))
       pending.push({ gate: input, neededAt: fact ? time : neededAt, by: fact ?? by });
   }
+  plan.size += plan.subgoals.length;
   plan.subgoals.sort((a, b) => a.time - b.time);
   return plan;
 }

@@ -2,6 +2,7 @@ import { HERE, ITS_ROOMS, PLAYER, type Place } from "../../story/form.ts";
 import { roomsAround, surroundingsOf } from "../task/domains.ts";
 import type { Holding, Task, Term } from "../task/task.ts";
 import { NO } from "../task/terms.ts";
+import { FATAL, LEFT_BEHIND } from "./delays.ts";
 import type { Facts } from "./facts.ts";
 import { ALWAYS, type Gate, type Graph, NEVER } from "./graph.ts";
 
@@ -70,7 +71,10 @@ export class Sight {
         this.#isAt(thing, PLAYER),
         graph.all([facts.underfoot(this.#thing(thing).place), inView(room)]),
         ...rooms.map((each) => graph.all([this.#liesIn(thing, each), inView(each)])),
-        ...this.#inOpen(thing, (outer) => this.seen(outer, room, needsLight)),
+        room === null ? NEVER : this.#inLuggage(thing, needsLight),
+        ...this.#inOpen(thing, (outer) =>
+          room === null || this.homes[outer] ? this.seen(outer, room, needsLight) : NEVER,
+        ),
       ];
     });
   }
@@ -79,8 +83,9 @@ export class Sight {
     return this.#anyOf(`unseen ${thing} ${room} ${needsLight}`, undefined, () => {
       if (room === null) return [this.#isAnywhereBut(thing, [PLAYER])];
       const inView = [PLAYER, room, ...(this.#thing(thing).rooms.includes(room) ? [ITS_ROOMS] : [])];
+      // A plan should hardly ever put the light out in order not to see something.
       const inTheDark = needsLight ? [this.unseen(thing, null, false), this.dark(room, true)] : [NEVER];
-      return [this.#isAnywhereBut(thing, inView), this.graph.all(inTheDark)];
+      return [this.#isAnywhereBut(thing, inView), this.graph.all(inTheDark, FATAL)];
     });
   }
 
@@ -122,6 +127,21 @@ export class Sight {
     });
   }
 
+  /** Seen in something that can be carried. One gate serves for all rooms, since it can mostly be brought to any. */
+  #inLuggage(thing: Place, needsLight: boolean): Gate {
+    return this.#anyOf(`in luggage ${thing} ${needsLight}`, undefined, () => [
+      this.atHand(thing),
+      this.graph.all(
+        [
+          this.graph.any(
+            this.#inOpen(thing, (outer) => (this.homes[outer] ? NEVER : this.seen(outer, null, needsLight))),
+          ),
+        ],
+        LEFT_BEHIND,
+      ),
+    ]);
+  }
+
   #portableLight(): Gate {
     const { graph, facts } = this;
     return this.#anyOf("portable light", undefined, () =>
@@ -143,9 +163,10 @@ export class Sight {
   }
 
   #inOpen(thing: Place, ofHolder: (outer: Place) => Gate): Gate[] {
-    return this.#holders[thing].map((outer) =>
-      this.graph.all([this.#isAt(thing, outer), ofHolder(outer), this.#isOpen(outer)]),
-    );
+    return this.#holders[thing].flatMap((outer) => {
+      const holder = ofHolder(outer);
+      return holder === NEVER ? [] : this.graph.all([this.#isAt(thing, outer), holder, this.#isOpen(outer)]);
+    });
   }
 
   #isAnywhereBut(thing: Place, places: readonly Place[]): Gate {

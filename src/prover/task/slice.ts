@@ -1,4 +1,4 @@
-import type { Slot } from "../../story/form.ts";
+import { HERE, type Slot } from "../../story/form.ts";
 import { conditionOf, readingOf } from "./reading.ts";
 import { perTask, revised, stepsIn } from "./steps.ts";
 import type { Operator, Step, Task, Term } from "./task.ts";
@@ -69,10 +69,11 @@ export function slice(task: Task, { terms = [], sites, keepsDraws = false }: Int
 }
 
 /** The operator that always applies and only lets a turn pass, if there is one. */
-export const waitingIn = perTask((task) => task.operators.find(isPlainWaiting));
+export const waitingIn = perTask((task) => task.operators.find((operator) => isPlainWaiting(task, operator)));
 
-function isPlainWaiting({ room, sight, guard, steps }: Operator): boolean {
-  return room === null && sight.length === 0 && guard === YES && steps.length === 1 && steps[0].do === "pass";
+function isPlainWaiting({ domains }: Task, { room, sight, guard, steps }: Operator): boolean {
+  const isAnywhere = room === null || domains[HERE]?.length === 1;
+  return isAnywhere && sight.length === 0 && guard === YES && steps.length === 1 && steps[0].do === "pass";
 }
 
 /** A turn that passes with no command, for a search that may allow more than the story does. */

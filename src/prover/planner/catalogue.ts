@@ -9,6 +9,7 @@ import { waitingIn } from "../task/slice.ts";
 import { perTask, stepsIn, termsOf } from "../task/steps.ts";
 import type { Operator, State, Task, Term } from "../task/task.ts";
 import { partsOf } from "../task/terms.ts";
+import { writtenBy } from "../task/writing.ts";
 
 const NO_DRAWS: Chooser = { choose: () => 0 };
 
@@ -28,6 +29,7 @@ export class Catalogue {
   readonly #writers = new Map<Slot, Operator[]>();
   readonly #writes = new Map<Operator, Slot[]>();
   readonly #reads = new Map<Operator, Set<Slot>>();
+  readonly #timed: Slot[];
   readonly #exits = new Map<Place | null, Operator[]>();
 
   constructor(private readonly task: Task) {
@@ -38,6 +40,7 @@ export class Catalogue {
       step.do === "set" && shiftOf(step.value)?.slot === step.slot ? step.slot : [],
     );
     this.clocks = [...new Set(counts)];
+    this.#timed = [...writtenBy(task.tick)].filter((slot) => slot !== HERE && task.variables[slot].kind !== "flag");
     const switches = new Set<Slot>();
     for (const step of ticking) {
       if (step.do !== "if" || !stepsIn([step]).some((inner) => inner.do === "set" && counts.includes(inner.slot)))
@@ -100,8 +103,17 @@ export class Catalogue {
 
   /** Whether one operator writes something that the other reads. */
   mayEnable(first: Operator, second: Operator): boolean {
-    if (!this.#reads.has(second)) this.#reads.set(second, readingOf(this.task).ofOperator(second));
-    return (this.#writes.get(first) as Slot[]).some((slot) => this.#reads.get(second)?.has(slot));
+    return this.#readsAny(second, this.#writes.get(first) as Slot[]);
+  }
+
+  /** Whether the operator may do something else a few turns later. */
+  hasTimetable(operator: Operator): boolean {
+    return this.#timed.length > 0 && this.#readsAny(operator, this.#timed);
+  }
+
+  #readsAny(operator: Operator, slots: readonly Slot[]): boolean {
+    if (!this.#reads.has(operator)) this.#reads.set(operator, readingOf(this.task).ofOperator(operator));
+    return slots.some((slot) => this.#reads.get(operator)?.has(slot));
   }
 
   /** The operators that might move the player. */

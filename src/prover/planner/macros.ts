@@ -46,7 +46,7 @@ export class Macros {
     this.#catalogue = catalogueOf(simulator.task);
   }
 
-  /** The nearest first. Those that have been futile, or that give up something which the plan relies on, come last. */
+  /** The nearest first. Those that only wait, have been futile, or that give up something which the plan relies on, come last. */
   *from(start: Moment, plan: RelaxedPlan, isSureOnly = false): Generator<Advance> {
     const { dice, whim } = this.manner;
     const open = new Set(plan.subgoals.filter(({ fact }) => !fact || !isTrueIn(start.state, fact)));
@@ -56,7 +56,11 @@ export class Macros {
       for (const subgoal of open) {
         for (const { moment, isCostly } of this.#waysToMeet(subgoal, here, plan)) {
           open.delete(subgoal);
-          const doubt = (this.#futile.get(subgoal.fact) ?? 0) + +isCostly + +(dice.fraction() < whim) / 2;
+          const doubt =
+            (this.#futile.get(subgoal.fact) ?? 0) +
+            +isCostly +
+            (subgoal.operator ? 0 : 1 / 4) +
+            +(dice.fraction() < whim) / 2;
           if (doubt > 0 && !moment.isGoal) later.push({ moment, subgoal, doubt });
           else yield { moment: this.#braked(moment), subgoal };
         }

@@ -3,11 +3,21 @@ import type { Move, State, Task } from "../task/task.ts";
 import { Search } from "./search.ts";
 import { shortened } from "./shorten.ts";
 import { type Goal, movesTo, type PlanOptions, Simulator } from "./simulator.ts";
+import { withoutStowing } from "./stowing.ts";
 
 export type { Goal, PlanOptions };
 
+type Finding = Move[] | "none" | "undecided";
+
 /** A short way from a state to a goal. "none" is proved, for the luck and the moves that the options allow. */
-export function plan(task: Task, start: State, goal: Goal, options: PlanOptions): Move[] | "none" | "undecided" {
+export function plan(task: Task, start: State, goal: Goal, options: PlanOptions): Finding {
+  const lean = withoutStowing(task);
+  const maxStates = Math.min(options.maxStates ?? Infinity, 3000);
+  const found = lean && searched(lean, start, goal, { ...options, maxStates });
+  return Array.isArray(found) ? found : searched(task, start, goal, options);
+}
+
+function searched(task: Task, start: State, goal: Goal, options: PlanOptions): Finding {
   const simulator = new Simulator(task, goal, options);
   const first = simulator.begin(start.slice());
   const end = first.isGoal ? first : attempt(() => new Search(simulator).run(first));

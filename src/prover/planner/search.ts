@@ -170,7 +170,7 @@ export class Search {
       const distance = plan?.size ?? Infinity;
       if (subgoal && distance >= before) macros.regret(subgoal);
       if (!plan) continue;
-      if (isMain) this.#offers.push([moment, distance]);
+      if (isMain) this.#offers.push([moment, Math.floor(distance)]);
       else if (distance === 0) return moment;
       if (distance < least) {
         [best, least, patience] = [moment, distance, isMain ? PATIENCE : PATIENCE / 4];

@@ -3,6 +3,7 @@ import type { Task, Term } from "../task/task.ts";
 import { constant, isHere, NO, sum } from "../task/terms.ts";
 import { roomRequiredBy } from "./context.ts";
 import type { Facts } from "./facts.ts";
+import { Fleeting } from "./fleeting.ts";
 import { ALWAYS, type Gate, type Graph, type Input, NEVER } from "./graph.ts";
 import { asLoadTest } from "./load.ts";
 import { Sight } from "./sight.ts";
@@ -10,6 +11,7 @@ import { Sight } from "./sight.ts";
 /** Gives each test a gate that is open if the test may hold. A `room` is the player's, where that is known. */
 export class Conditions {
   readonly sight: Sight;
+  readonly fleeting: Fleeting;
   readonly #sameness = new Map<string, Gate>();
 
   constructor(
@@ -17,6 +19,7 @@ export class Conditions {
     private readonly graph: Graph,
     private readonly facts: Facts,
   ) {
+    this.fleeting = new Fleeting(task, graph, facts);
     this.sight = new Sight(task, graph, facts, (term, holds) => this.test(term, holds, null));
   }
 
@@ -38,6 +41,8 @@ export class Conditions {
         return (term.op === "and") === holds ? graph.all(parts) : graph.any(parts);
       }
       case "slot":
+        if (holds && room !== null && this.fleeting.slots.has(term.slot)) return this.fleeting.isSetIn(term.slot, room);
+        return this.#equal(settled(term, room), NO, !holds, room);
       case "sum":
       case "pick":
         return this.#equal(settled(term, room), NO, !holds, room);

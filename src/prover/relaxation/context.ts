@@ -1,6 +1,6 @@
 /** The relaxation meets each test by itself, perhaps in different states. This recovers some of what ties them. */
 
-import type { Place } from "../../story/form.ts";
+import type { Place, Slot } from "../../story/form.ts";
 import { stepsIn, termsOf } from "../task/steps.ts";
 import type { Step, Term } from "../task/task.ts";
 import { all, any, conjunctsOf, isHere, not, partsOf, truth } from "../task/terms.ts";
@@ -16,8 +16,14 @@ export function roomRequiredBy(test: Term): Place | null {
 }
 
 /** Whether a branch should be taken room by room: its tests may each be met in some room, but not in the same. */
-export function needsRoom(test: Term, steps: readonly Step[], passed: readonly Term[]): boolean {
-  const own = meetingsIn(test, true);
+export function needsRoom(
+  test: Term,
+  steps: readonly Step[],
+  passed: readonly Term[],
+  fleeting: ReadonlySet<Slot>,
+): boolean {
+  const own =
+    meetingsIn(test, true) + conjunctsOf(test).filter((part) => part.op === "slot" && fleeting.has(part.slot)).length;
   if (own !== 1) return own > 1;
   const isAskedAgain = (term: Term): boolean => isHere(term) || meetingsIn(term, true) + meetingsIn(term, false) > 0;
   return passed.some(({ op }) => op === "sees") || stepsIn(steps).flatMap(termsOf).some(isAskedAgain);

@@ -72,9 +72,13 @@ export class Facts {
   }
 
   isNot(slot: Slot, value: number): Gate {
-    return this.#remembered(slot, 0.5 + value, () =>
-      this.graph.any([this.between(slot, -Infinity, value - 1), this.between(slot, value + 1, Infinity)]),
-    );
+    return this.#remembered(slot, 0.5 + value, () => {
+      const runs = [this.#indexes(slot, -Infinity, value - 1), this.#indexes(slot, value + 1, Infinity)];
+      const written = runs.map(([from, to]) => (from < to ? this.#run(slot, from, to) : NEVER));
+      const underfoot = this.#underfoot[slot];
+      const isRoom = underfoot !== NEVER && this.exactly(HERE, value) !== NEVER;
+      return this.graph.any([...written, isRoom ? this.graph.all([underfoot, this.isNot(HERE, value)]) : underfoot]);
+    });
   }
 
   between(slot: Slot, least: number, most: number): Gate {

@@ -2,7 +2,7 @@ import { HERE, type Place, type Position, type Slot } from "../../story/form.ts"
 import type { Budget } from "../budget.ts";
 import { perTask, stepsIn, termsOf } from "../task/steps.ts";
 import type { Operator, Routine, State, Step, Task, Term } from "../task/task.ts";
-import { conjunctsOf, isHere, not } from "../task/terms.ts";
+import { conjunctsOf, isHere, not, YES } from "../task/terms.ts";
 import { Conditions, settled } from "./conditions.ts";
 import { assuming, needsRoom, readsRoom, roomRequiredBy } from "./context.ts";
 import { FATAL, LEFT_BEHIND, TURN } from "./delays.ts";
@@ -153,7 +153,8 @@ export class Network {
   #branch(test: Term, steps: readonly Step[], path: Path): Place | null {
     if (steps.length === 0) return path.room;
     const room = path.room ?? roomRequiredBy(test);
-    const splits = room === null && this.#splits < MAX_SPLITS && needsRoom(test, steps, path.passed);
+    const splits =
+      room === null && this.#splits < MAX_SPLITS && needsRoom(test, steps, path.passed, this.conditions.fleeting.slots);
     const rooms = splits ? (this.task.domains[HERE] ?? []) : [room];
     if (splits) this.#splits += rooms.length;
     const ends = rooms.map((each) => {
@@ -192,6 +193,8 @@ export class Network {
     const arrival = slot === HERE && value.op === "value" ? this.#safetyIn(value.value) : ALWAYS;
     const write = this.#effect(gate, graph.all([safety, arrival]), delay);
     if (origin.at) this.positionOf.set(write, origin.at);
+    const { fleeting } = this.conditions;
+    if (value === YES && fleeting.slots.has(slot)) graph.connect(write, fleeting.setIn(slot, room));
     const trend = this.trends.get(slot);
     const shift = shiftOf(value);
     if (trend && !(shift?.slot === slot && shift.by <= 0)) graph.connect(write, trend.rises);

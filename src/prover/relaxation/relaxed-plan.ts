@@ -17,13 +17,15 @@ export interface Subgoal {
 export interface RelaxedPlan {
   /** The nearest first. Walking is left out, unless the goal itself asks for it. */
   subgoals: Subgoal[];
-  /** The number of subgoals, and a good deal more for each step that seems fatal. */
+  /** About the number of subgoals, and a good deal more for each step that seems fatal. */
   size: number;
   /** The facts of the state that the plan relies on, with the time of the first subgoal that needs each. */
   reliesOn: Map<Fact, number>;
 }
 
 const FATAL_STEP = 20;
+/** What time brings, it often takes away again, so that counts for little. */
+const WAITING = 1 / 1024;
 
 /** The earliest way to the goal if nothing were ever undone. Null proves that there is no way at all. */
 export function relaxedPlan(network: Network, state: State, goal: Gate, noise = 0): RelaxedPlan | null {
@@ -32,27 +34,32 @@ export function relaxedPlan(network: Network, state: State, goal: Gate, noise = 
   if (graph.lack[goal] > 0) return null;
   const plan: RelaxedPlan = { subgoals: [], size: 0, reliesOn: new Map() };
   const isEvent = goal === network.won || network.sites.includes(goal);
-  if (isEvent) plan.subgoals.push({ fact: null, operator: operatorBehind(network, goal), time: graph.time[goal] });
+  const noted = (fact: Fact | null, gate: Gate): Subgoal => ({
+    fact,
+    operator: operatorBehind(network, gate),
+    time: graph.time[gate],
+  });
+  if (isEvent) plan.subgoals.push(noted(null, goal));
 
-  const seen = new Set<Gate>();
-  const pending = [{ gate: goal, neededAt: graph.time[goal], by: null as Fact | null }];
+  const seen = new Set<Gate>([network.tick]);
+  const pending: { gate: Gate; by?: Subgoal }[] = [{ gate: goal, by: plan.subgoals[0] }];
   for (let next = pending.pop(); next; next = pending.pop()) {
-    const { gate, neededAt, by } = next;
-    const fact = facts.byGate.get(gate);
-    const cause = graph.cause[gate];
-    if (fact && cause === NO_GATE) plan.reliesOn.set(fact, Math.min(neededAt, plan.reliesOn.get(fact) ?? neededAt));
+    const { gate, by } = next;
+    const [fact, cause] = [facts.byGate.get(gate), graph.cause[gate]];
+    // What happens as the turn passes may need a command in that same turn.
+    if (by) by.operator ??= network.operatorAt.get(gate) ?? null;
+    if (fact && cause === NO_GATE)
+      plan.reliesOn.set(fact, Math.min(by?.time ?? 0, plan.reliesOn.get(fact) ?? Infinity));
     if (seen.has(gate) || cause === NO_GATE) continue;
     seen.add(gate);
-    const time = graph.time[gate];
-    // To be in a room is to be put down there, or to be set to it: one subgoal, not two.
-    const isCounted = fact && !facts.byGate.has(cause) && !(fact.isUnderfoot && by?.slot === fact.slot);
     if (network.fatal.has(gate)) plan.size += FATAL_STEP;
-    const isWalking = fact?.slot === HERE && (isEvent || by !== null);
-    if (isCounted && !isWalking) plan.subgoals.push({ fact, operator: operatorBehind(network, gate), time });
-    for (const input of supportOf(graph, gate))
-      pending.push({ gate: input, neededAt: fact ? time : neededAt, by: fact ?? by });
+    // To be in a room is to be put down there, or to be set to it: one subgoal, not two.
+    const isOwn = fact && !facts.byGate.has(cause) && !(fact.isUnderfoot && by?.fact?.slot === fact.slot);
+    const subgoal = isOwn ? noted(fact, gate) : undefined;
+    if (subgoal && !(fact?.slot === HERE && by)) plan.subgoals.push(subgoal);
+    for (const input of supportOf(graph, gate)) pending.push({ gate: input, by: subgoal ?? by });
   }
-  plan.size += plan.subgoals.length;
+  for (const { operator } of plan.subgoals) plan.size += operator ? 1 : WAITING;
   plan.subgoals.sort((a, b) => a.time - b.time);
   return plan;
 }

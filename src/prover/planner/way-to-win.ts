@@ -74,7 +74,7 @@ const forAnyLuck = perTask((task) => (drawsLots(task.story) ? slice(task) : forS
 
 function fairOrNot(task: Task, game: StoryGame, budget: Budget, leads: Leads): Prospect {
   const hasSecrets = fairly(task) !== task;
-  const fair = search(fairly(task), game, budget.share(hasSecrets ? 0.7 : 1), leads);
+  const fair = search(fairly(task), game, budget.share(hasSecrets ? 0.9 : 1), leads);
   if (!hasSecrets || fair.is === "winnable") return fair;
   const unfair = search(task, game, budget, leads);
   return unfair.is === "winnable" ? { ...unfair, is: "guessable", isForced: fair.is !== "undecided" } : unfair;
@@ -87,7 +87,7 @@ function search(whole: Task, game: StoryGame, budget: Budget, { route, knownWins
   const within = (share: number) => ({ luck, budget: budget.share(share) });
   let found =
     (route && resumed(task, state, route, within(0.3))) ??
-    plan(task, state, "win", { ...within(0.5), maxStates: BRIEF });
+    plan(task, state, "win", { ...within(knownWins.length > 0 ? 0.5 : 0.8), maxStates: BRIEF });
   for (const win of knownWins) {
     if (found !== "undecided") break;
     const known = routeOfWin(task, win);

@@ -38,6 +38,11 @@ export class Graph {
   /** Five numbers for each edge: to, amount, the source's previous edge, from, the target's previous edge. */
   #edges = new Int32Array(5120);
 
+  /** A copy of the edges before `packedEdges`, side by side for each source, which is several times faster to follow. */
+  #packed = new Int32Array(0);
+  #starts = new Int32Array(1);
+  #packedEdges = 0;
+
   /** After `spread`: a gate is open if it lacks nothing. Only then do its `time` and `cause` mean anything. */
   lack = new Int32Array(1024);
   time = new Int32Array(1024);
@@ -118,7 +123,14 @@ export class Graph {
 
   /** Opens these gates and all that follows from them, earliest first. */
   spread(open: readonly Gate[], { blocked = [], goal = NO_GATE, noise = 0 }: Spreading = {}): void {
+    if (this.#edgeCount * 5 > this.#packedEdges * 1.25) this.#pack();
     const { lack, time, cause } = this;
+    const [starts, packed, packedEdges, packedGates] = [
+      this.#starts,
+      this.#packed,
+      this.#packedEdges,
+      this.#starts.length - 1,
+    ];
     const [edges, delays, lastOut, queued, buckets] = [
       this.#edges,
       this.#delay,
@@ -138,23 +150,26 @@ export class Graph {
       buckets[0] = gate;
       pending++;
     }
+    const feed = (from: Gate, to: Gate, amount: number, now: number): void => {
+      if (lack[to] <= 0) return;
+      lack[to] -= amount;
+      if (lack[to] > 0) return;
+      time[to] = delays[to] === 0 ? now : now + delays[to] + (Math.imul(to, noise) >>> 27);
+      cause[to] = from;
+      queued[to] = buckets[time[to] % HORIZON];
+      buckets[time[to] % HORIZON] = to;
+      pending++;
+    };
     for (let now = 0; pending > 0 && !(goal >= 0 && lack[goal] <= 0); now++) {
       const bucket = now % HORIZON;
       for (let from = buckets[bucket]; from >= 0; from = buckets[bucket]) {
         buckets[bucket] = queued[from];
         pending--;
-        for (let edge = lastOut[from]; edge >= 0; edge = edges[edge + 2]) {
-          const to = edges[edge];
-          if (lack[to] <= 0) continue;
-          lack[to] -= edges[edge + 1];
-          if (lack[to] > 0) continue;
-          const delay = delays[to];
-          time[to] = delay === 0 ? now : now + delay + (Math.imul(to, noise) >>> 27);
-          cause[to] = from;
-          queued[to] = buckets[time[to] % HORIZON];
-          buckets[time[to] % HORIZON] = to;
-          pending++;
-        }
+        const end = from < packedGates ? starts[from + 1] : 0;
+        for (let at = from < packedGates ? starts[from] : 0; at < end; at += 2)
+          feed(from, packed[at], packed[at + 1], now);
+        for (let edge = lastOut[from]; edge >= packedEdges; edge = edges[edge + 2])
+          feed(from, edges[edge], edges[edge + 1], now);
       }
     }
   }
@@ -178,6 +193,18 @@ export class Graph {
       known = this.size;
       return isOpen(asked);
     };
+  }
+
+  #pack(): void {
+    const edges = this.#edges;
+    const [starts, packed] = [new Int32Array(this.size + 1), new Int32Array(2 * this.#edgeCount)];
+    for (let gate = 0, at = 0; gate < this.size; starts[++gate] = at) {
+      for (let edge = this.#lastOut[gate]; edge >= 0; edge = edges[edge + 2]) {
+        packed[at++] = edges[edge];
+        packed[at++] = edges[edge + 1];
+      }
+    }
+    [this.#starts, this.#packed, this.#packedEdges] = [starts, packed, 5 * this.#edgeCount];
   }
 
   #fed(gate: Gate, inputs: readonly Gate[]): Gate {

@@ -1,6 +1,6 @@
 import type { Chance } from "../../core/chance.ts";
 import type { Task } from "../task/task.ts";
-import { Novelty } from "./novelty.ts";
+import { NEW_FACT, NOTHING_NEW, Novelty } from "./novelty.ts";
 import type { Moment } from "./simulator.ts";
 
 export interface Entry {
@@ -26,8 +26,9 @@ export class Archive {
   /** Only a measured distance can make a moment the quickest at it. */
   offer(moment: Moment, distance: number, isMeasured: boolean): void {
     const novelty = this.novelty.add(moment.state);
-    const shelf = this.#shelves[novelty === 2 ? 1 : 2];
-    if (novelty > 0 && shelf.length * moment.state.byteLength < MAX_BYTES) shelf.push({ moment, distance, tries: 0 });
+    const shelf = this.#shelves[novelty === NEW_FACT ? 1 : 2];
+    if (novelty !== NOTHING_NEW && shelf.length * moment.state.byteLength < MAX_BYTES)
+      shelf.push({ moment, distance, tries: 0 });
     const rival = this.#byDistance.get(distance);
     const entry = { moment, distance, tries: 0 };
     if (isMeasured && rival && lengthOf(moment) < lengthOf(rival.moment)) Object.assign(rival, entry);

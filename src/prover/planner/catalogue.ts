@@ -18,7 +18,7 @@ export class Catalogue {
   /** The first operator that only lets a turn pass. */
   readonly waiting: Operator | undefined;
   /** Plays a command without the passing of the turn, to see cheaply where it leads. */
-  readonly timeless: Runner;
+  readonly #timeless: Runner;
   readonly drawing = new Set<Operator>();
   /** The counters that run up or down as turns pass. */
   readonly clocks: Slot[];
@@ -34,7 +34,7 @@ export class Catalogue {
 
   constructor(private readonly task: Task) {
     this.waiting = waitingIn(task);
-    this.timeless = new Runner({ ...task, operators: [], tick: [] });
+    this.#timeless = new Runner({ ...task, operators: [], tick: [] });
     const ticking = stepsIn(task.tick);
     const counts = ticking.flatMap((step) =>
       step.do === "set" && shiftOf(step.value)?.slot === step.slot ? step.slot : [],
@@ -73,17 +73,17 @@ export class Catalogue {
   /** Whether the operator, which must apply, would do no more than waiting does. */
   isIdle(operator: Operator, state: State): boolean {
     if (this.drawing.has(operator)) return false;
-    const status = this.timeless.run(operator.steps, state, NO_DRAWS);
-    const isIdle = status === "playing" && this.timeless.journal.length === 0;
-    this.timeless.undo(state);
+    const status = this.#timeless.run(operator.steps, state, NO_DRAWS);
+    const isIdle = status === "playing" && this.#timeless.journal.length === 0;
+    this.#timeless.undo(state);
     return isIdle;
   }
 
   /** Where the operator leads, unless time or chance has a say. */
   destinationOf(operator: Operator, state: State): Place {
-    this.timeless.run(operator.steps, state, NO_DRAWS);
+    this.#timeless.run(operator.steps, state, NO_DRAWS);
     const room = state[HERE];
-    this.timeless.undo(state);
+    this.#timeless.undo(state);
     return room;
   }
 
@@ -95,9 +95,9 @@ export class Catalogue {
 
   clocksRunningIn(state: State): number {
     const before = this.clocks.map((slot) => state[slot]);
-    this.timeless.run(this.task.tick, state, NO_DRAWS);
+    this.#timeless.run(this.task.tick, state, NO_DRAWS);
     const running = this.clocks.filter((slot, at) => state[slot] !== before[at]).length;
-    this.timeless.undo(state);
+    this.#timeless.undo(state);
     return running;
   }
 
@@ -121,11 +121,10 @@ export class Catalogue {
     return [...(this.#exits.get(room) ?? []), ...(this.#exits.get(null) ?? [])];
   }
 
-  /** The things that the player has, at any depth. */
-  carriedIn(state: State): Place[] {
-    const { things } = this.task;
-    const isCarried = (thing: Place): boolean => this.timeless.holds({ op: "within", thing, holder: PLAYER }, state);
-    return [...things.keys()].filter((thing) => things[thing] && isCarried(thing));
+  /** The variables for the places of the things that the player has, at any depth. */
+  carriedIn(state: State): Slot[] {
+    const isCarried = (thing: Place): boolean => this.#timeless.holds({ op: "within", thing, holder: PLAYER }, state);
+    return this.task.things.flatMap((holding, thing) => (holding && isCarried(thing) ? holding.place : []));
   }
 }
 

@@ -1,11 +1,11 @@
 import type { Chance } from "../../core/chance.ts";
-import { HERE, type Place, type Slot } from "../../story/form.ts";
+import { HERE } from "../../story/form.ts";
 import { type Fact, isTrueIn } from "../relaxation/facts.ts";
 import type { RelaxedPlan, Subgoal } from "../relaxation/relaxed-plan.ts";
-
 import type { Operator, State } from "../task/task.ts";
 import { type Catalogue, catalogueOf } from "./catalogue.ts";
 import type { Moment, Simulator, Wish } from "./simulator.ts";
+import { type Unloading, unloadings } from "./unloading.ts";
 import { type Remedy, walks } from "./walking.ts";
 
 /** How a dive goes about its work. Each dive has its own, so that one may succeed where another stalled. */
@@ -16,11 +16,13 @@ export interface Manner {
   leaps: boolean;
   /** The chance of putting off a subgoal that could be met now. */
   whim: number;
+  /** Any number but 0 varies which ways the relaxed plans take. */
+  noise: number;
   dice: Chance;
 }
 
 const MAX_REPEATS = 50_000;
-const ALTERNATIVES = 4;
+
 const MAX_STRIDE = 32;
 const MAX_ENABLERS = 6;
 
@@ -46,7 +48,7 @@ export class Macros {
     this.#catalogue = catalogueOf(simulator.task);
   }
 
-  /** The nearest first. Those that only wait, have been futile, or that give up something which the plan relies on, come last. */
+  /** The nearest first. Last come those that only wait, have been futile, or give up something that is needed. */
   *from(start: Moment, plan: RelaxedPlan, isSureOnly = false): Generator<Advance> {
     const { dice, whim } = this.manner;
     const open = new Set(plan.subgoals.filter(({ fact }) => !fact || !isTrueIn(start.state, fact)));
@@ -100,7 +102,7 @@ export class Macros {
     this.#enablers = [operator, ...this.#enablers.filter((other) => other !== operator)].slice(0, MAX_ENABLERS);
   }
 
-  #waysToMeet(subgoal: Subgoal, here: Moment, plan: RelaxedPlan): Iterable<{ moment: Moment; isCostly: boolean }> {
+  #waysToMeet(subgoal: Subgoal, here: Moment, plan: RelaxedPlan): Iterable<Unloading> {
     const { runner } = this.simulator;
     const { fact } = subgoal;
     const operator = subgoal.operator ?? this.#catalogue.waiting;
@@ -116,6 +118,7 @@ export class Macros {
     return plain ? [{ moment: plain, isCostly: false }] : this.#withRoomMade(here, operator, wish, plan);
   }
 
+  /** Tries the operator straight after each enabler that might help it. */
   readonly #enabled: Remedy = (from, operator, wish) => {
     for (const enabler of this.#enablers) {
       if (!this.#catalogue.mayEnable(enabler, operator)) continue;
@@ -148,43 +151,14 @@ export class Macros {
     return moment;
   }
 
-  /** Where the operator fails for the load, puts things down first: those that the plan needs last, or never. */
-  *#withRoomMade(start: Moment, operator: Operator, wish: Wish, plan: RelaxedPlan) {
-    const { runner, task } = this.simulator;
-    const isFull = ({ state }: Moment): boolean =>
-      this.#catalogue.loads.get(operator)?.some((fits) => !runner.holds(fits, state)) ?? false;
-    if (!runner.applies(operator, start.state) || !isFull(start)) return;
-    const neededAt = new Map<Slot, number>();
-    for (const [{ slot }, time] of plan.reliesOn) neededAt.set(slot, Math.min(time, neededAt.get(slot) ?? time));
-    const spare = this.#catalogue
-      .carriedIn(start.state)
-      .map((thing) => ({
-        thing,
-        time: neededAt.get(task.things[thing]?.place as Slot) ?? 1e9 + this.manner.dice.fraction(),
-      }))
-      .sort((a, b) => b.time - a.time);
-    for (let first = 0; first < Math.min(ALTERNATIVES, spare.length); first++) {
-      let [moment, isCostly] = [start, first > 0];
-      for (const { thing, time } of spare.slice(first)) {
-        moment = this.#putDown(moment, thing) ?? moment;
-        isCostly ||= time < 1e9;
-        if (moment.isGoal || !isFull(moment)) break;
-      }
+  *#withRoomMade(start: Moment, operator: Operator, wish: Wish, plan: RelaxedPlan): Generator<Unloading> {
+    for (const { moment, isCostly } of unloadings(this.simulator, start, operator, plan, this.manner.dice)) {
       const next = moment.isGoal ? moment : this.#try(moment, operator, wish);
       if (next) yield { moment: next, isCostly };
-      else if (first === 0 && !isFull(moment) && !isCostly) return;
     }
   }
 
-  #putDown(from: Moment, thing: Place): Moment | undefined {
-    const slot = this.simulator.task.things[thing]?.place as Slot;
-    for (const operator of this.#catalogue.writersOf(slot)) {
-      const next = this.#try(from, operator, (state) => state[slot] === from.state[HERE]);
-      if (next) return next;
-    }
-    return undefined;
-  }
-
+  /** In a thrifty dive, the moment after a move that stops a clock, if there is one. */
   #braked(moment: Moment): Moment {
     if (!this.manner.isThrifty || moment.isGoal) return moment;
     const running = this.#catalogue.clocksRunningIn(moment.state);

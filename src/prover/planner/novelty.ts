@@ -19,6 +19,8 @@ export const notableFacts = perTask((task): Map<Gate, Fact> => {
   );
 });
 
+export const [NOTHING_NEW, NEW_IN_ITS_ROOM, NEW_FACT] = [0, 1, 2];
+
 /** Remembers which notable facts have been true, and in which rooms, and what has lain in each room. */
 export class Novelty {
   readonly seen = new Set<Gate>();
@@ -26,18 +28,18 @@ export class Novelty {
 
   constructor(private readonly task: Task) {}
 
-  /** Notes the state. Gives 2 if it has a new fact, 1 if it has one that is new in its room, and otherwise 0. */
+  /** Notes the state. Says how new it is. */
   add(state: State): number {
     const [{ facts }, notable] = [networkOf(this.task), notableFacts(this.task)];
     const room = this.#byRoom.get(state[HERE]) ?? { seen: new Set() };
     this.#byRoom.set(state[HERE], room);
-    let novelty = 0;
+    let novelty = NOTHING_NEW;
     for (let slot = 0; slot < state.length; slot++) {
       if (state[slot] === room.last?.[slot]) continue;
       const gate = facts.exactly(slot, state[slot]);
       const isUnderfoot = state[slot] === state[HERE] && facts.underfoot(slot) !== NEVER;
       if (!(notable.has(gate) || isUnderfoot) || room.seen.has(gate)) continue;
-      novelty = Math.max(novelty, this.seen.has(gate) || !notable.has(gate) ? 1 : 2);
+      novelty = Math.max(novelty, this.seen.has(gate) || !notable.has(gate) ? NEW_IN_ITS_ROOM : NEW_FACT);
       room.seen.add(gate);
       this.seen.add(gate);
     }

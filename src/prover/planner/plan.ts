@@ -11,7 +11,7 @@ type Finding = Move[] | "none" | "undecided";
 
 /** A short way from a state to a goal. "none" is proved, for the luck and the moves that the options allow. */
 export function plan(task: Task, start: State, goal: Goal, options: PlanOptions): Finding {
-  const lean = withoutStowing(task);
+  const lean = options.budget.secondsLeft > 0 ? withoutStowing(task) : undefined;
   const maxStates = Math.min(options.maxStates ?? Infinity, 3000);
   const found = lean && searched(lean, start, goal, { ...options, maxStates });
   return Array.isArray(found) ? found : searched(task, start, goal, options);

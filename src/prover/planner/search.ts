@@ -1,216 +1,123 @@
 import { Chance } from "../../core/chance.ts";
-import { OverBudget } from "../budget.ts";
 import type { Gate } from "../relaxation/graph.ts";
 import { type Network, networkOf } from "../relaxation/network.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { type RelaxedPlan, relaxedPlan } from "../relaxation/relaxed-plan.ts";
 import { Archive, type Entry } from "./archive.ts";
 import { catalogueOf } from "./catalogue.ts";
-import { type Advance, Macros, type Manner } from "./macros.ts";
-import { Novelty, notableFacts } from "./novelty.ts";
-import { hashOf, type Moment, type Simulator } from "./simulator.ts";
+import { Dive } from "./dive.ts";
+import type { Manner } from "./macros.ts";
+import { NOTHING_NEW, Novelty, notableFacts } from "./novelty.ts";
+import type { Moment, Simulator } from "./simulator.ts";
 import { Sweep } from "./sweep.ts";
+import { neighbours } from "./walking.ts";
 
-/** A moment that a dive may go on from. */
-interface Branch {
-  distance: number;
-  priority: number;
-  successors: Iterator<Advance>;
-}
-
-/** A successor, with the distance of the moment that it came from. */
-type Next = Advance & { before: number };
-
-/** How many states a dive considers without getting nearer, before it gives up. */
 const PATIENCE = 40;
-const SCOUTING = 300;
-const MAX_OUTCOMES = 4;
+/** How many states a scout expands, and how many dives come before the first. */
+const [SCOUTING, FIRST_SCOUT] = [300, 4];
 /** With more gates than this, a relaxed plan costs far more than a macro. */
 const LARGE_GRAPH = 50_000;
-const MAX_BRANCHES = 40;
-/** What a branch's priority loses with each successor that is taken from it. */
-const WEAR = 0.4;
 
 /**
- * Dives at the goal, greedily by the size of the relaxed plan. When a dive stalls, the next sets out from the archive,
- * in another manner, and perhaps first for some fact that has never been true. A sweep runs between the dives.
+ * Dives at the goal. When a dive stalls, the next sets out from the archive, in another manner, and perhaps first for
+ * some fact that has never been true. Between the dives, scouts stock the archive and a sweep goes a little further.
  */
 export class Search {
   readonly #network: Network;
   readonly #goal: Gate;
   readonly #dice = new Chance(1);
   readonly #archive: Archive;
-  /** Until the first dive has stalled, moments only wait here: most goals are met before then. */
-  #offers: [Moment, number][] = [];
-  #considered = 0;
 
   constructor(private readonly simulator: Simulator) {
     const { task, goal, options } = simulator;
-    const network = networkOf(task, options.budget);
-    this.#network = network;
+    this.#network = networkOf(task, options.budget);
     this.#archive = new Archive(task);
-    if (goal === "win") this.#goal = network.won;
-    else this.#goal = "site" in goal ? network.sites[goal.site] : relaxationOf(task).gateFor(goal.holds);
+    if (goal === "win") this.#goal = this.#network.won;
+    else this.#goal = "site" in goal ? this.#network.sites[goal.site] : relaxationOf(task).gateFor(goal.holds);
   }
 
   /** It throws OverBudget if it can't tell. */
   run(start: Moment): Moment | "none" {
     const { simulator } = this;
-    const dice = this.#dice;
-    const canBrake = catalogueOf(simulator.task).brakes.length > 0;
     const sweep = new Sweep(simulator, start);
-    for (let round = 0, credit = 0; ; round++) {
-      const before = this.#work;
-      const isEarly = round < 1 + +canBrake;
-      const isThrifty = canBrake && (isEarly ? round === 1 : dice.below(3) > 0);
-      const manner = {
-        isThrifty,
-        leaps: this.#network.graph.size > LARGE_GRAPH,
-        whim: isEarly ? 0 : dice.fraction() ** 2 / 2,
-        dice,
-      };
-      const noise = isEarly ? 0 : dice.below(2 ** 30);
-      const entry = isEarly || dice.below(8) === 0 ? undefined : this.#archive.pick(dice);
-      let from = entry?.moment ?? start;
-      if (!isEarly && dice.below(2) === 0) from = this.#explore(from, manner, noise);
-      const end = from.isGoal ? from : this.#dive(from, this.#goal, manner, noise);
-      if (end?.isGoal) return end;
-      if (!end && from === start) return "none";
-      if (!end && entry?.moment === from) entry.tries = Infinity;
-      for (const [moment, distance] of this.#offers.splice(0)) this.#archive.offer(moment, distance, true);
+    let owedToScouts = 0;
+    for (let round = 0; ; round++) {
+      const before = simulator.work;
+      const end = this.#dive(start, round);
+      if (end) return end;
+      const spent = simulator.work - before;
 
-      const spent = this.#work - before;
-      const found = this.#sweepOn(sweep, 100 + spent / 6);
-      if (found) return found;
-      if (sweep.isExhausted && simulator.isComplete) return "none";
-      for (credit += round < 4 ? 0 : spent; credit > 0; ) {
-        const begun = this.#work;
-        const stumbledOn = this.#scout(this.#archive.pick(dice));
-        if (stumbledOn) return stumbledOn;
-        credit -= this.#work - begun;
+      const swept = sweep.advance(100 + spent / 6);
+      if (swept) return swept;
+
+      if (round >= FIRST_SCOUT) owedToScouts += spent;
+      while (owedToScouts > 0) {
+        const begun = simulator.work;
+        const scouted = this.#scout(this.#archive.pick(this.#dice));
+        if (scouted) return scouted;
+        owedToScouts -= simulator.work - begun;
       }
     }
   }
 
-  #sweepOn(sweep: Sweep, work: number): Moment | undefined {
-    for (const until = this.#work + work; this.#work < until && !sweep.isFull && !sweep.isExhausted; ) {
-      this.#count();
-      const found = sweep.advance();
-      if (found) return found;
-    }
+  /** The first dive is plain. The second is thrifty, if there is a clock to stop. The rest are left to chance. */
+  #dive(start: Moment, round: number): Moment | "none" | undefined {
+    const dice = this.#dice;
+    const canBrake = catalogueOf(this.simulator.task).brakes.length > 0;
+    const isRandom = round > +canBrake;
+    const manner: Manner = {
+      isThrifty: canBrake && (isRandom ? dice.below(3) > 0 : round === 1),
+      leaps: this.#network.graph.size > LARGE_GRAPH,
+      whim: isRandom ? dice.fraction() ** 2 / 2 : 0,
+      noise: isRandom ? dice.below(2 ** 30) : 0,
+      dice,
+    };
+    const entry = isRandom && dice.below(8) > 0 ? this.#archive.pick(dice) : undefined;
+    let from = entry?.moment ?? start;
+    if (isRandom && dice.below(2) === 0) from = this.#explore(from, manner);
+
+    // The archive hears of a dive only once it has failed, since most goals are met by the first.
+    const measured = new Map<Moment, number>();
+    const onMeasured = (moment: Moment, distance: number): boolean => {
+      measured.set(moment, Math.floor(distance));
+      return false;
+    };
+    const end = new Dive(this.simulator, manner).run(from, { target: this.#goal, patience: PATIENCE, onMeasured });
+    if (end?.isGoal) return end;
+    if (!end && from === start) return "none";
+    if (!end && entry?.moment === from) entry.tries = Infinity;
+    for (const [moment, distance] of measured) this.#archive.offer(moment, distance, true);
     return undefined;
   }
 
-  /** Roughly in proportion to the time spent, but the same on every machine. */
-  get #work(): number {
-    return this.simulator.turns + this.#considered * 20;
+  /** Sets out for a fact that could be true, and by preference a near one that never was. */
+  #explore(from: Moment, manner: Manner): Moment {
+    const { graph } = this.#network;
+    graph.spread(this.#network.factsIn(from.state));
+    const notable = [...notableFacts(this.simulator.task).keys()];
+    const possible = notable.filter((gate) => graph.lack[gate] <= 0 && graph.time[gate] > 0);
+    const unseen = possible.filter((gate) => !this.#archive.novelty.seen.has(gate));
+    const choice = unseen.length > 0 && this.#dice.below(3) > 0 ? unseen : possible;
+    if (choice.length === 0) return from;
+    const [one, other] = [0, 1].map(() => choice[this.#dice.below(choice.length)]);
+    const target = graph.time[one] < graph.time[other] ? one : other;
+    const onMeasured = (_: Moment, distance: number): boolean => distance === 0;
+    return new Dive(this.simulator, manner).run(from, { target, patience: PATIENCE / 4, onMeasured }) ?? from;
   }
 
-  /** Looks about breadth first, through states with something new in their room, to stock the archive. */
+  /** Looks about breadth first, through states with something new in their room. Gives the goal if it meets it. */
   #scout({ moment, distance }: Entry): Moment | undefined {
     const novelty = new Novelty(this.simulator.task);
     novelty.add(moment.state);
     const queue = [moment];
     for (let at = 0; at < Math.min(queue.length, SCOUTING); at++) {
-      this.#count();
-      for (const next of this.#neighbours(queue[at])) {
+      this.simulator.consider();
+      for (const next of neighbours(this.simulator, queue[at], this.#dice)) {
         if (next.isGoal) return next;
-        if (novelty.add(next.state) === 0) continue;
+        if (novelty.add(next.state) === NOTHING_NEW) continue;
         this.#archive.offer(next, distance, false);
         queue.push(next);
       }
     }
     return undefined;
   }
-
-  /** One move away, in a random order. */
-  *#neighbours(from: Moment): Generator<Moment> {
-    const operators = catalogueOf(this.simulator.task).optionsIn(from.state);
-    while (operators.length > 0) {
-      const [operator] = operators.splice(this.#dice.below(operators.length), 1);
-      yield* this.simulator.outcomes(from, operator, () => true, MAX_OUTCOMES);
-    }
-  }
-
-  /** Sets out for a fact that could be true, and by preference one that never was. */
-  #explore(from: Moment, manner: Manner, noise: number): Moment {
-    const { graph } = this.#network;
-    graph.spread(this.#network.factsIn(from.state));
-    const possible = [...notableFacts(this.simulator.task).keys()].filter(
-      (gate) => graph.lack[gate] <= 0 && graph.time[gate] > 0,
-    );
-    const unseen = possible.filter((gate) => !this.#archive.novelty.seen.has(gate));
-    const choice = unseen.length > 0 && this.#dice.below(3) > 0 ? unseen : possible;
-    if (choice.length === 0) return from;
-    const [one, other] = [0, 1].map(() => choice[this.#dice.below(choice.length)]);
-    return this.#dive(from, graph.time[one] < graph.time[other] ? one : other, manner, noise) ?? from;
-  }
-
-  /** Gives the moment that came nearest to the target, or null if the relaxation rules it out from the start. */
-  #dive(start: Moment, target: Gate, manner: Manner, noise: number): Moment | null {
-    const macros = new Macros(this.simulator, manner);
-    const isMain = target === this.#goal;
-    const seen = new Set<number>();
-    const branches: Branch[] = [];
-    let [best, least, patience] = [null as Moment | null, Infinity, isMain ? PATIENCE : PATIENCE / 4];
-    let novelty = new Novelty(this.simulator.task);
-    for (
-      let next: Next | undefined = { moment: start, before: Infinity };
-      next && patience > 0;
-      next = nextFrom(branches)
-    ) {
-      const { moment, subgoal, before } = next;
-      if (moment.isGoal) return moment;
-      const hash = hashOf(moment);
-      const isNew = !seen.has(hash);
-      if (isNew) this.#count();
-      seen.add(hash);
-      patience -= +isNew;
-      const plan = isNew ? relaxedPlan(this.#network, moment.state, target, noise) : null;
-      const distance = plan?.size ?? Infinity;
-      if (subgoal && distance >= before) macros.regret(subgoal);
-      if (!plan) continue;
-      if (isMain) this.#offers.push([moment, Math.floor(distance)]);
-      else if (distance === 0) return moment;
-      if (distance < least) {
-        [best, least, patience] = [moment, distance, isMain ? PATIENCE : PATIENCE / 4];
-        novelty = new Novelty(this.simulator.task);
-      }
-      branches.push({ distance, priority: distance, successors: this.#successors(moment, plan, macros, novelty) });
-      if (branches.length > MAX_BRANCHES)
-        branches.splice(branches.indexOf(branches.reduce((a, b) => (b.priority > a.priority ? b : a))), 1);
-    }
-    return best;
-  }
-
-  /** Where the relaxed plan misleads, any move that makes something new true may help. */
-  *#successors(from: Moment, plan: RelaxedPlan, macros: Macros, novelty: Novelty): Generator<Advance> {
-    const leap = macros.leapFrom(from, plan);
-    if (leap) {
-      yield { moment: leap };
-      // The dive has come back, so the leap was a mistake.
-      macros.shortenStride();
-    }
-    yield* macros.from(from, plan);
-    novelty.add(from.state);
-    for (const moment of this.#neighbours(from)) if (moment.isGoal || novelty.add(moment.state) === 2) yield { moment };
-  }
-
-  #count(): void {
-    const { budget, maxStates = Infinity } = this.simulator.options;
-    budget.check();
-    if (++this.#considered > maxStates) throw new OverBudget("memory");
-  }
-}
-
-/** The next successor of the most promising branch, and of equals the newest. */
-function nextFrom(branches: Branch[]): Next | undefined {
-  while (branches.length > 0) {
-    const branch = branches.reduce((one, other) => (other.priority <= one.priority ? other : one));
-    const { value, done } = branch.successors.next();
-    branch.priority += WEAR;
-    if (!done) return { ...value, before: branch.distance };
-    branches.splice(branches.indexOf(branch), 1);
-  }
-  return undefined;
 }

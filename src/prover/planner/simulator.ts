@@ -47,10 +47,10 @@ const ownRunner = perTask((task) => new Runner(task));
 /** Makes moves under a plan's luck and restrictions. A move that ends the game short of the goal leads nowhere. */
 export class Simulator {
   readonly runner: Runner;
-  /** How many turns it has played: a measure of work that is the same on every machine. */
   turns = 0;
   /** False once it has left out a move that could have been made. */
   isComplete = true;
+  #considered = 0;
   readonly #scratch: State;
   readonly #chance: Chance | null;
 
@@ -62,6 +62,18 @@ export class Simulator {
     this.runner = ownRunner(task);
     this.#scratch = task.start.slice();
     this.#chance = options.luck === "best" ? null : new Chance(options.luck.seed);
+  }
+
+  /** Roughly in proportion to the time spent, but the same on every machine. */
+  get work(): number {
+    return this.turns + 20 * this.#considered;
+  }
+
+  /** Counts a state that the search stops at. It throws OverBudget if that is one too many, or time is up. */
+  consider(): void {
+    const { budget, maxStates = Infinity } = this.options;
+    budget.check();
+    if (++this.#considered > maxStates) throw new OverBudget("memory");
   }
 
   begin(state: State): Moment {

@@ -18,25 +18,23 @@ export class Sweep {
     this.#add(start);
   }
 
-  get isExhausted(): boolean {
-    return this.#next === this.#queue.length;
-  }
-
-  get isFull(): boolean {
-    return this.#queue.length > this.#capacity;
-  }
-
-  /** Expands one state, and gives the goal if that is one move from it. */
-  advance(): Moment | undefined {
+  /** Does about so much work. Gives the goal if it meets it, or "none" once it has seen every state. */
+  advance(work: number): Moment | "none" | undefined {
     const { simulator } = this;
-    const from = this.#queue[this.#next++];
-    for (const operator of simulator.runner.operatorsAt(from.state)) {
-      for (const next of simulator.outcomes(from, operator, () => true)) {
-        if (next.isGoal) return next;
-        this.#add(next);
+    const queue = this.#queue;
+    const until = simulator.work + work;
+    while (this.#next < queue.length) {
+      if (simulator.work >= until || queue.length > this.#capacity) return undefined;
+      simulator.consider();
+      const from = queue[this.#next++];
+      for (const operator of simulator.runner.operatorsAt(from.state)) {
+        for (const next of simulator.outcomes(from, operator, () => true)) {
+          if (next.isGoal) return next;
+          this.#add(next);
+        }
       }
     }
-    return undefined;
+    return simulator.isComplete ? "none" : undefined;
   }
 
   #add(moment: Moment): void {

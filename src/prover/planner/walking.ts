@@ -1,3 +1,4 @@
+import type { Chance } from "../../core/chance.ts";
 import { HERE } from "../../story/form.ts";
 
 import type { Operator, State } from "../task/task.ts";
@@ -8,6 +9,16 @@ import { isSameState, type Moment, type Simulator, type Wish } from "./simulator
 export type Remedy = (from: Moment, operator: Operator, wish: Wish) => Moment | undefined;
 
 const LONGEST_WAIT = 30;
+const MAX_OUTCOMES = 4;
+
+/** Moments that are one move away, in a random order. */
+export function* neighbours(simulator: Simulator, from: Moment, dice: Chance): Generator<Moment> {
+  const operators = catalogueOf(simulator.task).optionsIn(from.state);
+  while (operators.length > 0) {
+    const [operator] = operators.splice(dice.below(operators.length), 1);
+    yield* simulator.outcomes(from, operator, () => true, MAX_OUTCOMES);
+  }
+}
 
 /**
  * The start, and then the first arrival in each room that can be walked to, nearest first. Last come the rooms beyond

@@ -276,7 +276,10 @@ export class Network {
 
 const begun = perTask((task) => new Network(task));
 
-export const networkOf = (task: Task, budget?: Budget): Network => begun(task).completed(budget);
+export function networkOf(task: Task, budget?: Budget): Network {
+  budget?.check();
+  return begun(task).completed(budget);
+}
 
 /** A term that is one variable plus a number. */
 export function shiftOf(term: Term): { slot: Slot; by: number } | undefined {

@@ -4,6 +4,7 @@ import { Budget } from "../../../src/prover/budget.ts";
 import { plan } from "../../../src/prover/planner/plan.ts";
 import { shortened } from "../../../src/prover/planner/shorten.ts";
 import { Simulator } from "../../../src/prover/planner/simulator.ts";
+import { withoutStowing } from "../../../src/prover/planner/stowing.ts";
 import { Rigged } from "../../../src/prover/task/luck.ts";
 import { slice } from "../../../src/prover/task/slice.ts";
 import { all, isValue, not } from "../../../src/prover/task/terms.ts";
@@ -157,6 +158,16 @@ describe("other goals", () => {
   test("moves that are not allowed are not made", () => {
     expect(to({ holds: hasFile }, { allows: (before, after) => before[HERE] === after[HERE] })).toBe("none");
   });
+});
+
+test("among many holders, a plan still fills one that a rule or the goal asks for", () => {
+  const jars = Array.from({ length: 40 }, (_, at) => `  jar${at}: { in: hall, container: true }`).join("\n");
+  const { task, start, slot, place } = begin(`${HEAD}rooms: { hall: {} }\nthings:\n${jars}
+rules: [{ on: pray, when: jar0 in jar1, win: Yes. }]`);
+  const to = (goal) => said(plan(task, start, goal, { budget: budget(), luck: "best" }));
+  expect(withoutStowing(task).operators.filter(({ line }) => line.startsWith("put"))).toHaveLength(1);
+  expect(to("win")).toEqual(["put jar0 in jar1", "pray"]);
+  expect(to({ holds: isValue(slot("jar2@place"), place("jar3")) })).toEqual(["put jar2 in jar3"]);
 });
 
 test("shortening leaves out idle steps, luggage and detours", () => {

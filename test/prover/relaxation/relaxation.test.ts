@@ -76,6 +76,19 @@ each_turn: [{ when: spark, win: Fire. }, { set: { spark: false } }]`);
   expect(reach(start).canWin).toBe(true);
 });
 
+test("a rule runs only where those before it have declined, though they test the same thing", () => {
+  const canWin = (spent) =>
+    relaxed(`
+rooms: { hall: {} }
+things: { lamp: { in: hall } }
+vars: { spent: ${spent} }
+rules:
+  - { on: wish, when: has lamp and spent, say: Nothing. }
+  - { on: wish, when: has lamp, win: A genie! }
+  - { on: sing, when: not spent, set: { spent: false } }`).canWinAfter();
+  expect([canWin(false), canWin(true)]).toEqual([true, false]);
+});
+
 describe("in the well", () => {
   const { reach, task, start, slot, place, after } = relaxed(WELL);
   const taking = task.operators.filter(({ line }) => /^take|^(un)?lock/.test(line));

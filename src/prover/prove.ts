@@ -201,7 +201,7 @@ class Inquiry {
   #lookForLostClues({ whole, seeds }: Deal): void {
     if (fairly(whole) === whole) return;
     this.#activity = "looking for clues that can be lost";
-    const [versions, verdicts, budget] = [new Versions(fairly(whole)), new Verdicts(), this.#budget.share(0.3, 5)];
+    const [versions, verdicts, budget] = [new Versions(fairly(whole)), new Verdicts(), this.#budget.share(0.3, 3)];
     const fairSeeds = new Seeds(fairly(whole), seeds.own);
     this.#settle(
       { whole, versions, seeds: fairSeeds, win: winOf(versions.timed, budget.share(0.5)) },

@@ -1,9 +1,10 @@
 /** Settles a story move by move, at a cost that goes by its rules and not by its states. docs/prover.md has the reasoning. */
 
-import { PLAYER } from "../../story/form.ts";
-import { attempt, type Budget, OverBudget } from "../budget.ts";
+import { HERE, PLAYER } from "../../story/form.ts";
+import type { Budget } from "../budget.ts";
 import { type Stages as Clock, fastForwarded } from "../clocks/fast-forward.ts";
 import { plan } from "../planner/plan.ts";
+import { NEARBY } from "../symbolic/encoding.ts";
 import { simplified } from "../task/domains.ts";
 import { startsOf, statesAlong } from "../task/play.ts";
 import { slice } from "../task/slice.ts";
@@ -16,23 +17,24 @@ import { Load } from "./load.ts";
 import { Model } from "./model.ts";
 import { Scales } from "./scales.ts";
 import { Stages, type Suspect } from "./stages.ts";
-import { casesOf } from "./undoing.ts";
+import { Sorter } from "./undoing.ts";
 
 export interface Doubts {
-  /** Lasting moves that may be fatal. */
+  /** Lasting moves that may be fatal, each with a state to suspect if one is known. */
   cases: Map<Case, Suspect | undefined>;
-  /** Operators that the arguments could not take in. */
-  unsorted: Operator[];
-  /** An operator that the carry limit may get in the way of. */
-  hindered: Operator | null;
+  /** Finds an operator that the carry limit may get in the way of. */
+  hindered(): Operator | null;
 }
 
 export class Arguments {
   readonly model: Model;
-  readonly cases: Case[] = [];
-  readonly changes: Change[];
+  cases: Case[] = [];
+  changes: Change[] = [];
+  /** Operators that the arguments could not take in. */
+  readonly unsorted: Operator[] = [];
   readonly #clocks: Clock[];
-  readonly #unsorted: Operator[] = [];
+  readonly #scales: Scales;
+  #load?: Load;
 
   /** The task's losing timers must be standing still. */
   constructor(
@@ -43,15 +45,36 @@ export class Arguments {
     this.#clocks = forwarded.clocks;
     const model = modelOf(forwarded.task, budget);
     this.model = model;
-    const scales = new Scales(model);
-    for (const operator of model.task.operators) {
-      const cases = model.reach.mayApply(operator) ? attempt(() => casesOf(model, scales, operator)) : [];
-      budget.check();
-      if (cases instanceof OverBudget || this.#rewindsClock(operator)) this.#unsorted.push(operator);
-      else this.cases.push(...cases);
+    this.#scales = new Scales(model);
+    const sorter = new Sorter(model, this.#scales);
+    // One operator that is hard to undo must not use up the time of all the others.
+    const sorting = budget.share(0.7);
+    for (const operator of model.task.operators.filter((each) => model.reach.mayApply(each))) {
+      const cases = model.within(sorting.share(0.4), () => (this.#rewindsClock(operator) ? null : sorter.casesOf(operator)));
+      globalThis.DBG3?.(operator, cases, model);//DBG
+      if (cases) this.cases.push(...cases);
+      else this.unsorted.push(operator);
     }
-    this.changes = changesOf(model, this.cases);
-    scales.weigh(this.changes, this.cases);
+    this.#weigh();
+  }
+
+  /** Sorts the states of these cases again, with more effort. False if no more can be made. */
+  reconsider(cases: readonly Case[], budget: Budget): boolean {
+    const { model } = this;
+    const untried = cases.filter(({ effort }) => effort !== "thorough");
+    for (const each of untried) {
+      const isByRoom = each.effort === "brief" && [...each.residue.values()].includes(NEARBY) && !each.residue.has(HERE);
+      const sorter = new Sorter(model, this.#scales, isByRoom ? "by room" : "thorough");
+      const finer = model.within(budget.share(0.5), () => sorter.casesOf(each.operator, each.where));
+      this.cases = [...this.cases.filter((other) => other !== each), ...(finer ?? [{ ...each, effort: "thorough" as const }])];
+    }
+    if (untried.length > 0) this.#weigh();
+    return untried.length > 0;
+  }
+
+  #weigh(): void {
+    this.changes = changesOf(this.model, this.cases);
+    this.#scales.weigh(this.changes, this.cases);
   }
 
   /** The lasting moves that are not plain progress. */
@@ -64,18 +87,22 @@ export class Arguments {
     const { model, task } = this;
     const allows = this.#clocks.length > 0 ? this.#isInPlayersHands : undefined;
     for (;;) {
+      model.budget.check();
       const ledger = new Ledger(model, this.changes);
       const stages = new Stages(model, ledger, { isListed, allows });
       for (const change of stages.optional) change.weight = "choice";
       if (stages.optional.size > 0) continue;
-      const load = task.carryLimit === null ? null : new Load(this.#withEveryThing(), task.carryLimit);
-      return {
-        cases: new Map(
-          [...stages.doubts].flatMap(([each, suspect]) => (each && !isListed(each) ? [[each, suspect]] : [])),
-        ),
-        unsorted: this.#unsorted,
-        hindered: load?.hindered(model, this.cases, ledger, stages.all) ?? null,
+      if (this.#scales.relyOn(stages.relied)) {
+        this.#weigh();
+        continue;
+      }
+      const hindered = (): Operator | null => {
+        if (task.carryLimit === null) return null;
+        this.#load ??= new Load(this.#withEveryThing(), task.carryLimit);
+        return this.#load.hindered(model, this.cases, ledger, stages.all);
       };
+      const cases = [...stages.doubts].filter((doubt): doubt is [Case, Suspect | undefined] => !!doubt[0] && !isListed(doubt[0]));
+      return { cases: new Map(cases), hindered };
     }
   }
 

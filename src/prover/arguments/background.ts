@@ -11,7 +11,7 @@ import type { Move, Operator, Step, Task } from "../task/task.ts";
 import { writtenBy } from "../task/writing.ts";
 import type { Model } from "./model.ts";
 import { Scales } from "./scales.ts";
-import { casesOf } from "./undoing.ts";
+import { Sorter } from "./undoing.ts";
 
 /** Steps of the tick that share no variable with its other steps, such as one person's round. */
 interface Process {
@@ -68,7 +68,7 @@ export function withBackgroundApart(task: Task, kept: ReadonlySet<Step>): { task
 /** The processes that can't stay apart. A player must be able to wait at no cost, and each must bring back every state that it leaves. */
 export function notComingRound(model: Model, processes: readonly Operator[]): readonly Operator[] {
   const returns = (process: Operator): boolean =>
-    casesOf(model, new Scales(model), process).every(
+    new Sorter(model, new Scales(model), "thorough").casesOf(process).every(
       ({ residue, undo }) => residue.size === 0 && undo.every(({ operator }) => operator === process),
     );
   const { waiting } = model;

@@ -6,6 +6,7 @@ import type { SymbolicWorld } from "../symbolic/world.ts";
 import type { Operator } from "../task/task.ts";
 import type { Example } from "./invariants.ts";
 import type { Lucky, Model } from "./model.ts";
+import type { Effort } from "./undoing.ts";
 
 /** The variables that stay changed, with their new values. NEARBY is the player's room. */
 export type Residue = ReadonlyMap<Slot, number>;
@@ -18,6 +19,8 @@ export interface Case {
   undo: readonly Lucky[];
   residue: Residue;
   example: Example;
+  /** How hard a way back was looked for. */
+  effort: Effort;
 }
 
 /**

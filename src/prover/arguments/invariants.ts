@@ -14,6 +14,7 @@ export interface Example {
   point: Point;
   /** Where it differs from the known state that it was taken from. With none, play surely reaches it. */
   strays: Slot[];
+  reference: State;
   /** The set, less what the invariants were found to rule out. */
   set: Bdd;
 }
@@ -67,7 +68,7 @@ export class Invariants {
       const state = encoding.stateAt(point);
       const strays = [...encoding.fields.keys()].filter((slot) => state[slot] !== reference[slot]);
       const broken = this.#misspelt(point, state) ?? this.#outside(within, state) ?? this.brokenBy(state, strays);
-      if (broken === undefined) return { state, point, strays, set };
+      if (broken === undefined) return { state, point, strays, reference, set };
       set = bdd.and(set, broken);
     }
     return null;
@@ -108,14 +109,14 @@ export class Invariants {
 
   /** Tries to learn an invariant that the example breaks. `involved` are variables to suspect. */
   refute(example: Example, involved: readonly Slot[] = []): boolean {
-    return this.#learning.refuteByPair(example, involved);
+    return this.#learning.refuteByNeighbours(example, involved) || this.#learning.refuteByPair(example, involved);
   }
 
   /** The same at more cost, for when the proof would otherwise fail. */
   refuteHard(example: Example, involved: readonly Slot[] = []): boolean {
     return (
       this.refute(example, involved) ||
-      (example.strays.length > 0 && this.#learning.refuteByProjection(example, involved))
+      (!this.#learning.isReached(example) && this.#learning.refuteByProjection(example, involved))
     );
   }
 

@@ -1,13 +1,16 @@
 import { Chance } from "../../core/chance.ts";
-import { HERE, NOWHERE, type Slot } from "../../story/form.ts";
+import { HERE, NOWHERE, PLAYER, type Slot } from "../../story/form.ts";
 import { attempt, OverBudget } from "../budget.ts";
 import { type Projection, project } from "../counting/projection.ts";
-import type { Bdd } from "../symbolic/diagrams.ts";
-import type { State, Term } from "../task/task.ts";
+import { plan } from "../planner/plan.ts";
+import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
+import { PASSING } from "../task/slice.ts";
+import type { Operator, State, Term } from "../task/task.ts";
 import { all, any, equal, isValue, not, variable } from "../task/terms.ts";
-import { writersOf, writtenBy } from "../task/writing.ts";
+import { influencesOf, isStorys, lightingOf, writersOf } from "../task/writing.ts";
 import type { Example } from "./invariants.ts";
 import type { Model } from "./model.ts";
+import { wayBetween } from "./nearby.ts";
 
 /** Something that is true of one variable in an example. */
 interface Literal {
@@ -18,10 +21,11 @@ interface Literal {
   seenIn: Uint32Array;
 }
 
-const MAX_TUPLES = 2000;
+const [FEW_TUPLES, MANY_TUPLES] = [1000, 12_000];
+const MAX_PAIRS = 16;
 /** Variables in a projection, besides the player's room. */
 const MAX_WIDTH = 5;
-const [WALKS, STEPS_IN_A_WALK] = [30, 40];
+const [WALKS, STEPS_IN_A_WALK] = [50, 40];
 
 /** Learns invariants from examples that play never reaches. */
 export class Learning {
@@ -41,83 +45,132 @@ export class Learning {
     return learnt?.diagram;
   }
 
-  /** Two facts that never hold together. `involved` are variables to suspect, besides those that the set tests. */
-  refuteByPair({ state, strays, set }: Example, involved: readonly Slot[], depth = 2): boolean {
-    const tested = [...this.model.encoding.fieldsIn(set)].flatMap(({ slot }) => slot ?? []);
-    const others = [...new Set([...strays, ...involved, ...tested, HERE])].flatMap((slot) =>
-      this.#literalsOf(slot, state),
-    );
-    const isUnseen = (one: Literal, other: Literal): boolean =>
-      one.seenIn.every((bits, at) => (bits & other.seenIn[at]) === 0);
-    return strays
-      .flatMap((slot) => this.#literalsOf(slot, state))
-      .some((one) => others.some((other) => isUnseen(one, other) && this.#staysApart(one, other, depth)));
+  /** Two facts that never hold together. `involved` are variables to suspect. */
+  refuteByPair(example: Example, involved: readonly Slot[], depth = 1): boolean {
+    const { state, strays, reference } = example;
+    if (strays.length === 0) return false;
+    const literalsOf = (slots: Iterable<Slot>): Literal[] => [...slots].flatMap((slot) => this.#literalsOf(slot, state, reference));
+    const others = literalsOf(new Set([...involved, ...strays, HERE]));
+    const isUntried = (one: Literal, other: Literal): boolean =>
+      one.seenIn.every((bits, at) => (bits & other.seenIn[at]) === 0) && !this.#pairsTried.has(keyOf(one, other));
+    const suspects = literalsOf(new Set([...strays.filter((slot) => involved.includes(slot)), ...strays]));
+    const untried = others.flatMap((other) => suspects.filter((one) => isUntried(one, other)).map((one) => [one, other]));
+    const pairs = untried.slice(0, depth > 0 ? MAX_PAIRS : MAX_PAIRS / 4);
+    if (pairs.length === 0 || this.isReached(example)) return false;
+    return pairs.some(([one, other]) => !this.#pairsTried.has(keyOf(one, other)) && !this.#isSeenNear(one, other, example) && this.#staysApart(one, other, depth));
   }
 
-  /** The values that the player's room and a few flags and counters can have together. */
-  refuteByProjection({ state, strays, set }: Example, involved: readonly Slot[]): boolean {
-    const { encoding, task, openings, reach, budget, invariants } = this.model;
-    const isNarrow = (slot: Slot): boolean => slot !== HERE && !encoding.fields.get(slot)?.isRelative;
-    const tested = [...encoding.fieldsIn(set)].flatMap(({ slot }) => slot ?? []);
-    const suspects = [...new Set([...strays, ...involved, ...tested])].filter(isNarrow);
-    const widest = suspects
-      .toSorted((a, b) => +invariants.oneWay.has(a) - +invariants.oneWay.has(b))
-      .slice(0, MAX_WIDTH);
-    return [...strays.filter(isNarrow).map((slot) => [slot]), widest].some((chosen) => {
-      const slots = [HERE, ...chosen.toSorted((a, b) => a - b)];
-      const tupleIn = (some: State): string => slots.map((slot) => some[slot]).join();
-      const until = ({ tuples }: Projection): boolean => tuples.has(tupleIn(state));
-      const earlier = this.#projections.get(slots.join());
-      if (earlier === null || earlier?.isWhole || (earlier && until(earlier))) return false;
-      if (this.#wanderings().some((other) => slots.every((slot) => other[slot] === state[slot]))) return false;
-      const found = attempt(() => project(task, slots, openings, { reach, budget, maxTuples: MAX_TUPLES, until }));
-      this.#projections.set(slots.join(), found instanceof OverBudget ? null : found);
-      if (found instanceof OverBudget || !found.isWhole) return false;
-      const test = any(
-        [...found.tuples.values()].map((tuple) => all(slots.map((slot, at) => isValue(slot, tuple[at])))),
-      );
-      this.#learnt.push({ test, holds: (some) => found.tuples.has(tupleIn(some)) });
-      return !until(found);
+  /** Whether a real way to the example is soon found. That costs far less than failing to rule it out. */
+  isReached({ state, reference }: Example): boolean {
+    return wayBetween(this.model, { from: reference, to: state, slots: this.model.slots }, 5) !== null;
+  }
+
+  #isSeenNear(one: Literal, other: Literal, { reference }: Example): boolean {
+    const { task, budget } = this.model;
+    const isSeen = typeof plan(task, reference, { holds: all([one.test, other.test]) }, { luck: "best", budget, maxStates: 3 }) !== "string";
+    if (isSeen) this.#pairsTried.add(keyOf(one, other));
+    return isSeen;
+  }
+
+  /** The values that the player's room can have together with a story's own variable, and those that it depends on. */
+  refuteByNeighbours({ state, strays }: Example, involved: readonly Slot[]): boolean {
+    const { model } = this;
+    const isOwn = (slot: Slot): boolean => !model.isCarried(slot) && influencesOf(model.task).has(slot) && slot !== HERE;
+    const seeds = [...new Set([...involved, ...strays])].filter((slot) => isOwn(slot) && !model.invariants.oneWay.has(slot));
+    const groups = [1, 3, MAX_WIDTH].flatMap((width) => seeds.map((seed) => this.#around([seed], isOwn).slice(0, width)));
+    return strays.length > 0 && groups.some((slots) => this.#rulesOut(state, slots, new Map(), FEW_TUPLES));
+  }
+
+  /** The same with any variables, one thing that is carried and, in the dark, the lamps. */
+  refuteByProjection({ state, strays }: Example, involved: readonly Slot[]): boolean {
+    const { task, runner, invariants } = this.model;
+    const lamps = runner.holds({ op: "dark", room: null }, state) ? lightingOf(task) : [];
+    const groups = [[...involved, ...lamps], [...lamps, ...involved], strays, ...involved.map((slot) => [slot])];
+    // A one-way flag that is still unset has been so all along, which costs nothing to know.
+    const isLatch = (slot: Slot): boolean => task.variables[slot].kind === "flag" && invariants.oneWay.has(slot);
+    const gates = new Set([...(influencesOf(task).get(HERE) ?? []), ...involved, ...lamps].filter(isLatch));
+    const pinned = new Map([...invariants.oneWay].filter(([slot, first]) => gates.has(slot) && state[slot] === first));
+    return [false, true].some((mayCarry) => {
+      const isWanted = (slot: Slot): boolean => !isLatch(slot) && (mayCarry || !this.model.isCarried(slot));
+      return groups.some((seeds) => this.#rulesOut(state, this.#around(seeds, isWanted), pinned, MANY_TUPLES));
     });
+  }
+
+  #rulesOut(state: State, others: Slot[], pinned: ReadonlyMap<Slot, number>, maxTuples: number): boolean {
+    const { task, openings, reach, budget } = this.model;
+    const slots = [HERE, ...others.toSorted((a, b) => a - b)];
+    const key = `${slots} ${[...pinned.keys()]} ${maxTuples}`;
+    const tupleIn = (some: State): string => slots.map((slot) => some[slot]).join();
+    const isPinned = (some: State): boolean => [...pinned].every(([slot, first]) => some[slot] === first);
+    const until = ({ tuples }: Projection): boolean => tuples.has(tupleIn(state));
+    const earlier = this.#projections.get(key);
+    if (earlier === null || earlier?.isWhole || (earlier && until(earlier))) return false;
+    if (this.#wanderings().some((other) => slots.every((slot) => other[slot] === state[slot]) && isPinned(other))) return false;
+    const found = attempt(() => project(task, slots, openings, { reach, budget, maxTuples, pinned, until }));
+    budget.check();
+    globalThis.DBG2?.(slots.map((s) => task.variables[s].key).join(), found instanceof OverBudget ? found.limit : `${found.tuples.size} ${found.isWhole}`);//DBG
+    this.#projections.set(key, found instanceof OverBudget ? null : found);
+    if (found instanceof OverBudget || !found.isWhole) return false;
+    const tuples = [...found.tuples.values()].map((tuple) => all(slots.map((slot, at) => isValue(slot, tuple[at]))));
+    const test = any([...[...pinned].map(([slot, first]) => not(isValue(slot, first))), ...tuples]);
+    this.#learnt.push({ test, holds: (some) => !isPinned(some) || found.tuples.has(tupleIn(some)) });
+    return !until(found);
+  }
+
+  /** The variables, and then those that they most directly depend on. Each thing that is carried multiplies the cost. */
+  #around(seeds: readonly Slot[], isWanted: (slot: Slot) => boolean): Slot[] {
+    const { model } = this;
+    const chosen: Slot[] = [];
+    const found = new Set(seeds);
+    for (const slot of found) {
+      const isTooMany = model.isCarried(slot) && (!seeds.includes(slot) || chosen.some((other) => model.isCarried(other)));
+      if (slot === HERE || isTooMany || !isWanted(slot) || !model.encoding.fields.has(slot) || chosen.length === MAX_WIDTH) continue;
+      chosen.push(slot);
+      const leadsOn = !model.isCarried(slot) && !model.invariants.oneWay.has(slot);
+      for (const other of leadsOn ? (influencesOf(model.task).get(slot) ?? []) : []) found.add(other);
+    }
+    return chosen;
   }
 
   /** By induction: they are not both true at first, and no turn makes them so. */
   #staysApart(one: Literal, other: Literal, depth: number): boolean {
     const { model } = this;
-    const { task, bdd, invariants, runner } = model;
-    const key = [one.key, other.key].sort().join();
-    if (this.#pairsTried.has(key)) return false;
-    this.#pairsTried.add(key);
+    const { bdd, invariants, runner } = model;
     const both = all([one.test, other.test]);
     const slots = [...one.slots, ...other.slots];
-    const isTimed = slots.some((slot) => writtenBy(task.tick).has(slot));
-    for (const operator of isTimed
-      ? task.operators
-      : new Set(slots.flatMap((slot) => writersOf(task).get(slot) ?? []))) {
+    const joins = (operator: Operator): boolean => {
       const { goesOn, world } = model.turnOf(operator);
       const joining = bdd.minus(bdd.and(goesOn, world.holds(both)), model.worldIn(operator.room).holds(both));
-      for (
-        let example = invariants.example(joining, operator);
-        example;
-        example = invariants.example(example.set, operator)
-      ) {
-        if (depth === 0 || !this.refuteByPair(example, slots, depth - 1)) return false;
-      }
-    }
-    this.#learnt.push({ test: not(both), holds: (state) => !runner.holds(both, state) });
-    return true;
+      let example = invariants.example(joining, operator);
+      while (example && depth > 0 && (this.refuteByNeighbours(example, slots) || this.refuteByPair(example, slots, depth - 1))) example = invariants.example(example.set, operator);
+      return example !== null;
+    };
+    const staysApart = ![...this.#suspectsOfJoining(both, slots)].some(joins);
+    this.#pairsTried.add(keyOf(one, other));
+    globalThis.DBG2?.('pair', [one, other].map((l) => model.task.variables[l.slots[0]].key + l.key).join(' & '), staysApart, depth);//DBG
+    if (staysApart) this.#learnt.push({ test: not(both), holds: (state) => !runner.holds(both, state) });
+    return staysApart;
+  }
+
+  /** If time alone never makes a test true, only the moves that write its variables can. */
+  #suspectsOfJoining(test: Term, slots: readonly Slot[]): Iterable<Operator> {
+    const { model } = this;
+    const { task, bdd } = model;
+    const passing = model.turnOf(PASSING);
+    const joining = bdd.minus(bdd.and(passing.goesOn, passing.world.holds(test)), model.worldIn(null).holds(test));
+    return joining === NEVER ? new Set(slots.flatMap((slot) => writersOf(task).get(slot) ?? [])) : task.operators;
   }
 
   /** The most general come first. */
-  #literalsOf(slot: Slot, state: State): Literal[] {
+  #literalsOf(slot: Slot, state: State, reference: State): Literal[] {
     const { encoding, task, runner } = this.model;
     const value = state[slot];
     const tests: [string, Term][] = [[`=${value}`, isValue(slot, value)]];
     if (encoding.fields.get(slot)?.isRelative) {
       const isHere = equal(variable(slot), variable(HERE));
-      if (task.gloom[value]) tests.pop();
+      if (task.gloom[value] && this.model.isCarried(slot)) tests.pop();
       tests.unshift(value === state[HERE] ? ["here", isHere] : ["away", not(isHere)]);
-      const absences = new Set([NOWHERE, task.start[slot]].filter((other) => other !== value && !task.gloom[other]));
+      const absences = new Set([PLAYER, NOWHERE, task.start[slot], reference[slot]].filter((other) => other !== value && !task.gloom[other]));
       for (const absence of absences) tests.unshift([`not ${absence}`, not(isValue(slot, absence))]);
     }
     return tests.map(([name, test]) => {
@@ -143,12 +196,11 @@ export class Learning {
     for (let walk = 0; walk < WALKS; walk++) {
       const state = known[Math.floor((walk * known.length) / WALKS)].slice();
       for (let step = 0; step < STEPS_IN_A_WALK; step++) {
-        const operators = runner.operatorsAt(state);
-        if (
-          operators.length === 0 ||
-          runner.run(operators[chance.below(operators.length)].steps, state, chance) !== "playing"
-        )
-          break;
+        const applicable = runner.operatorsAt(state);
+        // Most operators only move things about, and show little that is new.
+        const telling = step % 3 === 0 ? [] : applicable.filter(isStorys);
+        const operators = telling.length > 0 ? telling : applicable;
+        if (operators.length === 0 || runner.run(operators[chance.below(operators.length)].steps, state, chance) !== "playing") break;
         seen.push(state.slice());
       }
     }
@@ -156,3 +208,5 @@ export class Learning {
     return seen;
   }
 }
+
+const keyOf = (one: Literal, other: Literal): string => [one.key, other.key].sort().join();

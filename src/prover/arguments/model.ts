@@ -1,5 +1,5 @@
-import type { Place, Slot } from "../../story/form.ts";
-import type { Budget } from "../budget.ts";
+import { PLAYER, type Place, type Slot } from "../../story/form.ts";
+import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { ALWAYS, type Bdd, type Diagrams, NEVER } from "../symbolic/diagrams.ts";
 import { Encoding, type Point } from "../symbolic/encoding.ts";
@@ -11,6 +11,7 @@ import { after, type Position } from "../task/play.ts";
 import { type Runner, runnerOf } from "../task/runner.ts";
 import { waitingIn } from "../task/slice.ts";
 import type { Draw, Lot, Move, Operator, State, Task } from "../task/task.ts";
+import { writtenBy } from "../task/writing.ts";
 import { Invariants } from "./invariants.ts";
 
 /** A move whose draws are given by branch, so that it means the same in every state. */
@@ -27,6 +28,8 @@ export class Model {
   readonly invariants: Invariants;
   /** The variables that can change. */
   readonly slots: readonly Slot[];
+  /** Those that the passing of time can. */
+  readonly timed: ReadonlySet<Slot>;
   readonly waiting: Operator | undefined;
   /** What play could ever come to. */
   readonly reach: Reach;
@@ -38,15 +41,30 @@ export class Model {
     readonly task: Task,
     readonly openings: readonly State[],
     readonly known: readonly State[],
-    readonly budget: Budget,
+    public budget: Budget,
   ) {
     this.runner = runnerOf(task);
     this.encoding = new Encoding(task, budget);
     this.bdd = this.encoding.bdd;
     this.slots = [...this.encoding.fields.keys()];
+    this.timed = writtenBy(task.tick);
     this.waiting = waitingIn(task);
     this.reach = relaxationOf(task).reach((slot) => openings.map((opening) => opening[slot]));
     this.invariants = new Invariants(this);
+  }
+
+  /** Whether the variable is the place of a thing that the player can carry about and put down. */
+  isCarried(slot: Slot): boolean {
+    return (this.encoding.fields.get(slot)?.isRelative ?? false) && this.reach.has(slot, PLAYER);
+  }
+
+  /** Does some work on a budget of its own. Null if it reached a limit. */
+  within<T>(budget: Budget, work: () => T): T | null {
+    const outer = this.budget;
+    this.budget = this.bdd.budget = budget;
+    const result = attempt(work);
+    this.budget = this.bdd.budget = outer;
+    return result instanceof OverBudget ? null : result;
   }
 
   /** Every state with the player in this room, or in any. */

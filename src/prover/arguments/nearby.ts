@@ -1,6 +1,7 @@
 import { HERE, type Slot } from "../../story/form.ts";
 import { plan } from "../planner/plan.ts";
 import { forEachOutcome } from "../task/luck.ts";
+import { statesAlong } from "../task/play.ts";
 import type { Move, Operator, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
 import { writersOf } from "../task/writing.ts";
@@ -14,8 +15,9 @@ export interface Errand {
   allows?: (before: State, after: State, move: Move) => boolean;
 }
 
-const MAX_GLANCES = 30;
-const MAX_STATES = 200;
+const [FEW_GLANCES, MANY_GLANCES] = [30, 150];
+
+const MAX_SUBGOALS = 8;
 
 export interface Trail {
   state: State;
@@ -29,21 +31,22 @@ export interface Trail {
  * A few moves that each put right a variable that differs, as many as can be. Most errands need no more, and this needs
  * no relaxation.
  */
-export function closestWay({ task, runner, slots: every, waiting }: Model, { from, to, slots, allows }: Errand): Trail {
+export function closestWay({ task, runner, slots: every, waiting, timed }: Model, { from, to, slots, allows }: Errand): Trail {
   const wanted = new Uint8Array(from.length);
   for (const slot of slots) wanted[slot] = 1;
   const trailTo = (state: State, moves: Move[]): Trail => {
     const differing = slots.filter((slot) => state[slot] !== to[slot]);
     const upset = every.reduce((count, slot) => count + +(!wanted[slot] && state[slot] !== from[slot]), 0);
     const isAway = differing.includes(HERE);
-    return { state, moves, differing, cost: 3 * differing.length + 4 * +isAway + 3 * upset + moves.length };
+    return { state, moves, differing, cost: 3 * differing.length + 4 * +isAway + 3 * upset + moves.reduce((sum, { operator }) => sum + (operator === waiting ? 0.1 : 1), 0) };
   };
   const keyOf = ({ state, differing }: Trail): string => differing.map((slot) => `${slot}=${state[slot]}`).join();
   let closest = trailTo(from.slice(), []);
   const pending = [closest];
   const found: Trail[] = [];
   const seen = new Set([keyOf(closest)]);
-  for (let glances = 0; glances < MAX_GLANCES && pending.length > 0; glances++) {
+  const most = slots.some((slot) => timed.has(slot) && from[slot] !== to[slot]) ? MANY_GLANCES : FEW_GLANCES;
+  for (let glances = 0; glances < most && pending.length > 0; glances++) {
     const trail = pending.sort((a, b) => b.cost - a.cost).pop() as Trail;
     const { state, moves, differing } = trail;
     if (differing.length === 0) return trail;
@@ -67,13 +70,26 @@ export function closestWay({ task, runner, slots: every, waiting }: Model, { fro
   return closest;
 }
 
-export function plannedWay({ task, budget }: Model, { from, to, slots, allows }: Errand): Move[] | null {
-  const holds = all(slots.map((slot) => isValue(slot, to[slot])));
-  const found = plan(task, from, { holds }, { luck: "best", budget, allows, maxStates: MAX_STATES });
-  return typeof found === "string" ? null : found;
+/** Puts the things right one at a time, and keeps each right once it is. All else comes last, together. */
+export function plannedWay({ task, budget }: Model, { from, to, slots, allows }: Errand, maxStates = 20): Move[] | null {
+  const way: Move[] = [];
+  const settled: Slot[] = [];
+  for (let state = from; settled.length <= MAX_SUBGOALS; ) {
+    const differing = slots.filter((slot) => state[slot] !== to[slot]);
+    if (differing.length === 0) return way;
+    const isThing = (slot: Slot): boolean => slot !== HERE && task.variables[slot].kind === "place";
+    settled.push(differing.find(isThing) ?? HERE);
+    const wanted = differing.some(isThing) ? settled.filter(isThing) : slots;
+    const holds = all(wanted.map((slot) => isValue(slot, to[slot])));
+    const moves = plan(task, state, { holds }, { luck: "best", budget, allows, maxStates });
+    if (typeof moves === "string") return null;
+    way.push(...moves);
+    state = statesAlong(task, state, moves)[moves.length];
+  }
+  return null;
 }
 
-export function wayBetween(model: Model, errand: Errand): Move[] | null {
+export function wayBetween(model: Model, errand: Errand, maxStates?: number): Move[] | null {
   const { differing, moves } = closestWay(model, errand);
-  return differing.length === 0 ? moves : plannedWay(model, errand);
+  return differing.length === 0 ? moves : plannedWay(model, errand, maxStates);
 }

@@ -1,4 +1,5 @@
-import { HERE, NOWHERE, type Slot } from "../../story/form.ts";
+import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
+import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { NEARBY } from "../symbolic/encoding.ts";
 import type { Operator, State } from "../task/task.ts";
@@ -21,26 +22,48 @@ export class Scales {
     return this.#isProgress(residue, this.#steady(residue, before), []);
   }
 
+  /** Whether a flag that can be set either way leaves the player no worse off with this value than with the other. */
+  isNeverWorse(slot: Slot, value: number): boolean {
+    const { model } = this;
+    if (model.task.variables[slot].kind !== "flag" || model.invariants.oneWay.has(slot)) return false;
+    const key = `${slot} ${value} at once`;
+    if (!this.#verdicts.has(key)) {
+      const advantage = new Advantage(model, new Map([[slot, value]]));
+      this.#verdicts.set(key, keepsUp(model, advantage, { scope: () => ALWAYS, mayUse: null, mend: () => false }) !== null);
+    }
+    return this.#verdicts.get(key) as boolean;
+  }
+
+  /** Some way back is found to rely on these too. False if that was known. */
+  relyOn(operators: Iterable<Operator>): boolean {
+    const { size } = this.#relied;
+    for (const operator of operators) this.#relied.add(operator);
+    return this.#relied.size > size;
+  }
+
   weigh(changes: readonly Change[], cases: readonly Case[]): void {
-    const { bdd } = this.model;
+    const { model } = this;
+    const { bdd } = model;
+    const time = model.budget.share(0.5);
+    const isWeighed = ({ residue }: Change): boolean => !residue.has(HERE) && ![...residue.values()].includes(NEARBY);
+    this.#lasting.clear();
     for (const { operator, where, residue, undo } of cases) {
       for (const move of undo) this.#relied.add(move.operator);
       if (residue.size > 0) this.#lasting.set(operator, bdd.or(where, this.#lasting.get(operator) ?? NEVER));
     }
     // The detours of all progress must be known before any choice is tried.
     for (const change of changes) {
-      const behind = this.#behind(change);
-      const isProgress = [[], change.cases].some((stage) => this.#isProgress(change.residue, behind, stage));
-      if (isProgress) change.weight = "progress";
+      const isProgress = (): boolean => [[], change.cases].some((stage) => this.#isProgress(change.residue, this.#behind(change), stage));
+      if (isWeighed(change) && model.within(time.share(0.25), isProgress)) change.weight = "progress";
     }
-    for (const change of changes.filter(({ weight }) => weight === "cut")) {
-      const kept = this.#simulate(change.residue, this.#behind(change), change.cases, {
+    for (const change of changes.filter((each) => each.weight === "cut" && isWeighed(each))) {
+      const kept = model.within(time.share(0.25), () => this.#simulate(change.residue, this.#behind(change), change.cases, {
         scope: (operator) => {
           const { goesOn } = this.model.turnOf(operator);
           return this.#relied.has(operator) ? goesOn : bdd.minus(goesOn, this.#lasting.get(operator) ?? NEVER);
         },
         mayUse: (operator) => this.#relied.has(operator) || !this.#lasting.has(operator),
-      });
+      }));
       if (kept) Object.assign(change, { weight: "choice", upsets: [...kept.advantage.drift.keys()] });
     }
   }
@@ -55,10 +78,10 @@ export class Scales {
     return kept !== null;
   }
 
-  /** The values that a residue replaces, but for the places of things that are carried about. */
+  /** The values that a residue replaces, but for a thing's being in hand or on the floor. */
   #steady(residue: Residue, before: State): Residue {
     const isSteady = (slot: Slot): boolean =>
-      !this.model.encoding.fields.get(slot)?.isRelative || before[slot] === NOWHERE;
+      !this.model.isCarried(slot) || (before[slot] !== PLAYER && !this.model.task.gloom[before[slot]]);
     return new Map([...residue.keys()].filter(isSteady).map((slot) => [slot, before[slot]]));
   }
 
@@ -73,6 +96,15 @@ export class Scales {
     return new Map([...this.#steady(residue, cases[0].example.state)].filter(isAlways));
   }
 
+  /** What play can come to from the rooms of these cases, whatever else is so. */
+  #reachAfter(cases: readonly Case[]): Reach {
+    const { task, reach, bdd } = this.model;
+    const isIn = ({ operator, where }: Case, room: Place): boolean =>
+      operator.room === null ? bdd.and(where, this.model.worldIn(null).is(HERE, room)) !== NEVER : operator.room === room;
+    const rooms = (reach.valuesOf(HERE) ?? []).filter((room) => cases.some((each) => isIn(each, room)));
+    return relaxationOf(task).reach((slot) => (slot === HERE ? rooms : (reach.valuesOf(slot) ?? [])));
+  }
+
   /** The leader sets out from one of the cases in `from`, so what was over and done with by then still is. */
   #simulate(
     residue: Residue,
@@ -84,6 +116,7 @@ export class Scales {
     const { bdd, invariants } = model;
     if (residue.has(HERE) || [...residue.values()].includes(NEARBY)) return null;
     const advantage = new Advantage(model, residue, behind);
+    const within = from.length > 0 ? this.#reachAfter(from) : undefined;
     let stage = ALWAYS;
     const asked = new Set<Slot>();
     const mend = ({ example, after, isAhead }: Failure): boolean => {
@@ -96,7 +129,7 @@ export class Scales {
       }
       return stage !== before || (after !== null && advantage.widen(after.leader, after.follower, isAhead));
     };
-    const detours = keepsUp(model, advantage, { scope: (operator) => bdd.and(stage, scope(operator)), mayUse, mend });
+    const detours = keepsUp(model, advantage, { scope: (operator) => bdd.and(stage, scope(operator)), mayUse, mend, within });
     return detours && { advantage, detours };
   }
 }

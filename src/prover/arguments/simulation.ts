@@ -8,7 +8,7 @@ import type { SymbolicWorld } from "../symbolic/world.ts";
 import { readingOf } from "../task/reading.ts";
 import { waitingIn } from "../task/slice.ts";
 import { perTask, stepsIn, termsOf } from "../task/steps.ts";
-import type { Operator, State } from "../task/task.ts";
+import type { Move, Operator, State } from "../task/task.ts";
 import { writtenBy } from "../task/writing.ts";
 import type { Advantage } from "./advantage.ts";
 import type { Example } from "./invariants.ts";
@@ -84,12 +84,8 @@ function answers(model: Model, advantage: Advantage, duty: Duty, challenge: Chal
     const start = advantage.followerAt(example.state, example.point, isAhead);
     const follower = bestAnswer(model, advantage, challenge, example, leader.state, start);
     const slots = model.slots.filter((slot) => advantage.drift.get(slot) !== null);
-    const isWidening =
-      follower[HERE] === leader.state[HERE] &&
-      advantage.behind.size > 0 &&
-      isOnlyBehind(advantage, leader.state, follower);
-    if (!isWidening && model.invariants.refute(example, advantage.slots)) continue;
-    const mayDetour = duty.mayUse && !isWidening && leader.status === "playing" && detours.length < MAX_DETOURS;
+    if (model.invariants.refute(example, advantage.slots)) continue;
+    const mayDetour = duty.mayUse && leader.status === "playing" && detours.length < MAX_DETOURS;
     const detour = mayDetour
       ? detourTo(model, advantage, duty, { from: start, to: leader.state, slots }, isAhead)
       : null;
@@ -100,12 +96,6 @@ function answers(model: Model, advantage: Advantage, duty: Duty, challenge: Chal
     }
   }
   return true;
-}
-
-/** The leader has only moved what the follower is ahead by, which costs the follower nothing. */
-function isOnlyBehind(advantage: Advantage, leader: State, follower: State): boolean {
-  const isKept = [...advantage.ahead].every(([slot, value]) => follower[slot] === value);
-  return isKept && advantage.misfits(leader, follower, true).every((slot) => advantage.behind.has(slot));
 }
 
 /** Where neither the same move, nor doing nothing, nor waiting, nor a known detour keeps the follower up. */
@@ -159,12 +149,14 @@ function detourTo(
   errand: { from: State; to: State; slots: Slot[] },
   isAhead: boolean,
 ): Lucky[] | null {
+  const allows = (before: State, after: State, { operator }: Move): boolean =>
+    duty.mayUse?.(operator) === true && [...model.invariants.oneWay].every(([slot, first]) => before[slot] !== first || after[slot] === first || errand.to[slot] !== first);
   const stillAhead = errand.to.slice();
   for (const [slot, value] of advantage.ahead) stillAhead[slot] = value;
   for (const to of isAhead ? [errand.to, stillAhead] : [errand.to]) {
-    const whole: Errand = { ...errand, to, allows: (_, __, { operator }) => duty.mayUse?.(operator) ?? false };
+    const whole: Errand = { ...errand, to, allows };
     const { moves, differing } = closestWay(model, whole);
-    const way = differing.length === 0 ? moves : differing.includes(HERE) ? plannedWay(model, whole) : null;
+    const way = differing.length === 0 ? moves : differing.includes(HERE) ? plannedWay(model, whole, 5) : null;
     const end = way && model.replay(errand.from, way);
     if (end && advantage.misfits(errand.to, end.state, isAhead).length === 0) return end.moves;
   }

@@ -9,7 +9,7 @@ import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { NEVER } from "../symbolic/diagrams.ts";
 import { after, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
-import type { Move, State } from "../task/task.ts";
+import type { Move, Operator, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
 import type { Case, Change } from "./cases.ts";
 import { indifferentAmong } from "./indifference.ts";
@@ -52,6 +52,8 @@ export class Stages {
   readonly doubts = new Map<Case | null, Suspect | undefined>();
   /** Progress that one way to a choice needs and another may not. It has to be followed as a choice itself. */
   readonly optional = new Set<Change>();
+  /** Progress that a way back to a stage relies on. */
+  readonly relied = new Set<Operator>();
 
   constructor(
     private readonly model: Model,
@@ -137,6 +139,7 @@ export class Stages {
       for (const [slot, value] of made?.residue ?? []) history[slot] = value;
     }
     const state = states[way.length];
+    if (change.upsets.length === 0 && this.#returns(state, states[way.length - 1])) return true;
     const indifferent = new Set([...stage.indifferent, ...change.upsets]);
     if (
       indifferent.size > stage.indifferent.size &&
@@ -151,6 +154,25 @@ export class Stages {
       from: each,
       entry: { state: states[way.length - 1], move: way[way.length - 1] },
     });
+    return true;
+  }
+
+  /** Whether a choice, once the player is back at its stage, can be undone from there but for some progress. */
+  #returns(from: State, to: State): boolean {
+    const { model, ledger } = this;
+    const { task, invariants } = model;
+    const slots = model.slots.filter((slot) => invariants.oneWay.get(slot) !== to[slot]);
+    if (slots.some((slot) => from[slot] !== to[slot] && !relaxationOf(task).reach(from).has(slot, to[slot]))) return false;
+    const allows = (before: State, _: State, move: Move): boolean => (ledger.lastingAt(before, move)?.change.weight ?? "progress") === "progress";
+    const moves = wayBetween(model, { from, to, slots, allows });
+    if (!moves) return false;
+    const states = statesAlong(task, from, moves);
+    const made = moves.flatMap((move, at) => ledger.lastingAt(states[at], move)?.case ?? []);
+    const end = states[moves.length];
+    const ahead = to.slice();
+    for (const { residue } of made) if ([...residue].every(([slot, value]) => end[slot] === value)) for (const [slot, value] of residue) ahead[slot] = value;
+    if (model.slots.some((slot) => end[slot] !== ahead[slot])) return false;
+    for (const { operator } of made) this.relied.add(operator);
     return true;
   }
 
@@ -185,7 +207,7 @@ export class Stages {
         task,
         state,
         { holds: goal },
-        { luck: "best", budget: budget.share(0.1), allows, maxStates: 5000 },
+        { luck: "best", budget: budget.share(0.1), allows, maxStates: 150 },
       );
       if (typeof leg === "string") return null;
       way.push(...leg);

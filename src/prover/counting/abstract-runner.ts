@@ -1,6 +1,7 @@
 import { HERE, ITS_ROOMS, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { OverBudget } from "../budget.ts";
 import type { Reach } from "../relaxation/relaxation.ts";
+import { surroundingsOf } from "../task/domains.ts";
 import { conditionOf, readingOf } from "../task/reading.ts";
 import type { Operator, Step, Task, Term } from "../task/task.ts";
 import { NO, not } from "../task/terms.ts";
@@ -21,13 +22,16 @@ const MAX_OUTCOMES = 2000;
 
 /** Plays a task with only a few variables known. Of the rest it knows what a relaxation allows, and tries both ways. */
 export class AbstractRunner {
+  readonly #lamps: Place[];
   readonly #constants = new Map<Slot, Maybe>();
   readonly #verdicts = new Map<Term, Maybe>();
 
   constructor(
     private readonly task: Task,
     private readonly reach: Reach,
-  ) {}
+  ) {
+    this.#lamps = [...task.things.keys()].filter((thing) => (task.things[thing]?.light ?? NO) !== NO);
+  }
 
   /** Every way in which the operator could turn out without losing, and more. */
   outcomes(operator: Operator, facts: Facts): Outcome[] {
@@ -109,20 +113,30 @@ export class AbstractRunner {
       case "within": {
         const chain = this.#chain(term.thing, now);
         if (chain.includes(term.holder)) return 1;
-        return chain.at(-1) === undefined ? this.#byRelaxation(term, now) : 0;
+        return chain.at(-1) === undefined && surroundingsOf(this.task)[chain.at(-2) ?? term.thing].has(term.holder) ? undefined : 0;
       }
       case "near":
-      case "sees":
-        return this.#isAway(term.thing, now) ? 0 : this.#byRelaxation(term, now);
-      case "dark": {
-        const room = term.room ?? this.#known(HERE, now);
-        return room !== undefined && part(this.task.gloom[room] ?? NO) === 0 ? 0 : undefined;
+      case "sees": {
+        const isUnlit = term.op === "sees" && this.#isDark(null, now) === 1;
+        const isHidden = isUnlit && part({ op: "within", thing: term.thing, holder: PLAYER }) === 0;
+        return isHidden || this.#isAway(term.thing, now) ? 0 : this.#byRelaxation(term, now);
       }
+      case "dark":
+        return this.#isDark(term.room, now);
       case "fits":
         return undefined;
       default:
         return term satisfies never;
     }
+  }
+
+  #isDark(room: Place | null, now: Outcome): Maybe {
+    const { gloom, things } = this.task;
+    const where = room ?? this.#known(HERE, now);
+    const isGloomy = where === undefined ? undefined : this.#value(gloom[where] ?? NO, now);
+    if (!isGloomy || room !== null) return isGloomy ? undefined : isGloomy;
+    const isOut = (lamp: Place): boolean => this.#value(things[lamp]?.light ?? NO, now) === 0 || this.#isAway(lamp, now);
+    return this.#lamps.every(isOut) ? 1 : undefined;
   }
 
   #known(slot: Slot, { facts }: Outcome): Maybe {

@@ -20,6 +20,8 @@ interface Scope {
   reach: Reach;
   budget: Budget;
   maxTuples: number;
+  /** Variables that keep these values. A turn that changes one is not followed. */
+  pinned?: ReadonlyMap<Slot, number>;
   until(found: Projection): boolean;
 }
 
@@ -28,9 +30,10 @@ export function project(
   task: Task,
   slots: readonly Slot[],
   starts: readonly State[],
-  { reach, budget, maxTuples, until }: Scope,
+  { reach, budget, maxTuples, pinned = new Map(), until }: Scope,
 ): Projection {
-  const reviser = new Reviser({ step: (step) => (matters(step, slots) ? [step] : []), keepsDraws: false });
+  const tracked = [...slots, ...pinned.keys()];
+  const reviser = new Reviser({ step: (step) => (matters(step, tracked) ? [step] : []), keepsDraws: false });
   // What is left out of a turn is still within reach, since that covers the middle of a turn too.
   const runner = new AbstractRunner({ ...task, tick: reviser.steps(task.tick) }, reach);
   const byRoom = new Map<Place | null, Operator[]>([[null, [PASSING]]]);
@@ -47,9 +50,10 @@ export function project(
   for (const tuple of projection.tuples.values()) {
     budget.check();
     if (until(projection)) return projection;
-    const known = new Map(slots.map((slot, at) => [slot, tuple[at]]));
+    const known = new Map([...pinned, ...slots.map((slot, at): [Slot, number] => [slot, tuple[at]])]);
     for (const operator of [...(byRoom.get(null) ?? []), ...(byRoom.get(known.get(HERE) ?? -1) ?? [])]) {
-      for (const { facts, won } of runner.outcomes(operator, known)) {
+      for (const { facts, won, written } of runner.outcomes(operator, known)) {
+        if (written.some((slot) => pinned.has(slot) && (facts.get(slot) ?? pinned.get(slot)) !== pinned.get(slot))) continue;
         projection.canWin ||= won;
         const options = slots.map((slot) => {
           const value = facts.get(slot);

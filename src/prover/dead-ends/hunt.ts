@@ -34,15 +34,15 @@ export class Hunt {
 
   /** The same, with one thing put somewhere else or one flag set otherwise. */
   withOneSlip(each: Case, budget: Budget): boolean {
-    const { encoding, invariants, runner } = this.model;
+    const { bdd, invariants, slots } = this.model;
+    const { operator, where } = each;
     for (const { state, move } of this.#examplesOf(each)) {
-      for (const slot of this.model.slots) {
+      for (const slot of slots) {
         for (const value of this.#slips(slot, state, move)) {
           budget.check();
-          const slipped = state.with(slot, value);
-          if (invariants.brokenBy(slipped, [slot]) !== undefined || !runner.applies(move.operator, slipped)) continue;
-          if (encoding.contains(each.where, this.model.pointOf(slipped, move)) && this.from(slipped, move, budget))
-            return true;
+          const set = bdd.and(where, this.model.worldIn(null).is(slot, value));
+          const slipped = invariants.firmExample(set, { room: operator.room, near: [state] });
+          if (slipped && this.from(slipped.state, this.model.moveAt(slipped.point, operator, slipped.state), budget)) return true;
         }
       }
     }
@@ -65,12 +65,8 @@ export class Hunt {
         const simpler = least.with(slot, openings[0][slot]);
         if (!this.model.invariants.hasCircle(simpler) && isPlainlyFatal(simpler)) least = simpler;
       }
-      return this.#realise(
-        least,
-        changed.filter((slot) => least[slot] !== openings[0][slot]),
-        move.operator,
-        budget,
-      );
+      const wanted = changed.filter((slot) => least[slot] !== openings[0][slot]);
+      return [state, least].some((target) => this.#realise(target, wanted, move.operator, budget));
     }
     if (!mayCount || !isSurelyDead(task, after(task, state, move).state, budget.share(0.1, 1))) return false;
     const isSteady = (slot: Slot): boolean => task.variables[slot].kind !== "place" || state[slot] === NOWHERE;
@@ -79,7 +75,7 @@ export class Hunt {
     );
   }
 
-  #examplesOf({ operator, where }: Case): { state: State; move: Move }[] {
+  #examplesOf({ operator, where, example: first }: Case): { state: State; move: Move }[] {
     const { known, invariants } = this.model;
     const picked = new Set(
       Array.from({ length: REFERENCES }, (_, at) => Math.round(((known.length - 1) * at) / (REFERENCES - 1))),
@@ -87,7 +83,7 @@ export class Hunt {
     const examples = [...picked].flatMap(
       (at) => invariants.firmExample(where, { room: operator.room, near: [known[at]] }) ?? [],
     );
-    const distinct = new Map(examples.map((example) => [`${example.state}`, example]));
+    const distinct = new Map([...examples, first].map((example) => [`${example.state}`, example]));
     return [...distinct.values()].map(({ state, point }) => ({
       state,
       move: this.model.moveAt(point, operator, state),
@@ -115,7 +111,7 @@ export class Hunt {
     const slots = new Set([HERE, ...wanted]);
     for (let round = 0; round < MAX_REFINEMENTS; round++) {
       const holds = all([conditionOf(operator), ...[...slots].map((slot) => isValue(slot, target[slot]))]);
-      const moves = plan(task, start, { holds }, { luck: "best", budget: budget.share(0.2, 3), maxStates: 5000 });
+      const moves = plan(task, start, { holds }, { luck: "best", budget: budget.share(0.2, 3), maxStates: 300 });
       if (typeof moves === "string") return false;
       const before = statesAlong(task, start, moves)[moves.length];
       const fatal = this.#fatalMove(before, operator, (state) => isSurelyDead(task, state, budget.share(0.1, 1)));

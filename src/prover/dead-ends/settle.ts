@@ -46,10 +46,11 @@ export function settle(running: Versions, win: Route, { findings, budget, exhaus
   if (searchAll(FEW_STATES, budget.share(0.2))) return;
 
   onActivity("weighing each move");
-  if (attempt(() => argue(versions, win, findings, budget.share(0.6))) instanceof OverBudget) {
+  if (attempt(() => argue(versions, win, findings, budget.share(0.75))) instanceof OverBudget) {
     for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);
   }
-  if (findings.isSettled) return;
+  globalThis.DBG?.("argued");//DBG
+  if (findings.isSettled || globalThis.DBG) return;
   onActivity("looking for dead ends near a win");
   attempt(() => strayFrom(versions.unhurried, calmWin, findings, budget.share(0.4, 10)));
   onActivity("searching every state");
@@ -82,36 +83,51 @@ function argue(versions: Versions, win: Route, findings: Findings, budget: Budge
   const { timed, unhurried } = versions;
   const argued = new Arguments(versions.calm, budget);
   const { model } = argued;
-  const causesByCase = new Map<Case, Cause[]>();
-  for (const each of argued.changes.flatMap(({ cases }) => cases)) {
+  globalThis.DBG?.('sorted', argued);//DBG
+  const known = new WeakMap<Case, Cause[]>();
+  const causesOfCase = (each: Case): Cause[] => {
     const { example, operator, residue } = each;
-    const causes = causesOf(model.task, example.state, model.moveAt(example.point, operator, example.state));
-    const lasting = causes.filter(({ slots }) => slots.some((slot) => residue.has(slot)));
-    causesByCase.set(each, lasting.length > 0 ? lasting : causes);
-    findings.noteLasting(causesByCase.get(each) as Cause[]);
-  }
-  const isFatal = (each: Case): boolean => causesByCase.get(each)?.some((cause) => findings.isListed(cause)) ?? false;
+    if (!known.has(each)) {
+      const causes = causesOf(model.task, example.state, model.moveAt(example.point, operator, example.state));
+      const lasting = causes.filter(({ slots }) => slots.some((slot) => residue.has(slot)));
+      known.set(each, lasting.length > 0 ? lasting : causes);
+    }
+    return known.get(each) as Cause[];
+  };
+  const isFatal = (each: Case): boolean => causesOfCase(each).some((cause) => findings.isListed(cause));
   const hunt = new Hunt(model, unhurried, findings);
   const huntFor = (cases: readonly Case[], find: (each: Case, time: Budget) => boolean): void => {
-    const time = budget.share(0.4);
-    for (const each of cases) if (!isFatal(each)) attempt(() => find(each, time));
+    const time = budget.share(0.3);
+    for (const each of cases) if (!isFatal(each)) model.within(time.share(0.5), () => find(each, model.budget));
   };
 
-  huntFor(argued.risks, (each, time) => hunt.alongWin(each, time));
+  const hunted = new WeakSet<Case>();
   const open = new Set<Case>();
-  for (let isGrowing = true; isGrowing; ) {
+  for (;;) {
+    budget.check();
+    const risks = argued.risks.filter((each) => !hunted.has(each));
+    for (const each of risks) hunted.add(each);
+    huntFor(risks, (each, time) => hunt.alongWin(each, time));
+    const cuts = argued.changes.flatMap(({ weight, upsets, cases }) => (weight === "cut" || upsets.length > 0 ? cases.filter((each) => !isFatal(each)) : []));
+    if (argued.reconsider(cuts, budget.share(0.5))) continue;
+    globalThis.DBG?.('weighed', argued, isFatal);//DBG
     const doubts = argued.doubts((each) => isFatal(each) || open.has(each));
-    huntFor([...doubts.cases.keys()], (each, time) => {
+    const doubtful = [...doubts.cases.keys()];
+    globalThis.DBG?.('doubts', argued, isFatal, doubtful);//DBG
+    huntFor(doubtful, (each, time) => {
       const suspect = doubts.cases.get(each);
       return (!!suspect && hunt.from(suspect.state, suspect.move, time, true)) || hunt.withOneSlip(each, time);
     });
-    for (const each of doubts.cases.keys()) open.add(each);
-    isGrowing = doubts.cases.size > 0;
-    for (const operator of doubts.unsorted) leaveOpen(model.task, operator, findings);
-    if (!isGrowing && doubts.hindered) findings.leaveLimitOpen(doubts.hindered);
+    if (argued.reconsider(doubtful.filter((each) => !isFatal(each)), budget.share(0.5))) continue;
+    for (const each of doubtful) open.add(each);
+    if (doubtful.length > 0) continue;
+    const hindered = doubts.hindered();
+    if (hindered) findings.leaveLimitOpen(hindered);
+    break;
   }
-  for (const each of open)
-    if (!isFatal(each)) findings.leaveOpen((causesByCase.get(each) as Cause[])[0], each.operator);
+  for (const operator of argued.unsorted) leaveOpen(model.task, operator, findings);
+  for (const each of argued.changes.flatMap(({ cases }) => cases)) findings.noteLasting(causesOfCase(each));
+  for (const each of open) if (!isFatal(each)) findings.leaveOpen(causesOfCase(each)[0], each.operator);
 
   for (const start of startsOf(timed)) {
     const verdict = start.every((value, slot) => value === win.start[slot])
@@ -120,6 +136,7 @@ function argue(versions: Versions, win: Route, findings: Findings, budget: Budge
     if (verdict) findings.reportOpening(start, isDead(unhurried, start, budget.share(0.2)) === false);
     if (verdict === undefined) findings.leaveOpeningOpen();
   }
+  globalThis.DBG?.('races');//DBG
   judgeTriggers(versions, win, findings, budget);
   judgeSlowMoves(versions, argued.cases, win, findings, budget);
 }

@@ -12,6 +12,8 @@ const BOTTOM: Level = 0x3fff_fffe;
 const AND = 0;
 const OR = 1;
 const MINUS = 2;
+/** The search for the nearest member of a set settles for a near one after this many nodes. */
+const MAX_COMPARED = 1500;
 const MAX_CACHE = 1 << 21;
 
 /** Binary decision diagrams, hash-consed in typed arrays. Nodes are never freed; `maxNodes` bounds them. */
@@ -148,26 +150,24 @@ export class Diagrams {
     return node === ALWAYS;
   }
 
-  /** The fewest levels at which a member of the set differs from the given bits. The set must not be empty. */
+  /** Few levels at which a member of the set differs from the given bits. The set must not be empty. */
   differences(set: Bdd, isSet: (level: Level) => boolean): Level[] {
-    const distances = new Map([
-      [NEVER, Number.POSITIVE_INFINITY],
-      [ALWAYS, 0],
-    ]);
+    const distances = new Map([[ALWAYS, 0]]).set(NEVER, Number.POSITIVE_INFINITY);
     const next = (node: Bdd, differs: boolean): Bdd =>
       isSet(this.level(node)) === differs ? this.low(node) : this.high(node);
     const distance = (node: Bdd): number => {
       let known = distances.get(node);
       if (known === undefined) {
         known = distance(next(node, false));
-        if (known > 1) known = Math.min(known, 1 + distance(next(node, true)));
+        const isWorthTrying = known > 1 && (distances.size < MAX_COMPARED || known === Number.POSITIVE_INFINITY);
+        if (isWorthTrying) known = Math.min(known, 1 + distance(next(node, true)));
         distances.set(node, known);
       }
       return known;
     };
     const levels: Level[] = [];
     for (let node = set; node > ALWAYS; ) {
-      const differs = distance(next(node, false)) > distance(node);
+      const differs = distance(node) < distance(next(node, false));
       if (differs) levels.push(this.level(node));
       node = next(node, differs);
     }

@@ -2,7 +2,7 @@ import { HERE, type Place, type Slot } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
 import type { Draw, State, Task } from "../task/task.ts";
 import { NO } from "../task/terms.ts";
-import { assignmentsOf, writtenBy } from "../task/writing.ts";
+import { assignmentsOf, namedIn, writtenBy } from "../task/writing.ts";
 import { ALWAYS, type Bdd, Diagrams, type Level, NEVER } from "./diagrams.ts";
 
 /** At about 36 bytes each. */
@@ -142,12 +142,19 @@ export class Encoding {
 
 const maskOf = ({ levels }: Field, level: Level): number => 1 << ((levels[levels.length - 1] - level) >> 1);
 
-/** What decides about many other variables comes first: the player's room, then flags, holders and lamps. */
+/**
+ * A thing comes before all that decides whether it is in sight: the lamps, then the holders, each with its own flags.
+ * Every thing then shares one diagram for that.
+ */
 function inOrder(task: Task): Slot[] {
   const ranks = new Map<Slot, number>([[HERE, 0]]);
   const holders = new Set(task.things.flatMap((thing) => (thing ? (task.domains[thing.place] ?? []) : [])));
   for (const [place, thing] of task.things.entries()) {
-    if (thing) ranks.set(thing.place, holders.has(place) ? 2 : thing.light !== NO ? 3 : 4);
+    if (!thing) continue;
+    const isNestable = task.domains[thing.place]?.some((holder) => task.things[holder]);
+    const group = holders.has(place) ? (isNestable ? 4 : 5) : thing.light !== NO ? 3 : 2;
+    const own = [thing.place, ...(holders.has(place) && thing.open !== null ? [thing.open] : []), ...namedIn(task, thing.light)];
+    for (const slot of own) if (slot !== HERE) ranks.set(slot, group + place / task.things.length);
   }
   const slots = new Set([HERE, ...assignmentsOf(task).keys(), ...writtenBy(task.intro)]);
   return [...slots].sort((a, b) => (ranks.get(a) ?? 1) - (ranks.get(b) ?? 1) || a - b);

@@ -1,5 +1,6 @@
 import { HERE, type Slot } from "../../story/form.ts";
 import { conditionOf, readingOf } from "./reading.ts";
+import { withoutRedundant } from "./redundancy.ts";
 import { perTask, revised, stepsIn } from "./steps.ts";
 import type { Operator, Step, Task, Term } from "./task.ts";
 import { YES } from "./terms.ts";
@@ -51,12 +52,13 @@ export function slice(task: Task, { terms = [], sites, keepsDraws = false }: Int
   };
 
   const waiting = waitingIn(task);
+  const distinct = waiting ? withoutRedundant(task.operators) : task.operators;
   for (const term of terms) note(term);
   for (let size = -1; size < relevant.size + +timeMatters; ) {
     size = relevant.size + +timeMatters;
     timeMatters = matters(task.tick, true);
     for (const { routine } of routines) matters(routine.steps, true);
-    for (const operator of task.operators) {
+    for (const operator of distinct) {
       // With one sure way to let a turn pass, no other command is needed for that.
       if (!matters(operator.steps, !waiting) || noted.has(operator)) continue;
       note(conditionOf(operator));

@@ -2,9 +2,10 @@
 
 import { append } from "../../core/collections.ts";
 import type { Slot } from "../../story/form.ts";
+import { conditionOf } from "./reading.ts";
 import { perTask, stepsIn, stepsOfPlay } from "./steps.ts";
-import type { Operator, Step, Task } from "./task.ts";
-import { YES } from "./terms.ts";
+import type { Operator, Step, Task, Term } from "./task.ts";
+import { NO, partsOf, YES } from "./terms.ts";
 
 export type Assignment = Extract<Step, { do: "set" }>;
 
@@ -24,6 +25,38 @@ export const writersOf = perTask((task) => {
   for (const operator of task.operators) for (const slot of writtenBy(operator.steps)) append(bySlot, slot, operator);
   return bySlot;
 });
+
+/** Whether a rule or an exit of the story's own changes something in an operator, and not only the library. */
+export const isStorys = ({ steps }: Operator): boolean => stepsIn(steps).some((step) => step.do === "set" && step.origin.at);
+
+/** For each variable: those that the tests around its assignments name, and those that are set along with it. */
+export const influencesOf = perTask((task) => {
+  const influences = new Map<Slot, Set<Slot>>();
+  const visit = (steps: readonly Step[], tested: readonly Slot[]): void => {
+    const together = steps.flatMap((step) => (step.do === "set" ? [step.slot, ...namedIn(task, step.value)] : []));
+    for (const step of steps) {
+      if (step.do === "set") influences.set(step.slot, new Set([...(influences.get(step.slot) ?? []), ...together, ...tested]));
+      if (step.do === "draw") for (const lot of step.branches) visit(lot.steps, [...namedIn(task, lot.when), ...tested]);
+      if (step.do === "if") for (const side of [step.then, step.otherwise]) visit(side, [...namedIn(task, step.when), ...tested]);
+    }
+  };
+  visit(task.tick, []);
+  for (const operator of task.operators.filter(isStorys)) {
+    visit(operator.steps, namedIn(task, conditionOf(operator)));
+  }
+  return influences;
+});
+
+/** The variables that say where each lamp is, and whether it is lit. */
+export const lightingOf = perTask((task): Slot[] =>
+  task.things.flatMap((thing) => (thing && thing.light !== NO ? [thing.place, ...namedIn(task, thing.light)] : [])),
+);
+
+/** The variables that a term names itself, and not those that sight or light brings in. */
+export function namedIn(task: Task, term: Term): Slot[] {
+  if (term.op === "slot") return [term.slot];
+  return "thing" in term ? [task.things[term.thing]?.place ?? []].flat() : partsOf(term).flatMap((part) => namedIn(task, part));
+}
 
 /** What an assignment adds to its own variable, if that is all it does. */
 export function strideOf({ slot, value }: Assignment): number | undefined {

@@ -184,7 +184,7 @@ class Inquiry {
       else if (win === "none") for (const start of startsOf(versions.timed)) findings.reportOpening(start, false);
       else settle(versions, win, { findings, budget, exhaustive: this.options.exhaustive ?? true, onActivity });
     });
-    if (stopped instanceof OverBudget) findings.leaveOpeningOpen();
+    if (stopped instanceof OverBudget) findings.leaveRestOpen();
     for (const [key, move] of findings.open) verdicts.open.set(key, move);
   }
 

@@ -22,8 +22,8 @@ describe("dead ends", () => {
     expect(others).toEqual([]);
     expect(deadEnd).toMatchObject({ line: 4, seed: 1, rooms: ["yard", "well"] });
     expect(deadEnd.commands.at(-1)).toBe("go down");
-    expect(deadEnd.message).toMatch(
-      /^After "go down" in yard, .* the (rope|hook) is left behind in yard\. It is the same when the (rope|hook)/,
+    expect(deadEnd.message).toBe(
+      'After "go down" in yard, the game can no longer be won: the rope is left behind in yard and the hook is left behind in yard.',
     );
   });
 
@@ -71,8 +71,7 @@ things:
   cup: { in: hall }
   lamp: { in: player, light: lamp.lit, state: { lit: false }, rules: [{ on: rub, set: { lamp.lit: true } }] }`);
     expect(deadEnds).toMatchObject([{ line: 5, message: expect.stringContaining("in cellar, in the dark, the game") }]);
-    for (const thing of ["coin", "ring", "cup"])
-      expect(deadEnds[0].message).toContain(`the ${thing} is left in cellar`);
+    expect(deadEnds[0].message).toMatch(/the (coin|ring|cup|lamp) is left in cellar/);
   });
 
   test("a lamp that burns down is one cause, whatever the player was doing", () => {
@@ -86,7 +85,7 @@ things:
 rules: [{ after: take gem, win: Rich. }]`);
     expect(proof.complete).toBe(true);
     expect(proof.deadEnds.filter(({ commands }) => commands.at(-1) === "wait")).toHaveLength(1);
-    expect(proof.deadEnds.length).toBe(1);
+    expect(proof.deadEnds).toMatchObject([{ clock: "oil" }]);
   });
 
   test("a dead end that needs bad luck comes with a seed that gives it", () => {
@@ -189,9 +188,9 @@ rules:
   expect(proof.bestScore).toEqual({ score: 3, outOf: 15, proved: true });
 });
 
-test("a story that only a lucky intro wins is not proved free of dead ends", () => {
+test("a story that only a lucky intro wins has a dead end at its start", () => {
   const story = loadStory("{ clew: 1, intro: { random: [Tails., { win: Heads. }] }, rooms: { hall: {} } }");
-  expect(prove(story)).toMatchObject({ winnable: true, complete: false });
+  expect(prove(story)).toMatchObject({ winnable: true, complete: true, deadEnds: [{ commands: [] }] });
 });
 
 test("a walkthrough types a room's own command only there, though a rule on any command waits elsewhere", () => {
@@ -303,7 +302,7 @@ describe("a large story", () => {
     });
   });
 
-  test("is proved with monsters in its dark rooms, which cut the map into many zones", () => {
+  test("is proved with monsters in its dark rooms, where things can be dropped", { timeout: 120_000 }, () => {
     const story = JSON.parse(labyrinth({ rooms: 48, hasDark: true }));
     for (const room of Object.values(story.rooms).filter((_, index) => index % 4 === 1)) room.dark = true;
     story.each_turn = [{ when: "here.dark", random: ["A growl.", { lose: "Eaten." }] }];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { warningsOf } from "../../src/prover/proof/wording.ts";
+import { warningsOf } from "../../src/prover/report/wording.ts";
 
 const rooms = (count, proved) =>
   Array.from({ length: count }, (_, at) => ({ kind: "room", name: `r${at}`, line: at + 1, column: 1, proved }));

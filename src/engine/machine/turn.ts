@@ -55,7 +55,7 @@ export function newAction(implicit = false): Action {
 
 const hasRule = (matches: Match[], rule: Rule) => matches.some((match) => match.rule === rule);
 
-/** Runs the rules and effects of one turn. src/prover/model/symbolic-turn.ts does the same over sets of states. */
+/** Runs the rules and effects of one turn. src/prover/task/ground-rules.ts writes the same out as steps. */
 export class Turn {
   /** Each is the text of that ending, once an effect has asked for it. */
   readonly endings: { won?: string; lost?: string } = {};

@@ -6,6 +6,7 @@ import { type Stages as Clock, fastForwarded } from "../clocks/fast-forward.ts";
 import { plan } from "../planner/plan.ts";
 import { NEARBY } from "../symbolic/encoding.ts";
 import { simplified } from "../task/domains.ts";
+import { withAlikeValuesMerged } from "../task/merging.ts";
 import { startsOf, statesAlong } from "../task/play.ts";
 import { slice } from "../task/slice.ts";
 import type { Move, Operator, State, Step, Task, Term } from "../task/task.ts";
@@ -41,7 +42,7 @@ export class Arguments {
     private readonly task: Task,
     private readonly budget: Budget,
   ) {
-    const forwarded = fastForwarded(simplified(slice({ ...task, carryLimit: null })));
+    const forwarded = fastForwarded(simplified(withAlikeValuesMerged(slice({ ...task, carryLimit: null }))));
     this.#clocks = forwarded.clocks;
     const model = modelOf(forwarded.task, budget);
     this.model = model;
@@ -73,8 +74,9 @@ export class Arguments {
   }
 
   #weigh(): void {
-    this.changes = changesOf(this.model, this.cases);
-    this.#scales.weigh(this.changes, this.cases);
+    const changes = changesOf(this.model, this.cases);
+    this.#scales.weigh(changes, this.cases);
+    this.changes = changes;
   }
 
   /** The lasting moves that are not plain progress. */
@@ -91,7 +93,9 @@ export class Arguments {
       const ledger = new Ledger(model, this.changes);
       const stages = new Stages(model, ledger, { isListed, allows });
       for (const change of stages.optional) change.weight = "choice";
-      if (stages.optional.size > 0) continue;
+      // An invariant that was learnt on the way may rule out a stage that was made up before it.
+      const isSpurious = stages.all.some(({ state }) => model.invariants.brokenBy(state, model.slots) !== undefined);
+      if (stages.optional.size > 0 || isSpurious) continue;
       if (this.#scales.relyOn(stages.relied)) {
         this.#weigh();
         continue;

@@ -3,7 +3,7 @@ import { HERE, type Slot } from "../../story/form.ts";
 import type { Bdd } from "../symbolic/diagrams.ts";
 import { NEARBY } from "../symbolic/encoding.ts";
 import type { SymbolicWorld } from "../symbolic/world.ts";
-import type { Operator } from "../task/task.ts";
+import type { Move, Operator } from "../task/task.ts";
 import type { Example } from "./invariants.ts";
 import type { Lucky, Model } from "./model.ts";
 import type { Effort } from "./undoing.ts";
@@ -19,6 +19,8 @@ export interface Case {
   undo: readonly Lucky[];
   residue: Residue;
   example: Example;
+  /** The move and the way back, as they are made in the example. */
+  played: readonly Move[];
   /** How hard a way back was looked for. */
   effort: Effort;
 }

@@ -2,9 +2,9 @@ import { append } from "../../core/collections.ts";
 import { HERE, type Place, type Slot } from "../../story/form.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
-import type { Field, Point } from "../symbolic/encoding.ts";
+import { type Field, NEARBY, type Point } from "../symbolic/encoding.ts";
 import type { State } from "../task/task.ts";
-import { isOneWay } from "../task/writing.ts";
+import { boundTo, isOneWay } from "../task/writing.ts";
 import { Learning } from "./learning.ts";
 import type { Model } from "./model.ts";
 
@@ -38,6 +38,8 @@ export class Invariants {
   readonly oneWay = new Map<Slot, number>();
   readonly #whileUnchanged = new Map<Slot, Reach>();
   readonly #learning: Learning;
+  readonly #ranges = new Map<string, Bdd>();
+  readonly #spellings = new Map<Field, Bdd>();
   readonly #byRoom = new Map<Place, State[]>();
 
   constructor(private readonly model: Model) {
@@ -67,8 +69,10 @@ export class Invariants {
       const { point, reference } = best as NonNullable<typeof best>;
       const state = encoding.stateAt(point);
       const strays = [...encoding.fields.keys()].filter((slot) => state[slot] !== reference[slot]);
-      const broken = this.#misspelt(point, state) ?? this.#outside(within, state) ?? this.brokenBy(state, strays);
-      if (broken === undefined) return { state, point, strays, reference, set };
+      const isDark = encoding.pointOf(state)(encoding.darkness);
+      const lit: Point = (field) => (field === encoding.darkness ? isDark : point(field));
+      const broken = this.#misspelt(point, state) ?? (encoding.contains(set, lit) ? undefined : this.model.worldIn(room).darknessIsRight) ?? this.#outside(within, state) ?? this.brokenBy(state, strays);
+      if (broken === undefined) return { state, point: lit, strays, reference, set };
       set = bdd.and(set, broken);
     }
     return null;
@@ -98,13 +102,14 @@ export class Invariants {
 
   /** What play can come to while a one-way variable still has its first value. */
   whileUnchanged(slot: Slot): Reach {
+    if (!this.#whileUnchanged.has(slot)) this.#whileUnchanged.set(slot, this.whileAllUnchanged([slot]));
+    return this.#whileUnchanged.get(slot) as Reach;
+  }
+
+  whileAllUnchanged(slots: readonly Slot[]): Reach {
     const { task, openings } = this.model;
-    let reach = this.#whileUnchanged.get(slot);
-    if (!reach) {
-      reach = relaxationOf(task).reach((each) => openings.map((opening) => opening[each]), { pinned: new Set([slot]) });
-      this.#whileUnchanged.set(slot, reach);
-    }
-    return reach;
+    const without = new Set(slots.flatMap((slot) => boundTo(task, slot, openings[0][slot])));
+    return relaxationOf(task).reach((slot) => openings.map((opening) => opening[slot]), { pinned: new Set(slots), without });
   }
 
   /** Tries to learn an invariant that the example breaks. `involved` are variables to suspect. */
@@ -115,7 +120,7 @@ export class Invariants {
   /** The same at more cost, for when the proof would otherwise fail. */
   refuteHard(example: Example, involved: readonly Slot[] = []): boolean {
     return (
-      this.refute(example, involved) ||
+      this.refute(example, involved) || this.#learning.refuteByLatches(example) ||
       (!this.#learning.isReached(example) && this.#learning.refuteByProjection(example, involved))
     );
   }
@@ -126,16 +131,28 @@ export class Invariants {
     const here = encoding.fields.get(HERE) as Field;
     for (const field of [...encoding.fields.values(), ...encoding.twins.values()]) {
       if (!field.isRelative || point(field) === 0 || encoding.valueAt(point, field) !== state[HERE]) continue;
-      return bdd.not(bdd.any(here.values.map((room) => bdd.and(encoding.is(here, room), encoding.is(field, room)))));
+      const isMisspelt = (room: Place): Bdd => bdd.and(encoding.is(here, room), encoding.is(field, room));
+      if (!this.#spellings.has(field)) this.#spellings.set(field, bdd.not(bdd.any(here.values.map(isMisspelt))));
+      return this.#spellings.get(field);
     }
     return undefined;
   }
 
   #outside(reach: Reach | undefined, state: State, slots: readonly Slot[] = this.model.slots): Bdd | undefined {
-    const slot = reach && slots.find((each) => !reach.has(each, state[each]));
-    if (slot === undefined) return undefined;
-    const world = this.model.worldIn(null);
-    return this.model.bdd.any((reach?.valuesOf(slot) ?? []).map((value) => world.is(slot, value)));
+    const outside = reach ? slots.filter((slot) => !reach.has(slot, state[slot])) : [];
+    if (outside.length === 0) return undefined;
+    return this.model.bdd.all(outside.map((slot) => this.#isAmong(slot, reach?.valuesOf(slot) ?? [])));
+  }
+
+  #isAmong(slot: Slot, values: readonly number[]): Bdd {
+    const { bdd, encoding } = this.model;
+    const key = `${slot} ${values}`;
+    if (!this.#ranges.has(key)) {
+      const [field, here] = [slot, HERE].map((each) => encoding.fields.get(each) as Field);
+      const isAny = (of: Field): Bdd => bdd.any(values.map((value) => encoding.is(of, value)));
+      this.#ranges.set(key, field.isRelative ? bdd.or(isAny(field), bdd.and(isAny(here), encoding.is(field, NEARBY))) : isAny(field));
+    }
+    return this.#ranges.get(key) as Bdd;
   }
 
   hasCircle(state: State): boolean {

@@ -72,6 +72,26 @@ export class Learning {
     return isSeen;
   }
 
+  /** Several one-way variables that are all unchanged may rule out what none does alone, as two gates to one room do. */
+  refuteByLatches({ state, strays }: Example): boolean {
+    const { invariants, slots, runner } = this.model;
+    const unchanged = [...invariants.oneWay].flatMap(([slot, first]) => (state[slot] === first ? [slot] : []));
+    const reach = strays.length > 0 ? invariants.whileAllUnchanged(unchanged) : undefined;
+    const stray = slots.find((slot) => reach?.has(slot, state[slot]) === false);
+    if (stray === undefined) return false;
+    let needed = unchanged;
+    for (let size = Math.ceil(needed.length / 2); size >= 1; size = size === 1 ? 0 : Math.ceil(size / 2)) {
+      for (let at = needed.length - size; at > -size; at -= size) {
+        const fewer = needed.filter((_, index) => index < at || index >= at + size);
+        if (!invariants.whileAllUnchanged(fewer).has(stray, state[stray])) needed = fewer;
+      }
+    }
+    const values = invariants.whileAllUnchanged(needed).valuesOf(stray) ?? [];
+    const test = any([...needed.map((slot) => not(isValue(slot, state[slot]))), ...values.map((value) => isValue(stray, value))]);
+    this.#learnt.push({ test, holds: (some) => runner.holds(test, some) });
+    return true;
+  }
+
   /** The values that the player's room can have together with a story's own variable, and those that it depends on. */
   refuteByNeighbours({ state, strays }: Example, involved: readonly Slot[]): boolean {
     const { model } = this;

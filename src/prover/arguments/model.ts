@@ -31,6 +31,8 @@ export class Model {
   /** Those that the passing of time can. */
   readonly timed: ReadonlySet<Slot>;
   readonly waiting: Operator | undefined;
+  /** That, and the operators that stand for waiting until something comes round. */
+  readonly waits: Operator[];
   /** What play could ever come to. */
   readonly reach: Reach;
   readonly #worlds = new Map<Place | null, SymbolicWorld>();
@@ -49,6 +51,7 @@ export class Model {
     this.slots = [...this.encoding.fields.keys()];
     this.timed = writtenBy(task.tick);
     this.waiting = waitingIn(task);
+    this.waits = task.operators.filter(({ command }) => command === this.waiting?.command);
     this.reach = relaxationOf(task).reach((slot) => openings.map((opening) => opening[slot]));
     this.invariants = new Invariants(this);
   }

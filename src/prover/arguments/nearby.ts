@@ -31,14 +31,14 @@ export interface Trail {
  * A few moves that each put right a variable that differs, as many as can be. Most errands need no more, and this needs
  * no relaxation.
  */
-export function closestWay({ task, runner, slots: every, waiting, timed }: Model, { from, to, slots, allows }: Errand): Trail {
+export function closestWay({ task, runner, slots: every, waits, timed }: Model, { from, to, slots, allows }: Errand): Trail {
   const wanted = new Uint8Array(from.length);
   for (const slot of slots) wanted[slot] = 1;
   const trailTo = (state: State, moves: Move[]): Trail => {
     const differing = slots.filter((slot) => state[slot] !== to[slot]);
     const upset = every.reduce((count, slot) => count + +(!wanted[slot] && state[slot] !== from[slot]), 0);
     const isAway = differing.includes(HERE);
-    return { state, moves, differing, cost: 3 * differing.length + 4 * +isAway + 3 * upset + moves.reduce((sum, { operator }) => sum + (operator === waiting ? 0.1 : 1), 0) };
+    return { state, moves, differing, cost: 3 * differing.length + 4 * +isAway + 3 * upset + moves.reduce((sum, { operator }) => sum + (waits.includes(operator) ? 0.1 : 1), 0) };
   };
   const keyOf = ({ state, differing }: Trail): string => differing.map((slot) => `${slot}=${state[slot]}`).join();
   let closest = trailTo(from.slice(), []);
@@ -53,7 +53,7 @@ export function closestWay({ task, runner, slots: every, waiting, timed }: Model
     if (trail.cost < closest.cost) closest = trail;
     const operators = new Set<Operator>(differing.flatMap((slot) => writersOf(task).get(slot) ?? []));
     const before = state.slice();
-    for (const operator of waiting ? [...operators, waiting] : operators) {
+    for (const operator of [...operators, ...waits]) {
       if (!runner.applies(operator, state)) continue;
       forEachOutcome(runner, operator.steps, state, (status, draws) => {
         if (status !== "playing" || runner.journal.length === 0) return;

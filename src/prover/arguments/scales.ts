@@ -13,6 +13,9 @@ export class Scales {
   /** The operators that some way back, or some detour, relies on. */
   readonly #relied = new Set<Operator>();
   readonly #lasting = new Map<Operator, Bdd>();
+  /** By a change's first case. A verdict stands while the stamp of what must be kept possible is the same. */
+  readonly #choices = new WeakMap<Case, { stamp: string; cases: number; upsets: Slot[] | null }>();
+  readonly #reaches = new Map<string, Reach>();
   readonly #verdicts = new Map<string, boolean>();
 
   constructor(private readonly model: Model) {}
@@ -54,18 +57,30 @@ export class Scales {
     // The detours of all progress must be known before any choice is tried.
     for (const change of changes) {
       const isProgress = (): boolean => [[], change.cases].some((stage) => this.#isProgress(change.residue, this.#behind(change), stage));
-      if (isWeighed(change) && model.within(time.share(0.25), isProgress)) change.weight = "progress";
+      if (isWeighed(change) && change.cases[0].effort !== "by room" && model.within(time.share(0.25), isProgress)) change.weight = "progress";
     }
+    const stamp = `${this.#relied.size} ${cases.filter(({ residue }) => residue.size === 0).length}`;
     for (const change of changes.filter((each) => each.weight === "cut" && isWeighed(each))) {
-      const kept = model.within(time.share(0.25), () => this.#simulate(change.residue, this.#behind(change), change.cases, {
-        scope: (operator) => {
-          const { goesOn } = this.model.turnOf(operator);
-          return this.#relied.has(operator) ? goesOn : bdd.minus(goesOn, this.#lasting.get(operator) ?? NEVER);
-        },
-        mayUse: (operator) => this.#relied.has(operator) || !this.#lasting.has(operator),
-      }));
-      if (kept) Object.assign(change, { weight: "choice", upsets: [...kept.advantage.drift.keys()] });
+      const [first] = change.cases;
+      const earlier = this.#choices.get(first);
+      const isCurrent = earlier?.stamp === stamp && earlier.cases === change.cases.length;
+      const upsets = isCurrent ? earlier.upsets : model.within(time.share(0.25), () => this.#upsetsAsChoice(change));
+      this.#choices.set(first, { stamp, cases: change.cases.length, upsets });
+      if (upsets) Object.assign(change, { weight: "choice", upsets });
     }
+  }
+
+  /** Null if it is no mere choice. */
+  #upsetsAsChoice(change: Change): Slot[] | null {
+    const { model } = this;
+    const kept = this.#simulate(change.residue, this.#behind(change), change.cases, {
+      scope: (operator) => {
+        const { goesOn } = model.turnOf(operator);
+        return this.#relied.has(operator) ? goesOn : model.bdd.minus(goesOn, this.#lasting.get(operator) ?? NEVER);
+      },
+      mayUse: (operator) => this.#relied.has(operator) || !this.#lasting.has(operator),
+    });
+    return kept && [...kept.advantage.drift.keys()];
   }
 
   #isProgress(residue: Residue, behind: Residue, stage: readonly Case[]): boolean {
@@ -96,13 +111,25 @@ export class Scales {
     return new Map([...this.#steady(residue, cases[0].example.state)].filter(isAlways));
   }
 
+  /** Whether the player can't come back to a room, whatever else is so. */
+  isCutOff(from: Place, to: Place): boolean {
+    return !this.#reachFrom([from]).has(HERE, to);
+  }
+
+  #reachFrom(rooms: readonly Place[]): Reach {
+    const { task, reach } = this.model;
+    const key = `${rooms}`;
+    if (!this.#reaches.has(key)) this.#reaches.set(key, relaxationOf(task).reach((slot) => (slot === HERE ? rooms : (reach.valuesOf(slot) ?? []))));
+    return this.#reaches.get(key) as Reach;
+  }
+
   /** What play can come to from the rooms of these cases, whatever else is so. */
   #reachAfter(cases: readonly Case[]): Reach {
-    const { task, reach, bdd } = this.model;
+    const { reach, bdd } = this.model;
     const isIn = ({ operator, where }: Case, room: Place): boolean =>
       operator.room === null ? bdd.and(where, this.model.worldIn(null).is(HERE, room)) !== NEVER : operator.room === room;
     const rooms = (reach.valuesOf(HERE) ?? []).filter((room) => cases.some((each) => isIn(each, room)));
-    return relaxationOf(task).reach((slot) => (slot === HERE ? rooms : (reach.valuesOf(slot) ?? [])));
+    return this.#reachFrom(rooms);
   }
 
   /** The leader sets out from one of the cases in `from`, so what was over and done with by then still is. */

@@ -20,6 +20,8 @@ export interface Duty {
   scope(operator: Operator): Bdd;
   /** The values that the leader keeps within. */
   within?: Reach;
+  /** States of the leader's to take examples from. */
+  near?: readonly State[];
   /** Whether the follower may use an operator to get round a difference. Null if it may use none. */
   mayUse: ((operator: Operator) => boolean) | null;
   /** Told of a failure. True if it has changed the advantage or the scope, so that another try is worth while. */
@@ -76,7 +78,7 @@ interface Challenge {
 
 function answers(model: Model, advantage: Advantage, duty: Duty, challenge: Challenge): boolean {
   const { operator, isAhead, detours } = challenge;
-  const search = { room: operator.room, within: duty.within };
+  const search = { room: operator.room, within: duty.within, near: duty.near };
   while ((isAhead ? advantage.ahead : advantage.drift).size > 0) {
     const example = model.invariants.example(unanswered(model, advantage, duty, challenge), search);
     if (!example) break;

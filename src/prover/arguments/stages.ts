@@ -11,6 +11,7 @@ import { after, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import type { Move, Operator, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
+import { boundTo } from "../task/writing.ts";
 import type { Case, Change } from "./cases.ts";
 import { indifferentAmong } from "./indifference.ts";
 import type { Ledger } from "./ledger.ts";
@@ -82,12 +83,15 @@ export class Stages {
       return;
     }
     stage.win = win;
+    globalThis.DBG?.('stage ' + stage.from?.operator.line + ' ' + stage.indifferent.size);//DBG
     this.#followListed(stage, win);
     const within = this.#reachFrom(stage);
     for (const change of ledger.serious) {
       for (const each of change.cases) {
         if (rules.isListed(each) || this.doubts.has(each)) continue;
-        if (!invariants.firmExample(each.where, { room: each.operator.room, near: [stage.state], within })) continue;
+        const search = { room: each.operator.room, near: [stage.state], within };
+        const example = change.weight === "cut" ? invariants.example(each.where, search) : invariants.firmExample(each.where, search);
+        if (!example) continue;
         const isFollowed = change.weight === "cut" ? this.#cut(stage, each, within) : this.#choose(stage, change, each);
         if (!isFollowed && !this.doubts.has(each)) this.doubts.set(each, undefined);
       }
@@ -117,7 +121,9 @@ export class Stages {
     );
     const start = (slot: Slot): readonly number[] =>
       indifferent.has(slot) ? (reach.valuesOf(slot) ?? []) : [state[slot]];
-    return relaxationOf(task).reach(start, { pinned: new Set([...pinned, ...alsoPinned]), without: seriousOperators });
+    const still = [...pinned, ...alsoPinned];
+    const without = new Set([...seriousOperators, ...still.flatMap((slot) => boundTo(task, slot, state[slot]))]);
+    return relaxationOf(task).reach(start, { pinned: new Set(still), without });
   }
 
   /** A choice does the most harm when it is made with no more progress than it needs. */

@@ -68,7 +68,7 @@ export class Sorter {
       const waited = model.follow(first, waits.map((wait, at) => (at === 0 ? { ...wait, fortune: null } : wait)));
       let where = bdd.all([turn.goesOn, ended.goesOn, waited.goesOn, this.#leaves(waited.world, turn.world, ended.world, residue)]);
       if (residue.size > 0) where = bdd.all([where, this.#sameStage(where, example, residue), rest]);
-      cases.push({ operator, where, undo, residue, example, effort: this.effort });
+      cases.push({ operator, where, undo, residue, example, played: [move, ...way.moves], effort: this.effort });
       rest = bdd.minus(rest, where);
     }
     throw new OverBudget("memory");
@@ -86,6 +86,7 @@ export class Sorter {
     if (untimed?.differing.length === 0) return untimed;
     const exact = this.#closest(before, move, mayReturn, false) as Attempt;
     if (exact.differing.length === 0) return exact;
+    if (exact.differing.includes(HERE) && scales.isCutOff(errand.from[HERE], before[HERE])) return { moves: [], waits: false };
     if (invariants.refute(example, exact.differing)) return null;
     const closest = untimed && untimed.residue.size <= exact.residue.size ? untimed : exact;
     const partly: Way = closest.residue.has(HERE) ? { moves: [], waits: false } : closest;
@@ -96,7 +97,8 @@ export class Sorter {
     const isWorthPlanning = slots.includes(HERE) && closest.differing.some((slot) => slots.includes(slot));
     const plan = (wanted: Slot[]): Move[] | null => plannedWay(model, { ...errand, slots: wanted }, effort === "brief" ? 3 : 30);
     const isNeeded = (slot: Slot): boolean => errand.from[slot] !== before[slot] || !scales.isNeverWorse(slot, 1 - before[slot]);
-    const found = isWorthPlanning ? plan(effort === "brief" ? slots : slots.filter(isNeeded)) : null;
+    if (effort === "thorough" && slots.length < mayReturn.length && invariants.refuteHard(example)) return null;
+    const found = isWorthPlanning ? (plan(slots) ?? (effort === "brief" ? null : plan(slots.filter(isNeeded)))) : null;
     const planned = found && (effort !== "brief" || found.length <= SHORT_WAY) ? { moves: found, waits: false } : null;
     if (planned && slots.length === mayReturn.length) return planned;
     if (effort === "thorough" && invariants.refuteHard(example, this.#obstacles(before, errand.from, closest.differing))) return null;

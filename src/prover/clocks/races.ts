@@ -13,9 +13,10 @@ import { movesAt } from "../dead-ends/straying.ts";
 import type { Versions } from "../dead-ends/versions.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
+import { relaxationOf } from "../relaxation/relaxation.ts";
 import { after, counterpart, startsOf, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
-import type { Operator, State, Task } from "../task/task.ts";
+import type { Move, Operator, State, Task, Term } from "../task/task.ts";
 import { all, isValue, not, variable } from "../task/terms.ts";
 import { writersOf, writtenBy } from "../task/writing.ts";
 import { isTriggered, losingTimers, withoutTimers } from "./timers.ts";
@@ -33,6 +34,7 @@ export function judgeSlowMoves(
   const timers = losingTimers(timed);
   const byOperator = new Map<Operator, Case[]>();
   for (const each of timers.length > 0 ? cases : []) append(byOperator, each.operator, each);
+  const along = statesAlong(timed, win.start, win.moves);
   const inWin = new Set(win.moves.map(({ operator }) => counterpart(timed, operator)));
   for (const [modelled, own] of byOperator) {
     const operator = counterpart(timed, modelled);
@@ -43,25 +45,21 @@ export function judgeSlowMoves(
     const wishes = [[], example.strays].map((slots) =>
       all([conditionOf(operator), ...slots.map((slot) => isValue(slot, example.state[slot]))]),
     );
-    const isSettled = wishes.some((holds) => {
-      const moves = plan(timed, win.start, { holds }, { luck: "best", budget: budget.share(0.2) });
-      if (typeof moves === "string") return moves === "none";
-      const before = statesAlong(timed, win.start, moves)[moves.length];
-      const move = movesAt(timed, before).find(
-        (each) => each.operator === operator && causesOf(timed, before, each).some(({ isTimed }) => !isTimed),
-      );
-      if (!move) return false;
+    const settles = (holds: Term, played: number): boolean => {
+      const way = plan(timed, along[played], { holds }, { luck: "best", budget: budget.share(0.2), maxStates: 500 });
+      if (typeof way === "string") return way === "none" && played === 0;
+      const before = statesAlong(timed, along[played], way)[way.length];
+      const isOwn = (move: Move): boolean => causesOf(timed, before, move).some(({ isTimed }) => !isTimed);
+      const move = movesAt(timed, before).find((each) => each.operator === operator && isOwn(each));
+      if (!move || !relaxationOf(timed).reach(before).canWin) return false;
       const { state } = after(timed, before, move);
-      if (
-        timers.every(({ running }) => !state[running]) ||
-        causesOf(timed, before, move).some((cause) => findings.isListed(cause))
-      )
-        return true;
-      return (
-        isDead(timed, state, budget.share(0.2)) === false ||
-        findings.report({ start: win.start, moves: [...moves, move] }, { isRace: true })
-      );
-    });
+      const isListed = causesOf(timed, before, move).some((cause) => findings.isListed(cause));
+      if (isListed || timers.every(({ running }) => !state[running]) || isDead(timed, state, budget.share(0.2)) === false) return true;
+      return played === 0 && findings.report({ start: win.start, moves: [...way, move] }, { isRace: true });
+    };
+    // The shortest route may pass through a dead end of its own, and then one along the win is taken.
+    const points = [0, 0.25, 0.5, 0.75, 1].map((part) => Math.floor(part * (win.moves.length - 1)));
+    const isSettled = points.some((played) => wishes.some((holds) => settles(holds, played)));
     if (!isSettled) findings.leaveOpen(possibleCausesOf(timed, operator)[0], operator);
   }
 }

@@ -5,8 +5,8 @@ import type { Budget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
 import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { changingIn, statesAlong } from "../task/play.ts";
-import type { State, Task } from "../task/task.ts";
+import { changingIn, after as stateAfter, statesAlong } from "../task/play.ts";
+import type { Move, State, Task } from "../task/task.ts";
 import type { Cause } from "./causes.ts";
 
 const SECONDS_TO_CLEAR_A_CAUSE = 1;
@@ -31,7 +31,8 @@ function hasCircle({ things }: Task, state: State): boolean {
 }
 
 /** The fewest variables whose values after the move explain why nothing wins. */
-export function lossOf(cause: Cause, task: Task, before: State, after: State, budget: Budget): Slot[] {
+export function lossOf(cause: Cause, task: Task, before: State, move: Move, budget: Budget): Slot[] {
+  const after = stateAfter(task, before, move).state;
   const changed = cause.slots.filter((slot) => slot !== HERE);
   const [earlier, later] = [before, after].map((state) => relaxationOf(task).reach(state));
   if (later.canWin) return changed.length > 0 ? changed : cause.slots;
@@ -61,5 +62,10 @@ export function lossOf(cause: Cause, task: Task, before: State, after: State, bu
   const leftBehind = (): Slot[] | null => fewest(lost.filter(isPlace));
   const direct = changed.length > 0 ? fewest(changed) : null;
   if (direct) return direct.some(isPlace) ? direct : [...direct, ...(leftBehind() ?? [])];
-  return leftBehind() ?? fewest([...changed, ...lost]) ?? cause.slots;
+  const wouldHaveDone = (slot: Slot): boolean => {
+    const { state, status } = stateAfter(task, before.with(slot, states[soonest(slot)][slot]), move);
+    return status === "won" || (status === "playing" && relaxationOf(task).reach(state).canWin);
+  };
+  const lacked = (): Slot[] => lost.filter((slot) => !hasCircle(task, before.with(slot, states[soonest(slot)][slot]))).filter(wouldHaveDone).slice(0, 1);
+  return leftBehind() ?? fewest([...changed, ...lost]) ?? [lacked(), cause.slots].find(({ length }) => length > 0) ?? [];
 }

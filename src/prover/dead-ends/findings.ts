@@ -68,6 +68,12 @@ export class Findings {
     this.open.set("carry limit", { ...at, message });
   }
 
+  /** For a search that was cut short, and has no one move to blame. */
+  leaveRestOpen(): void {
+    const message = "The proof reached a limit before it had shown that the moves are safe together.";
+    this.open.set("the rest", { ...this.versions.timed.story.variables[HERE].at, message });
+  }
+
   leaveOpeningOpen(): void {
     const message = "It was not shown that the game can be won from every way in which it can begin.";
     this.open.set("opening", { ...this.versions.timed.story.variables[HERE].at, message });
@@ -125,7 +131,7 @@ export class Findings {
               end,
               timers.map(({ left }) => left),
             )
-          : deadEndInWords(story, cause, line, before, end, lossOf(cause, judge, before, end, this.budget));
+          : deadEndInWords(story, cause, line, before, end, lossOf(cause, judge, before, last, this.budget));
     const named = clock === undefined ? {} : { clock: variableInWords(story, clock) };
     this.verdicts.fatal.set(cause.key, { ...played, ...cause.at, message, ...named });
     return true;

@@ -41,7 +41,7 @@ export class Hunt {
         for (const value of this.#slips(slot, state, move)) {
           budget.check();
           const set = bdd.and(where, this.model.worldIn(null).is(slot, value));
-          const slipped = invariants.firmExample(set, { room: operator.room, near: [state] });
+          const slipped = invariants.example(set, { room: operator.room, near: [state] });
           if (slipped && this.from(slipped.state, this.model.moveAt(slipped.point, operator, slipped.state), budget)) return true;
         }
       }
@@ -81,7 +81,7 @@ export class Hunt {
       Array.from({ length: REFERENCES }, (_, at) => Math.round(((known.length - 1) * at) / (REFERENCES - 1))),
     );
     const examples = [...picked].flatMap(
-      (at) => invariants.firmExample(where, { room: operator.room, near: [known[at]] }) ?? [],
+      (at) => invariants.example(where, { room: operator.room, near: [known[at]] }) ?? [],
     );
     const distinct = new Map([...examples, first].map((example) => [`${example.state}`, example]));
     return [...distinct.values()].map(({ state, point }) => ({

@@ -10,7 +10,7 @@ import { isDead } from "../counting/dead.ts";
 import { searchEveryState } from "../exhaustive/every-state.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
-import { counterpart, startsOf } from "../task/play.ts";
+import { counterpart, startsOf, statesAlong } from "../task/play.ts";
 import type { Operator, Task } from "../task/task.ts";
 import { type Cause, causesOf, possibleCausesOf } from "./causes.ts";
 import type { Findings } from "./findings.ts";
@@ -86,10 +86,11 @@ function argue(versions: Versions, win: Route, findings: Findings, budget: Budge
   globalThis.DBG?.('sorted', argued);//DBG
   const known = new WeakMap<Case, Cause[]>();
   const causesOfCase = (each: Case): Cause[] => {
-    const { example, operator, residue } = each;
     if (!known.has(each)) {
-      const causes = causesOf(model.task, example.state, model.moveAt(example.point, operator, example.state));
-      const lasting = causes.filter(({ slots }) => slots.some((slot) => residue.has(slot)));
+      // What lasts may be the doing of a rule on the way back, such as a door that locks itself again.
+      const states = statesAlong(model.task, each.example.state, each.played);
+      const causes = each.played.flatMap((move, at) => causesOf(model.task, states[at], move));
+      const lasting = causes.filter(({ slots }) => slots.some((slot) => each.residue.has(slot)));
       known.set(each, lasting.length > 0 ? lasting : causes);
     }
     return known.get(each) as Cause[];
@@ -103,13 +104,15 @@ function argue(versions: Versions, win: Route, findings: Findings, budget: Budge
 
   const hunted = new WeakSet<Case>();
   const open = new Set<Case>();
-  for (;;) {
+  /** Hunts, or tries harder to undo. False once there is nothing more to try. */
+  const pressOn = (): boolean => {
     budget.check();
     const risks = argued.risks.filter((each) => !hunted.has(each));
     for (const each of risks) hunted.add(each);
     huntFor(risks, (each, time) => hunt.alongWin(each, time));
-    const cuts = argued.changes.flatMap(({ weight, upsets, cases }) => (weight === "cut" || upsets.length > 0 ? cases.filter((each) => !isFatal(each)) : []));
-    if (argued.reconsider(cuts, budget.share(0.5))) continue;
+    globalThis.DBG?.('hunted');//DBG
+    const worst = argued.changes.flatMap(({ weight, upsets, cases }) => (weight === "cut" || upsets.length > 0 ? cases : []));
+    if (argued.reconsider(worst.filter((each) => !isFatal(each)), budget.share(0.5))) return true;
     globalThis.DBG?.('weighed', argued, isFatal);//DBG
     const doubts = argued.doubts((each) => isFatal(each) || open.has(each));
     const doubtful = [...doubts.cases.keys()];
@@ -118,11 +121,16 @@ function argue(versions: Versions, win: Route, findings: Findings, budget: Budge
       const suspect = doubts.cases.get(each);
       return (!!suspect && hunt.from(suspect.state, suspect.move, time, true)) || hunt.withOneSlip(each, time);
     });
-    if (argued.reconsider(doubtful.filter((each) => !isFatal(each)), budget.share(0.5))) continue;
+    if (argued.reconsider(doubtful.filter((each) => !isFatal(each)), budget.share(0.5))) return true;
     for (const each of doubtful) open.add(each);
-    if (doubtful.length > 0) continue;
-    const hindered = doubts.hindered();
+    const hindered = doubtful.length === 0 && doubts.hindered();
     if (hindered) findings.leaveLimitOpen(hindered);
+    return doubtful.length > 0;
+  };
+  for (let outcome = attempt(pressOn); outcome; outcome = attempt(pressOn)) {
+    if (!(outcome instanceof OverBudget)) continue;
+    for (const each of argued.risks) open.add(each);
+    if (timed.carryLimit !== null || open.size === 0) findings.leaveRestOpen();
     break;
   }
   for (const operator of argued.unsorted) leaveOpen(model.task, operator, findings);
@@ -137,6 +145,9 @@ function argue(versions: Versions, win: Route, findings: Findings, budget: Budge
     if (verdict === undefined) findings.leaveOpeningOpen();
   }
   globalThis.DBG?.('races');//DBG
-  judgeTriggers(versions, win, findings, budget);
-  judgeSlowMoves(versions, argued.cases, win, findings, budget);
+  const raced = attempt(() => {
+    judgeTriggers(versions, win, findings, budget);
+    judgeSlowMoves(versions, argued.cases, win, findings, budget);
+  });
+  if (raced instanceof OverBudget) findings.leaveRestOpen();
 }

@@ -1,5 +1,6 @@
-import { HERE, type Place, type Slot } from "../../story/form.ts";
+import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
+import { runnerOf } from "../task/runner.ts";
 import type { Draw, State, Task } from "../task/task.ts";
 import { NO } from "../task/terms.ts";
 import { assignmentsOf, namedIn, writtenBy } from "../task/writing.ts";
@@ -16,7 +17,7 @@ export const NEARBY = -(2 ** 31);
 
 /** The bits that hold one unknown. Its value is `values[code]`, and codes past the end mean the last. */
 export interface Field {
-  /** Null for a draw. */
+  /** Null for a draw, and for darkness. */
   slot: Slot | null;
   values: readonly number[];
   levels: readonly Level[];
@@ -36,6 +37,8 @@ export class Encoding {
   readonly fields = new Map<Slot, Field>();
   /** A second unknown for each, for a state to compare with. */
   readonly twins = new Map<Slot, Field>();
+  /** Whether the player's room is dark at first. Most moves leave that alone, and need not know which lamp is where. */
+  readonly darkness: Field;
   readonly #draws = new Map<Draw, Field>();
   readonly #byLevel: Field[] = [];
   #bits = 0;
@@ -46,6 +49,7 @@ export class Encoding {
   ) {
     this.bdd = new Diagrams(budget, MAX_NODES);
     const rooms = task.domains[HERE] ?? [];
+    this.darkness = this.#field(null, [0, 1], this.#newBits(2), 0);
     for (const slot of inOrder(task)) {
       const domain = task.domains[slot];
       if (!domain) throw new OverBudget("memory");
@@ -83,8 +87,10 @@ export class Encoding {
 
   /** The state as a point. Its twin is the same state, and every draw takes its first branch. */
   pointOf(state: State): Point {
-    return ({ slot, codes, isRelative }) => {
-      if (slot === null) return 0;
+    const isDark = runnerOf(this.task).value({ op: "dark", room: null }, state);
+    return (field) => {
+      const { slot, codes, isRelative } = field;
+      if (slot === null) return field === this.darkness ? isDark : 0;
       return codes.get(isRelative && state[slot] === state[HERE] ? NEARBY : state[slot]) ?? 0;
     };
   }
@@ -100,7 +106,16 @@ export class Encoding {
       const field = this.#byLevel[level];
       changed.set(field, (changed.get(field) ?? point(field)) ^ maskOf(field, level));
     }
-    return { point: (field) => changed.get(field) ?? point(field), differing: [...changed.keys()] };
+    const found: Point = (field) => changed.get(field) ?? point(field);
+    // A thing that has to be elsewhere is most naturally in hand, and other changes may then be needless.
+    const tryCode = (field: Field, code: number | undefined): void => {
+      const earlier = found(field);
+      if (code !== undefined && code !== earlier) changed.set(field, code);
+      if (code !== undefined && code !== earlier && !this.contains(set, found)) changed.set(field, earlier);
+    };
+    for (const field of changed.keys()) if (field.isRelative) tryCode(field, field.codes.get(PLAYER));
+    for (const field of changed.keys()) tryCode(field, point(field));
+    return { point: found, differing: [...changed.keys()].filter((field) => found(field) !== point(field)) };
   }
 
   valueAt(point: Point, field: Field): number {

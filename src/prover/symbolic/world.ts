@@ -126,6 +126,16 @@ export class SymbolicWorld {
     }
   }
 
+  /** What ties the unknown for darkness to the lamps. It is asked of a first world. */
+  get darknessIsRight(): Bdd {
+    const isDark = this.#remembered("really dark", () => this.#isDark(null));
+    return this.values.bdd.either(this.#darkness, isDark, this.values.bdd.not(isDark));
+  }
+
+  get #darkness(): Bdd {
+    return this.values.encoding.is(this.values.encoding.darkness, 1);
+  }
+
   #has(thing: Place): Bdd {
     return this.#derive({ op: "within", thing, holder: PLAYER });
   }
@@ -138,9 +148,13 @@ export class SymbolicWorld {
         const known = readsOf(this.#task);
         const reads = known.get(key) ?? readingOf(this.#task).ofTerm(test);
         known.set(key, reads);
-        if (![...this.written.keys()].some((slot) => reads.has(slot))) return this.#first.#derive(test);
+        const isChanged = (slot: Slot): boolean => this.values.equal(this.get(slot), this.#first.get(slot)) !== ALWAYS;
+        if (![...this.written.keys()].some((slot) => reads.has(slot) && isChanged(slot))) return this.#first.#derive(test);
       }
-      if (test.op === "dark") return this.#isDark(test.room);
+      if (test.op === "dark") {
+        const isOpaque = this === this.#first && test.room === null;
+        return isOpaque ? this.values.bdd.and(this.#isGloomy(null), this.#darkness) : this.#isDark(test.room);
+      }
       const { depth } = nestingOf(this.#task)[test.thing];
       return test.op === "near"
         ? this.#isExposed(test.thing, null, depth)
@@ -200,15 +214,20 @@ export class SymbolicWorld {
     });
   }
 
+  #isGloomy(room: Place | null): Bdd {
+    const { bdd } = this.values;
+    let isGloomy = NEVER;
+    for (const [place, test] of this.#task.gloom.entries()) {
+      const isThere = !test || test === NO ? NEVER : room === null ? this.is(HERE, place) : +(place === room);
+      if (test && isThere !== NEVER) isGloomy = bdd.or(isGloomy, bdd.and(isThere, this.holds(test)));
+    }
+    return isGloomy;
+  }
+
   #isDark(room: Place | null): Bdd {
     const { bdd } = this.values;
-    const { gloom, things } = this.#task;
-    let isDark = NEVER;
-    for (const [place, test] of gloom.entries()) {
-      const isThere = !test || test === NO ? NEVER : room === null ? this.is(HERE, place) : +(place === room);
-      if (test && isThere !== NEVER) isDark = bdd.or(isDark, bdd.and(isThere, this.holds(test)));
-    }
-    for (const [lamp, thing] of things.entries()) {
+    let isDark = this.#isGloomy(room);
+    for (const [lamp, thing] of this.#task.things.entries()) {
       if (isDark === NEVER || !thing || thing.light === NO) continue;
       const exposed = this.#isExposed(lamp, room, nestingOf(this.#task)[lamp].depth);
       isDark = bdd.minus(isDark, bdd.and(exposed, this.holds(thing.light)));

@@ -3,6 +3,7 @@
 import { append } from "../../core/collections.ts";
 import type { Slot } from "../../story/form.ts";
 import { conditionOf } from "./reading.ts";
+import { waitingIn } from "./slice.ts";
 import { perTask, stepsIn, stepsOfPlay } from "./steps.ts";
 import type { Operator, Step, Task, Term } from "./task.ts";
 import { NO, partsOf, YES } from "./terms.ts";
@@ -71,6 +72,19 @@ export function isOneWay(task: Task, slot: Slot, from: number): boolean {
   const signs = new Set(assignments.map((assignment) => Math.sign(strideOf(assignment) ?? 0)));
   if (signs.size === 1 && !signs.has(0)) return true;
   return assignments.every(({ value }) => value.op === "value" && value.value !== from);
+}
+
+/** The operators that can change nothing without also taking a variable off this value. */
+export function boundTo(task: Task, slot: Slot, value: number): Operator[] {
+  const leaves = (step: Step): boolean => step.do === "set" && step.slot === slot && step.value.op === "value" && step.value.value !== value;
+  const isBound = (steps: readonly Step[]): boolean =>
+    steps.some(leaves) ||
+    steps.every((step) => {
+      if (step.do === "if") return isBound(step.then) && isBound(step.otherwise);
+      return step.do === "draw" ? step.branches.every((lot) => isBound(lot.steps)) : step.do === "pass" || step.do === "mark";
+    });
+  const isNeededForTime = task.tick.length > 0 && !waitingIn(task);
+  return isNeededForTime ? [] : (writersOf(task).get(slot) ?? []).filter(({ steps }) => isBound(steps));
 }
 
 /** The most times that one turn can write a variable. */

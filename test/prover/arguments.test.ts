@@ -1,0 +1,121 @@
+import { describe, expect, test } from "vitest";
+import { loadStory, prove } from "../../src/index.ts";
+import { compareWithOracle } from "./compare.ts";
+
+const argued = (text) => prove(loadStory(`clew: 1\n${text}`), { exhaustive: false });
+const CLEAN = { winnable: true, complete: true, deadEnds: [], open: [] };
+const fatalMoves = ({ deadEnds }) => deadEnds.map(({ commands }) => commands.at(-1));
+
+/** Each story is fair as it stands, and has a dead end once the text in brackets is left out. */
+const STORIES = {
+  "a gift is progress, unless it has another use": [
+    /^give cake to cook/,
+    `vars: { fed: false }
+rooms: { hall: { exits: { north: { to: yard, when: fed } } }, yard: { rules: [{ on: pray, win: Amen. }] } }
+things: { cake: { in: hall }, guard: { in: hall, person: true }, cook: { in: hall, person: true } }
+rules:
+  - { on: give cake to guard, move: { cake: nowhere }, set: { fed: true } }
+  - { on: give cake to cook, «when: fed,» move: { cake: nowhere } }`,
+  ],
+  "a spare thing is a choice, and the last one is not": [
+    /^eat /,
+    `rooms: { hall: { exits: { north: yard } }, yard: {} }
+things: { pear: { in: hall }, plum: { in: yard }, horse: { in: yard, person: true } }
+rules:
+  - { on: eat pear, when: has pear «and plum not in nowhere», move: { pear: nowhere } }
+  - { on: eat plum, when: has plum and pear not in nowhere, move: { plum: nowhere } }
+  - { on: [give pear to horse, give plum to horse], win: Fed. }`,
+  ],
+  "a chute is a cut, whatever is carried down it and in whatever bag": [
+    /down/,
+    `rooms:
+  top: { exits: { down: { to: pit, one_way: true «, when: has pick» } } }
+  pit: { rules: [{ on: dig, when: has pick, win: Out. }] }
+things: { pick: { in: top }, bag: { in: top, container: true, open: true }, stone: { in: top } }`,
+  ],
+  "coins are counted": [
+    /^buy/,
+    `vars: { coins: { start: 3, max: 3 } }
+rooms: { shop: {} }
+things: { rope: {}, sweet: {} }
+rules:
+  - { on: buy rope?, when: coins >= 2 and rope in nowhere, set: { coins: coins - 2 }, move: { rope: player } }
+  - { on: buy sweet?, when: coins >= 1 «and sweet in nowhere», set: { coins: coins - 1 }, move: { sweet: player } }
+  - { on: climb rope, win: Up. }`,
+  ],
+  "a guard on a round can be waited out": [
+    /^trip/,
+    `vars: { fallen: false }
+rooms:
+  hall: { exits: { north: { to: vault, when: guard not in hall }, east: porch } }
+  porch: {}
+  vault: { rules: [{ on: pray, win: Amen. }] }
+things: { guard: { in: hall, person: true } }
+rules: [{ on: trip guard, «when: guard in porch,» set: { fallen: true } }]
+each_turn:
+  - { when: not fallen, first: [{ when: guard in hall, move: { guard: porch } }, { move: { guard: hall } }] }`,
+  ],
+  "a thing dropped in the dark can be fetched with the lamp": [
+    /^drop lamp/,
+    `rooms:
+  hall: { exits: { down: cellar }, rules: [{ on: pay, when: has coin and has ring, win: Paid. }] }
+  cellar: { dark: true }
+things:
+  coin: { in: hall }
+  ring: { in: cellar }
+  lamp: { in: hall, light: lamp.lit, state: { lit: false }, rules: [{ on: rub, set: { lamp.lit: true } }] }
+rules: [«{ on: drop lamp, when: here.dark, say: No. }»]`,
+  ],
+  "a fuse leaves time from wherever it is lit": [
+    /^pull/,
+    `timers: { fuse: { turns: 4, running: false, lose: Boom. } }
+vars: { blown: false }
+rooms:
+  deep: { exits: { up: mid } }
+  mid: { exits: { up: near } }
+  near: { exits: { up: ledge } }
+  ledge: { exits: { up: { to: out, when: blown } } }
+  out: { rules: [{ after: arrive, win: Clear. }] }
+rules: [{ on: pull, «when: player in near,» once: true, start: fuse, set: { blown: true } }]`,
+  ],
+};
+
+describe.each(Object.entries(STORIES))("%s", (_, [fatal, text]) => {
+  const [fair, flawed] = [text.replace(/[«»]/g, ""), text.replace(/«.*»/, "")];
+  test("the arguments alone prove it", () => expect(argued(fair)).toMatchObject(CLEAN));
+  test("and find the slip", () => expect(fatalMoves(argued(flawed))).toContainEqual(expect.stringMatching(fatal)));
+  test("as the plain search does", () => {
+    const kinds = [fair, flawed].map((story) => compareWithOracle(`clew: 1\n${story}`, 5000));
+    expect(kinds).toEqual(["clean", "dead end"].map((kind) => ({ kind, faults: [] })));
+  });
+});
+
+const crossing = (limit) => `carry_limit: ${limit}
+rooms:
+  bank: { exits: { north: { to: isle, when: has oar and has map } } }
+  isle: { exits: { south: bank }, rules: [{ on: pray, when: has bell, win: Done. }] }
+things: { oar: { in: bank }, map: { in: bank }, bell: { in: isle } }`;
+
+test("a carry limit with room to ferry things is proved to change nothing, and a tighter one is not assumed to", () => {
+  expect(argued(crossing(3))).toMatchObject(CLEAN);
+  const tight = argued(crossing(2));
+  expect(tight).toMatchObject({ complete: false, open: [{ message: expect.stringContaining("carry limit") }] });
+});
+
+test("a move that is neither shown safe nor found fatal is open, with its line", () => {
+  const proof = argued(`vars: { wound: false }
+rooms: { hall: {} }
+rules:
+  - { on: spin, when: not wound, set: { wound: true }, run: spin }
+  - { on: rest, win: Done. }`);
+  expect(proof).toMatchObject({ complete: false, deadEnds: [], open: [{ line: 5 }] });
+  expect(proof.summary.join(" ")).toContain("1 is open: line 5");
+});
+
+test("the library's verbs are not known by name: one that destroys its noun is seen to", () => {
+  const story = loadStory(`clew: 1
+rooms: { hall: {} }
+things: { coin: { in: hall } }
+rules: [{ on: pay, when: has coin, win: Paid. }, { after: taste $x, move: { x: nowhere } }]`);
+  expect(fatalMoves(prove(story))).toEqual(["taste coin"]);
+});

@@ -3,7 +3,7 @@ import { writeSaveFile } from "../play/save-file.ts";
 import { autosaveOf, follows, hasPassed, headOf, isFurther, overtaking } from "./bookmark.ts";
 import { ApiError, type Client } from "./client.ts";
 import { type BookmarkContents, failureOf, type Label, type Parcel, readParcel, writeParcel } from "./parcel.ts";
-import { type Mark, type Verdict, verdictInWords } from "./protocol.ts";
+import { type Mark, UNRANKED_IN_WORDS, type Verdict, verdictInWords } from "./protocol.ts";
 
 /** Where parcels lie: files for a terminal, local storage for a page. Other processes and tabs use it too. */
 export interface Tray {
@@ -30,6 +30,9 @@ export interface News extends Entry {
 
 /** Refusals that end when the player makes room, or the host mends a story. */
 const MENDABLE = ["saves_full", "unknown_game"];
+
+/** Refusals of a run's record. A run may be unranked for that very reason, which its player has been told. */
+const UNREPLAYED = ["unfinished", "wrong_score", "story_changed", "replay_too_long"];
 
 /**
  * What one account has yet to send, for the page and the terminal alike. A parcel leaves only when the server has kept
@@ -147,7 +150,9 @@ export class Outbox {
     } catch (error) {
       if (!(error instanceof ApiError) || error.isTemporary) throw error;
       if (error.code === "not_found") this.remove(id);
-      else this.refuse(entry, error.message, MENDABLE.includes(error.code));
+      else if ("run" in parcel && !parcel.run.ranked && UNREPLAYED.includes(error.code)) {
+        this.#hold({ ...entry, text: UNRANKED_IN_WORDS });
+      } else this.refuse(entry, error.message, MENDABLE.includes(error.code));
     }
   }
 

@@ -1,5 +1,5 @@
 import { standingIn } from "./bookmark.ts";
-import type { Bookmark, Mark, Submission } from "./protocol.ts";
+import type { Bookmark, GameEntry, Mark, Submission } from "./protocol.ts";
 
 export interface BookmarkContents {
   bookmark: Bookmark;
@@ -20,6 +20,10 @@ export interface Label {
   /** Of a terminal's file of a story with no ifid. Null where the parcel is for whichever story has the title. */
   fingerprint?: string | null;
 }
+
+/** Whether a server offers the game that a parcel is for. */
+export const hasGameOf = ({ game }: Label, games: GameEntry[]): boolean =>
+  games.some(({ key, formerKeys }) => key === game || formerKeys?.includes(game));
 
 /** One thing for a server. */
 export type Parcel = Label & Contents;

@@ -21,6 +21,8 @@ export interface GameEntry {
   key: string;
   /** Only of a story with no ifid: a hash of its text, since any other story may have the same title for a key. */
   fingerprint?: string;
+  /** Keys that the story had before it was given its ifid. Saves, bookmarks and runs sent under one are taken. */
+  formerKeys?: string[];
   /** Short, for an address. */
   name: string;
   kind: "story" | "dungeon" | "maze";
@@ -116,12 +118,17 @@ export function submissionOf({ key, difficulty = "" }: GameIdentity, { score, tu
   return { game: key, difficulty, seed, commands, resumedAt, ranked, score, turns };
 }
 
+export const UNRANKED_IN_WORDS = "This run is unranked, so the leaderboard stays as it is.";
+
 export function verdictInWords({ ranked, repeated, score, place }: Verdict, sent: Submission): string {
   if (sent.ranked && !repeated && score === 0 && (sent.score ?? 0) > 0) {
     return "The server times a run until it arrives, and this one came after the limit, so it is not on the leaderboard.";
   }
   if (repeated && !ranked) return "Only a run's first ending counts, and this run's is not on the leaderboard.";
   if (repeated) return `This run was already counted, with a score of ${score}.`;
-  if (!ranked) return "This run is unranked, so the leaderboard stays as it is.";
-  return `The server scored this run ${score}.${place === null ? "" : ` Your best is number ${place} on the leaderboard.`}`;
+  if (!ranked) return UNRANKED_IN_WORDS;
+  // Any timed run loses a few points on its way.
+  const late = score < 0.95 * (sent.score ?? 0) ? `, not ${sent.score}, since it times a run until it arrives` : "";
+  const standing = place === null ? "" : ` Your best is number ${place} on the leaderboard.`;
+  return `The server scored this run ${score}${late}.${standing}`;
 }

@@ -34,8 +34,3 @@ export async function openStoryGame(name: string): Promise<StoryGame> {
   );
   return new StoryGame(story);
 }
-
-/** What GAME's saves and scores go by. */
-export async function keyOf(name: string): Promise<string> {
-  return gridGameNamed(name) ?? (await openStoryGame(name)).identity.key;
-}

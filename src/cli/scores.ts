@@ -1,9 +1,10 @@
 import { fold } from "../core/fold.ts";
+import type { Game } from "../core/game.ts";
 import { homeFolder } from "../storage/files.ts";
 import { profileKey } from "../storage/profiles.ts";
-import { boardsOf, readScores, type Score } from "../storage/scores.ts";
+import { boardsOf, readScores, type Score, scoresOf } from "../storage/scores.ts";
 import { CliError } from "./errors.ts";
-import { gridGameNamed, keyOf } from "./games.ts";
+import { gridGameNamed, openStoryGame } from "./games.ts";
 import type { Wanted } from "./online/boards.ts";
 import { loginOf } from "./online/login-file.ts";
 import { out, warn } from "./output.ts";
@@ -35,13 +36,13 @@ const COLUMNS: Column[] = [
 /** This computer's tables, then those of the server that the player is logged in to. */
 export async function showScores(game: string | undefined, options: ScoresOptions): Promise<void> {
   const { profile, top, online, today } = options;
-  const key = game === undefined ? undefined : await keyFor(game, options);
+  const { key, story } = game === undefined ? {} : await find(game, options);
   const asked = options.difficulty && fold(options.difficulty);
   const isWanted: Wanted = (game, difficulty) =>
     (key === undefined || game === key) &&
     (!asked || difficulty === asked || (asked === "daily" && /^daily/.test(difficulty)));
 
-  if (!online) showLocal(isWanted, options);
+  if (!online) showLocal(isWanted, story, options);
   if (!online && (options.local || options.json || profile)) return;
   const login = loginOf(profile);
   if (!login) {
@@ -68,21 +69,28 @@ export async function showScores(game: string | undefined, options: ScoresOption
   }
 }
 
-async function keyFor(game: string, { local, profile }: ScoresOptions): Promise<string> {
+/** There is no `story` for a grid game, or for one that only the server has. */
+async function find(game: string, { local, profile }: ScoresOptions): Promise<{ key?: string; story?: Game }> {
   const login = local || isFile(game) || gridGameNamed(game) || bundledStory(game) ? undefined : loginOf(profile);
-  return (login && (await (await import("./online/boards.ts")).keyOnServer(login, game))) ?? keyOf(game);
+  const key = gridGameNamed(game) ?? (login && (await (await import("./online/boards.ts")).keyOnServer(login, game)));
+  if (key !== undefined) return { key };
+  const story = await openStoryGame(game);
+  return { key: story.identity.key, story };
 }
 
-function showLocal(isWanted: Wanted, options: ScoresOptions): void {
+function showLocal(isWanted: Wanted, story: Game | undefined, options: ScoresOptions): void {
   const { profile, top } = options;
-  const wanted = readScores(homeFolder(), warn).filter(
+  const all = readScores(homeFolder(), warn);
+  const own = story ? scoresOf(story, all) : all;
+  const wanted = own.filter(
     (score) =>
       isWanted(score.game, score.difficulty) && (!profile || profileKey(score.profile) === profileKey(profile)),
   );
   const shown = wanted.filter(({ ranked }) => ranked || options.unranked);
   const boards = boardsOf(shown).map((board) => ({ ...board, scores: board.scores.slice(0, top) }));
   if (options.json) {
-    out.json(boards);
+    const plain = ({ likeness: _likeness, table: _table, ...score }: Score) => score;
+    out.json(boards.map((board) => ({ ...board, scores: board.scores.map(plain) })));
     return;
   }
 
@@ -93,6 +101,13 @@ function showLocal(isWanted: Wanted, options: ScoresOptions): void {
   }
   if (shown.length < wanted.length)
     out.print('\nUnranked runs are left out: "clew scores --unranked" has them.', "dim");
+  const ownRuns = new Set(own.map(({ run }) => run));
+  if (all.some(({ title, run }) => title === story?.identity.title && !ownRuns.has(run))) {
+    out.print(
+      '\nAnother story of this title, or a very different draft, has scores too: "clew scores" has them.',
+      "dim",
+    );
+  }
 }
 
 function printBoard(title: string, difficulty: string, scores: Row[]): void {

@@ -35,11 +35,16 @@ export const META_MESSAGES = {
   "restore.newer": "That game was saved by a newer version of Clew. Update Clew to open it.",
   "restore.unranked": "The commands in this save no longer lead to where it stands, so the game goes on unranked.",
   "restore.other": 'That save belongs to another game, "{title}".',
-  "restore.namesake": "That save belongs to another story of the same title.",
+  "restore.namesake": "That save is from another story of the same title, or from a very different draft.",
+  "restore.stray": "It was made in another story or draft, so it may not fit this one. The game goes on unranked.",
 
   "saves.waiting": "You have played this before. RESTORE goes on from a save, and SAVES lists them.",
   "saves.none": "There are no saves of this game.",
   "saves.heading": "Saves of this game, newest first:",
+  "saves.strays_waiting":
+    "There are saves from another story of this title, or a very different draft. SAVES lists them.",
+  "saves.strays":
+    "From another story of this title, or a very different draft. RESTORE with the whole name tries one here:",
   "saves.entry": "{slot}: turn {turns}, score {points}",
   "saves.unreadable": "This save is damaged, or from a newer version of Clew. It has been left as it is:",
   "saves.failed": "The saves could not be read.",

@@ -1,6 +1,7 @@
 import { RestoreError } from "../core/game.ts";
 import { lines, paragraphs } from "../core/words.ts";
 import type { Playthrough } from "./playthrough.ts";
+import { newRun } from "./run.ts";
 import { readSaveFile, type SaveFile, SaveFileError } from "./save-file.ts";
 import {
   AUTOSAVE,
@@ -15,6 +16,7 @@ import {
   type Slot,
   type Slots,
   savesOf,
+  straysOf,
   tidyName,
 } from "./slots.ts";
 import { causeOf, type Say } from "./wording.ts";
@@ -47,11 +49,16 @@ export class Saves {
 
   constructor(
     private readonly play: Playthrough,
-    store: SaveStore,
+    private readonly shared: SaveStore,
     private readonly say: Say,
     private readonly unranked: UnrankedRuns = new Set(),
   ) {
-    this.store = savesOf(play.game, store);
+    this.store = savesOf(play.game, shared);
+  }
+
+  /** Saves under this game's title that it does not own. May throw. */
+  strays(): Slot[] {
+    return straysOf(this.play.game, this.shared);
   }
 
   /** Makes a loss of rank known to every other copy of the run: its saves, and other windows that have it open. */
@@ -92,12 +99,14 @@ export class Saves {
 
   /** With no name, the player's newest save. */
   restore(typed = ""): Attempt {
-    return this.#withSlots(({ slots, unreadable }) => {
+    return this.#withSlots(({ slots, unreadable }, strays) => {
       const label = tidyName(typed);
       const slot = findSlot(slots, label);
       if (!slot) {
+        const stray = label === "" ? undefined : findSlot(strays, label);
+        if (stray) return this.#openStray(stray);
         const unknown = label === "" ? "" : this.say("restore.unknown", { slot: label });
-        return refusal(paragraphs(unknown, this.#listing({ slots, unreadable })));
+        return refusal(paragraphs(unknown, this.#listing({ slots, unreadable }, strays)));
       }
       const { done, text } = this.#open(slot.save, slot.label);
       return { done, text: paragraphs(this.#damage(unreadable), text) };
@@ -108,7 +117,10 @@ export class Saves {
   restoreFile(text: string): Attempt {
     try {
       const save = readSaveFile(text);
-      return this.#open(save, save.name);
+      if (isSaveOf(this.play.game, save)) return this.#open(save, save.name);
+      const { title } = save.game;
+      const isNamesake = title === this.play.game.identity.title;
+      return refusal(isNamesake ? this.say("restore.namesake") : this.say("restore.other", { title }));
     } catch (error) {
       if (error instanceof SaveFileError) return refusal(this.say(`restore.${error.fault}`));
       throw error;
@@ -118,30 +130,35 @@ export class Saves {
   /** For the start of a game: a word about the saves, if there are any. */
   reminder(): string {
     try {
-      return this.store.ids().length > 0 ? this.say("saves.waiting") : "";
+      return this.store.ids().length > 0 ? this.say("saves.waiting") : this.strayReminder();
     } catch (error) {
       return lines(this.say("saves.failed"), causeOf(error));
     }
   }
 
-  list(): Attempt {
-    return this.#withSlots((slots) => ({ done: true, text: this.#listing(slots) }));
+  /** For a game that seems to have lost all its saves. May throw. */
+  strayReminder(): string {
+    return this.store.ids().length === 0 && this.strays().length > 0 ? this.say("saves.strays_waiting") : "";
   }
 
-  #open(save: SaveFile, label: string): Attempt {
+  list(): Attempt {
+    return this.#withSlots((slots, strays) => ({ done: true, text: this.#listing(slots, strays) }));
+  }
+
+  /** As a new run, so that the one in the story that owns the save keeps its rank. */
+  #openStray({ save, label }: Slot): Attempt {
+    const run = { ...save.run, id: newRun(save.run.seed).id, ranked: false };
+    return this.#open({ ...save, run }, label, this.say("restore.stray"));
+  }
+
+  #open(save: SaveFile, label: string, caveat?: string): Attempt {
     const { game, clock } = this.play;
-    if (!isSaveOf(game, save)) {
-      const { title } = save.game;
-      return refusal(
-        title === game.identity.title ? this.say("restore.namesake") : this.say("restore.other", { title }),
-      );
-    }
     const kept = this.mayLeave();
     if (!kept.done) return kept;
-    let caveat: string | undefined;
     try {
       if (this.play.restore(save).lostRanking) caveat = this.say("restore.unranked");
       this.checkRank();
+      this.shareLostRank();
     } catch (error) {
       if (error instanceof RestoreError) return refusal(error.message);
       throw error;
@@ -160,21 +177,22 @@ export class Saves {
     }
   }
 
-  #withSlots(use: (slots: Slots) => Attempt): Attempt {
-    let slots: Slots;
+  #withSlots(use: (slots: Slots, strays: Slot[]) => Attempt): Attempt {
+    let found: [Slots, Slot[]];
     try {
-      slots = listSlots(this.store);
+      found = [listSlots(this.store), this.strays()];
     } catch (error) {
       return refusal(lines(this.say("saves.failed"), causeOf(error)));
     }
-    return use(slots);
+    return use(...found);
   }
 
-  #listing({ slots, unreadable }: Slots): string {
-    if (slots.length === 0) return this.#damage(unreadable) || this.say("saves.none");
+  #listing({ slots, unreadable }: Slots, strays: Slot[]): string {
     const entry = ({ label, save }: Slot) =>
       `  ${this.say("saves.entry", { slot: label, turns: String(save.turns), points: String(save.score) })}`;
-    return paragraphs(lines(this.say("saves.heading"), ...slots.map(entry)), this.#damage(unreadable));
+    const under = (heading: string, some: Slot[]) => (some.length > 0 ? lines(heading, ...some.map(entry)) : "");
+    const own = paragraphs(under(this.say("saves.heading"), slots), this.#damage(unreadable));
+    return paragraphs(own || this.say("saves.none"), under(this.say("saves.strays"), strays));
   }
 
   #damage(unreadable: string[]): string {

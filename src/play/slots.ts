@@ -48,6 +48,14 @@ export function savesOf({ lineage }: Game, store: SaveStore): SaveStore {
   };
 }
 
+/** What `savesOf` leaves out. Nothing tells a namesake's saves from those of a rewritten draft, so the player may. */
+export function straysOf(game: Game, store: SaveStore): Slot[] {
+  const own = new Set(savesOf(game, store).ids());
+  const ids = () => store.ids().filter((id) => !own.has(id));
+  const { slots } = listSlots({ ids, read: (id) => store.read(id) });
+  return slots.map((slot) => ({ ...slot, label: `${slot.label}~other` }));
+}
+
 export const DEFAULT_SLOT = "game";
 /** Holds a game that was left unsaved. */
 export const AUTOSAVE = "autosave";
@@ -81,7 +89,7 @@ export function isFreeName(name: string): boolean {
   return name.length <= MAX_SLOT_NAME && !name.includes("~") && !sameName(name, AUTOSAVE);
 }
 
-export function listSlots(store: SaveStore): Slots {
+export function listSlots(store: Pick<SaveStore, "ids" | "read">): Slots {
   const slots: Slot[] = [];
   const unreadable: string[] = [];
   for (const id of store.ids()) {

@@ -13,7 +13,7 @@ export class Bookmarks {
   ) {}
 
   read(user: User, game: string): Promise<Bookmark | null> {
-    return bookmarkOf(this.database.db, user, game);
+    return bookmarkOf(this.database.db, user, this.catalogue.keyNow(game));
   }
 
   /** Keeps a bookmark that follows the one held. Otherwise it returns that one, for the client to choose between. */
@@ -37,7 +37,7 @@ export class Bookmarks {
 
   /** A game opens by putting its bookmark among the saves, which would bring a deleted one back. */
   async noteDeleted(user: User, saveText: string): Promise<void> {
-    const { key } = parseSave(saveText).game;
+    const key = this.catalogue.keyNow(parseSave(saveText).game.key);
     const held = await this.read(user, key);
     if (!held || momentOf(held.text) !== momentOf(saveText)) return;
     await this.database.db

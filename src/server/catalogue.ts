@@ -116,6 +116,17 @@ export class Catalogue {
     }));
   }
 
+  /** From now on, what is sent under `formerKey` is for that game. */
+  addFormerKey(key: string, formerKey: string): void {
+    const game = this.game(key);
+    game.formerKeys = [...(game.formerKeys ?? []), formerKey];
+  }
+
+  /** The key that a game has now. One that no game has had stays as it is. */
+  keyNow(key: string): string {
+    return [...this.#games.values()].find(({ formerKeys }) => formerKeys?.includes(key))?.key ?? key;
+  }
+
   storyJson(name: string): string {
     const json = [...this.#games.values()].find((game) => game.name === name)?.json;
     if (json === undefined) throw new Refusal("unknown_game", "This server has no story of that name.");
@@ -123,7 +134,7 @@ export class Catalogue {
   }
 
   game(key: string): HostedGame {
-    const game = this.#games.get(key);
+    const game = this.#games.get(this.keyNow(key));
     if (!game) throw new Refusal("unknown_game", "This server does not have that game.");
     return game;
   }

@@ -29,7 +29,8 @@ export class Runs {
     this.#throttle = new Throttle(database);
   }
 
-  async start(user: User, board: BoardName): Promise<Ticket> {
+  async start(user: User, asked: BoardName): Promise<Ticket> {
+    const board = { ...asked, game: this.catalogue.keyNow(asked.game) };
     const { db, now } = this.database;
     const { edition, daily } = this.catalogue.contest(board);
     if (daily && daily.day !== dayOf(now())) {
@@ -102,7 +103,7 @@ export class Runs {
     return this.database.db
       .selectFrom("runs")
       .where("user_id", "=", user.id)
-      .where("game", "=", game)
+      .where("game", "=", this.catalogue.keyNow(game))
       .where("difficulty", "=", difficulty);
   }
 

@@ -18,7 +18,7 @@ export class Saves {
       .selectFrom("saves")
       .select(["id", "text"])
       .where("user_id", "=", user.id)
-      .where("game", "=", game)
+      .where("game", "=", this.catalogue.keyNow(game))
       .orderBy("stored_at", "desc")
       .execute();
   }
@@ -33,7 +33,7 @@ export class Saves {
     return held
       .map(({ id, text, bytes }) => {
         const { game, name, turns, date } = readSaveFile(text);
-        return { id, game: game.key, title: game.title, name, turns, date, bytes };
+        return { id, game: this.catalogue.keyNow(game.key), title: game.title, name, turns, date, bytes };
       })
       .sort((one, other) => Date.parse(other.date) - Date.parse(one.date));
   }

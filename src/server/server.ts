@@ -9,6 +9,7 @@ import { Accounts } from "./accounts.ts";
 import { noteTitles } from "./boards.ts";
 import { Catalogue, type NamedStory } from "./catalogue.ts";
 import { openDatabase } from "./database/database.ts";
+import { followFormerKeys } from "./former-keys.ts";
 import { app, type Pages } from "./http/app.ts";
 import { Site, type SiteOptions } from "./http/site.ts";
 import { SetupError } from "./refusal.ts";
@@ -42,7 +43,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { host, port, log } = options;
   const catalogue = new Catalogue(options.stories);
   const database = await openDatabase(options.database, options.clock);
-  await noteTitles(database.db, catalogue.entries(database.now())).catch(log);
+  const games = catalogue.entries(database.now());
+  // A key counts as new until its title is noted, so a failure here is tried again at the next start.
+  await followFormerKeys(database.db, catalogue, options.stories)
+    .then(() => noteTitles(database.db, games))
+    .catch(log);
   const accounts = new Accounts(database, options.scryptCost);
   const { fetch } = app({ database, accounts, catalogue, site: new Site(options) }, options.pages, log);
   const listener = getRequestListener(fetch, {

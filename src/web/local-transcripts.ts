@@ -21,6 +21,17 @@ export const LOCAL_TRANSCRIPTS: Transcripts = {
   },
 };
 
+/** Puts one transcript's passages into another, in the order in which they were played. */
+export async function moveTranscript(from: string, to: string): Promise<void> {
+  const transaction = (await opened()).transaction(PASSAGES, "readwrite");
+  const request = transaction.objectStore(PASSAGES).index(BY_GAME).openCursor(from);
+  request.onsuccess = () => {
+    request.result?.update({ ...request.result.value, game: to });
+    request.result?.continue();
+  };
+  await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+}
+
 function opened(): Promise<IDBDatabase> {
   if (database) return database;
   const request = indexedDB.open("clew-transcripts", 1);

@@ -142,3 +142,15 @@ test("a game that goes on from the bookmark replaces it, however few its turns",
   await sender.send(all);
   expect([(await client.bookmark(game)).text, await names()]).toEqual([START, []]);
 });
+
+test("a run that is unranked since it no longer replays is said to be unranked, and a ranked one is refused", async () => {
+  const { ada, outbox } = await account();
+  const box = outbox();
+  const run = { ...(await ada.start(game)), commands: WELL_WIN.slice(-1), resumedAt: [], score: 5, turns: 3 };
+  for (const ranked of [false, true]) box.add({ game, run: { ...run, ranked } });
+  await box.send(all);
+  expect(box.takeNews().map(({ text }) => text)).toEqual([
+    "This run is unranked, so the leaderboard stays as it is.",
+    expect.stringContaining("The server did not count the run."),
+  ]);
+});

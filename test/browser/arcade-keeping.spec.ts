@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test as base, beginMaze, enter, PASSWORD, steer, TITLE } from "./arcade-support.ts";
-import { button, clew, expect, expectAccessible, pathTo, reader } from "./support.ts";
+import { button, clew, downloaded, expect, expectAccessible, pathTo, reader, writeFile } from "./support.ts";
 
 const HOUR = 3_600_000;
 
@@ -34,6 +34,13 @@ async function openStory(page, lines = []) {
   await expect(reader(page).replies.first()).toBeAttached();
   await reader(page).typeAll(lines);
   return page;
+}
+
+async function transcriptIn(page) {
+  await button(page, "Saves").click();
+  const file = await downloaded(page, button(page, "Download the transcript"));
+  await page.keyboard.press("Escape");
+  return readFileSync(file, "utf8");
 }
 
 const toHall = (page) => page.getByRole("link", { name: "All games" }).click();
@@ -291,6 +298,7 @@ test("a guest who signs up may bring along their place, saves and scores", async
   await expectAccessible(page);
   await button(page, "Bring them along").click();
   await expectTurn(page, 2);
+  expect(await transcriptIn(page)).toMatch(/> lower bucket.*> save mine/s);
   await toHall(page);
   await expect(kept).toBeVisible();
   const other = await openStory(await device());
@@ -300,6 +308,47 @@ test("a guest who signs up may bring along their place, saves and scores", async
   await logOut(page);
   await expect(kept).toBeHidden();
   await expectTurn(await openStory(page), 0);
+  expect(await transcriptIn(page)).not.toContain("> save mine");
+});
+
+test("a story that is given an ifid keeps all that was its players', sent or not", async ({ page, server }) => {
+  await page.goto("/");
+  await openStory(page, ["wait", "save guest"]);
+  await enter(page, "Sign up", "Ada");
+  await button(page, "Leave them here").click();
+  await reader(page).typeAll(["take bucket", "north", "lower bucket"]);
+  await expect(page.locator(".ending")).toContainText("number 1");
+  await reader(page).typeAll(["restart", "take bucket", "save sent"]);
+  await expect.poll(() => savesOnServer(page)).toContain("sent 1");
+  await server.stop();
+  await reader(page).typeAll(["north", "save unsent"]);
+  await page.goto("about:blank");
+
+  writeFile("stories/Old Well.yaml", `${readFileSync(pathTo("stories/Old Well.yaml"), "utf8")}ifid: ben-1\n`);
+  await server.start();
+  await page.goto("/");
+  await expectTurn(await openStory(page), 2);
+  await expect(await reader(page).type("saves")).toContainText(/unsent: turn 2.*sent: turn 1/s);
+  expect(await transcriptIn(page)).toContain("> lower bucket");
+  await toHall(page);
+  await expect(page.getByRole("row", { name: /Ada/ })).toBeVisible();
+  await logOut(page);
+  await expectTurn(await openStory(page), 1);
+  await expect(await reader(page).type("saves")).toContainText("guest: turn 1");
+});
+
+test("a story that is rewritten on the server offers the game that was left in it, once", async ({ ada, server }) => {
+  await openStory(ada, ["take bucket", "north"]);
+  await toHall(ada);
+  await server.stop();
+  writeFile("stories/Old Well.yaml", `clew: 1\ntitle: ${TITLE}\nrooms: { moon: { description: Dust. } }\n`);
+  await server.start();
+  await ada.reload();
+  await openStory(ada);
+  await expect(ada.getByText("or a very different draft. SAVES lists them.").first()).toBeVisible();
+  await ada.reload();
+  await expect(await reader(ada).type("saves")).toContainText("autosave~other: turn 2");
+  expect(await savesOnServer(ada)).toEqual(["autosave 2"]);
 });
 
 test("a guest's games that are turned down stay the guest's", async ({ page }) => {

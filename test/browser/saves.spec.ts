@@ -128,7 +128,7 @@ test("two stories of one title and no ifid each keep their own, also once one ha
   await reader(page).typeAll(["north", "save mine", "take key"]);
   await open(namesake.replace("shed: {}", "shed: { description: Bicycles. }"));
   await expect(standing(page)).toHaveText("yard · Turn 0");
-  await expect(await reader(page).type("saves")).toHaveText("There are no saves of this game.");
+  await expect(await reader(page).type("saves")).toContainText("There are no saves of this game.");
   await reader(page).type("wait");
 
   await open(chute);
@@ -140,6 +140,19 @@ test("two stories of one title and no ifid each keep their own, also once one ha
   await button(page, "Saves").click();
   const transcript = readFileSync(await downloaded(page, button(page, "Download the transcript")), "utf8");
   expect(transcript.match(/^> .*/gm)).toEqual(["> north", "> save mine", "> take key", "> restore mine"]);
+});
+
+test("a rewritten story with no ifid says where the game that was left has gone, and opens it", async ({ page }) => {
+  const open = (text) => page.goto(exported(writeFile("story.yaml", text)));
+  await open(SOURCE.replace(/^(ifid|author):.*\n/gm, ""));
+  await reader(page).typeAll(["north", "take key"]);
+  await open("clew: 1\ntitle: The Coal Chute\nrooms: { yard: { description: Snow. }, shed: { description: Skis. } }\n");
+  await expect(page.getByText("or a very different draft. SAVES lists them.").first()).toBeVisible();
+  await button(page, "Saves").click();
+  await button(page, "Restore autosave~other").click();
+  await expect(standing(page)).toContainText(/shed.*Turn 2/);
+  await page.reload();
+  await expect(standing(page)).toContainText(/shed.*Turn 2/);
 });
 
 test("visits add one autosave, below the player's own, and a deleted save stays deleted", async ({ page }) => {

@@ -65,12 +65,28 @@ test("a namesake that lacks most of what a save from 1.0.0 names refuses it, and
   );
 });
 
-test("a namesake neither lists a story's saves nor pushes them out", () => {
+test("a namesake neither restores a story's saves unasked nor pushes them out", () => {
   const saves = memorySaves();
   play(LIGHTHOUSE, ["east", "save"], saves);
-  expect(play(NAMESAKE, [], saves).saves.reminder()).toBe("");
+  expect(play(NAMESAKE, ["restore", "restore game"], saves).reply("").room).toBe("shore");
   play(NAMESAKE, Array(SAVES_PER_NAME + 1).fill("save"), saves);
   expect(play(LIGHTHOUSE, [], saves).command("restore game").room).toBe("shed");
+});
+
+test("a rewritten story tells of the saves that it no longer owns, and opens one by its whole name", () => {
+  const saves = memorySaves();
+  const before = play(LIGHTHOUSE, ["east", "save mine"], saves);
+  const after = play(NAMESAKE, [], saves);
+  expect(after.saves.reminder()).toContain("a very different draft");
+  for (const line of ["saves", "restore mine"]) expect(after.command(line).text).toContain("mine~other: turn 1");
+
+  expect(after.command("restore mine~other")).toMatchObject({
+    room: "shed",
+    text: expect.stringContaining("unranked"),
+  });
+  expect(after.run).toMatchObject({ ranked: false, id: expect.not.stringMatching(before.run.id) });
+  after.command("save mine");
+  expect(play(NAMESAKE, [], saves).command("restore mine").room).toBe("shed");
 });
 
 test("an ifid holds a story's saves through any rewrite", () => {

@@ -41,6 +41,9 @@ const MOVES = new Map<string, Side>(
   } as const),
 );
 
+export const ONE_TRY = "The server ranks only your first try at the daily maze, and leaving does not stop its clock.";
+const SAVING_UNRANKS = "Saving a timed maze keeps it off the leaderboard.";
+
 interface Action extends Choice {
   act(): void;
 }
@@ -74,6 +77,8 @@ export class MazeApp implements Program {
     const { seed, restore, ...maze } = options;
     this.#nextSeed = seed;
     if (restore) this.#page = this.#resume(restore);
+    else if (maze.daily && host.link && seed === undefined)
+      this.#page = this.#ready([ONE_TRY], () => this.#begin(maze));
     else this.#page = maze.difficulty || maze.size || maze.daily ? this.#begin(maze) : this.#menu();
   }
 
@@ -124,6 +129,7 @@ export class MazeApp implements Program {
     });
     const actions = [...mazes, ...this.#resumption(notices), this.#exit("Q", "Quit")];
     notices.push(...this.host.takeWarnings());
+    if (this.host.link && notices.length === 0) notices.push(ONE_TRY, SAVING_UNRANKS);
     return { actions, draw: (size) => menuPage(size, this.host.player, actions, notices) };
   }
 
@@ -140,10 +146,27 @@ export class MazeApp implements Program {
       return this.#round({ game, seat, worthSaving: false });
     };
     const seed = this.#nextSeed;
-    if (seed === undefined) return seat.link ? this.#awaiting(seat.link.issueSeed(game.identity).then(start)) : start();
+    if (seed === undefined) {
+      if (!seat.link) return start();
+      const startOrWarn = (issued?: Start): Page => {
+        const why = issued === undefined ? this.host.takeWarnings() : [];
+        return why.length > 0 ? this.#ready(why, start) : start(issued);
+      };
+      return this.#awaiting(seat.link.issueSeed(game.identity).then(startOrWarn));
+    }
     // Under --seed, every round is new and yet the whole sitting repeats.
     this.#nextSeed = (seed + 1) % (MAX_SEED + 1);
     return start(seed);
+  }
+
+  /** What the player should know before a clock starts. */
+  #ready(notices: string[], begin: () => Page): Page {
+    const actions = [
+      this.#goTo("1", "Begin", begin),
+      this.#goTo("2", "Menu", () => this.#menu()),
+      this.#exit("Q", "Quit"),
+    ];
+    return { actions, draw: (size) => menuPage(size, this.host.player, actions, notices) };
   }
 
   #awaiting(next: Promise<Page>): Page {

@@ -9,7 +9,7 @@ import { linkFor } from "../online/link-for.ts";
 import { onTerminal, out } from "../output.ts";
 import { type PlayOptions, playLines } from "../play/launch.ts";
 import { Seat } from "../play/seat.ts";
-import { type Host, MazeApp } from "./app.ts";
+import { type Host, MazeApp, ONE_TRY } from "./app.ts";
 import { FullScreen } from "./full-screen.ts";
 
 export async function playMaze(options: PlayOptions & GridOptions): Promise<void> {
@@ -22,7 +22,7 @@ export async function playMaze(options: PlayOptions & GridOptions): Promise<void
     timer: options.timer ?? (inWords ? "off" : "standard"),
   };
   const game = checked(() => new MazeGame(maze));
-  if (inWords) return playLines(game, options);
+  if (inWords) return playLines(game, { ...options, onlineNotice: maze.daily ? ONE_TRY : undefined });
 
   const screen = new FullScreen();
   const link = await linkFor(options.profile, game.identity.key);

@@ -68,7 +68,13 @@ export class Link {
 
   /** Undefined if the game must draw its own, and so cannot be ranked on the server. */
   async issueSeed({ difficulty = "" }: GameIdentity): Promise<Start | undefined> {
-    if (difficulty === "custom" || this.#wasSilent) return undefined;
+    if (difficulty === "custom") return undefined;
+    const ticket = this.#wasSilent ? undefined : await this.#askForSeed(difficulty);
+    if (!ticket) this.#news.push("This run will be scored on this computer only.");
+    return ticket;
+  }
+
+  async #askForSeed(difficulty: string): Promise<Start | undefined> {
     try {
       await this.#sending;
       if (!(await this.#isOffered())) return undefined;

@@ -18,6 +18,8 @@ export interface PlayOptions extends SeatOptions {
   restore?: string | true;
   /** The file of a story with no ifid, whose title is not enough to make it a server's story. */
   draft?: string;
+  /** Said before a run that a server has begun. */
+  onlineNotice?: string;
 }
 
 /** Plays a game a line at a time: at a prompt, through pipes or as JSON. */
@@ -26,9 +28,11 @@ export async function playLines(game: Game, options: PlayOptions): Promise<void>
   const link = await linkFor(options.profile, game.identity.key, options.draft);
   const seat = new Seat(game, { ...options, link });
   const issued = seed === undefined && restore === undefined ? await link?.issueSeed(game.identity) : undefined;
+  if (issued !== undefined && options.onlineNotice) warn(options.onlineNotice);
   const opening = begin(seat, restore, issued);
   if (!options.json && onTerminal()) return playInteractive(seat, opening);
 
+  for (const news of link?.takeNews() ?? []) warn(news);
   await (options.json ? playJson : playPlain)(seat.session, opening);
   for (const news of (await link?.settle()) ?? []) warn(news);
 }
@@ -44,7 +48,7 @@ export function begin(seat: Seat, restore?: string | true, seed?: Start): string
 }
 
 function restoreNamed({ session }: Seat, name: string): Attempt {
-  const isSlot = findSlot(listSlots(session.saves.store).slots, tidyName(name));
+  const isSlot = findSlot([...listSlots(session.saves.store).slots, ...session.saves.strays()], tidyName(name));
   const isFile = !isSlot && (existsSync(name) || /[/\\]|\.json$/i.test(name));
   return isFile ? session.saves.restoreFile(readTextFile(name, MAX_SAVE_BYTES)) : session.saves.restore(name);
 }

@@ -5,7 +5,7 @@ import { type Aids, Session } from "../../play/session.ts";
 import type { SaveStore } from "../../play/slots.ts";
 import { homeFolder } from "../../storage/files.ts";
 import { type Profile, Profiles } from "../../storage/profiles.ts";
-import { addScore, boardsOf, readScores, type Score } from "../../storage/scores.ts";
+import { addScore, boardsOf, readScores, type Score, scoresOf, tableFor } from "../../storage/scores.ts";
 import { FileError } from "../../storage/text-file.ts";
 import { openTranscript } from "../../storage/transcripts.ts";
 import { unrankedRuns } from "../../storage/unranked.ts";
@@ -71,16 +71,16 @@ export class Seat {
     const score = this.#newScore;
     if (!score) return undefined;
     this.#newScore = undefined;
-    const isRival = ({ game, difficulty, ranked }: Score) =>
-      ranked && game === score.game && difficulty === score.difficulty;
-    const boards = boardsOf(readScores(this.#home, this.#warn).filter(isRival));
+    const isRival = ({ difficulty, ranked }: Score) => ranked && difficulty === score.difficulty;
+    const boards = boardsOf(scoresOf(this.session.game, readScores(this.#home, this.#warn)).filter(isRival));
     const board = boards[0]?.scores ?? [];
     const place = board.findIndex(({ run, date }) => run === score.run && date === score.date) + 1;
     return { score, board, place: place || undefined };
   }
 
   #record({ status, score: points, turns }: Reply, { id, seed, ranked }: Run): void {
-    const { key, title, difficulty = "" } = this.session.game.identity;
+    const { game } = this.session;
+    const { key, title, difficulty = "" } = game.identity;
     const won = status === "won";
     // A story may have no points to give, and is then ranked by its turns.
     if (points <= 0 && !(won && difficulty === "")) return;
@@ -96,10 +96,18 @@ export class Seat {
       run: id,
       seed,
       ranked,
+      likeness: game.lineage?.likeness(),
     };
     try {
       this.profile.create();
-      addScore(this.#home, score);
+      // Whatever lists the scores reports a damaged one.
+      const table = game.lineage
+        ? tableFor(
+            game,
+            readScores(this.#home, () => {}),
+          )
+        : key;
+      addScore(this.#home, table === key ? score : { ...score, table });
       this.#newScore = score;
     } catch (error) {
       if (!(error instanceof FileError)) throw error;

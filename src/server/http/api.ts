@@ -65,6 +65,7 @@ export function api({ database, accounts, catalogue, site }: Services): Hono<Env
     .get("/scores", async (call) => {
       const { day: asked, limit, ...board } = check(SHAPES.boardQuery, call.req.query());
       catalogue.contest(board);
+      board.game = catalogue.keyNow(board.game);
       const day = asked === "today" ? dayOf(database.now()) : (asked ?? null);
       const rows = await readBoard(database.db, board, day ?? ALL_TIME, limit);
       return call.json({ ...board, day, rows } satisfies Leaderboard);

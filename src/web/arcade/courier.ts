@@ -1,5 +1,6 @@
 import { ApiError, Client } from "../../api/client.ts";
 import { type News, Outbox, type Tray } from "../../api/outbox.ts";
+import { hasGameOf } from "../../api/parcel.ts";
 import type { GameEntry, User } from "../../api/protocol.ts";
 import { causeOf } from "../../play/wording.ts";
 import { keyOf } from "../local-storage.ts";
@@ -67,7 +68,7 @@ export class Courier {
     this.#sentAt = performance.now();
     await this.ask(async () => {
       if (this.trouble) await this.client.games();
-      await this.outbox.send(({ parcel }) => this.games.some(({ key }) => key === parcel.game));
+      await this.outbox.send(({ parcel }) => hasGameOf(parcel, this.games));
     });
     const standing = this.news.filter(
       ({ id, parcel, waits }) => ("run" in parcel && !waits) || this.outbox.isRefused(id),

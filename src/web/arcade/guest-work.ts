@@ -6,6 +6,7 @@ import type { GameEntry } from "../../api/protocol.ts";
 import { counted, list } from "../../core/words.ts";
 import { LOCAL_HOST } from "../local-host.ts";
 import { entriesUnder, keyOf } from "../local-storage.ts";
+import { moveTranscript } from "../local-transcripts.ts";
 import { unlessDenied } from "../parts/denied.ts";
 import type { Courier } from "./courier.ts";
 import { tableOf } from "./uncounted.ts";
@@ -56,6 +57,8 @@ export async function bringAlong(courier: Courier): Promise<void> {
       const parcel = { game, bookmark: new Sitting().move(place), knew: held ? headOf(held) : undefined };
       await move(parcel, () => localStorage.removeItem(keyOf("bookmark", game)));
     }
+    // Where IndexedDB is denied there is no transcript to move.
+    await moveTranscript(keyOf("", game), keyOf(user.id, game)).catch(() => {});
     for (const { board, row } of scores) {
       tableOf(user, board).add(row);
       tableOf(null, board).remove(row.run);

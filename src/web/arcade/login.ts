@@ -4,6 +4,7 @@ import { causeOf } from "../../play/wording.ts";
 import { keyOf } from "../local-storage.ts";
 import { isAllowed, unlessDenied } from "../parts/denied.ts";
 import { Courier, RETRY_MS } from "./courier.ts";
+import { followFormerKeys } from "./former-keys.ts";
 
 /** The last log-in or log-out in any tab. A page cannot remove the cookie, so `leaving` lasts until the server has. */
 interface Note {
@@ -37,7 +38,9 @@ export class Login {
   #queue: Promise<unknown> = Promise.resolve();
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly games: GameEntry[]) {}
+  constructor(private readonly games: GameEntry[]) {
+    followFormerKeys(games, null);
+  }
 
   get user(): User | null {
     return this.courier?.user ?? null;
@@ -131,6 +134,7 @@ export class Login {
   #become(user: User | null): void {
     if (user?.id !== this.user?.id) {
       this.courier?.stop();
+      if (user) followFormerKeys(this.games, user);
       const listeners = { onChange: () => this.onChange(), onLoggedOut: () => this.hasEnded || this.#follow() };
       this.courier = user ? new Courier(user, this.games, listeners) : undefined;
       this.farewell = "";

@@ -1,5 +1,6 @@
+import { autosaveOf } from "../../api/bookmark.ts";
 import type { Game } from "../../core/game.ts";
-import { readSaveFile } from "../../play/save-file.ts";
+import { readSaveFile, writeSaveFile } from "../../play/save-file.ts";
 import { isSaveOf } from "../../play/slots.ts";
 import type { Host } from "../host.ts";
 import { LOCAL_HOST } from "../local-host.ts";
@@ -9,11 +10,22 @@ import { unlessDenied } from "../parts/denied.ts";
 export function storyHost(game: Game): Host {
   const { saves, bookmarks, transcripts } = LOCAL_HOST;
   const keys = [game.identity.key, ...(game.lineage?.formerKeys ?? [])];
-  const places = keys.map((key) => placeUnder(key, game));
+  const tried = keys.map((key) => placesUnder(key, game));
+  const places = tried.map((each) => each[each.length - 1]);
+  const othersPlaces = tried.flatMap((each) => each.slice(0, -1));
   return {
     ...LOCAL_HOST,
     saves: {
-      list: () => keys.flatMap((key) => saves.list(key)),
+      list() {
+        const held = keys.flatMap((key) => saves.list(key));
+        const texts = held.map(({ text }) => text);
+        // Another story's bookmark may be this one's from before a rewrite, and the only copy of that game.
+        const left = othersPlaces.flatMap((place) => {
+          const save = autosaveOf(bookmarks.read(place) ?? "", texts);
+          return save ? [{ id: `bookmark ${place}`, text: writeSaveFile(save) }] : [];
+        });
+        return [...held, ...left];
+      },
       add: saves.add,
       remove(_, id) {
         for (const key of keys) saves.remove(key, id);
@@ -30,11 +42,13 @@ export function storyHost(game: Game): Host {
   };
 }
 
-/** The first of KEY, KEY~1, KEY~2… that does not hold another story's bookmark. */
-function placeUnder(key: string, game: Game): string {
-  for (let count = 0; ; count++) {
-    const place = count === 0 ? key : `${key}~${count}`;
+/** KEY, KEY~1, KEY~2… as far as the first that does not hold another story's bookmark. */
+function placesUnder(key: string, game: Game): string[] {
+  const places: string[] = [];
+  for (;;) {
+    const place = places.length === 0 ? key : `${key}~${places.length}`;
+    places.push(place);
     const bookmark = unlessDenied(() => readSaveFile(LOCAL_HOST.bookmarks.read(place) ?? ""));
-    if (!bookmark || isSaveOf(game, bookmark)) return place;
+    if (!bookmark || isSaveOf(game, bookmark)) return places;
   }
 }

@@ -82,21 +82,31 @@ export function SavesDialog({ table, language, onClose, children }: SavesProps):
       )}
     </li>
   );
-  const slotRow = ({ id, label, save: { turns, score, date } }: Slot) =>
-    row(
-      id,
-      label,
-      [
-        words("page.turn", { turns: `${turns}` }),
-        words("page.score", { points: `${score}` }),
-        dateOf(date, language),
-      ].join(" · "),
-      <button type="button" aria-label={`${words("page.restore")} ${label}`} onClick={() => restore({ label })}>
-        {words("page.restore")}
-      </button>,
-    );
+  const detailOf = ({ save: { turns, score, date } }: Slot) =>
+    [
+      words("page.turn", { turns: `${turns}` }),
+      words("page.score", { points: `${score}` }),
+      dateOf(date, language),
+    ].join(" · ");
+  const restoreButton = ({ label }: Slot) => (
+    <button type="button" aria-label={`${words("page.restore")} ${label}`} onClick={() => restore({ label })}>
+      {words("page.restore")}
+    </button>
+  );
+  const slotRow = (slot: Slot) => row(slot.id, slot.label, detailOf(slot), restoreButton(slot));
+  // It may be another story's, so it cannot be deleted from here.
+  const strayRow = (slot: Slot) => (
+    <li key={slot.id}>
+      <div>
+        <bdi class="slot">{slot.label}</bdi>
+        <small>{detailOf(slot)}</small>
+      </div>
+      {restoreButton(slot)}
+    </li>
+  );
 
   const { slots, unreadable } = table.slots;
+  const strays = table.session.saves.strays();
   const isAutomatic = ({ save }: Slot) => Number(save.name === AUTOSAVE);
   const rows = [
     ...slots.toSorted((one, other) => isAutomatic(one) - isAutomatic(other)).map(slotRow),
@@ -124,6 +134,8 @@ export function SavesDialog({ table, language, onClose, children }: SavesProps):
       </p>
       <ul ref={list} class="slots" tabIndex={-1}>
         {rows.length > 0 ? rows : <li class="quiet">{say("saves.none")}</li>}
+        {strays.length > 0 && <li class="quiet">{say("saves.strays")}</li>}
+        {strays.map(strayRow)}
       </ul>
       <div class="row last">
         {shown && <DownloadButton table={table} />}

@@ -1,5 +1,6 @@
-import { readSaveFile, type SaveFile } from "../../play/save-file.ts";
-import { AUTOSAVE, addSlot, listSlots, type SaveStore } from "../../play/slots.ts";
+import type { Game } from "../../core/game.ts";
+import { readSaveFile, type SaveFile, writeSaveFile } from "../../play/save-file.ts";
+import { AUTOSAVE, addSlot, isSaveOf, listSlots, type SaveStore, savesOf } from "../../play/slots.ts";
 import type { Notebook } from "./notebook.ts";
 
 /** One exchange in the transcript. */
@@ -32,7 +33,7 @@ export function writeBookmark(saveFile: string, ended: boolean, entries: Entry[]
 }
 
 /** Since the bookmark is about to be written over, what it holds is first put among the saves. */
-export function takeBookmark(text: string, store: SaveStore, notebook: Notebook): Bookmark | undefined {
+export function takeBookmark(text: string, game: Game, store: SaveStore, notebook: Notebook): Bookmark | undefined {
   let stored: SaveFile & { ended?: unknown; entries?: unknown; saved?: unknown };
   try {
     stored = readSaveFile(text);
@@ -43,7 +44,12 @@ export function takeBookmark(text: string, store: SaveStore, notebook: Notebook)
   const { ended, entries, saved, ...save } = stored;
   const isSameMoment = ({ run }: SaveFile) => run.id === save.run.id && `${run.commands}` === `${save.run.commands}`;
   const isWorthKeeping = ended !== true && saved !== true && save.turns > 0 && !notebook.wasDeleted(save);
-  if (isWorthKeeping && !listSlots(store).slots.some((slot) => isSameMoment(slot.save))) addSlot(store, save);
+  const needsSave = isWorthKeeping && !listSlots(store).slots.some((slot) => isSameMoment(slot.save));
+  if (!isSaveOf(game, save)) {
+    if (needsSave) store.add(writeSaveFile(save), save.name);
+    return undefined;
+  }
+  if (needsSave) addSlot(savesOf(game, store), save);
   return { save, ended: ended === true, entries: Array.isArray(entries) ? entries.filter(isEntry) : [] };
 }
 

@@ -80,7 +80,7 @@ export class Table<V extends View = View> {
       const left = this.bookmark?.save.run;
       const wanted = !replay && left?.commands.length && (typeof seed !== "number" || seed === left.seed);
       const resumed = wanted ? this.#resume() : undefined;
-      if (!resumed?.done) await this.#begin(resumed?.text);
+      if (!resumed?.done) await this.#begin(resumed?.text ?? (this.session.saves.strayReminder() || undefined));
       for (const line of replay ?? []) await this.#answer(line);
       this.#ending = undefined;
       await this.#settle();
@@ -178,7 +178,7 @@ export class Table<V extends View = View> {
     this.notebook.catchUp();
     try {
       const text = await this.host.bookmarks?.read(this.game.identity.key);
-      this.bookmark = text ? takeBookmark(text, this.session.saves.store, this.notebook) : undefined;
+      this.bookmark = text ? takeBookmark(text, this.game, this.#saves, this.notebook) : undefined;
       this.#bookmarkIsOnlyCopy = !(await this.#saves.flush());
     } catch {
       this.#bookmarkIsOnlyCopy = true;

@@ -201,7 +201,7 @@ test("the full-screen maze plays the server's seed, and shows its verdict", asyn
   server.pass(150_000);
   const keys = { north: "w", east: "d", south: "s", west: "a" };
   for (const side of solutionOf({ difficulty: "easy", seed })) terminal.press(keys[side]);
-  await terminal.see("The server scored this run 1000.");
+  await terminal.see("The server scored this run 1000, not");
   terminal.press("q");
   expect((await terminal.exited).exitCode).toBe(0);
 });
@@ -209,9 +209,29 @@ test("the full-screen maze plays the server's seed, and shows its verdict", asyn
 test("a daily maze that is begun again shows the clock as the server has it", async () => {
   const { server, clew } = await loggedIn();
   const daily = () => clew(["play", "maze", "--daily", "--timer", "relaxed"]);
-  expect((await daily()).stdout).toContain("You have 450 seconds");
+  expect(await daily()).toMatchObject({
+    stdout: expect.stringContaining("You have 450 seconds"),
+    stderr: expect.stringContaining("only your first try"),
+  });
   server.pass(500_000);
   expect((await daily()).stdout).toMatch(/time is up/i);
+});
+
+test("the daily maze tells of its one try before the clock starts, and of a used one before the next", async () => {
+  const { server, home } = await loggedIn();
+  const runs = (await inspect(server.database)).selectFrom("runs").select("id");
+  const terminal = openTerminal(["play", "maze", "--daily", "--timer", "relaxed"], { home });
+  await terminal.see("only your first try");
+  expect(await runs.execute()).toEqual([]);
+  terminal.press("1");
+  await terminal.see("s left");
+  terminal.press("g");
+  await expect.poll(() => runs.where("finished_at", "is not", null).execute(), { timeout: 30_000 }).toHaveLength(1);
+  terminal.press("1");
+  await terminal.see("You have played this one");
+  expect(terminal.screen()).toContain("Begin");
+  terminal.press("q");
+  await terminal.exited;
 });
 
 test("a maze left with Ctrl-C reaches the server, and is unranked when it is resumed", async () => {

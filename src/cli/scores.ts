@@ -1,5 +1,4 @@
 import { fold } from "../core/fold.ts";
-import type { Game } from "../core/game.ts";
 import { homeFolder } from "../storage/files.ts";
 import { profileKey } from "../storage/profiles.ts";
 import { boardsOf, readScores, type Score, scoresOf } from "../storage/scores.ts";
@@ -22,6 +21,14 @@ interface ScoresOptions {
   json?: boolean;
 }
 
+interface Found {
+  key: string;
+  /** Where the story itself is at hand. */
+  title?: string;
+  /** Puts the game's scores under its key, whatever key they were recorded under. */
+  own(scores: Score[]): Score[];
+}
+
 type Row = Pick<Score, "profile" | "score" | "turns" | "won" | "ranked" | "date">;
 
 const COLUMNS: Column[] = [
@@ -36,13 +43,13 @@ const COLUMNS: Column[] = [
 /** This computer's tables, then those of the server that the player is logged in to. */
 export async function showScores(game: string | undefined, options: ScoresOptions): Promise<void> {
   const { profile, top, online, today } = options;
-  const { key, story } = game === undefined ? {} : await find(game, options);
+  const found = game === undefined ? undefined : await find(game, options);
   const asked = options.difficulty && fold(options.difficulty);
   const isWanted: Wanted = (game, difficulty) =>
-    (key === undefined || game === key) &&
+    (!found || game === found.key) &&
     (!asked || difficulty === asked || (asked === "daily" && /^daily/.test(difficulty)));
 
-  if (!online) showLocal(isWanted, story, options);
+  if (!online) showLocal(isWanted, found, options);
   if (!online && (options.local || options.json || profile)) return;
   const login = loginOf(profile);
   if (!login) {
@@ -69,19 +76,26 @@ export async function showScores(game: string | undefined, options: ScoresOption
   }
 }
 
-/** There is no `story` for a grid game, or for one that only the server has. */
-async function find(game: string, { local, profile }: ScoresOptions): Promise<{ key?: string; story?: Game }> {
-  const login = local || isFile(game) || gridGameNamed(game) || bundledStory(game) ? undefined : loginOf(profile);
-  const key = gridGameNamed(game) ?? (login && (await (await import("./online/boards.ts")).keyOnServer(login, game)));
-  if (key !== undefined) return { key };
-  const story = await openStoryGame(game);
-  return { key: story.identity.key, story };
+async function find(name: string, { local, profile }: ScoresOptions): Promise<Found> {
+  const gridGame = gridGameNamed(name);
+  if (gridGame) return { key: gridGame, own: (scores) => scores };
+  const login = local || isFile(name) || bundledStory(name) ? undefined : loginOf(profile);
+  const hosted = login && (await (await import("./online/boards.ts")).gameOnServer(login, name));
+  if (hosted) {
+    const { key, formerKeys = [] } = hosted;
+    return {
+      key,
+      own: (scores) => scores.map((score) => (formerKeys.includes(score.game) ? { ...score, game: key } : score)),
+    };
+  }
+  const story = await openStoryGame(name);
+  return { ...story.identity, own: (scores) => scoresOf(story, scores) };
 }
 
-function showLocal(isWanted: Wanted, story: Game | undefined, options: ScoresOptions): void {
+function showLocal(isWanted: Wanted, found: Found | undefined, options: ScoresOptions): void {
   const { profile, top } = options;
   const all = readScores(homeFolder(), warn);
-  const own = story ? scoresOf(story, all) : all;
+  const own = found?.own(all) ?? all;
   const wanted = own.filter(
     (score) =>
       isWanted(score.game, score.difficulty) && (!profile || profileKey(score.profile) === profileKey(profile)),
@@ -102,7 +116,7 @@ function showLocal(isWanted: Wanted, story: Game | undefined, options: ScoresOpt
   if (shown.length < wanted.length)
     out.print('\nUnranked runs are left out: "clew scores --unranked" has them.', "dim");
   const ownRuns = new Set(own.map(({ run }) => run));
-  if (all.some(({ title, run }) => title === story?.identity.title && !ownRuns.has(run))) {
+  if (all.some(({ title, run }) => title === found?.title && !ownRuns.has(run))) {
     out.print(
       '\nAnother story of this title, or a very different draft, has scores too: "clew scores" has them.',
       "dim",

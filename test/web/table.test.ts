@@ -164,3 +164,19 @@ test("a save that the shelf will not delete is said to be there still", async ()
   expect(await table.remove(table.slots.slots[0].id)).toBe(false);
   expect(table.slots.slots).toHaveLength(1);
 });
+
+test("a transcript takes what was played elsewhere, though the last of it repeats an earlier exchange", async () => {
+  const held = { kept: "", left: "" };
+  const bookmarks = { read: () => held.left, write: (_, text) => Object.assign(held, { left: text }) };
+  const transcripts = { read: () => held.kept, append: (_, text) => Object.assign(held, { kept: held.kept + text }) };
+  const visit = async (host, lines) => {
+    const { table, log } = storyTable(story, host);
+    await table.open();
+    for (const line of lines) await table.send(line);
+    return log.text();
+  };
+  await visit({ bookmarks, transcripts }, ["wait"]);
+  await visit({ bookmarks }, ["north", "take key", "wait"]);
+  const commands = (await visit({ bookmarks, transcripts }, [])).match(/(?<=^> ).*/gm);
+  expect(commands).toEqual(["wait", "north", "take key", "wait"]);
+});

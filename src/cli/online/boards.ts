@@ -1,4 +1,4 @@
-import type { Leaderboard } from "../../api/protocol.ts";
+import type { GameEntry, Leaderboard } from "../../api/protocol.ts";
 import { fold } from "../../core/fold.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { warn } from "../output.ts";
@@ -8,11 +8,11 @@ import { clientFor, failRemote, inWords } from "./remote.ts";
 
 export type Wanted = (game: string, difficulty: string) => boolean;
 
-/** The key of the server's game with that name or title, for a player who does not have its file. */
-export async function keyOnServer(login: ProfileLogin, wanted: string): Promise<string | undefined> {
+/** The server's game with that name or title, for a player who does not have its file. */
+export async function gameOnServer(login: ProfileLogin, wanted: string): Promise<GameEntry | undefined> {
   const games = await clientFor(login).games().catch(failRemote);
   const find = (field: "name" | "title") => games.find((game) => fold(game[field]) === fold(wanted));
-  return (find("name") ?? find("title"))?.key;
+  return find("name") ?? find("title");
 }
 
 /** The server's boards that have rows. Runs that were waiting to be sent go first, so that they are on them. */

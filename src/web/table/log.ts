@@ -27,7 +27,9 @@ export class Log {
     void this.#inTurn(async () => {
       const kept = (await this.transcripts?.read(this.game)) ?? "";
       const isPlay = ({ command }: Entry) => command !== undefined;
-      const lastKept = entries.findLastIndex((entry) => isPlay(entry) && kept.includes(textOf(entry)));
+      // Sought from the start, since a later exchange may only repeat one that was kept.
+      const gap = entries.findIndex((entry) => isPlay(entry) && !kept.includes(textOf(entry)));
+      const lastKept = entries.slice(0, gap < 0 ? undefined : gap).findLastIndex(isPlay);
       const missing = entries.slice(lastKept + 1, entries.findLastIndex(isPlay) + 1);
       this.#unkept = missing.map(textOf).join("");
     });

@@ -77,6 +77,15 @@ test("a game played after logging in reaches the board, and one before it or aft
   });
 });
 
+test("a hosted story that is given an ifid keeps its scores, here and on the server", async () => {
+  const { server, clew } = await loggedIn();
+  await clew(["play", WELL], WELL_WIN);
+  await server.close();
+  const stories = [{ name: "well", story: { ...HOSTED.story, ifid: "ben-1" } }];
+  await serve("SQLite", { database: server.database, port: server.port, stories });
+  expect((await clew(["scores", "The Well"])).stdout).toMatch(/Player +5 +3.*Ada +5 +3/s);
+});
+
 test("a game left with Ctrl-C goes on at another computer, and is ranked", async () => {
   const { server, home, clew } = await loggedIn();
   const terminal = openTerminal(["play", WELL], { home });

@@ -1,9 +1,9 @@
 import { fold } from "../core/fold.ts";
 import { homeFolder } from "../storage/files.ts";
 import { profileKey } from "../storage/profiles.ts";
-import { boardsOf, readScores, type Score } from "../storage/scores.ts";
+import { boardsOf, readScores, type Score, scoresOf } from "../storage/scores.ts";
 import { CliError } from "./errors.ts";
-import { gridGameNamed, keyOf } from "./games.ts";
+import { gridGameNamed, openStoryGame } from "./games.ts";
 import type { Wanted } from "./online/boards.ts";
 import { loginOf } from "./online/login-file.ts";
 import { out, warn } from "./output.ts";
@@ -21,6 +21,14 @@ interface ScoresOptions {
   json?: boolean;
 }
 
+interface Found {
+  key: string;
+  /** Where the story itself is at hand. */
+  title?: string;
+  /** Puts the game's scores under its key, whatever key they were recorded under. */
+  own(scores: Score[]): Score[];
+}
+
 type Row = Pick<Score, "profile" | "score" | "turns" | "won" | "ranked" | "date">;
 
 const COLUMNS: Column[] = [
@@ -35,13 +43,13 @@ const COLUMNS: Column[] = [
 /** This computer's tables, then those of the server that the player is logged in to. */
 export async function showScores(game: string | undefined, options: ScoresOptions): Promise<void> {
   const { profile, top, online, today } = options;
-  const key = game === undefined ? undefined : await keyFor(game, options);
+  const found = game === undefined ? undefined : await find(game, options);
   const asked = options.difficulty && fold(options.difficulty);
   const isWanted: Wanted = (game, difficulty) =>
-    (key === undefined || game === key) &&
+    (!found || game === found.key) &&
     (!asked || difficulty === asked || (asked === "daily" && /^daily/.test(difficulty)));
 
-  if (!online) showLocal(isWanted, options);
+  if (!online) showLocal(isWanted, found, options);
   if (!online && (options.local || options.json || profile)) return;
   const login = loginOf(profile);
   if (!login) {
@@ -68,21 +76,35 @@ export async function showScores(game: string | undefined, options: ScoresOption
   }
 }
 
-async function keyFor(game: string, { local, profile }: ScoresOptions): Promise<string> {
-  const login = local || isFile(game) || gridGameNamed(game) || bundledStory(game) ? undefined : loginOf(profile);
-  return (login && (await (await import("./online/boards.ts")).keyOnServer(login, game))) ?? keyOf(game);
+async function find(name: string, { local, profile }: ScoresOptions): Promise<Found> {
+  const gridGame = gridGameNamed(name);
+  if (gridGame) return { key: gridGame, own: (scores) => scores };
+  const login = local || isFile(name) || bundledStory(name) ? undefined : loginOf(profile);
+  const hosted = login && (await (await import("./online/boards.ts")).gameOnServer(login, name));
+  if (hosted) {
+    const { key, formerKeys = [] } = hosted;
+    return {
+      key,
+      own: (scores) => scores.map((score) => (formerKeys.includes(score.game) ? { ...score, game: key } : score)),
+    };
+  }
+  const story = await openStoryGame(name);
+  return { ...story.identity, own: (scores) => scoresOf(story, scores) };
 }
 
-function showLocal(isWanted: Wanted, options: ScoresOptions): void {
+function showLocal(isWanted: Wanted, found: Found | undefined, options: ScoresOptions): void {
   const { profile, top } = options;
-  const wanted = readScores(homeFolder(), warn).filter(
+  const all = readScores(homeFolder(), warn);
+  const own = found?.own(all) ?? all;
+  const wanted = own.filter(
     (score) =>
       isWanted(score.game, score.difficulty) && (!profile || profileKey(score.profile) === profileKey(profile)),
   );
   const shown = wanted.filter(({ ranked }) => ranked || options.unranked);
   const boards = boardsOf(shown).map((board) => ({ ...board, scores: board.scores.slice(0, top) }));
   if (options.json) {
-    out.json(boards);
+    const plain = ({ likeness: _likeness, table: _table, ...score }: Score) => score;
+    out.json(boards.map((board) => ({ ...board, scores: board.scores.map(plain) })));
     return;
   }
 
@@ -93,6 +115,13 @@ function showLocal(isWanted: Wanted, options: ScoresOptions): void {
   }
   if (shown.length < wanted.length)
     out.print('\nUnranked runs are left out: "clew scores --unranked" has them.', "dim");
+  const ownRuns = new Set(own.map(({ run }) => run));
+  if (all.some(({ title, run }) => title === found?.title && !ownRuns.has(run))) {
+    out.print(
+      '\nAnother story of this title, or a very different draft, has scores too: "clew scores" has them.',
+      "dim",
+    );
+  }
 }
 
 function printBoard(title: string, difficulty: string, scores: Row[]): void {

@@ -6,6 +6,7 @@ import { RestoreError, type Status } from "../core/game.ts";
 import { perStory, placesOfKind, roomAt, stateSlot, thingAt } from "../story/entities.ts";
 import { HERE, ITS_ROOMS, PLAYER, type Place, type Slot, type Story, type Variable } from "../story/form.ts";
 import type { Machine } from "./machine/machine.ts";
+import type { Showings } from "./machine/variety.ts";
 
 const VERSION = 1;
 /** Secrets that a save lacks are drawn from far along the seed's draws, which leaves the game's own as they were. */
@@ -20,12 +21,16 @@ export type Snapshot = {
   turns: number;
   status: Status;
   room: string;
-  /** By `Variable.key`, where the value is not the story's first, or would be taken for the work of an edit. */
+  /**
+   * By `Variable.key`, where the value is not the story's first, or would be taken for the work of an edit.
+   * Also by its key, how often each varied text was shown.
+   */
   values: Record<string, Value>;
 };
 
 export interface Restored {
   values: Int32Array;
+  showings: Showings;
   chance: Chance;
   turns: number;
   status: Status;
@@ -46,7 +51,7 @@ function wornButNotHeld(story: Story, values: Int32Array): { place: Slot; worn: 
   return indexOf(story).clothes.filter(({ place, worn }) => values[worn] !== 0 && values[place] !== PLAYER);
 }
 
-export function takeSnapshot({ story, world, turns, status }: Machine, { seed, draws }: Chance): Snapshot {
+export function takeSnapshot({ story, world, variety, turns, status }: Machine, { seed, draws }: Chance): Snapshot {
   const { secrets } = indexOf(story);
   const stated = new Set(wornButNotHeld(story, world.values).flatMap(({ place, worn }) => [place, worn]));
   const values = story.variables.flatMap((variable, slot) => {
@@ -55,7 +60,11 @@ export function takeSnapshot({ story, world, turns, status }: Machine, { seed, d
     return kept ? [[variable.key, write(story, variable, value)] as const] : [];
   });
   const room = roomAt(story, world.here).id;
-  return { version: VERSION, seed, draws, turns, status, room, values: Object.fromEntries(values) };
+  const { showings } = variety;
+  const shown = (story.variations ?? []).flatMap((key, index) =>
+    showings.has(index) ? [[key, showings.get(index)]] : [],
+  );
+  return { version: VERSION, seed, draws, turns, status, room, values: Object.fromEntries([...values, ...shown]) };
 }
 
 function write(story: Story, variable: Variable, value: number): Value {
@@ -95,7 +104,12 @@ export function readSnapshot(machine: Machine, data: unknown): Restored {
   for (const { place, worn } of wornButNotHeld(story, values)) {
     if (!stated.has(place) || !stated.has(worn)) values[worn] = 0;
   }
-  return { values, chance: new Chance(data.seed, data.draws), turns: data.turns, status: data.status };
+  const showings = new Map<number, number>();
+  for (const [index, key] of story.variations?.entries() ?? []) {
+    const count = data.values[key];
+    if (isCount(count) && count < Number.MAX_SAFE_INTEGER) showings.set(index, count);
+  }
+  return { values, showings, chance: new Chance(data.seed, data.draws), turns: data.turns, status: data.status };
 }
 
 /** Undefined where the story no longer has such a value. */

@@ -116,8 +116,9 @@ export class StoryGame implements Game<StoryView> {
   }
 
   restore(snapshot: unknown): void {
-    const { values, status, turns, chance } = readSnapshot(this.machine, snapshot);
+    const { values, showings, status, turns, chance } = readSnapshot(this.machine, snapshot);
     this.machine.load(values, status, turns);
+    this.machine.variety.showings = showings;
     this.#useChance(chance);
     this.#memory = BLANK_MEMORY;
   }
@@ -131,6 +132,8 @@ export class StoryGame implements Game<StoryView> {
       again.machine.world.forget();
       return again.command(line).deeds ?? [];
     });
+    // Wordings are no part of play, and the story may have gained some since.
+    again.machine.variety.showings = this.machine.variety.showings;
     return JSON.stringify(again.snapshot()) === JSON.stringify(this.snapshot()) ? deeds : null;
   }
 
@@ -153,6 +156,7 @@ export class StoryGame implements Game<StoryView> {
   #useChance(chance: Chance): void {
     this.#chance = chance;
     this.machine.chooser = chance;
+    this.machine.variety.seed = chance.seed;
   }
 
   /** What is carried, less what a closed container hides. */

@@ -42,6 +42,8 @@ export interface Story {
   entities: Entity[];
   secrets: Secret[];
   timers: Timer[];
+  /** The key by which saves know each varied text. Left out if there is none. */
+  variations?: string[];
 
   /** Runs once, before the first room is described. */
   intro: Effect[];
@@ -321,4 +323,15 @@ export type TextPart =
   | { show: "typed"; capture: number }
   /** Only in messages, where `x` and `y` are the captures 0 and 1: words handed in by name. */
   | { show: "given"; name: string }
-  | { show: "if"; when: Expr; then: Text; otherwise: Text };
+  | { show: "if"; when: Expr; then: Text; otherwise: Text }
+  | Variation;
+
+/** One of several wordings, by how often it has been shown. No variable holds that, so no rule or proof depends on it. */
+export interface Variation {
+  show: "varied";
+  /** In turn; in turn, and then the last for ever; at random. */
+  order: "cycle" | "once" | "any";
+  /** An index into `Story.variations`. */
+  variation: number;
+  wordings: Text[];
+}

@@ -1,6 +1,7 @@
 /** Tells an edited story from another of the same title, by how much of its world it still has. */
 
 import { fold } from "../core/fold.ts";
+import { hashOf } from "../core/hash.ts";
 import { perStory } from "./entities.ts";
 import type { Story, Text } from "./form.ts";
 import { textParts } from "./walk.ts";
@@ -48,9 +49,6 @@ function wordPairs(text: Text | null): string[] {
   return words.length < 2 ? words : words.slice(1).map((word, index) => `${words[index]} ${word}`);
 }
 
-/** By FNV-1a. Saves hold these, so the hash must never change. */
 function mark(kind: string, text: string): string {
-  let hash = 0x811c_9dc5;
-  for (const letter of fold(text)) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x0100_0193);
-  return kind + (hash >>> 0).toString(36);
+  return kind + hashOf(fold(text)).toString(36);
 }

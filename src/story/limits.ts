@@ -4,7 +4,7 @@ export const LIMITS = {
   fileSize: 8_000_000,
   /** Lists and maps inside one another. */
   nesting: 64,
-  /** Parentheses and `not` in a condition, and `{if}` in a text, inside one another. */
+  /** Parentheses and `not` in a condition, and `{if}` and varied texts in a text, inside one another. */
   expressionDepth: 50,
   /** Names, numbers and operators in one condition. */
   expressionLength: 1000,
@@ -23,6 +23,7 @@ export const LIMITS = {
   followers: 100,
   /** Things inside one another at the start. */
   containment: 100,
+  variedTexts: 10_000,
   choiceValues: 500,
   secrets: 100,
   secretDigits: 9,

@@ -75,11 +75,12 @@ export function* partsOf(expr: Expr): Generator<Expr> {
   if ("what" in expr) for (const side of [expr.what, expr.where]) yield* partsOf(side);
 }
 
-/** The parts of a text, with those on both sides of each `{if}`. */
+/** The parts of a text, with those on both sides of each `{if}`, and in every wording of a varied text. */
 export function* textParts(text: Text | null): Generator<Text[number]> {
   for (const part of text ?? []) {
     yield part;
     if (typeof part !== "string" && part.show === "if") yield* textParts([...part.then, ...part.otherwise]);
+    if (typeof part !== "string" && part.show === "varied") yield* textParts(part.wordings.flat());
   }
 }
 

@@ -15,15 +15,18 @@ function replies(title, lines) {
   return lines.map((line) => game.command(line).text);
 }
 
-test.each(["The Keypad", "The Lamp", "The Gardener", "The Boat"])("%s is proved, with no warning", (title) => {
-  expect(readStory(recipes[title])).toMatchObject({ errors: [], warnings: [] });
-  expect(prove(loadStory(recipes[title]))).toMatchObject({
-    winnable: true,
-    complete: true,
-    deadEnds: [],
-    warnings: [],
-  });
-});
+test.each(["The Keypad", "The Lamp", "The Gardener", "The Quay", "The Boat"])(
+  "%s is proved, with no warning",
+  (title) => {
+    expect(readStory(recipes[title])).toMatchObject({ errors: [], warnings: [] });
+    expect(prove(loadStory(recipes[title]))).toMatchObject({
+      winnable: true,
+      complete: true,
+      deadEnds: [],
+      warnings: [],
+    });
+  },
+);
 
 test("the keypad takes only the code on the calendar", () => {
   const [code] = /\d{4}/.exec(replies("The Keypad", ["x calendar"])[0]);

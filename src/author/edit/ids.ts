@@ -4,6 +4,7 @@ import { fold } from "../../core/fold.ts";
 import { ID, RESERVED_WORDS } from "../../story/compile/draft.ts";
 import { defaultName } from "../../story/compile/things.ts";
 import { DIRECTIONS } from "../../story/directions.ts";
+import { ORDERS } from "../../story/syntax/text.ts";
 import { EditError, type Manuscript } from "./manuscript.ts";
 import { writePhrase } from "./prose.ts";
 
@@ -47,7 +48,7 @@ export function freshId({ references, source, data }: Manuscript, kind: Kind, na
   const declared = references.filter(({ declaration, id }) => declaration && id !== own).map(({ id }) => id);
   const captures = source.match(/(?<=\$)[\p{L}\p{M}\p{N}_]+/gu) ?? [];
   const synonyms = data.at("words").keys;
-  const taken = new Set([...KEYWORDS, ...declared, ...captures, ...synonyms].map(fold));
+  const taken = new Set([...KEYWORDS, ...ORDERS, ...declared, ...captures, ...synonyms].map(fold));
   let id = stem;
   for (let count = 1; taken.has(fold(id)); count++) id = `${stem}_${count === 1 ? kind : count}`;
   return id;

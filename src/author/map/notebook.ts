@@ -39,7 +39,7 @@ export class Notebook {
       const { dark, exits } = roomAt(story, place);
       const plain = exits.filter(({ to, when }) => to?.op === "value" && isAlways(when));
       const isLit = dark.op === "value" && dark.value === 0;
-      notebook.#rooms.set(place, isLit ? notebook.#unnoticed(() => notebook.#sketch(place, plain)) : null);
+      notebook.#rooms.set(place, isLit ? notebook.machine.unnoticed(() => notebook.#sketch(place, plain)) : null);
     }
     notebook.lookAround();
     for (const [from, sketch] of notebook.#rooms) {
@@ -73,7 +73,7 @@ export class Notebook {
       return;
     }
     for (const [thing, place] of this.#things) if (place === here) this.#things.delete(thing);
-    this.#unnoticed(() => {
+    this.machine.unnoticed(() => {
       this.#rooms.set(here, this.#sketch(here, walksByExits(this.machine.story) ? this.machine.exits() : []));
       for (const thing of sight) if (!world.has(thing) && this.#isListed(thing)) this.#things.set(thing, here);
     });
@@ -83,7 +83,7 @@ export class Notebook {
     const { story, world } = this.machine;
     const items = new Map([...this.#rooms.keys()].map((place): [Place, string[]] => [place, []]));
     for (const [thing, place] of this.#things) items.get(place)?.push(this.#name(thing));
-    return this.#unnoticed(() => ({
+    return this.machine.unnoticed(() => ({
       title: story.title,
       language: story.language,
       rooms: [...this.#rooms].map(([place, sketch]) => ({
@@ -170,13 +170,5 @@ export class Notebook {
 
   #name(thing: Place): string {
     return this.machine.narrator.prose.cased(thingAt(this.machine.story, thing).name);
-  }
-
-  /** Showing a text notes the secrets in it as shown, which only the game itself may do. */
-  #unnoticed<T>(look: () => T): T {
-    const rewind = this.machine.checkpoint();
-    const seen = look();
-    rewind();
-    return seen;
   }
 }

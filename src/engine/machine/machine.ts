@@ -9,6 +9,7 @@ import type { About } from "./prose.ts";
 import { type Rulebook, rulebookOf } from "./rulebook.ts";
 import { NO_SCOPE, type Scope } from "./scope.ts";
 import { newAction, type Stage, Turn } from "./turn.ts";
+import { NO_SHOWINGS, type Variety } from "./variety.ts";
 import { World } from "./world.ts";
 
 export { EndlessChain } from "./turn.ts";
@@ -30,6 +31,7 @@ export class Machine implements Stage {
   readonly world: World;
   readonly rulebook: Rulebook;
   readonly narrator: Narrator;
+  readonly variety: Variety;
   status: Status = "playing";
   turns = 0;
   onMark?: (site: number) => void;
@@ -41,12 +43,14 @@ export class Machine implements Stage {
     this.world = new World(story);
     this.rulebook = rulebookOf(story);
     this.narrator = new Narrator(this.world, () => this.turns);
+    this.variety = this.narrator.prose.variety;
   }
 
   /** Begins afresh, and returns the opening. */
   start(): string {
     const { world, story } = this;
     this.load(undefined, "playing", 0);
+    this.variety.showings = NO_SHOWINGS;
     world.set(roomAt(story, world.here).visited, 1);
     for (const { value } of story.secrets) if ("slot" in value) world.set(value.slot, this.drawDigits(value.digits));
     const turn = new Turn(this);
@@ -67,10 +71,12 @@ export class Machine implements Stage {
   perform(command: Command): TurnResult {
     if (this.status !== "playing") return UNHANDLED;
     const { moment } = this.world;
+    const { showings } = this.variety;
     try {
       return this.#play(command);
     } catch (error) {
       this.world.rewind(moment);
+      this.variety.showings = showings;
       this.narrator.flush();
       throw error;
     }
@@ -79,7 +85,9 @@ export class Machine implements Stage {
   checkpoint(): () => void {
     const { status, turns } = this;
     const { moment } = this.world;
+    const { showings } = this.variety;
     return () => {
+      this.variety.showings = showings;
       this.world.rewind(moment);
       this.status = status;
       this.turns = turns;
@@ -89,7 +97,10 @@ export class Machine implements Stage {
   /** Showing a text notes the secrets in it as shown, but only a turn may change a game. */
   unnoticed<T>(look: () => T): T {
     const rewind = this.checkpoint();
+    const { repeats } = this.variety;
+    this.variety.repeats = true;
     const seen = look();
+    this.variety.repeats = repeats;
     rewind();
     return seen;
   }

@@ -5,6 +5,7 @@ import type { MessageKey } from "../../story/library/messages/index.ts";
 import { evaluate } from "./evaluate.ts";
 import type { Caught, Scope } from "./scope.ts";
 import { secretText } from "./typed.ts";
+import { Variety } from "./variety.ts";
 import type { World } from "./world.ts";
 
 export interface About {
@@ -17,7 +18,13 @@ const SENTENCE_START = /(?:^|\n|[.!?]["”']?\s)\s*["“'¡¿]?$/;
 
 /** Turns texts and messages into words. */
 export class Prose {
-  constructor(private readonly world: World) {}
+  readonly variety: Variety;
+  /** Within a varied text, where a secret is not noted as shown: a proof could not count on it. */
+  #isVarying = false;
+
+  constructor(private readonly world: World) {
+    this.variety = new Variety(world.story);
+  }
 
   text(text: Text, scope: Scope): string {
     return this.cased(this.#render(text, scope, ""));
@@ -65,6 +72,11 @@ export class Prose {
           words,
           upperNames,
         );
+      } else if (part.show === "varied") {
+        const wasVarying = this.#isVarying;
+        this.#isVarying = true;
+        words = this.#render(this.variety.next(part), scope, words, upperNames);
+        this.#isVarying = wasVarying;
       } else {
         const shown = this.#show(part, scope);
         const isName = part.show === "the" || part.show === "a" || part.show === "list";
@@ -75,12 +87,12 @@ export class Prose {
     return words;
   }
 
-  #show(part: Exclude<TextPart, string | { show: "if" }>, scope: Scope): string {
+  #show(part: Exclude<TextPart, string | { show: "if" | "varied" }>, scope: Scope): string {
     if (part.show === "given") return scope.given?.[part.name] ?? "";
     if (part.show === "typed") return (scope.captures[part.capture] as Caught).typed.join(" ");
     if ("secret" in part) {
       const secret = this.world.story.secrets[part.secret];
-      this.world.set(secret.shown, 1);
+      if (!this.#isVarying) this.world.set(secret.shown, 1);
       const text = secretText(secret, this.world.values);
       return part.show === "secret" ? text : [...new Set(text)].sort().join(", ");
     }

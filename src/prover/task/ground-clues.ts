@@ -8,6 +8,7 @@ import { all, constant, equal, isValue, not, variable, YES } from "./terms.ts";
 
 const TELLING: Origin = { at: null, isTimed: false };
 
+/** A secret in a varied text is left out: it may never come up, so play does not note it as shown either. */
 export const hasSecret = (text: Text | null): boolean =>
   (text ?? []).some(
     (part) =>

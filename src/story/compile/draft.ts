@@ -6,6 +6,7 @@ import { didYouMean } from "../source/suggest.ts";
 import type { Scalar, Span } from "../source/tree.ts";
 import { type Mistake, OPERATOR_WORDS } from "../syntax/condition.ts";
 import type { WordLists } from "../two-words.ts";
+import { Variations } from "./variations.ts";
 
 /** One place where the file names a declared id. The offsets span the id alone, as it is written there. */
 export interface Reference extends Span {
@@ -36,6 +37,7 @@ const MARKERS = new Map([
 /** The story so far: what has been declared, and the lists that every part of the compiler adds to. */
 export class Draft {
   readonly read: Reader;
+  readonly variations: Variations;
   readonly variables: Variable[] = [];
   readonly sites: Site[] = [];
   /** By folded id. */
@@ -68,6 +70,7 @@ export class Draft {
 
   constructor(readonly report: Report) {
     this.read = new Reader(report);
+    this.variations = new Variations(report);
   }
 
   /** Says whether `key` can be an id, and reports why if not. */

@@ -80,6 +80,8 @@ export function compileStory(root: Node, draft: Draft): Story {
     messages: compileMessages(top.messages, draft),
   };
   if (read.flag(top.opening_turn)) story.intro = [...story.intro, ...story.eachTurn];
+  if (draft.variations.keys.length > 0) story.variations = draft.variations.keys;
+  draft.variations.warnOfClues(story.secrets);
   patterns.checkRuns();
   if (draft.report.errors.length === 0) checkTopics(story, patterns.written, draft);
   return story;

@@ -13,22 +13,30 @@ export function compileText(node: Node | undefined, context: Context): Text | un
 
 export function textOf(scalar: Scalar, context: Context): Text {
   if (!/[{}]/.test(scalar.text)) return scalar.text === "" ? [] : [scalar.text];
-  return partsOf(parseText(scalar.text), new Expression(context, scalar));
+  const isOwn = (word: string) => context.draft.ids.has(word) || (context.captures?.has(word) ?? false);
+  return partsOf(parseText(scalar.text, isOwn), new Expression(context, scalar), false);
 }
 
-function partsOf(parts: TextSyntax[], expression: Expression): Text {
-  return parts.flatMap((part) => partOf(part, expression) ?? []);
+function partsOf(parts: TextSyntax[], expression: Expression, isVaried: boolean): Text {
+  return parts.flatMap((part) => partOf(part, expression, isVaried) ?? []);
 }
 
-function partOf(part: TextSyntax, expression: Expression): TextPart | undefined {
+function partOf(part: TextSyntax, expression: Expression, isVaried: boolean): TextPart | undefined {
+  const { draft, scalar } = expression;
   if (typeof part === "string") return part;
   if (part.kind === "mistake") {
-    expression.draft.reportMistake(expression.scalar, part);
+    draft.reportMistake(scalar, part);
     return undefined;
   }
   if (part.kind === "if") {
     const when = expression.as(part.when, ["flag"]) ?? FALSE;
-    return { show: "if", when, then: partsOf(part.then, expression), otherwise: partsOf(part.otherwise, expression) };
+    const [then, otherwise] = [part.then, part.otherwise].map((side) => partsOf(side, expression, isVaried));
+    return { show: "if", when, then, otherwise };
+  }
+  if (part.kind === "varied") {
+    const variation = draft.variations.add(scalar.text.slice(part.start, part.end), scalar);
+    const wordings = part.wordings.map((wording) => partsOf(wording, expression, true));
+    return { show: "varied", order: part.order, variation, wordings };
   }
   if (part.form !== "value") {
     const of = expression.as(part.of, part.form === "list" ? PLACE_TYPES : ["thing", "room", "place"]);
@@ -48,6 +56,7 @@ function partOf(part: TextSyntax, expression: Expression): TextPart | undefined 
       return { show: "given", name: shown.name };
     case "secret":
     case "digits":
+      if (isVaried) draft.variations.noteClue(shown.secret, draft.report.within(scalar, part.of));
       return { show: shown.type, secret: shown.secret };
     case "words":
       return { show: "typed", capture: shown.capture };

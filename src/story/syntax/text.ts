@@ -1,5 +1,6 @@
 /** The syntax of text: words, with insertions and choices in braces. Offsets point into the text handed in. */
 
+import type { Variation } from "../form.ts";
 import { LIMITS } from "../limits.ts";
 import type { Span } from "../source/tree.ts";
 import { type Mistake, parseCondition, type Syntax } from "./condition.ts";
@@ -11,13 +12,30 @@ export interface TextToken extends Span {
 }
 
 export type TextSyntax =
-  string | { kind: "insert"; form: "value" | "the" | "a" | "list"; of: Syntax | Mistake } | Choice | Mistake;
+  string | { kind: "insert"; form: "value" | "the" | "a" | "list"; of: Syntax | Mistake } | Choice | Varied | Mistake;
 
 interface Choice extends Span {
   kind: "if";
   when: Syntax | Mistake;
   then: TextSyntax[];
   otherwise: TextSyntax[];
+}
+
+/** Its span runs from the opening word to the `{end}`. */
+export interface Varied extends Span {
+  kind: "varied";
+  order: Variation["order"];
+  wordings: TextSyntax[][];
+}
+
+/** Whether the story gives a word a meaning of its own, to which `cycle`, `once` and `any` give way. */
+export type IsOwnWord = (word: string) => boolean;
+
+export const ORDERS = ["cycle", "once", "any"] as const;
+
+/** The varied text that a word in braces opens, if any. */
+export function orderNamed(word: string, isOwn: IsOwnWord): Variation["order"] | undefined {
+  return ORDERS.find((order) => order === word && !isOwn(word));
 }
 
 const TOKEN = /(\{\{|\}\})|\{([^{}]*)\}|([{}])|[^{}]+/g;
@@ -34,9 +52,9 @@ export function tokenizeText(text: string): TextToken[] {
   }));
 }
 
-export function parseText(text: string): TextSyntax[] {
+export function parseText(text: string, isOwn: IsOwnWord = () => false): TextSyntax[] {
   const whole: TextSyntax[] = [];
-  const open: { choice: Choice; outer: TextSyntax[] }[] = [];
+  const open: { choice: Choice | Varied; outer: TextSyntax[] }[] = [];
   let parts = whole;
   const mistake = ({ start, end }: Span, message: string, replacement?: string): Mistake => {
     return { kind: "mistake", start, end, message, replacement };
@@ -45,7 +63,8 @@ export function parseText(text: string): TextSyntax[] {
   for (const token of tokenizeText(text)) {
     const { start, end } = token;
     const keyword = token.kind === "braces" ? token.text.trim().toLowerCase() : "";
-    const inner = open.at(-1);
+    const inner = open.at(-1)?.choice;
+    const order = orderNamed(keyword, isOwn);
     const after = (lead: string) => parseCondition(token.text.slice(lead.length), start + 1 + lead.length);
     if (token.kind === "words") {
       if (typeof parts.at(-1) === "string") parts[parts.length - 1] += token.text;
@@ -53,10 +72,23 @@ export function parseText(text: string): TextSyntax[] {
     } else if (token.kind === "stray") {
       const fault = token.text === "{" ? "is never closed" : "closes nothing";
       parts.push(mistake(token, `This "${token.text}" ${fault}. To show a brace, write it twice.`));
+    } else if ((order || IF.test(token.text)) && open.length === LIMITS.expressionDepth) {
+      return [mistake(token, `{${order ?? "if"}} may nest ${LIMITS.expressionDepth} deep at most.`)];
+    } else if (order) {
+      const choice: Varied = { kind: "varied", order, wordings: [[]], start, end };
+      parts.push(choice);
+      open.push({ choice, outer: parts });
+      [parts] = choice.wordings;
+    } else if (keyword === "or") {
+      if (inner?.kind === "varied") {
+        parts = [];
+        inner.wordings.push(parts);
+      } else if (inner) parts.push(mistake(token, "The two sides of an {if} are parted by {else}.", "{else}"));
+      else parts.push(mistake(token, strayOr(isOwn)));
+    } else if (keyword === "else" && inner?.kind === "varied") {
+      parts.push(mistake(token, `The wordings of {${inner.order}} are parted by {or}.`, "{or}"));
+      inner.wordings.push([]);
     } else if (IF.test(token.text)) {
-      if (open.length === LIMITS.expressionDepth) {
-        return [mistake(token, `{if} may nest ${LIMITS.expressionDepth} deep at most.`)];
-      }
       const choice: Choice = {
         kind: "if",
         when: after(IF.exec(token.text)?.[0] ?? ""),
@@ -71,12 +103,17 @@ export function parseText(text: string): TextSyntax[] {
     } else if (/^(?:else\s*if|elif)\s/.test(keyword)) {
       parts.push(mistake(token, "Text has no {else if}. Write {else}{if …}, and give each {if} its own {end}."));
     } else if (keyword === "else") {
-      if (parts === inner?.choice.then) parts = inner.choice.otherwise;
+      if (inner?.kind === "if" && parts === inner.then) parts = inner.otherwise;
       else
         parts.push(mistake(token, inner ? "This {if} already has an {else}." : "This {else} has no {if} before it."));
     } else if (/^(?:end|end\s*if|\/if)$/.test(keyword)) {
       if (keyword !== "end") parts.push(mistake(token, "An {if} is closed by {end}.", "{end}"));
       else if (!inner) parts.push(mistake(token, "This {end} has no {if} before it."));
+      if (inner?.kind === "varied") {
+        inner.end = end;
+        const message = `{${inner.order}} needs two wordings or more, with {or} between them. One may be empty.`;
+        if (inner.wordings.length === 1) parts.push(mistake(token, message, "{or}{end}"));
+      }
       parts = open.pop()?.outer ?? parts;
     } else {
       const [lead = "", word = "value"] = FORM.exec(token.text) ?? [];
@@ -84,5 +121,14 @@ export function parseText(text: string): TextSyntax[] {
       parts.push({ kind: "insert", form, of: after(lead) });
     }
   }
-  return [...whole, ...open.map(({ choice }) => mistake(choice, "This {if} has no {end}."))];
+  const unclosed = open.map(({ choice }) =>
+    mistake(choice, `This {${choice.kind === "if" ? "if" : choice.order}} has no {end}.`),
+  );
+  return [...whole, ...unclosed];
+}
+
+function strayOr(isOwn: IsOwnWord): string {
+  const own = ORDERS.find(isOwn);
+  const clash = own ? ` In this story "${own}" is an id, so {${own}} shows its value.` : "";
+  return `This {or} has no {cycle}, {once} or {any} before it.${clash}`;
 }

@@ -3,7 +3,7 @@
 import type { Span } from "../../../story/source/tree.ts";
 import { parseCondition, type Syntax } from "../../../story/syntax/condition.ts";
 import { tokenizePattern } from "../../../story/syntax/pattern.ts";
-import { parseText, tokenizeText } from "../../../story/syntax/text.ts";
+import { type IsOwnWord, orderNamed, parseText, tokenizeText } from "../../../story/syntax/text.ts";
 import { writeProse } from "../prose.ts";
 
 /** Stands for the removed id in the data being mended, so that the same word in prose is left alone. */
@@ -17,6 +17,7 @@ export interface Absence {
   shown: Record<"value" | "the" | "a", string>;
   /** A flag stays as it started. */
   isOn: boolean;
+  isOwnWord: IsOwnWord;
 }
 
 /**
@@ -68,7 +69,7 @@ function respell(syntax: Syntax, written: (span: Span) => string): string {
 }
 
 export function mendText(text: string, absence: Absence): string {
-  /** For each open `{if}`: its certain answer, if it has one, and which side of it is being read. */
+  /** For each open `{if}` or varied text: its certain answer, if it has one, and which side of it is being read. */
   const choices: { answer?: boolean; side: boolean }[] = [];
   let mended = "";
   const add = (piece: string) => {
@@ -82,6 +83,9 @@ export function mendText(text: string, absence: Absence): string {
       const left = mentions(test) ? mendCondition(test, absence) : undefined;
       if (typeof left !== "boolean") add(left === undefined ? written : `{if ${left}}`);
       choices.push({ answer: typeof left === "boolean" ? left : undefined, side: true });
+    } else if (orderNamed(keyword, absence.isOwnWord)) {
+      add(written);
+      choices.push({ side: true });
     } else if (keyword === "else" || keyword === "end") {
       const { answer } = choices.pop() ?? {};
       if (answer === undefined) add(written);

@@ -29,7 +29,8 @@ function absenceOf(manuscript: Manuscript, id: string, declaration: Data): Absen
   const fields = declaration instanceof Table ? declaration : new Table([["start", declaration]]);
   const value = entity?.name ?? fields.text("start") ?? fields.text("value") ?? fields.text("turns") ?? "";
   const { a = value, the = value } = entity?.kind === "thing" ? entity : {};
-  return { shown: { value, a, the }, isOn: !entity && fields.isTrue("start") };
+  const isOwnWord = (word: string) => manuscript.references.some((reference) => fold(reference.id) === word);
+  return { shown: { value, a, the }, isOn: !entity && fields.isTrue("start"), isOwnWord };
 }
 
 function markReferences(manuscript: Manuscript, id: string): void {

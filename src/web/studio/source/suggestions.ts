@@ -80,6 +80,16 @@ const IN_VERB = /\b(?:on|after|run): *\S*$/i;
 /** Those of a text, not of a map. */
 const IN_BRACES = /\{[^{}:]*$/;
 
+const TEXT_WORDS: Suggestion[] = Object.entries({
+  if: "{if C}…{else}…{end} shows one text or the other.",
+  else: "Starts the other side of an {if}.",
+  cycle: "{cycle}…{or}…{end} shows its wordings in turn.",
+  once: "{once}…{or}…{end} shows its wordings in turn, and then the last for ever.",
+  any: "{any}…{or}…{end} shows one of its wordings at random.",
+  or: "Starts the next wording of a varied text.",
+  end: "Closes an {if} or a varied text.",
+}).map(([label, info]) => ({ label, info }));
+
 function shapeUnder(shape: Shape, key: string): Shape {
   if (shape in TABLES) return TABLES[shape as keyof typeof TABLES];
   // The lines of a long text may look like keys.
@@ -123,7 +133,7 @@ export function suggestionsAt(lines: string[], declared: Declared[]): Suggestion
     case "id":
       return IN_VERB.test(line) ? [] : everyId();
     case "text":
-      return IN_BRACES.test(line) ? everyId() : [];
+      return IN_BRACES.test(line) ? [...everyId(), ...(/\{\w*$/.test(line) ? TEXT_WORDS : [])] : [];
     default:
       return [];
   }

@@ -15,5 +15,6 @@ export type { MazeView } from "./games/maze/view.ts";
 export { createGame, type GameOptions, type PlayedStory } from "./play/create-game.ts";
 export { type DeadEnd, type OpenMove, type Proof, type ProveOptions, prove, type Unreached } from "./prover/prove.ts";
 export { type Diagnostic, StoryError } from "./story/diagnostics.ts";
+export type { ReadFile } from "./story/files.ts";
 export type { Story } from "./story/form.ts";
 export { loadStory, readStory, type StoryReading } from "./story/load.ts";

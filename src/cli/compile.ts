@@ -1,6 +1,7 @@
 import { compilerHash } from "clew:catalogue";
 import { resolve } from "node:path";
 import { cached } from "../storage/cache.ts";
+import { areUnchanged, type FileRead, filesBeside, noting } from "../storage/story-files.ts";
 import type { Story } from "../story/form.ts";
 import { CliError, EXIT } from "./errors.ts";
 import { Precompiled } from "./precompiled.ts";
@@ -8,18 +9,28 @@ import { Precompiled } from "./precompiled.ts";
 /** A shorter story is compiled before V8's optimiser, which doubles the work, has any faster code to offer. */
 const MIN_OPTIMISED_LENGTH = 100_000;
 
+/** Tells these entries from those that held a story alone. */
+const ENTRY_FORMAT = "2";
+
 /** Errors in the story end the command with status 1. */
-export function compileOrRecall(text: string, fileName: string): Promise<Story> {
+export async function compileOrRecall(text: string, fileName: string): Promise<Story> {
   // Node's Unicode tables have a say in what is a letter.
-  return cached(resolve(fileName), [compilerHash, process.version, text], () => compile(text, fileName));
+  const { story } = await cached(
+    resolve(fileName),
+    [ENTRY_FORMAT, compilerHash, process.version, text],
+    () => compile(text, fileName),
+    ({ reads }) => areUnchanged(reads, filesBeside(fileName)),
+  );
+  return story;
 }
 
-async function compile(text: string, fileName: string): Promise<Story> {
+async function compile(text: string, fileName: string): Promise<{ story: Story; reads: FileRead[] }> {
   const { loadStory, StoryError } = new Precompiled("compiler", import.meta.dirname).exports;
   const { setFlagsFromString } = await import("node:v8");
   if (text.length < MIN_OPTIMISED_LENGTH) setFlagsFromString("--no-opt");
   try {
-    return loadStory(text, fileName);
+    const reads: FileRead[] = [];
+    return { story: loadStory(text, fileName, noting(reads, filesBeside(fileName))), reads };
   } catch (error) {
     throw error instanceof StoryError ? new CliError(error.message, EXIT.fault) : error;
   } finally {

@@ -1,6 +1,7 @@
 import { fold } from "../core/fold.ts";
 import type { MetaRequest, Outcome } from "../core/game.ts";
 import type { Command, Place } from "../story/form.ts";
+import { lineNumber, located } from "../story/parts.ts";
 import { answer, askWhich, type Question } from "./answers.ts";
 import { readDeed, writeDeed } from "./deeds.ts";
 import { EndlessChain, type Machine } from "./machine/machine.ts";
@@ -255,7 +256,7 @@ export class Exchange {
     } catch (error) {
       if (!(error instanceof EndlessChain)) throw error;
       this.#stopped = true;
-      return machine.message("fault.endless", { given: { line: `${error.at.line}` } });
+      return machine.message("fault.endless", { given: { line: lineNumber(located(machine.story, error.at)) } });
     }
   }
 

@@ -3,6 +3,7 @@ import type { Checkpoint, Game, GameIdentity, Lineage, Outcome, Reply, TypedLine
 import type { MetaMessage } from "../core/meta.ts";
 import { roomAt, thingAt } from "../story/entities.ts";
 import { PLAYER, type Place, type Story } from "../story/form.ts";
+import { lineNumber, located } from "../story/parts.ts";
 import { complete } from "./complete.ts";
 import { BLANK_MEMORY, Exchange } from "./exchange.ts";
 import { lineageOf } from "./lineage.ts";
@@ -57,7 +58,7 @@ export class StoryGame implements Game<StoryView> {
       // There is no opening to play on from.
       machine.narrator.flush();
       machine.load(undefined, "lost", 0);
-      return machine.message("fault.endless", { given: { line: `${error.at.line}` } });
+      return machine.message("fault.endless", { given: { line: lineNumber(located(machine.story, error.at)) } });
     }
   }
 

@@ -1,5 +1,6 @@
 import { EndlessChain } from "../engine/machine/machine.ts";
-import type { Story } from "../story/form.ts";
+import type { Position, Story } from "../story/form.ts";
+import { located } from "../story/parts.ts";
 import { attempt, Budget, OverBudget } from "./budget.ts";
 import { endlessChainError, Findings, Verdicts } from "./dead-ends/findings.ts";
 import { Seeds, usesChance } from "./dead-ends/seeds.ts";
@@ -38,7 +39,17 @@ export const DEFAULT_TIME_LIMIT = 60;
 
 /** Finds out whether a story can be won, every way to get stuck in it, and what no play reaches. */
 export function prove(story: Story, options: ProveOptions = {}): Proof {
-  return new Inquiry(story, options).run();
+  const proof = new Inquiry(story, options).run();
+  const inFiles = <Item extends Position>(items: Item[]): Item[] => items.map((item) => located(story, item));
+  const { errors, warnings, deadEnds, open, unreached } = proof;
+  return {
+    ...proof,
+    errors: inFiles(errors),
+    warnings: inFiles(warnings),
+    deadEnds: inFiles(deadEnds),
+    open: inFiles(open),
+    unreached: inFiles(unreached),
+  };
 }
 
 /** The story for one draw of its secrets. Most stories have only one that matters. */
@@ -90,7 +101,11 @@ class Inquiry {
       if (stopped instanceof OverBudget) this.#limit = stopped.limit;
     } catch (error) {
       if (error instanceof EndlessChain)
-        return { ...proof, errors: [endlessChainError(error.at, [])], summary: ["The story cannot start."] };
+        return {
+          ...proof,
+          errors: [endlessChainError(this.story, error.at, [])],
+          summary: ["The story cannot start."],
+        };
       if (!(error instanceof ReplayMismatch)) throw error;
       return {
         ...proof,

@@ -11,12 +11,21 @@ const SLOTS = 64;
 /**
  * What `make` gives for these inputs: from the disk if it was the last thing made under this name.
  * An entry starts with a hash of its inputs and itself, so one that is stale or damaged is made afresh.
+ * `stillHolds` tests the inputs that only the making brings to light.
  */
-export async function cached<T>(name: string, inputs: string[], make: () => Promise<T>): Promise<T> {
+export async function cached<T>(
+  name: string,
+  inputs: string[],
+  make: () => Promise<T>,
+  stillHolds: (value: T) => boolean = () => true,
+): Promise<T> {
   const file = join(cacheFolder(), `${hashOf([name]).readUInt8() % SLOTS}.cache`);
   const seal = (json: string) => hashOf([...inputs, json]).toString("hex");
   const [storedSeal, stored] = linesOf(file);
-  if (stored && storedSeal === seal(stored)) return JSON.parse(stored);
+  if (stored && storedSeal === seal(stored)) {
+    const recalled: T = JSON.parse(stored);
+    if (stillHolds(recalled)) return recalled;
+  }
 
   const value = await make();
   const json = JSON.stringify(value);

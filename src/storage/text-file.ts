@@ -24,7 +24,7 @@ export function refusalOf(task: string, error: unknown): unknown {
 
 /** Reads UTF-8, or UTF-16 with a byte order mark. Line endings stay as they are. */
 export function readTextFile(path: string, maxBytes: number): string {
-  const bytes = tryTo(`read ${path}`, () => readBytes(path, maxBytes));
+  const bytes = readBinaryFile(path, maxBytes);
   try {
     const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
     // UTF-16 without its mark, like much else that is not text, passes for UTF-8 with zeros in it.
@@ -33,7 +33,10 @@ export function readTextFile(path: string, maxBytes: number): string {
   throw new FileError(`Cannot read ${path}: it is not UTF-8 text. Save it with the encoding UTF-8.`);
 }
 
-function readBytes(path: string, maxBytes: number): Uint8Array {
+export const readBinaryFile = (path: string, maxBytes: number): Buffer =>
+  tryTo(`read ${path}`, () => readBytes(path, maxBytes));
+
+function readBytes(path: string, maxBytes: number): Buffer {
   const tooLarge = new FileError(`Cannot read ${path}: it is larger than the limit of ${megabytes(maxBytes)} MB.`);
   const file = openSync(path, "r");
   try {

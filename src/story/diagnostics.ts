@@ -1,12 +1,15 @@
+import { type FilePosition, pathOf } from "./parts.ts";
+
 /** A fault in a story. `line` and `column` count from 1. */
-export interface Diagnostic {
-  line: number;
-  column: number;
+export interface Diagnostic extends FilePosition {
   /** The cause. */
   message: string;
   /** What to do about it: "Did you mean …?", or the corrected line. */
   fix?: string;
 }
+
+/** The text of each included file, by its path. */
+export type PartTexts = Record<string, string>;
 
 export type Severity = "error" | "warning" | "dead end" | "open";
 
@@ -18,8 +21,9 @@ export class StoryError extends Error {
     readonly diagnostics: Diagnostic[],
     fileName: string,
     sourceText: string,
+    parts?: PartTexts,
   ) {
-    super(diagnostics.map((each) => formatDiagnostic(each, "error", fileName, sourceText)).join("\n\n"));
+    super(diagnostics.map((each) => formatDiagnostic(each, "error", fileName, sourceText, parts)).join("\n\n"));
   }
 }
 
@@ -27,18 +31,19 @@ const EXCERPT_WIDTH = 120;
 
 /** The place and cause, the source line with a caret under the fault, and the fix. */
 export function formatDiagnostic(
-  { line, column, message, fix }: Diagnostic,
+  { file, line, column, message, fix }: Diagnostic,
   severity: Severity,
   fileName: string,
   sourceText: string,
+  parts: PartTexts = {},
 ): string {
-  const whole = linesOf(sourceText)[line - 1] ?? "";
+  const whole = linesOf(file === undefined ? sourceText : (parts[file] ?? ""))[line - 1] ?? "";
   const from = whole.length > EXCERPT_WIDTH ? Math.max(0, column - 1 - EXCERPT_WIDTH / 2) : 0;
   const lead = from > 0 ? "…" : "";
   const excerpt = lead + whole.slice(from, from + EXCERPT_WIDTH) + (from + EXCERPT_WIDTH < whole.length ? "…" : "");
   const gutter = " ".repeat(String(line).length);
   return [
-    `${fileName}:${line}:${column}: ${severity}: ${message}`,
+    `${pathOf(fileName, file)}:${line}:${column}: ${severity}: ${message}`,
     `  ${line} | ${excerpt}`,
     `  ${gutter} | ${blanksAsWideAs(lead + whole.slice(from, column - 1))}^`,
     ...(fix === undefined ? [] : [`  ${fix}`]),

@@ -18,16 +18,24 @@ export const ITS_ROOMS: Place = 2;
 /** The slot that holds the player's room. */
 export const HERE: Slot = 0;
 
-/** Both count from 1. */
+/** Both count from 1. Lines count on through a story's parts: see `parts.ts`. */
 export interface Position {
   line: number;
   column: number;
+}
+
+/** An included file. */
+export interface Part {
+  file: string;
+  linesBefore: number;
 }
 
 export interface Story {
   title: string;
   author?: string;
   ifid?: string;
+  /** Left out if the story is one file. */
+  parts?: Part[];
   language: string;
   parser: "standard" | "literal";
   /** Set for `parser: two_word`, which is a literal parser that reads a line by these lists. */

@@ -16,6 +16,7 @@ export const STORY_KEYS = {
   uppercase: "Shows all output but replaced messages in capitals.",
   dead_ends: "allowed: dead ends are part of the design.",
   hints: "false turns the HINT command off.",
+  include: "Other files of this story, by their paths from its folder: [parts/cellar.yaml].",
   rooms: "The rooms, by id.",
   things: "The things, by id.",
   vars: "Flags, numbers, choices and places, by id.",

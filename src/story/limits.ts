@@ -1,7 +1,9 @@
 /** What a story may not exceed. Each is far above real use, and keeps a hostile file from costing much. */
 export const LIMITS = {
-  /** Characters in the file. */
+  /** Characters in the file, with those that it includes. */
   fileSize: 8_000_000,
+  /** Files under `include`. */
+  parts: 200,
   /** Lists and maps inside one another. */
   nesting: 64,
   /** Parentheses and `not` in a condition, and `{if}` and varied texts in a text, inside one another. */

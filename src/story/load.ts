@@ -1,9 +1,12 @@
 import { Draft, type Reference } from "./compile/draft.ts";
 import { compileStory } from "./compile/story.ts";
-import { type Diagnostic, StoryError } from "./diagnostics.ts";
+import { type Diagnostic, type PartTexts, StoryError } from "./diagnostics.ts";
+import { NO_FILES, type ReadFile } from "./files.ts";
 import type { Story } from "./form.ts";
 import { figure, LIMITS } from "./limits.ts";
-import { GiveUp, Report } from "./source/report.ts";
+import { inFileOrder, located } from "./parts.ts";
+import { withParts } from "./source/include.ts";
+import { GiveUp, Report, sourceOf } from "./source/report.ts";
 import { readTree } from "./source/yaml.ts";
 
 export { type Reference, StoryError };
@@ -15,37 +18,44 @@ export interface StoryReading {
   warnings: Diagnostic[];
   /** Every place that names a declared id, in order. With errors, those that could be made out. */
   references: Reference[];
+  parts: PartTexts;
 }
 
 /** Compiles the text of a story file, or throws a `StoryError` that shows all its errors. */
-export function loadStory(text: string, fileName = "story"): Story {
-  const { story, errors } = readStory(text);
-  if (!story) throw new StoryError(errors, fileName, text);
+export function loadStory(text: string, fileName = "story", readFile?: ReadFile): Story {
+  const { story, errors, parts } = readStory(text, readFile);
+  if (!story) throw new StoryError(errors, fileName, text, parts);
   return story;
 }
 
 /** Compiles the text of a story file, and tells all that is wrong with it. It never throws. */
-export function readStory(text: string): StoryReading {
+export function readStory(text: string, readFile = NO_FILES): StoryReading {
   if (text.length > LIMITS.fileSize) {
     const message = `A story may have ${figure(LIMITS.fileSize)} characters at most, and this has ${figure(text.length)}.`;
-    return { story: null, errors: [{ line: 1, column: 1, message }], warnings: [], references: [] };
+    return { story: null, errors: [{ line: 1, column: 1, message }], warnings: [], references: [], parts: {} };
   }
-  const skipped = text.startsWith("\uFEFF") ? 1 : 0;
-  const draft = new Draft(new Report(text.slice(skipped).replace(/\r(?!\n)/g, "\n")));
+  const report = new Report(sourceOf(text));
+  const draft = new Draft(report);
   let story: Story | null = null;
   try {
-    story = compileStory(readTree(draft.report), draft);
+    story = compileStory(withParts(readTree(report), draft.read, readFile), draft);
+    if (report.parts.length > 0) story.parts = report.parts;
   } catch (error) {
     if (!(error instanceof GiveUp)) throw error;
   }
-  const inOrder = (list: Diagnostic[]) => list.sort((one, other) => one.line - other.line || one.column - other.column);
-  const { errors, warnings } = draft.report;
+  const inOrder = (list: Diagnostic[]) => list.map((each) => located(report, each)).sort(inFileOrder);
+  const parts = [...report.texts];
+  const skipped = text.startsWith("\uFEFF") ? 1 : 0;
+  const inItsFile = (reference: Reference): Reference => {
+    const [file, part] = parts.findLast(([, { offset }]) => offset <= reference.start) ?? [];
+    const shift = part ? -part.offset : skipped;
+    return { ...reference, start: reference.start + shift, end: reference.end + shift, ...(file && { file }) };
+  };
   return {
-    story: errors.length > 0 ? null : story,
-    errors: inOrder(errors),
-    warnings: inOrder(warnings),
-    references: [...draft.references.values()]
-      .map((reference) => ({ ...reference, start: reference.start + skipped, end: reference.end + skipped }))
-      .sort((one, other) => one.start - other.start),
+    story: report.errors.length > 0 ? null : story,
+    errors: inOrder(report.errors),
+    warnings: inOrder(report.warnings),
+    references: [...draft.references.values()].sort((one, other) => one.start - other.start).map(inItsFile),
+    parts: Object.fromEntries(parts.map(([file, part]) => [file, part.text])),
   };
 }

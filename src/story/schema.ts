@@ -16,6 +16,7 @@ import {
   VARIABLE_KEYS,
 } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
+import { isSection } from "./source/include.ts";
 
 type Schema = z.ZodMiniType;
 
@@ -125,40 +126,43 @@ const thing = map(THING_KEYS, {
   rules,
 });
 
-const story = map(
-  STORY_KEYS,
-  {
-    clew: z.literal(1),
-    title: word,
-    author: word,
-    intro: block,
-    ifid: word,
-    language: z.string(),
-    parser: z.enum(["standard", "literal", "two_word"]),
-    word_length: whole(1),
-    verbs: some(word),
-    nouns: some(word),
-    start: word,
-    carry_limit: whole(0),
-    uppercase: flag,
-    dead_ends: z.literal("allowed"),
-    hints: flag,
-    rooms: z.record(z.string(), z.nullable(room)),
-    things: byName(z.nullable(thing)),
-    vars: byName(variable),
-    counts: byName(map(COUNT_KEYS, { in: word, of: some(word) }, ["in", "of"])),
-    secrets: byName(map(SECRET_KEYS, { digits: whole(1, LIMITS.secretDigits), value: word, known: word })),
-    timers: byName(map(TIMER_KEYS, { turns: whole(1), running: flag, ...blockShapes }, ["turns"])),
-    words: byName(some(word)),
-    rules,
-    each_turn: block,
-    opening_turn: flag,
-    messages: byName(z.union([text, z.record(z.string(), text)])),
-  },
-  ["clew", "rooms"],
-).register(notes, { title: "Clew story", description: "A text adventure in version 1 of Clew's story format." });
+const story = map(STORY_KEYS, {
+  clew: z.literal(1),
+  title: word,
+  author: word,
+  intro: block,
+  ifid: word,
+  language: z.string(),
+  parser: z.enum(["standard", "literal", "two_word"]),
+  word_length: whole(1),
+  verbs: some(word),
+  nouns: some(word),
+  start: word,
+  carry_limit: whole(0),
+  uppercase: flag,
+  dead_ends: z.literal("allowed"),
+  hints: flag,
+  include: z.nullable(some(z.string())),
+  rooms: z.record(z.string(), z.nullable(room)),
+  things: byName(z.nullable(thing)),
+  vars: byName(variable),
+  counts: byName(map(COUNT_KEYS, { in: word, of: some(word) }, ["in", "of"])),
+  secrets: byName(map(SECRET_KEYS, { digits: whole(1, LIMITS.secretDigits), value: word, known: word })),
+  timers: byName(map(TIMER_KEYS, { turns: whole(1), running: flag, ...blockShapes }, ["turns"])),
+  words: byName(some(word)),
+  rules,
+  each_turn: block,
+  opening_turn: flag,
+  messages: byName(z.union([text, z.record(z.string(), text)])),
+}).register(notes, { title: "Clew story", description: "A text adventure in version 1 of Clew's story format." });
 
 /** What story.schema.json holds. Draft 7 is the one that editors support best. */
 export function storyJsonSchema(): object {
-  return z.toJSONSchema(story, { target: "draft-7", metadata: notes });
+  // A part has only sections, and a main file may leave its rooms to its parts.
+  const anyOf = [
+    { required: ["clew", "rooms"] },
+    { required: ["clew", "include"] },
+    { propertyNames: { enum: Object.keys(STORY_KEYS).filter(isSection) } },
+  ];
+  return { ...z.toJSONSchema(story, { target: "draft-7", metadata: notes }), anyOf };
 }

@@ -34,7 +34,7 @@ export function freshName(manuscript: Manuscript, kind: Kind, typed: string, own
 }
 
 /** An id for this name that means nothing else in the story. */
-export function freshId({ references, source, data }: Manuscript, kind: Kind, name: string, own?: string): string {
+export function freshId({ ids, source, data }: Manuscript, kind: Kind, name: string, own?: string): string {
   const letters = [
     ...name
       .normalize()
@@ -45,7 +45,7 @@ export function freshId({ references, source, data }: Manuscript, kind: Kind, na
   const spelt = letters.map((letter) => (ID.test(letter) && ID.test(fold(letter) || "_") ? letter : "_"));
   const word = spelt.slice(0, LONGEST_ID).join("").replace(/_+/g, "_").replace(/^_|_$/g, "");
   const stem = /^\d*$/.test(fold(word)) ? `${kind}_${word}`.replace(/_$/, "") : word;
-  const declared = references.filter(({ declaration, id }) => declaration && id !== own).map(({ id }) => id);
+  const declared = ids.filter((id) => id !== own);
   const captures = source.match(/(?<=\$)[\p{L}\p{M}\p{N}_]+/gu) ?? [];
   const synonyms = data.at("words").keys;
   const taken = new Set([...KEYWORDS, ...ORDERS, ...declared, ...captures, ...synonyms].map(fold));

@@ -8,7 +8,7 @@ export { commandFrom } from "./actions/commands.ts";
 export { addAction, changeAction, removeAction } from "./actions/edit.ts";
 export { type Action, type Command, type Condition, type Effect, endsGame, type Trigger } from "./actions/model.ts";
 export { addDoor, changeExit, connect, disconnect, type ExitDetails } from "./exits.ts";
-export { andThen, type Edit, EditError } from "./manuscript.ts";
+export { andThen, type Edit, EditError, editAmong } from "./manuscript.ts";
 export {
   type ActionOutline,
   type ExitOutline,

@@ -2,12 +2,16 @@
 
 import { fold } from "../../core/fold.ts";
 import { defaultName } from "../../story/compile/things.ts";
-import type { Room, Story, Thing } from "../../story/form.ts";
+import { roomAt } from "../../story/entities.ts";
+import type { ReadFile } from "../../story/files.ts";
+import { HERE, type Room, type Story, type Thing } from "../../story/form.ts";
 import { ROOM_KEYS, STORY_KEYS, THING_KEYS } from "../../story/keys.ts";
 import { type Reference, readStory } from "../../story/load.ts";
+import { lineNumber, located } from "../../story/parts.ts";
 import { GiveUp, Report } from "../../story/source/report.ts";
 import type { Scalar, Table as TableNode } from "../../story/source/tree.ts";
 import { readTree } from "../../story/source/yaml.ts";
+import { Included } from "./included.ts";
 import { Origins, says, type Table } from "./yaml/data.ts";
 import { applySplices, splicesFor } from "./yaml/patch.ts";
 
@@ -42,12 +46,20 @@ function remembering<Answer>(work: (text: string) => Answer): (text: string) => 
   };
 }
 
-const read = remembering(readStory);
+let read = remembering(readStory);
+
+/** Says where the story being edited finds its other files. Call it again when they have changed. */
+export function editAmong(readFile: ReadFile): void {
+  read = remembering((text) => readStory(text, readFile));
+}
+
 const treeOf = remembering((source) => readTree(new Report(source)));
 
 export class Manuscript {
   readonly story: Story;
-  /** Their offsets, like the tree's, point into `source`. */
+  /** Every id, with those of the included files. */
+  readonly ids: string[];
+  /** Those in the main file. Their offsets, like the tree's, point into `source`. */
   readonly references: Reference[];
   /** The text without its byte order mark, and with a line feed at the end of every line. */
   readonly source: string;
@@ -56,20 +68,27 @@ export class Manuscript {
   readonly notes: string[] = [];
   data!: Table;
   origins!: Origins;
+  readonly #included: Included;
   readonly #bom: string;
   readonly #lineBreak: string;
   readonly #entities: Map<string, Story["entities"][number]>;
 
   constructor(readonly text: string) {
-    const { story, errors, references } = read(text);
+    const { story, errors, references, parts } = read(text);
     if (!story)
-      throw new EditError(`The story has an error to mend first, on line ${errors[0].line}. ${errors[0].message}`);
+      throw new EditError(
+        `The story has an error to mend first, on line ${lineNumber(errors[0])}. ${errors[0].message}`,
+      );
     this.story = story;
     this.#entities = new Map(story.entities.map((entity) => [fold(entity.id), entity]));
     this.#bom = text.startsWith("\uFEFF") ? "\uFEFF" : "";
     this.#lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
     const skipped = this.#bom.length;
-    this.references = references.map((each) => ({ ...each, start: each.start - skipped, end: each.end - skipped }));
+    this.ids = references.flatMap(({ id, declaration }) => (declaration ? id : []));
+    this.#included = new Included(parts, SECTIONS);
+    this.references = references
+      .filter(({ file }) => file === undefined)
+      .map((each) => ({ ...each, start: each.start - skipped, end: each.end - skipped }));
     this.source = this.#sourceOf(text);
     this.report = new Report(this.source);
     this.tree = treeOf(this.source) as TableNode;
@@ -80,12 +99,22 @@ export class Manuscript {
   reread(textOf?: (scalar: Scalar) => string): void {
     this.origins = new Origins(this.source, textOf);
     this.data = this.origins.read(this.tree) as Table;
+    this.#included.lendTo(this.data, ORDER.story);
   }
 
   sectionOf(id: string): Section {
     const section = SECTIONS.find((each) => this.data.at(each).get(id) !== undefined);
     if (!section) throw new EditError(`The story has nothing called “${id}”.`);
     return section;
+  }
+
+  /** Refuses an id that an included file declares. */
+  requireOwn(id: string): void {
+    const file = this.#included.fileOf(id);
+    if (file === undefined) return;
+    throw new EditError(
+      `That would change “${this.nameOf(id)}”, which is in ${file}. Change it there, in a text editor.`,
+    );
   }
 
   entity(id: string): Room | Thing | undefined {
@@ -117,6 +146,10 @@ export class Manuscript {
 
   /** The text that says what the data now says. */
   finish(): Edit {
+    const changed = this.#included.changedIn(this.data);
+    if (changed !== undefined) this.requireOwn(changed);
+    this.#included.takeBackFrom(this.data);
+    this.#keepStart();
     const hasLastBreak = /[\r\n]$/.test(this.text);
     const whole = this.text.slice(this.#bom.length) + (hasLastBreak ? "" : this.#lineBreak);
     for (const cautious of [false, true]) {
@@ -126,6 +159,14 @@ export class Manuscript {
       if (this.#saysData(text)) return { text: checked(text), notes: [...new Set(this.notes)] };
     }
     throw new EditError("That part of the file is laid out in a way that can only be changed safely by hand.");
+  }
+
+  /** The main file's first room would come before an included one, where play has started so far. */
+  #keepStart(): void {
+    const { story, data } = this;
+    const start = roomAt(story, story.variables[HERE].start);
+    const isOusted = located(story, start.at).file !== undefined && data.at("rooms").size > 0;
+    if (isOusted && data.get("start") === undefined) data.set("start", start.id, ORDER.story);
   }
 
   #saysData(text: string): boolean {
@@ -147,6 +188,7 @@ export class Manuscript {
 export function checked(text: string): string {
   const [error] = read(text).errors;
   if (!error) return text;
+  if (error.file) throw new EditError(`That would break line ${error.line} of ${error.file}. ${error.message}`);
   const line = text
     .split(/\r\n?|\n/)
     [error.line - 1]?.trim()

@@ -24,6 +24,7 @@ export interface Outline extends Omit<Settings, "intro"> {
   rooms: RoomOutline[];
   things: ThingOutline[];
   variables: VariableOutline[];
+  /** Those in the main file. */
   actions: ActionOutline[];
 }
 
@@ -97,7 +98,9 @@ export function outline(text: string): Outline {
       ...each("secrets", (id) => ({ id, name: manuscript.nameOf(id), kind: "secret" as const })),
       ...each("timers", (id) => ({ id, name: manuscript.nameOf(id), kind: "timer" as const })),
     ],
-    actions: slotsOf(manuscript).map((slot) => actionOutline(manuscript, slot)),
+    actions: slotsOf(manuscript)
+      .filter(({ rule }) => manuscript.origins.nodeOf(rule))
+      .map((slot) => actionOutline(manuscript, slot)),
   };
 }
 

@@ -2,8 +2,8 @@
 
 import { fold } from "../../core/fold.ts";
 import { capitalise } from "../../core/words.ts";
-import type { Position } from "../../story/form.ts";
 import type { Reference } from "../../story/load.ts";
+import type { FilePosition } from "../../story/parts.ts";
 import type { Node } from "../../story/source/tree.ts";
 import { Manuscript } from "./manuscript.ts";
 import { itemsOf, type Table } from "./yaml/data.ts";
@@ -45,11 +45,13 @@ export function usesOf(text: string, id: string): Use[] {
 }
 
 /** For each position, such as a warning's, the part of the story that it lies in. */
-export function partsAt(text: string, positions: readonly Position[]): string[] {
+export function partsAt(text: string, positions: readonly FilePosition[]): string[] {
   const manuscript = new Manuscript(text);
   const lineStarts = [0, ...Array.from(manuscript.source.matchAll(/\n/g), ({ index }) => index + 1)];
-  return positions.map(({ line, column }) =>
-    capitalise(describePath(manuscript, pathTo(manuscript.tree, lineStarts[line - 1] + column - 1))),
+  return positions.map(({ file, line, column }) =>
+    file
+      ? `Line ${line} of ${file}`
+      : capitalise(describePath(manuscript, pathTo(manuscript.tree, lineStarts[line - 1] + column - 1))),
   );
 }
 

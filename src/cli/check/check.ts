@@ -1,8 +1,10 @@
 import { counted } from "../../core/words.ts";
 import type { Proof } from "../../prover/prove.ts";
+import { filesBeside } from "../../storage/story-files.ts";
 import type { Diagnostic } from "../../story/diagnostics.ts";
 import type { Story } from "../../story/form.ts";
 import { readStory } from "../../story/load.ts";
+import { inFileOrder } from "../../story/parts.ts";
 import { EXIT } from "../errors.ts";
 import { out } from "../output.ts";
 import { knownWinsOf } from "../regtest/known-wins.ts";
@@ -17,11 +19,11 @@ interface CheckOptions {
 
 export async function check(name: string, { json, timeLimit }: CheckOptions = {}): Promise<void> {
   const source = await readStorySource(name);
-  const { story, errors, warnings } = readStory(source.text);
+  const { story, errors, warnings, parts } = readStory(source.text, filesBeside(source.fileName));
   const proof = story ? proveWithProgress(story, { timeLimit, knownWins: knownWinsOf(story, name) }) : unproved(errors);
-  proof.warnings = [...warnings, ...proof.warnings].sort((a, b) => a.line - b.line || a.column - b.column);
+  proof.warnings = [...warnings, ...proof.warnings].sort(inFileOrder);
   if (json) out.json(proof);
-  else printProof(proof, source);
+  else printProof(proof, source, parts);
   process.exitCode = statusOf(proof, story);
 }
 

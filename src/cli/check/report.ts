@@ -1,5 +1,5 @@
 import type { Proof } from "../../prover/prove.ts";
-import { type Diagnostic, formatDiagnostic, type Severity } from "../../story/diagnostics.ts";
+import { type Diagnostic, formatDiagnostic, type PartTexts, type Severity } from "../../story/diagnostics.ts";
 import { out } from "../output.ts";
 import type { StorySource } from "../stories.ts";
 
@@ -7,9 +7,13 @@ import type { StorySource } from "../stories.ts";
 const LONGEST_RUN = 10;
 
 /** The verdict comes last, where it stays on the screen. */
-export function printProof(proof: Proof, { fileName, text }: Pick<StorySource, "fileName" | "text">): void {
+export function printProof(
+  proof: Proof,
+  { fileName, text }: Pick<StorySource, "fileName" | "text">,
+  parts: PartTexts,
+): void {
   const show = (diagnostic: Diagnostic, severity: Severity): void => {
-    const [heading, ...rest] = formatDiagnostic(diagnostic, severity, fileName, text).split("\n");
+    const [heading, ...rest] = formatDiagnostic(diagnostic, severity, fileName, text, parts).split("\n");
     out.print(heading, severity === "warning" || severity === "open" ? "yellow" : "red");
     for (const line of rest) out.write(out.paint(line));
   };
@@ -26,8 +30,8 @@ export function printProof(proof: Proof, { fileName, text }: Pick<StorySource, "
       out.print();
     }
   }
-  for (const { line, column, message, commands, seed } of proof.deadEnds) {
-    show({ line, column, message }, "dead end");
+  for (const { file, line, column, message, commands, seed } of proof.deadEnds) {
+    show({ file, line, column, message }, "dead end");
     const luck = seed === null ? " (with rare luck)" : proof.usesChance ? ` (with --seed ${seed})` : "";
     out.print(`  To get there${luck}: ${commands.length > 0 ? inOrder(commands) : "just start the game."}\n`);
   }

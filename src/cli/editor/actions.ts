@@ -1,4 +1,5 @@
 import { type Action, type ActionOutline, addAction } from "../../author/edit/index.ts";
+import { lineNumber, located } from "../../story/parts.ts";
 import { ActionForm, askCommand } from "./action-form.ts";
 import { askCondition } from "./conditions.ts";
 import type { Desk, Entry } from "./desk.ts";
@@ -74,7 +75,7 @@ function unlistedEndings({ outline }: Desk): string {
     outline.actions.some(({ line, source }) => at >= line && at < line + source.split("\n").length);
   const lines = outline.story.sites
     .filter(({ kind, at }) => (kind === "win" || kind === "lose") && !isListed(at.line))
-    .map(({ at }) => at.line);
+    .map(({ at }) => lineNumber(located(outline.story, at)));
   return lines.length > 0 ? ` The file also has hand-written endings: see line ${[...new Set(lines)].join(", ")}.` : "";
 }
 

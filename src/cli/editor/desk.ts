@@ -1,5 +1,6 @@
-import { type Edit, EditError, type Outline, outline, type Prose } from "../../author/edit/index.ts";
+import { type Edit, EditError, editAmong, type Outline, outline, type Prose } from "../../author/edit/index.ts";
 import { memorySaves } from "../../play/slots.ts";
+import { areUnchanged, type FileRead, filesBeside, noting } from "../../storage/story-files.ts";
 import { FileError } from "../../storage/text-file.ts";
 import { formatDiagnostic } from "../../story/diagnostics.ts";
 import { readStory } from "../../story/load.ts";
@@ -29,11 +30,14 @@ export class Desk {
   readonly undone: Step[] = [];
   /** What is saved in Play now. */
   readonly trialSaves = memorySaves();
+  /** The story's other files, as they were at the last look. */
+  #reads: FileRead[] = [];
 
   constructor(
     readonly file: StoryFile,
     readonly screen: Screen,
   ) {
+    this.#watchFiles();
     this.outline = this.#look();
     const path = /^[\p{L}\p{M}\p{N}_./\\:-]+$/u.test(file.path) ? file.path : `"${file.path}"`;
     screen.farewell = () =>
@@ -78,6 +82,7 @@ export class Desk {
       if (this.file.save(done.text)) {
         this.done.push({ label, text: before });
         this.undone.length = 0;
+        this.#watchFiles();
         this.outline = this.#look();
         this.screen.tell([`Saved: ${label}.`, ...done.notes].join(" "));
         return done;
@@ -151,6 +156,11 @@ export class Desk {
     this.screen.tell(`${verb}: ${step.label}.`);
   }
 
+  #watchFiles(): void {
+    this.#reads = [];
+    editAmong(noting(this.#reads, filesBeside(this.file.path)));
+  }
+
   #look(): Outline {
     const seen = outline(this.file.text);
     this.screen.title = seen.title;
@@ -175,13 +185,14 @@ export class Desk {
     const { file } = this;
     if (file.isMissing) return [`${file.path} has been moved or deleted.`];
     try {
-      if (!wasTroubled && !file.isStale) return undefined;
+      if (!wasTroubled && !file.isStale && areUnchanged(this.#reads, filesBeside(file.path))) return undefined;
       file.reload();
     } catch (error) {
       if (error instanceof FileError) return [error.message];
       throw error;
     }
-    const errors = readStory(file.text).errors.map((error) => formatDiagnostic(error, "error", file.path, file.text));
+    const reading = readStory(file.text, filesBeside(file.path));
+    const errors = reading.errors.map((error) => formatDiagnostic(error, "error", file.path, file.text, reading.parts));
     if (errors.length > 0) return [`Another program has changed ${file.path}, and now it has errors.`, ...errors];
     // Undoing an earlier step would take the other program's work with it.
     this.done.length = this.undone.length = 0;

@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
 import { nameFirstRoom, newStory, setIfid } from "../../author/edit/index.ts";
+import { filesBeside } from "../../storage/story-files.ts";
 import { tryTo } from "../../storage/text-file.ts";
 import { loadStory, StoryError } from "../../story/load.ts";
 import { CliError, EXIT } from "../errors.ts";
@@ -47,7 +48,7 @@ export async function startStory(path: string | undefined): Promise<void> {
 export async function editStory(name: string): Promise<void> {
   const { fileName, text, bundled } = await readStorySource(name);
   try {
-    loadStory(text, fileName);
+    loadStory(text, fileName, filesBeside(fileName));
   } catch (error) {
     if (!(error instanceof StoryError)) throw error;
     throw new CliError(

@@ -4,6 +4,7 @@ import { EditError, partsAt } from "../../author/edit/index.ts";
 import { mapToText } from "../../author/map/text.ts";
 import { wholeMap } from "../../author/map/whole.ts";
 import { StoryGame } from "../../engine/story-game.ts";
+import { filesBeside } from "../../storage/story-files.ts";
 import type { Diagnostic } from "../../story/diagnostics.ts";
 import { readStory } from "../../story/load.ts";
 import { proveWithProgress } from "../check/progress.ts";
@@ -48,7 +49,7 @@ export async function check({ file, outline: { story }, screen }: Desk): Promise
     ...section("Faults in play:", proof.errors),
     ...section("Ways to get stuck:", deadEnds),
     ...section("Not settled:", proof.open),
-    ...section("Worth a look:", [...readStory(file.text).warnings, ...proof.warnings]),
+    ...section("Worth a look:", [...readStory(file.text, filesBeside(file.path)).warnings, ...proof.warnings]),
     ...(proof.walkthrough?.length ? ["", `One way to win: ${proof.walkthrough.join(", ")}.`] : []),
   ];
   await screen.read("The check", lines, [["Back", null]]);

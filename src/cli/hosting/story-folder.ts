@@ -39,7 +39,8 @@ export async function readStoryFolder(folder: string, bundled: GameEntry[]): Pro
       leftOut.push({ path, cause });
     } else offered.push({ name: freeName(parse(path).name, [...bundled, ...offered]), story, fingerprint });
   }
-  return { offered, leftOut };
+  const parts = opened.flatMap(({ story }) => story.parts ?? []).map(({ file }) => join(folder, file));
+  return { offered, leftOut: leftOut.filter(({ path }) => !parts.includes(path)) };
 }
 
 function freeName(wanted: string, games: { name: string }[]): string {

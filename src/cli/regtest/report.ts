@@ -2,6 +2,7 @@ import type { coverageOf } from "../../author/regtest/coverage.ts";
 import type { Failure, TestResult } from "../../author/regtest/run.ts";
 import { fold } from "../../core/fold.ts";
 import { counted } from "../../core/words.ts";
+import { pathOf } from "../../story/parts.ts";
 import { out } from "../output.ts";
 
 export function printResult({ test, seed, failures, stopped }: TestResult, file: string): void {
@@ -55,9 +56,12 @@ export function printCoverage({ rules, endings }: ReturnType<typeof coverageOf>,
   const reached = `${rulesReached} of ${counted(rules.total, "rule")} and ${endingsReached} of ${counted(endings.total, "ending")}`;
   const advice = missed.length > 0 && storyFile === undefined ? " --coverage lists the rest." : "";
   out.print(`The tests reach ${reached}.${advice}`, "dim");
-  for (const { kind, label, at } of storyFile === undefined ? [] : missed) {
+  if (storyFile === undefined) return;
+  for (const { kind, label, at } of missed) {
     out.write(
-      out.paint(`  ${storyFile}:${at.line}: ${kind === "rule" ? "rule" : `ending (${kind})`} not reached: ${label}`),
+      out.paint(
+        `  ${pathOf(storyFile, at.file)}:${at.line}: ${kind === "rule" ? "rule" : `ending (${kind})`} not reached: ${label}`,
+      ),
     );
   }
 }

@@ -4,6 +4,7 @@ import { secureHeaders } from "hono/secure-headers";
 import { LIMITS } from "../../story/limits.ts";
 import type { SaveRequest, Welcome } from "../../web/studio/file/protocol.ts";
 import type { Keys } from "./keys.ts";
+import { lookAtNamedFile } from "./named-files.ts";
 import type { SharedFile } from "./shared-file.ts";
 
 /** A character takes up to three bytes, and JSON doubles a few. */
@@ -59,6 +60,9 @@ export function studioApp({ file, about, assets, keys, host }: Studio): Hono {
   });
   app.post("/api/welcome", invited, (c) => c.json({ ...about, token: keys.token } satisfies Welcome));
   app.get("/api/story", signedIn, (c) => c.json(file.look(c.req.query("version") ?? null)));
+  app.get("/api/file", signedIn, (c) =>
+    c.json(lookAtNamedFile(file.path, c.req.query("path") ?? "", c.req.query("version"))),
+  );
   app.put("/api/story", signedIn, limited, async (c) => {
     const request: Partial<SaveRequest> | null = await c.req.json().catch(() => null);
     const { text, version } = request ?? {};

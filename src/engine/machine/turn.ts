@@ -9,8 +9,10 @@ import {
   type Place,
   type Position,
   type Rule,
+  type Story,
 } from "../../story/form.ts";
 import type { MessageKey } from "../../story/library/messages/index.ts";
+import { lineOf } from "../../story/parts.ts";
 import { evaluate } from "./evaluate.ts";
 import type { Narrator } from "./narrator.ts";
 import type { Match } from "./rule-list.ts";
@@ -24,9 +26,12 @@ export const MAX_CHAIN = 200;
 export class EndlessChain extends Error {
   override name = "EndlessChain";
 
-  constructor(readonly at: Position) {
+  constructor(
+    readonly at: Position,
+    story: Story,
+  ) {
     super(
-      `The rules around line ${at.line} set each other off without end (more than ${MAX_CHAIN} steps in one turn).`,
+      `The rules around ${lineOf(story, at)} set each other off without end (more than ${MAX_CHAIN} steps in one turn).`,
     );
   }
 }
@@ -219,7 +224,7 @@ export class Turn {
   }
 
   #lengthenChain(at: Position): void {
-    if (++this.#chain > MAX_CHAIN) throw new EndlessChain(at);
+    if (++this.#chain > MAX_CHAIN) throw new EndlessChain(at, this.stage.world.story);
   }
 
   #command(parts: Extract<Effect, { do: "run" }>["parts"], scope: Scope): Command {

@@ -1,6 +1,6 @@
 import { EndlessChain } from "../../engine/machine/machine.ts";
 import type { Diagnostic } from "../../story/diagnostics.ts";
-import { HERE, type Position, type Slot } from "../../story/form.ts";
+import { HERE, type Position, type Slot, type Story } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { fuelsOf, losingTimers } from "../clocks/timers.ts";
 import { isDead } from "../counting/dead.ts";
@@ -151,6 +151,7 @@ export class Findings {
     const { from, move, at } = graph.endless;
     this.verdicts.errors.push(
       endlessChainError(
+        this.versions.timed.story,
         at,
         [...graph.routeTo(from).moves, move].map(({ operator }) => operator.line),
       ),
@@ -225,7 +226,11 @@ function movesIn(task: Task, route: Route): Move[] | null {
   return moves;
 }
 
-export function endlessChainError(at: Position, lines: readonly string[]): Diagnostic {
+export function endlessChainError(story: Story, at: Position, lines: readonly string[]): Diagnostic {
   const when = lines.length === 0 ? "It happens in the intro." : `It happens after: ${lines.join(", ")}.`;
-  return { ...at, message: `${new EndlessChain(at).message} ${when}`, fix: "Break the loop with a `when` or `once`." };
+  return {
+    ...at,
+    message: `${new EndlessChain(at, story).message} ${when}`,
+    fix: "Break the loop with a `when` or `once`.",
+  };
 }

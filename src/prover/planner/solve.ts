@@ -3,6 +3,7 @@ import { Situation } from "../../engine/parser/reading.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { StoryGame } from "../../engine/story-game.ts";
 import type { Secret, Story } from "../../story/form.ts";
+import { lineOf } from "../../story/parts.ts";
 import type { Budget } from "../budget.ts";
 import { obstacleInWords, obstacleOf } from "../relaxation/obstacle.ts";
 import { candidateCount, isKnown, secretsTypedBy } from "./fair-play.ts";
@@ -33,7 +34,7 @@ export function solve(story: Story, seed: number, budget: Budget, { knownWins = 
         return none(
           isForced,
           `${isForced ? "The story can be won only" : "The only win that was found is"} by guessing the secret ` +
-            `${guessed.id} (line ${guessed.at.line}). Show it in a text, or say with \`known\` when the player can work it out.`,
+            `${guessed.id} (${lineOf(story, guessed.at)}). Show it in a text, or say with \`known\` when the player can work it out.`,
         );
       }
       const lines = linesIn(game, moves, task);
@@ -102,6 +103,6 @@ function whyNot(game: StoryGame, budget: Budget): string {
   if (game.machine.status === "lost") return "It is lost before the first command.";
   const task = taskOf(game, budget);
   const obstacle = obstacleOf(task, stateOf(task, game));
-  if (obstacle) return obstacleInWords(obstacle);
+  if (obstacle) return obstacleInWords(obstacle, task.story);
   return `No sequence of commands wins${game.story.timers.length > 0 ? " in time" : ""}; clew check tells more.`;
 }

@@ -1,7 +1,8 @@
 /** Puts into words why the relaxation rules out a win. */
 
 import { stateSlot, thingAt } from "../../story/entities.ts";
-import { HERE, NOWHERE, PLAYER, type Place, type Position } from "../../story/form.ts";
+import { HERE, NOWHERE, PLAYER, type Place, type Position, type Story } from "../../story/form.ts";
+import { lineOf } from "../../story/parts.ts";
 import { effectsOfRule, ownedRules } from "../../story/walk.ts";
 import { attempt, Budget, OverBudget } from "../budget.ts";
 import { domainsOf } from "../task/domains.ts";
@@ -40,10 +41,10 @@ export function obstacleOf(task: Task, state: State): Obstacle | null {
 }
 
 /** "For the ending on line 9, it must be that …; but …." */
-export function obstacleInWords({ goal, reason, at }: Obstacle): string {
+export function obstacleInWords({ goal, reason, at }: Obstacle, story: Pick<Story, "parts"> = {}): string {
   if (!goal) return `${reason[0].toUpperCase()}${reason.slice(1)}.`;
-  const where = at.line === goal.at.line ? "" : ` (line ${at.line})`;
-  return `For the ending on line ${goal.at.line}, it must be that ${goal.needs}; but ${reason}${where}.`;
+  const where = at.line === goal.at.line ? "" : ` (${lineOf(story, at)})`;
+  return `For the ending on ${lineOf(story, goal.at)}, it must be that ${goal.needs}; but ${reason}${where}.`;
 }
 
 /** Grounding leaves out what can never happen. Where that is why nothing wins, it has to be there to be named. */

@@ -1,6 +1,7 @@
 import { rulebookOf } from "../../engine/machine/rulebook.ts";
 import { thingAt } from "../../story/entities.ts";
 import { HERE, type Rule, type Story } from "../../story/form.ts";
+import { lineOf } from "../../story/parts.ts";
 import { effectsOfRule, ownedRules } from "../../story/walk.ts";
 import { plainCommand } from "../repertoire/sources.ts";
 
@@ -28,7 +29,7 @@ export function shadowedRules(story: Story): string[] {
       const command = `"${words.join(" ")}"`;
       if (first && order(first) < order(rule)) {
         notes.add(
-          `The rule on line ${first.at.line} answers ${command} before the rule on line ${rule.at.line} is tried.`,
+          `The rule on ${lineOf(story, first.at)} answers ${command} before the rule on ${lineOf(story, rule.at)} is tried.`,
         );
       }
       const thing = book.thingByWord.get(words[1]);
@@ -44,7 +45,7 @@ export function shadowedRules(story: Story): string[] {
         story.parser !== "literal"
       ) {
         notes.add(
-          `The rule on line ${rule.at.line} replaces ${command} with a text. To do both, write \`after\` in place of \`on\`.`,
+          `The rule on ${lineOf(story, rule.at)} replaces ${command} with a text. To do both, write \`after\` in place of \`on\`.`,
         );
       }
     }

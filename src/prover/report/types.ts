@@ -1,13 +1,12 @@
 import type { Diagnostic } from "../../story/diagnostics.ts";
+import type { FilePosition } from "../../story/parts.ts";
 
-export interface DeadEnd {
+/** Its position is that of the rule, exit or thing responsible. */
+export interface DeadEnd extends FilePosition {
   /** From the start of the game. The last is the point of no return. */
   commands: string[];
   /** The seed to replay them under. Null if they need luck that no seed was found to give. */
   seed: number | null;
-  /** The rule, exit or thing responsible. */
-  line: number;
-  column: number;
   /** The move, and what was lost by it. */
   message: string;
   /** The ids of the rooms on the way. */
@@ -17,18 +16,14 @@ export interface DeadEnd {
 }
 
 /** A move that was shown neither to be safe nor to be fatal. */
-export interface OpenMove {
-  line: number;
-  column: number;
+export interface OpenMove extends FilePosition {
   message: string;
 }
 
-export interface Unreached {
+export interface Unreached extends FilePosition {
   kind: "ending" | "room" | "thing" | "rule";
   /** A room's or thing's id, or how a rule begins. */
   name: string;
-  line: number;
-  column: number;
   /** False where the search was cut short: it was only not found. */
   proved: boolean;
 }

@@ -6,6 +6,7 @@ import type { Diagnostic } from "../../story/diagnostics.ts";
 import { placesOfKind } from "../../story/entities.ts";
 import { conjunctsOf } from "../../story/expressions.ts";
 import type { Effect, Expr, Position, Story } from "../../story/form.ts";
+import { lineOf } from "../../story/parts.ts";
 import { drawsLots, ownedRules, partsOf } from "../../story/walk.ts";
 import type { Budget, OverBudget } from "../budget.ts";
 import { losingTimers } from "../clocks/timers.ts";
@@ -106,7 +107,7 @@ export function whyUnwinnable(
 ): string[] {
   const { story } = task;
   if (unhurried !== timed && typeof winOf(unhurried, budget) !== "string") {
-    const timers = losingTimers(timed).map(({ id, at }) => `"${id}" (line ${at.line})`);
+    const timers = losingTimers(timed).map(({ id, at }) => `"${id}" (${lineOf(story, at)})`);
     const subject = timers.length === 1 ? `the timer ${timers[0]} runs` : `one of the timers ${timers.join(", ")} runs`;
     return [`There are routes to a win, but ${subject} out before the end of every one.`];
   }
@@ -123,7 +124,7 @@ export function whyUnwinnable(
 
   const [start = task.start] = startsOf(task);
   const obstacle = obstacleOf(task, start);
-  if (obstacle?.goal) return [reach, obstacleInWords(obstacle), ...shadows];
+  if (obstacle?.goal) return [reach, obstacleInWords(obstacle, story), ...shadows];
   const wins = [...winsOf(task)];
   if (wins.length === 0) return [reach, "Nothing in the story says `win`."];
   const limit = story.carryLimit === null ? "" : ` The player can carry ${counted(story.carryLimit, "thing")}.`;
@@ -133,9 +134,9 @@ export function whyUnwinnable(
       const isReached = !unreached.some(
         ({ kind, line, column }) => kind === "ending" && line === at.line && column === at.column,
       );
-      if (isReached) return `The ending on line ${at.line} is never reached without losing in the same turn.`;
+      if (isReached) return `The ending on ${lineOf(story, at)} is never reached without losing in the same turn.`;
       const condition = tests.length > 0 ? ` while ${tests.join(" and ")}` : "";
-      return `The ending on line ${at.line} needs ${trigger} to be set off${condition}, and no play does that.${limit}`;
+      return `The ending on ${lineOf(story, at)} needs ${trigger} to be set off${condition}, and no play does that.${limit}`;
     }),
     ...shadows,
   ];

@@ -1,4 +1,5 @@
 import { HERE, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
+import { lineOf } from "../../story/parts.ts";
 
 /** "the brass key", "the player", or a room's name. */
 export function placeInWords(story: Story, place: Place): string {
@@ -48,7 +49,9 @@ export function valueInWords(story: Story, slot: Slot, value: number, holds = tr
   const secret = story.secrets.find(({ shown }) => shown === slot);
   if (secret) return `the secret ${secret.id} has ${isSet ? "" : "not "}been shown`;
   if (kind === "flag")
-    return key.includes("@") ? `the rule on line ${at.line} has ${isSet ? "" : "not "}been used` : `${key} is ${isSet}`;
+    return key.includes("@")
+      ? `the rule on ${lineOf(story, at)} has ${isSet ? "" : "not "}been used`
+      : `${key} is ${isSet}`;
   const named = kind === "place" ? placeInWords(story, value) : (values?.[value] ?? value);
   return `${variableInWords(story, slot)} is${holds ? "" : " not"} ${named}`;
 }

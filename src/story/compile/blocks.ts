@@ -94,7 +94,7 @@ function blockId(node: Node | undefined, { read, report, blockIds }: Draft): str
   const id = fold(scalar.text);
   const earlier = blockIds.get(id);
   if (earlier) {
-    const message = `The block on line ${report.position(earlier).line} has the id ${quoted(scalar.text)} too.`;
+    const message = `The block on ${report.lineOf(earlier)} has the id ${quoted(scalar.text)} too.`;
     report.error(scalar, message, "Rename one of them.");
   } else blockIds.set(id, scalar);
   return id;

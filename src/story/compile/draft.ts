@@ -13,6 +13,8 @@ export interface Reference extends Span {
   /** As its declaration spells it. */
   id: string;
   declaration: boolean;
+  /** The included file that the offsets point into, if it is not the main one. */
+  file?: string;
 }
 
 /** What an id stands for. */
@@ -79,7 +81,7 @@ export class Draft {
     const word = fold(key.text);
     const earlier = this.ids.get(word);
     if (earlier) {
-      const message = `The id ${quoted(key.text)} is taken by the ${earlier.kind === "faulty" ? "declaration" : earlier.kind} on line ${report.position(earlier.at).line}.`;
+      const message = `The id ${quoted(key.text)} is taken by the ${earlier.kind === "faulty" ? "declaration" : earlier.kind} on ${report.lineOf(earlier.at)}.`;
       report.error(key, message, "Ids are unique across the story, ignoring case and accents. Rename one of them.");
     } else if (RESERVED_WORDS.includes(word)) {
       const fix = `Choose another, such as "the_${word}". A room or thing can still have that "name".`;

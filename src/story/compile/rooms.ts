@@ -115,7 +115,7 @@ export function checkRoomNames(rooms: Map<Place, Room>, written: WrittenRoom[], 
     const name = room.name.normalize().toUpperCase().toLowerCase();
     const earlier = byName.get(name);
     if (earlier) {
-      const message = `The name ${quoted(room.name)} is taken by the room ${quoted(earlier.id)} on line ${earlier.at.line}.`;
+      const message = `The name ${quoted(room.name)} is taken by the room ${quoted(earlier.id)} on ${report.lineOf(earlier.at)}.`;
       report.error(
         fields.name ?? key,
         message,
@@ -143,7 +143,7 @@ export function joinRooms(
         doorRooms.set(door, sides.add(place).add(to ?? place));
       }
       if (to === undefined || exit.oneWay) return;
-      const fault = addWayBack(place, exit, rooms.get(to) as Room, rooms);
+      const fault = addWayBack(place, exit, rooms.get(to) as Room, rooms, draft);
       if (fault) draft.report.error(at, ...fault);
     });
   }
@@ -151,7 +151,13 @@ export function joinRooms(
 }
 
 /** Returns the cause and the fix, if the other room's exit is at odds with this one. */
-function addWayBack(from: Place, exit: Exit, there: Room, rooms: Map<Place, Room>): [string, string] | undefined {
+function addWayBack(
+  from: Place,
+  exit: Exit,
+  there: Room,
+  rooms: Map<Place, Room>,
+  { report }: Draft,
+): [string, string] | undefined {
   const direction = OPPOSITE[exit.direction];
   const back = there.exits.find((each) => each.direction === direction);
   if (!back) {
@@ -162,7 +168,7 @@ function addWayBack(from: Place, exit: Exit, there: Room, rooms: Map<Place, Room
   if (back.to?.op !== "value") return undefined;
   const wayBack = `The way back, ${direction} from ${quoted(there.id)},`;
   if (back.to.value !== from) {
-    const cause = back.implied ? `as the exit on line ${back.at.line} implies` : `on line ${back.at.line}`;
+    const cause = back.implied ? `as the exit on ${report.lineOf(back.at)} implies` : `on ${report.lineOf(back.at)}`;
     const message = `${wayBack} leads to ${quoted(rooms.get(back.to.value)?.id ?? "")} instead (${cause}).`;
     return [
       message,
@@ -173,7 +179,7 @@ function addWayBack(from: Place, exit: Exit, there: Room, rooms: Map<Place, Room
     const isLater = exit.at.line > back.at.line || (exit.at.line === back.at.line && exit.at.column > back.at.column);
     if (!isLater && !back.oneWay) return undefined;
     return [
-      `${wayBack} has a different door (on line ${back.at.line}).`,
+      `${wayBack} has a different door (on ${report.lineOf(back.at)}).`,
       'Name the same door, or make both exits "one_way: true".',
     ];
   }

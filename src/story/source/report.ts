@@ -1,6 +1,7 @@
 import { type Diagnostic, printableLine } from "../diagnostics.ts";
-import type { Position } from "../form.ts";
+import type { Part, Position } from "../form.ts";
 import { LIMITS } from "../limits.ts";
+import { lineOf } from "../parts.ts";
 import { locate, type Scalar, type Span } from "./tree.ts";
 
 /** Ends the reading of a file that is past helping. The report holds the reason. */
@@ -15,15 +16,34 @@ export function quoted(text: string): string {
   return `"${line}${text.length > LONGEST_QUOTATION ? "…" : ""}"`;
 }
 
-/** Gathers what is wrong with one file. */
+/** A file's text as it is read: with no byte order mark, and a line feed in every line break. */
+export const sourceOf = (text: string): string => text.replace(/^\uFEFF/, "").replace(/\r(?!\n)/g, "\n");
+
+/** Gathers what is wrong with a story. Its files stand end to end in `source`. */
 export class Report {
   readonly errors: Diagnostic[] = [];
   readonly warnings: Diagnostic[] = [];
+  readonly parts: Part[] = [];
+  /** The source of each part, and where it starts in the whole. */
+  readonly texts = new Map<string, { text: string; offset: number }>();
   readonly #lineStarts = [0];
   readonly #said = new Set<string>();
 
-  constructor(readonly source: string) {
+  constructor(public source: string) {
     for (let at = source.indexOf("\n"); at >= 0; at = source.indexOf("\n", at + 1)) this.#lineStarts.push(at + 1);
+  }
+
+  /** Takes in another file and what is wrong with it, and returns the offset at which it now starts. */
+  append(file: string, own: Report): number {
+    const offset = this.source.length + 1;
+    this.parts.push({ file, linesBefore: this.#lineStarts.length });
+    this.texts.set(file, { text: own.source, offset });
+    this.source += `\n${own.source}`;
+    for (const start of own.#lineStarts) this.#lineStarts.push(offset + start);
+    const at = ({ line, column }: Position) => ({ start: offset + own.#lineStarts[line - 1] + column - 1 });
+    for (const each of own.errors) this.error(at(each), each.message, each.fix);
+    for (const each of own.warnings) this.warn(at(each), each.message, each.fix);
+    return offset;
   }
 
   error(at: Pick<Span, "start">, message: string, fix?: string): void {
@@ -51,6 +71,11 @@ export class Report {
       else high = middle - 1;
     }
     return { line: low + 1, column: start - this.#lineStarts[low] + 1 };
+  }
+
+  /** For a message that points to another place. */
+  lineOf(at: Pick<Span, "start"> | Position): string {
+    return lineOf(this, "line" in at ? at : this.position(at));
   }
 
   within(scalar: Scalar, span: Span): Span {

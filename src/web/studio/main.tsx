@@ -1,8 +1,9 @@
 import "../theme.css";
 import { render } from "preact";
 import { Beginning, Card } from "./beginning.tsx";
-import { remoteFile, signIn } from "./file/connection.ts";
+import { remoteFile, remoteFolder, signIn } from "./file/connection.ts";
 import { Drafts } from "./file/drafts.ts";
+import { Folder } from "./file/folder.ts";
 import { Sync } from "./file/sync.ts";
 import { troubleText } from "./notices.tsx";
 import { Source } from "./source/source.ts";
@@ -20,14 +21,20 @@ async function start(): Promise<void> {
   const source = new Source();
   const sync = new Sync(source, remoteFile(welcome.token), new Drafts(welcome.id, () => localStorage));
   await sync.open();
-  const showStudio = () => {
+  const folder = new Folder(remoteFolder(welcome.token));
+  const showStudio = async () => {
+    await folder.prepare(source.text);
+    void keepFresh(folder);
     keepSaving(source, sync);
-    render(<Studio name={welcome.name} source={source} sync={sync} supplies={supplies} />, document.body);
+    render(
+      <Studio name={welcome.name} source={source} sync={sync} folder={folder} supplies={supplies} />,
+      document.body,
+    );
   };
   const begin = async (text: string) => {
     source.receive(text);
     await (sync.trouble ? sync.create() : sync.step());
-    showStudio();
+    await showStudio();
   };
 
   if (source.text.trim() !== "") return showStudio();
@@ -51,6 +58,11 @@ async function fetchSupplies(): Promise<Supplies> {
   const [worker, script, style] = await Promise.all(paths.map(async (path) => (await fetch(path)).text()));
   const address = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
   return { player: { script, style }, startWorker: (name) => new Worker(address, { name }) };
+}
+
+async function keepFresh(folder: Folder): Promise<void> {
+  if (!document.hidden) await folder.refresh();
+  setTimeout(keepFresh, LOOK_EVERY_MS, folder);
 }
 
 function keepSaving(source: Source, sync: Sync): void {

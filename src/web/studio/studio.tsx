@@ -1,11 +1,12 @@
+import type { FilePosition } from "../../story/parts.ts";
 import { useCounter } from "../parts/use-counter.ts";
 import "./studio.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { DeadEnd, Proof } from "../../prover/prove.ts";
-import { readStory } from "../../story/load.ts";
 import { buildPage, type PlayerFiles } from "../export/page.ts";
 import { download } from "../parts/files.ts";
+import type { Folder } from "./file/folder.ts";
 import type { Sync } from "./file/sync.ts";
 import { MapPane } from "./map/map-pane.tsx";
 import { Masthead } from "./masthead.tsx";
@@ -30,17 +31,19 @@ interface StudioProps {
   name: string;
   source: Source;
   sync: Sync;
+  folder: Folder;
   supplies: Supplies;
 }
 
 const PANES: Record<PaneName, string> = { source: "Source", map: "Map", proof: "Proof", play: "Play" };
 
-export function Studio({ name, source, sync, supplies }: StudioProps): VNode {
+export function Studio({ name, source, sync, folder, supplies }: StudioProps): VNode {
   const [, redraw] = useCounter();
   useLayoutEffect(() => {
     sync.onChange = redraw;
-  }, [sync]);
-  const [reading, readNow] = useReading(source);
+    folder.onChange = redraw;
+  }, [sync, folder]);
+  const [reading, readNow] = useReading(source, folder);
   const { compiled } = reading;
   const hasErrors = !reading.story;
   const isCurrent = reading.text === source.text;
@@ -56,9 +59,9 @@ export function Studio({ name, source, sync, supplies }: StudioProps): VNode {
   const [clicked, setClicked] = useState<DeadEnd>();
   const deadEnd = proof?.deadEnds.find((each) => each === clicked);
 
-  const goTo = (line: number, column?: number) => {
+  const goTo = (at: FilePosition) => {
     const point = () => {
-      source.pointAt(line, column);
+      source.point(at);
       source.view.focus();
     };
     if (source.view.dom.offsetParent) return point();
@@ -69,7 +72,7 @@ export function Studio({ name, source, sync, supplies }: StudioProps): VNode {
   const show = (next: DeadEnd | undefined) => {
     setClicked(next);
     if (!next) return source.unmark();
-    source.pointAt(next.line, next.column);
+    source.point(next);
     if (next.seed !== null) setScript({ seed: next.seed, commands: next.commands });
   };
   const play = (next: Playing) => {
@@ -78,7 +81,7 @@ export function Studio({ name, source, sync, supplies }: StudioProps): VNode {
     turnTo("play");
   };
   const exportPage = async () => {
-    const { story } = readStory(source.text);
+    const { story } = folder.read(source.text);
     const file = `${baseName(name).replace(/\.[^.]*$/, "")}.html`;
     if (story) download(file, await buildPage(story, supplies.player), "text/html");
   };
@@ -91,7 +94,7 @@ export function Studio({ name, source, sync, supplies }: StudioProps): VNode {
           title={compiled?.story.title}
           onExport={hasErrors ? undefined : exportPage}
         />
-        <Notices {...{ name, source, sync, goTo }} />
+        <Notices {...{ name, source, sync }} goTo={(line) => goTo({ line, column: 1 })} />
         <p class="unseen" role="status">
           {verdict.tone === "busy" ? "" : verdict.headline}
         </p>
@@ -120,7 +123,7 @@ export function Studio({ name, source, sync, supplies }: StudioProps): VNode {
         <ProofPane
           {...{ verdict, proving, show, play, goTo }}
           shown={deadEnd}
-          turnTo={(next) => (next === "source" && deadEnd ? goTo(deadEnd.line, deadEnd.column) : turnTo(next))}
+          turnTo={(next) => (next === "source" && deadEnd ? goTo(deadEnd) : turnTo(next))}
         />
         {compiled ? (
           <PlayPane

@@ -32,6 +32,16 @@ async function overwriting({ ask }) {
 }
 
 describe("the server", () => {
+  it("reads only the files that a story could name", async () => {
+    const home = tempFolder();
+    for (const name of ["part.yaml", "notes.txt", ".hidden.yaml"]) writeFileSync(join(home, name), "rooms:");
+    const { ask } = await studio({ home });
+    const look = async (path) => JSON.parse((await ask("GET", `/api/file?path=${path}`)).text);
+    expect(await look("part.yaml")).toMatchObject({ content: "rooms:" });
+    for (const path of ["notes.txt", ".hidden.yaml", "../part.yaml"]) expect((await look(path)).state).toBe("failed");
+    expect((await ask("GET", "/api/file?path=part.yaml", { key: null })).status).toBe(401);
+  });
+
   it("answers only its own page", async () => {
     const served = await studio();
     const { ask, read, token, link } = served;

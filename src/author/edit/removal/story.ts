@@ -10,6 +10,7 @@ import { BlockMender, holdsMention, mendEach } from "./blocks.ts";
 import { type Absence, GONE, mendCondition, mendText, mentions } from "./expressions.ts";
 
 export function takeOut(manuscript: Manuscript, id: string, waive: boolean): void {
+  manuscript.requireOwn(id);
   const section = manuscript.sectionOf(id);
   const declaration = manuscript.data.at(section).get(id) as Data;
   const absence = absenceOf(manuscript, id, declaration);
@@ -29,7 +30,7 @@ function absenceOf(manuscript: Manuscript, id: string, declaration: Data): Absen
   const fields = declaration instanceof Table ? declaration : new Table([["start", declaration]]);
   const value = entity?.name ?? fields.text("start") ?? fields.text("value") ?? fields.text("turns") ?? "";
   const { a = value, the = value } = entity?.kind === "thing" ? entity : {};
-  const isOwnWord = (word: string) => manuscript.references.some((reference) => fold(reference.id) === word);
+  const isOwnWord = (word: string) => manuscript.ids.some((each) => fold(each) === word);
   return { shown: { value, a, the }, isOn: !entity && fields.isTrue("start"), isOwnWord };
 }
 

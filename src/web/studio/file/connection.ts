@@ -1,5 +1,5 @@
 import { unlessDenied } from "../../parts/denied.ts";
-import type { FileAnswer, SaveRequest, Welcome } from "./protocol.ts";
+import type { FileAnswer, NamedFileAnswer, SaveRequest, Welcome } from "./protocol.ts";
 
 /** `stopped`: nothing answers. `refused`: a studio answers, but not the one that opened this page. */
 export type Answer = FileAnswer | { state: "stopped" } | { state: "refused" };
@@ -38,4 +38,14 @@ export function remoteFile(token: string): Remote {
     look: (version) => ask(`/api/story?version=${version ?? ""}`),
     save: (request) => ask("/api/story", { method: "PUT", body: JSON.stringify(request) }),
   };
+}
+
+/** Undefined while the studio does not answer, which the story's own file already tells the author. */
+export type LookAtFile = (path: string, version: string) => Promise<NamedFileAnswer | undefined>;
+
+export function remoteFolder(token: string): LookAtFile {
+  return (path, version) =>
+    fetch(`/api/file?${new URLSearchParams({ path, version })}`, { headers: { Authorization: `Bearer ${token}` } })
+      .then((response) => (response.ok ? response.json() : undefined))
+      .catch(() => undefined);
 }

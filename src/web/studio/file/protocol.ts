@@ -26,3 +26,7 @@ export type FileAnswer =
   | { state: "changed"; version: string; text: string }
   | { state: "missing" }
   | { state: "failed"; message: string };
+
+/** The answer to `GET /api/file?path=…&version=…`, for another file that the story names. */
+export type NamedFileAnswer =
+  { state: "same" } | { state: "changed"; version: string; content: string } | { state: "failed"; message: string };

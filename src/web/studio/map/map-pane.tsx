@@ -1,7 +1,7 @@
+import { located } from "../../../story/parts.ts";
 import "./map.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { outline as outlineOf } from "../../../author/edit/index.ts";
 import { wholeMap } from "../../../author/map/whole.ts";
 import { GlyphButton, Pane } from "../parts.tsx";
 import type { Source } from "../source/source.ts";
@@ -24,7 +24,7 @@ interface MapPaneProps {
 const ZOOM = { step: 1.25, least: 0.1, most: 2.5 };
 
 export function MapPane({ source, compiled, hasErrors, current, path, onEdit }: MapPaneProps): VNode {
-  const outline = useMemo(() => outlineOf(compiled.text), [compiled]);
+  const { outline } = compiled;
   const map = useMemo(() => wholeMap(compiled.story), [compiled]);
   const [chosen, choose] = useState<string>();
   const [form, setForm] = useState<{ make: FormMaker }>();
@@ -44,7 +44,8 @@ export function MapPane({ source, compiled, hasErrors, current, path, onEdit }: 
   const select = (id: string) => {
     choose(id);
     const entity = compiled.story.entities.find((each) => each.id === id);
-    if (entity?.kind === "room" && compiled.text === source.text) source.pointAt(entity.at.line);
+    const isInSource = entity?.kind === "room" && located(compiled.story, entity.at).file === undefined;
+    if (isInSource && compiled.text === source.text) source.pointAt(entity.at.line);
   };
   const onClose = () => setForm(undefined);
   const apply: Editing["apply"] = (report, change) => {

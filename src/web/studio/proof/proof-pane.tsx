@@ -1,3 +1,4 @@
+import { type FilePosition, lineNumber } from "../../../story/parts.ts";
 import "./proof.css";
 import type { VNode } from "preact";
 import { counted } from "../../../core/words.ts";
@@ -15,7 +16,7 @@ interface ProofPaneProps {
   show: (deadEnd: DeadEnd | undefined) => void;
   play: (script: Playing) => void;
   turnTo: (pane: PaneName) => void;
-  goTo: (line: number, column: number) => void;
+  goTo: (at: FilePosition) => void;
 }
 
 export function ProofPane({ verdict, proving, shown, show, play, turnTo, goTo }: ProofPaneProps): VNode {
@@ -39,7 +40,7 @@ export function ProofPane({ verdict, proving, shown, show, play, turnTo, goTo }:
             >
               <span dir="auto">{deadEnd.message}</span>
               <small>
-                Line {deadEnd.line} · after {counted(deadEnd.commands.length, "command")}
+                Line {lineNumber(deadEnd)} · after {counted(deadEnd.commands.length, "command")}
               </small>
             </button>
             {deadEnd === shown && (
@@ -57,9 +58,9 @@ export function ProofPane({ verdict, proving, shown, show, play, turnTo, goTo }:
         ))}
         {proof?.open.map((move) => (
           <div key={`${move.line} ${move.message}`} class="dead-end open-move">
-            <button type="button" onClick={() => goTo(move.line, move.column)}>
+            <button type="button" onClick={() => goTo(move)}>
               <span dir="auto">{move.message}</span>
-              <small>Line {move.line} · open</small>
+              <small>Line {lineNumber(move)} · open</small>
             </button>
           </div>
         ))}

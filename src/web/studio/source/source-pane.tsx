@@ -1,3 +1,4 @@
+import { type FilePosition, lineNumber } from "../../../story/parts.ts";
 import "./source.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
@@ -10,7 +11,7 @@ interface SourcePaneProps {
   problems: Problem[];
   /** Whether the problems are those of the text as it is now. */
   isCurrent: boolean;
-  goTo: (line: number, column?: number) => void;
+  goTo: (at: FilePosition) => void;
 }
 
 export function SourcePane({ source, problems, isCurrent, goTo }: SourcePaneProps): VNode {
@@ -34,11 +35,11 @@ export function SourcePane({ source, problems, isCurrent, goTo }: SourcePaneProp
         <div class="problems">
           <h3 class="label">{tally.join(", ")}</h3>
           <ul class="problem-list">
-            {problems.map(({ line, column, severity, message, fix }) => (
-              <li key={`${line}:${column} ${message}`}>
-                <button type="button" class={`problem ${severity}`} onClick={() => goTo(line, column)}>
+            {problems.map(({ file, line, column, severity, message, fix }) => (
+              <li key={`${file}:${line}:${column} ${message}`}>
+                <button type="button" class={`problem ${severity}`} onClick={() => goTo({ file, line, column })}>
                   <b>
-                    <span class="unseen">{severity}, </span>Line {line}
+                    <span class="unseen">{severity}, </span>Line {lineNumber({ file, line, column })}
                   </b>
                   <span>
                     {message} {fix && <span class="fix">{fix}</span>}

@@ -8,6 +8,8 @@ import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import type { Diagnostic } from "../../../story/diagnostics.ts";
+import type { Position } from "../../../story/form.ts";
+import type { FilePosition } from "../../../story/parts.ts";
 import { hunksBetween } from "../file/hunks.ts";
 import type { Sheet } from "../file/sync.ts";
 import { type Declared, suggestionsAt } from "./suggestions.ts";
@@ -71,8 +73,11 @@ export class Source implements Sheet {
 
   showProblems(problems: Problem[]): void {
     const { state } = this.view;
-    const diagnostics = problems.map(({ line, column, severity, message, fix }) => {
-      const from = this.#offsetOf(line, column);
+    const diagnostics = problems.map((problem) => {
+      const { file, line, severity, fix } = problem;
+      const message = file ? `Line ${line} of ${file}: ${problem.message}` : problem.message;
+      const shown = this.#inMainFile(problem);
+      const from = this.#offsetOf(shown.line, shown.column);
       const length = /^\S*/.exec(state.sliceDoc(from, state.doc.lineAt(from).to))?.[0].length ?? 0;
       return { from, to: from + length, severity, message: fix ? `${message}\n${fix}` : message };
     });
@@ -86,8 +91,21 @@ export class Source implements Sheet {
     this.view.dispatch({ selection: { anchor }, effects });
   }
 
+  point(at: FilePosition): void {
+    const { line, column } = this.#inMainFile(at);
+    this.pointAt(line, column);
+  }
+
   unmark(): void {
     this.view.dispatch({ effects: moveMark.of(null) });
+  }
+
+  /** A place in an included file is shown where the story names that file. */
+  #inMainFile(at: FilePosition): Position {
+    if (at.file === undefined) return at;
+    const offset = Math.max(0, this.text.indexOf(at.file, this.text.search(/^include\b/im)));
+    const { number, from } = this.view.state.doc.lineAt(offset);
+    return { line: number, column: offset - from + 1 };
   }
 
   #offsetOf(line: number, column: number): number {

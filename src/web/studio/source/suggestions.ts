@@ -26,10 +26,17 @@ export interface Suggestion {
 }
 
 /** The ids of a story, as far as they can be made out. */
-export function declaredIn(text: string, { story, references }: StoryReading): Declared[] {
-  const sections = [...text.matchAll(/^([a-z_]+) *:/gim)];
-  const ids = references.flatMap(({ id, start, declaration }) => {
-    const section = declaration && sections.findLast(({ index }) => index < start)?.[1].toLowerCase();
+export function declaredIn(text: string, { story, references, parts }: StoryReading): Declared[] {
+  const sections = new Map(
+    Object.entries({ ...parts, "": text }).map(([file, each]) => [file, [...each.matchAll(/^([a-z_]+) *:/gim)]]),
+  );
+  const ids = references.flatMap(({ id, start, declaration, file = "" }) => {
+    const section =
+      declaration &&
+      sections
+        .get(file)
+        ?.findLast(({ index }) => index < start)?.[1]
+        .toLowerCase();
     const kind = SECTIONS[section as keyof typeof SECTIONS];
     return kind ? [{ id, kind }] : [];
   });

@@ -1,0 +1,27 @@
+import { mkdirSync } from "node:fs";
+import { onDisk, openStudio, test } from "./studio-support.ts";
+import { expect, pathTo, writeFile } from "./support.ts";
+
+const MAIN = "clew: 1\ntitle: Manor\ninclude: [cellar.yaml]\nrooms:\n  hall: { exits: { down: cellar } }\n";
+const CELLAR = "rooms:\n  cellar: {}\nthings:\n  gem: { in: cellar }\nrules:\n  - { after: take gem, win: Rich. }\n";
+
+test("the studio proves a story with a part, follows that part, and leaves it alone", async ({ page, serve }) => {
+  mkdirSync(pathTo(""), { recursive: true });
+  writeFile("cellar.yaml", CELLAR);
+  const studio = await openStudio(page, (await serve(MAIN)).link);
+  await expect(studio.verdict).toHaveText("No dead ends");
+
+  writeFile("cellar.yaml", CELLAR.replace("in: cellar", "in: celar"));
+  await expect(page.locator(".problem")).toContainText("Line 4 (cellar.yaml)");
+  writeFile("cellar.yaml", `${CELLAR}  - { on: kick gem, move: { gem: nowhere } }\n`);
+  await page.getByRole("button", { name: /Line 7 \(cellar.yaml\)/ }).click();
+  await expect(page.locator(".marked-line")).toContainText("include");
+
+  await studio.room("cellar").click();
+  await studio.form("Edit", { "What the player sees": "Damp." });
+  await expect(page.getByRole("dialog")).toContainText("which is in cellar.yaml");
+  await page.keyboard.press("Escape");
+  await studio.button("Remove").click();
+  await expect(page.getByRole("dialog")).toContainText("which is in cellar.yaml");
+  expect(onDisk()).toBe(MAIN);
+});

@@ -1,4 +1,5 @@
 import { styleText } from "node:util";
+import { runsOf, unstyled } from "../core/styled.ts";
 import { wrap } from "./wrap.ts";
 
 export type Style = Parameters<typeof styleText>[0];
@@ -34,6 +35,20 @@ class Output {
   print(text = "", style?: Style): void {
     const safe = harmless(text);
     this.write(this.paint(this.stream.isTTY ? wrap(safe, this.width) : safe, style));
+  }
+
+  /** Prints a line of a story, with its emphasis. */
+  printStyled(line: string, style?: Style): void {
+    const runs = runsOf(line);
+    if (!runs.some(({ isItalic, isBold }) => isItalic || isBold)) {
+      this.print(unstyled(line), style);
+      return;
+    }
+    const painted = runs.map(({ text, isItalic, isBold }) => {
+      const styles = [style ?? [], isItalic ? "italic" : [], isBold ? "bold" : []].flat();
+      return this.paint(unstyled(text), styles as Style);
+    });
+    this.write(this.stream.isTTY ? wrap(painted.join(""), this.width) : painted.join(""));
   }
 
   /** Prints a line as it is. Users' text in it must have been through `paint`. */

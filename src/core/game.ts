@@ -8,6 +8,8 @@ export type Status = "playing" | "won" | "lost";
 export interface Reply {
   /** Unwrapped, with no escape codes. A blank line separates paragraphs. */
   text: string;
+  /** The same with its marks (see `styled.ts`), if the front end asked for them and it has any. */
+  styled?: string;
   status: Status;
   score: number;
   turns: number;

@@ -1,6 +1,7 @@
 import { Chance } from "../core/chance.ts";
 import type { Checkpoint, Game, GameIdentity, Lineage, Outcome, Reply, TypedLines } from "../core/game.ts";
 import type { MetaMessage } from "../core/meta.ts";
+import { unstyled } from "../core/styled.ts";
 import { roomAt, thingAt } from "../story/entities.ts";
 import { PLAYER, type Place, type Story } from "../story/form.ts";
 import { lineNumber, located } from "../story/parts.ts";
@@ -24,6 +25,8 @@ export class StoryGame implements Game<StoryView> {
   readonly lineage: Lineage;
   readonly machine: Machine;
   readonly ranked = true;
+  /** Set by a front end that can show emphasis. What `start`, `command` and `describe` say then has marks in it. */
+  isStyled = false;
   readonly #meta: boolean;
   #chance = new Chance(0);
   #memory = BLANK_MEMORY;
@@ -52,7 +55,7 @@ export class StoryGame implements Game<StoryView> {
     this.#memory = BLANK_MEMORY;
     const { machine } = this;
     try {
-      return machine.start();
+      return this.#narrated(() => machine.start());
     } catch (error) {
       if (!(error instanceof EndlessChain)) throw error;
       // There is no opening to play on from.
@@ -64,15 +67,17 @@ export class StoryGame implements Game<StoryView> {
 
   command(line: string): Outcome {
     const exchange = new Exchange(this.machine, this.#memory, this.#meta);
-    const outcome = exchange.answer(line);
+    const outcome = this.#narrated(() => exchange.answer(line));
     this.#memory = exchange.memory;
     return outcome;
   }
 
   reply(text: string): Reply {
     const { world, status, turns } = this.machine;
+    const plain = this.isStyled ? unstyled(text) : text;
     return {
-      text,
+      text: plain,
+      ...(plain !== text && { styled: text }),
       status,
       score: world.score,
       turns,
@@ -83,7 +88,7 @@ export class StoryGame implements Game<StoryView> {
   }
 
   describe(): string {
-    return this.machine.unnoticed(() => this.machine.describeRoom());
+    return this.#narrated(() => this.machine.unnoticed(() => this.machine.describeRoom()));
   }
 
   view(): StoryView {
@@ -152,6 +157,17 @@ export class StoryGame implements Game<StoryView> {
 
   phrase(key: MetaMessage, values: Record<string, string>): string {
     return this.machine.message(key, { given: values });
+  }
+
+  /** Only the story itself is styled: labels, maps and hints stay plain. */
+  #narrated<T>(tell: () => T): T {
+    const { prose } = this.machine.narrator;
+    prose.isStyled = this.isStyled;
+    try {
+      return tell();
+    } finally {
+      prose.isStyled = false;
+    }
   }
 
   #useChance(chance: Chance): void {

@@ -1,4 +1,5 @@
 import { fold } from "../core/fold.ts";
+import { unstyled } from "../core/styled.ts";
 import { lines } from "../core/words.ts";
 import { causeOf, type Say } from "./wording.ts";
 
@@ -41,7 +42,7 @@ export class Transcript {
   /** Returns the answer, with a note added if it could not be written down. */
   record(line: string, answer: string): string {
     try {
-      this.#file?.append(`> ${line}\n${answer}\n\n`);
+      this.#file?.append(`> ${line}\n${unstyled(answer)}\n\n`);
       return answer;
     } catch (error) {
       this.#file = undefined;

@@ -3,6 +3,7 @@
  * and the prover analyses it. It is plain JSON, so it can go into a page or to a worker as it is.
  */
 
+import type { Mark } from "../core/styled.ts";
 import type { Direction } from "./directions.ts";
 
 /** An index into `Story.variables`. Every value is an integer; a flag is 0 or 1. */
@@ -332,6 +333,8 @@ export type TextPart =
   /** Only in messages, where `x` and `y` are the captures 0 and 1: words handed in by name. */
   | { show: "given"; name: string }
   | { show: "if"; when: Expr; then: Text; otherwise: Text }
+  /** For a front end that styles text. Plain text has nothing in its place. */
+  | { show: "mark"; mark: Mark }
   | Variation;
 
 /** One of several wordings, by how often it has been shown. No variable holds that, so no rule or proof depends on it. */

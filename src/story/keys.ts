@@ -14,6 +14,7 @@ export const STORY_KEYS = {
   start: "The room where play starts. By default, the first.",
   carry_limit: "How many things the player can have, the contents of bags included.",
   uppercase: "Shows all output but replaced messages in capitals.",
+  markdown: "Texts may have *italic*, **bold**, and --- for a break between scenes.",
   dead_ends: "allowed: dead ends are part of the design.",
   hints: "false turns the HINT command off.",
   include: "Other files of this story, by their paths from its folder: [parts/cellar.yaml].",

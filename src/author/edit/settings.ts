@@ -23,7 +23,12 @@ const FIRST_ROOM = "First Room";
 
 /** The text of a story with one room. */
 export function newStory({ title, ifid, room = "" }: Beginning): string {
-  const lines = ["clew: 1", `title: ${scalar(titleFrom(title), false)}`, `ifid: ${scalar(ifid.toUpperCase(), false)}`];
+  const lines = [
+    "clew: 1",
+    `title: ${scalar(titleFrom(title), false)}`,
+    `ifid: ${scalar(ifid.toUpperCase(), false)}`,
+    "markdown: true",
+  ];
   return nameFirstRoom(checked(`${lines.join("\n")}\n\nrooms:\n  first:\n`), room).text;
 }
 

@@ -1,6 +1,7 @@
 import { constants } from "node:os";
 import { createInterface } from "node:readline";
 import { fold } from "../../core/fold.ts";
+import { unstyled } from "../../core/styled.ts";
 import { lines } from "../../core/words.ts";
 import type { Session } from "../../play/session.ts";
 import { onHangUp } from "../hang-up.ts";
@@ -30,7 +31,7 @@ export async function playInteractive(seat: Player, opening: string): Promise<vo
 
   const show = (text: string, aside: string) => {
     const heading = session.game.heading?.();
-    for (const line of text.split("\n")) out.print(line, line === heading ? "bold" : undefined);
+    for (const line of text.split("\n")) out.printStyled(line, unstyled(line) === heading ? "bold" : undefined);
     const asides = lines(aside, ...(link?.takeNews() ?? []));
     if (asides !== "") out.print(`\n${asides}`, "dim");
     if (session.hasQuit || !isOpen) return;
@@ -62,7 +63,7 @@ export async function playInteractive(seat: Player, opening: string): Promise<vo
       const reply = await session.command(line);
       const standing = seat.takeStanding?.();
       const news = link && reply.status !== "playing" && link.isBusy ? await link.settle() : [];
-      show(reply.text, lines(standing ? standingInWords(standing) : "", ...news));
+      show(reply.styled ?? reply.text, lines(standing ? standingInWords(standing) : "", ...news));
       if (session.hasQuit) break;
     }
     if (!session.hasQuit) leave();

@@ -4,7 +4,7 @@ import type { Run } from "../../play/run.ts";
 import { type Aids, type HintRequest, Session } from "../../play/session.ts";
 import type { SaveStore } from "../../play/slots.ts";
 import { openTranscript } from "../../storage/transcripts.ts";
-import { out } from "../output.ts";
+import { onTerminal, out } from "../output.ts";
 import { playInteractive } from "./interactive.ts";
 import { type PlayOptions, playLines } from "./launch.ts";
 
@@ -16,6 +16,7 @@ export interface StoryOptions extends PlayOptions {
 }
 
 export async function playStory(game: StoryGame, options: StoryOptions): Promise<void> {
+  game.isStyled = !options.json && onTerminal();
   const aids = aidsFor(game, options);
   if (options.record === undefined) return playLines(game, { ...options, aids });
 
@@ -28,6 +29,7 @@ export async function playStory(game: StoryGame, options: StoryOptions): Promise
 
 /** Plays an author's draft, which leaves no save or score in a profile and sends none to a server. */
 export function tryStory(game: StoryGame, saves: SaveStore): Promise<void> {
+  game.isStyled = true;
   const session = new Session(game, {
     saves,
     aids: aidsFor(game),

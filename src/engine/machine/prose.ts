@@ -1,3 +1,4 @@
+import { MARKS, styledByLine, unstyled } from "../../core/styled.ts";
 import { capitalise } from "../../core/words.ts";
 import { thingAt } from "../../story/entities.ts";
 import { NOWHERE, type Place, type Text, type TextPart } from "../../story/form.ts";
@@ -19,6 +20,8 @@ const SENTENCE_START = /(?:^|\n|[.!?]["”']?\s)\s*["“'¡¿]?$/;
 /** Turns texts and messages into words. */
 export class Prose {
   readonly variety: Variety;
+  /** While set, texts come with their marks. */
+  isStyled = false;
   /** Within a varied text, where a secret is not noted as shown: a proof could not count on it. */
   #isVarying = false;
 
@@ -27,7 +30,7 @@ export class Prose {
   }
 
   text(text: Text, scope: Scope): string {
-    return this.cased(this.#render(text, scope, ""));
+    return this.cased(this.#whole(text, scope));
   }
 
   message(key: MessageKey, { x = NOWHERE, y = NOWHERE, given }: About = {}): string {
@@ -35,7 +38,7 @@ export class Prose {
     const scope = { captures: [x, y], given };
     if (!replaced) return this.text(text, scope);
     // The author's own words keep their case, while the names among them follow `uppercase`.
-    return this.#render(text, scope, "", this.world.story.uppercase);
+    return this.#whole(text, scope, this.world.story.uppercase);
   }
 
   cased(words: string): string {
@@ -61,10 +64,16 @@ export class Prose {
     });
   }
 
-  #render(text: Text, scope: Scope, before: string, upperNames = false): string {
+  #whole(text: Text, scope: Scope, upperNames = false): string {
+    const words = this.#render(text, scope, "", upperNames);
+    return this.isStyled && words !== unstyled(words) ? styledByLine(words) : words;
+  }
+
+  #render(text: Text, scope: Scope, before: string, upperNames: boolean): string {
     let words = before;
     for (const part of text) {
       if (typeof part === "string") words += part;
+      else if (part.show === "mark") words += this.isStyled ? MARKS[part.mark] : "";
       else if (part.show === "if") {
         words = this.#render(
           evaluate(this.world, part.when, scope) ? part.then : part.otherwise,
@@ -81,13 +90,17 @@ export class Prose {
         const shown = this.#show(part, scope);
         const isName = part.show === "the" || part.show === "a" || part.show === "list";
         if (upperNames) words += shown.toUpperCase();
-        else words += isName && SENTENCE_START.test(words.slice(-8)) ? capitalise(shown) : shown;
+        else
+          words +=
+            isName && SENTENCE_START.test((this.isStyled ? unstyled(words.slice(-64)) : words).slice(-8))
+              ? capitalise(shown)
+              : shown;
       }
     }
     return words;
   }
 
-  #show(part: Exclude<TextPart, string | { show: "if" | "varied" }>, scope: Scope): string {
+  #show(part: Exclude<TextPart, string | { show: "if" | "varied" | "mark" }>, scope: Scope): string {
     if (part.show === "given") return scope.given?.[part.name] ?? "";
     if (part.show === "typed") return (scope.captures[part.capture] as Caught).typed.join(" ");
     if ("secret" in part) {

@@ -1,5 +1,6 @@
 /** Reads the place in GO TO, ENTER and FIND. A place that the player knows nothing of is answered as no place is. */
 
+import { unstyled } from "../../core/styled.ts";
 import { placesOfKind, roomAt } from "../../story/entities.ts";
 import type { Place } from "../../story/form.ts";
 import { knownRoomOf, visitedRooms } from "../knowledge.ts";
@@ -59,7 +60,7 @@ function neighboursNamed({ vocabulary, machine }: Situation, name: readonly Word
   const rooms = new Set(machine.exits().flatMap((exit) => destination(machine.world, exit) ?? []));
   const named = vocabulary.names.find(name, [...rooms]);
   if (named.length === 0) return named;
-  const described = splitPhrase(machine.unnoticed(() => machine.describeRoom()));
+  const described = splitPhrase(unstyled(machine.unnoticed(() => machine.describeRoom())));
   const isDescribed = ({ text, pinned }: Word) =>
     pinned || described.includes(text) || vocabulary.lexicon.isArticle(text);
   return name.every(isDescribed) ? named : [];

@@ -64,6 +64,7 @@ export class Draft {
   places = 0;
   /** Each thing's place. */
   readonly placeSlots = new Map<Place, Slot>();
+  isMarkdown = false;
   /** In a two-word story. */
   wordLists?: WordLists;
   /** What counts towards `LIMITS.counted`. */

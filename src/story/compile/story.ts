@@ -29,6 +29,7 @@ export function compileStory(root: Node, draft: Draft): Story {
   }
   checkVersion(root, draft);
   const top = read.fields(root, "a story", "");
+  draft.isMarkdown = read.flag(top.markdown) ?? false;
 
   draft.places = MARKERS.length;
   const roomEntries = read.entries(top.rooms, "rooms: { hall: { description: A bare hall. } }");

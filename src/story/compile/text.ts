@@ -2,6 +2,7 @@ import { FALSE } from "../expressions.ts";
 import type { Text, TextPart } from "../form.ts";
 import { quoted } from "../source/report.ts";
 import type { Node, Scalar } from "../source/tree.ts";
+import { withMarkdown } from "../syntax/markdown.ts";
 import { parseText, type TextSyntax } from "../syntax/text.ts";
 import { Expression } from "./conditions.ts";
 import { type Context, PLACE_TYPES } from "./values.ts";
@@ -12,6 +13,11 @@ export function compileText(node: Node | undefined, context: Context): Text | un
 }
 
 export function textOf(scalar: Scalar, context: Context): Text {
+  const text = plainTextOf(scalar, context);
+  return context.draft.isMarkdown ? withMarkdown(text) : text;
+}
+
+function plainTextOf(scalar: Scalar, context: Context): Text {
   if (!/[{}]/.test(scalar.text)) return scalar.text === "" ? [] : [scalar.text];
   const isOwn = (word: string) => context.draft.ids.has(word) || (context.captures?.has(word) ?? false);
   return partsOf(parseText(scalar.text, isOwn), new Expression(context, scalar), false);

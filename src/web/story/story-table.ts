@@ -19,6 +19,7 @@ export interface StoryTable {
 /** A story set up to be played, with its aids. */
 export function storyTable(story: Story, host: Host, hintWorker?: () => Worker): StoryTable {
   const game = new StoryGame(story);
+  game.isStyled = true;
   const explorer = new Explorer(game);
   const hints = new Hints(game, hintWorker);
   const log = new Log(game.identity.key, host.transcripts);

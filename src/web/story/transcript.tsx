@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { runsOf, unstyled } from "../../core/styled.ts";
 import { Ornament } from "../parts/ornament.tsx";
 import type { Entry } from "../table/bookmark.ts";
 import type { Table } from "../table/table.ts";
@@ -75,7 +76,7 @@ function Exchange({ entry, act }: { entry: Entry; act: Act }): VNode {
       <div class="exchange" data-entry={entry.id}>
         {entry.command !== undefined && <Command line={entry.command} />}
         <div class="reply">
-          {typeset(entry.text, entry.headings, entry.hinted).map((block) => setBlock(block, act))}
+          {typeset(entry.styled ?? entry.text, entry.headings, entry.hinted).map((block) => setBlock(block, act))}
         </div>
         {entry.note && (
           <p class="note" dir="auto">
@@ -97,7 +98,8 @@ function Command({ line }: { line: string }): VNode {
 }
 
 function setBlock({ kind, text, follows }: Block, act: Act): VNode {
-  if (kind === "heading") return <h2 dir="auto">{text}</h2>;
+  if (kind === "heading") return <h2 dir="auto">{emphasised(text)}</h2>;
+  if (kind === "break") return <hr />;
   if (kind === "hinted") {
     const command = text.slice(text.lastIndexOf("  ") + 2);
     return (
@@ -110,13 +112,22 @@ function setBlock({ kind, text, follows }: Block, act: Act): VNode {
     );
   }
   if (kind === "drawing") {
-    const parts = text.split(LABEL).map((part, index) => (index % 2 === 1 ? <bdi>{part}</bdi> : part));
+    const parts = unstyled(text)
+      .split(LABEL)
+      .map((part, index) => (index % 2 === 1 ? <bdi>{part}</bdi> : part));
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     return <pre tabIndex={0}>{parts}</pre>;
   }
   return (
     <p dir="auto" class={follows ? `${kind} follows` : kind}>
-      {text.split(WRAPPING).map((run, index) => [index > 0 && <span class="wrapping">{"\n"}</span>, run])}
+      {text.split(WRAPPING).map((run, index) => [index > 0 && <span class="wrapping">{"\n"}</span>, emphasised(run)])}
     </p>
   );
+}
+
+function emphasised(styled: string): ComponentChildren {
+  return runsOf(styled).map(({ text, isItalic, isBold }) => {
+    const words = isItalic ? <em>{unstyled(text)}</em> : unstyled(text);
+    return isBold ? <strong>{words}</strong> : words;
+  });
 }

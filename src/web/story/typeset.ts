@@ -1,7 +1,9 @@
 import { FRAMEWORK, isDrawing, isProse } from "../../core/drawing.ts";
+import { MARKS, unstyled } from "../../core/styled.ts";
 
 export interface Block {
-  kind: "heading" | "prose" | "aside" | "banner" | "drawing" | "hinted";
+  kind: "heading" | "prose" | "aside" | "banner" | "drawing" | "hinted" | "break";
+  /** With its marks, if the reply has any. */
   text: string;
   /** Whether only a line break, and no blank line, comes before it. */
   follows: boolean;
@@ -30,10 +32,14 @@ export function typeset(text: string, headings: readonly string[], hinted: reado
     .filter((paragraph) => paragraph.trim() !== "")
     .flatMap((paragraph): Block[] => {
       const lines = paragraph.split("\n");
-      const drawn = drawnAmong(lines);
+      const drawn = drawnAmong(lines.map(unstyled));
       const blocks: Block[] = [];
       for (const [index, line] of lines.entries()) {
-        const kind = drawn.has(index) ? "drawing" : kindOf(line, headings, hinted);
+        const kind = line.includes(MARKS.sceneBreak)
+          ? "break"
+          : drawn.has(index)
+            ? "drawing"
+            : kindOf(unstyled(line), headings, hinted);
         const previous = blocks.at(-1);
         if (previous?.kind === kind && goesOn(previous, line)) previous.text += `\n${line}`;
         else blocks.push({ kind, text: line, follows: index > 0 });
@@ -66,7 +72,7 @@ function kindOf(line: string, headings: readonly string[], hinted: readonly stri
 
 /** A line break within a sentence, or before an indented line, stays within its block. Others part two thoughts. */
 function goesOn({ kind, text }: Block, line: string): boolean {
-  return kind === "drawing" || (kind === "prose" && (line.startsWith(" ") || !SENTENCE_END.test(text)));
+  return kind === "drawing" || (kind === "prose" && (line.startsWith(" ") || !SENTENCE_END.test(unstyled(text))));
 }
 
 /** A reply without the strokes of its drawings, which mean nothing when read aloud. */

@@ -9,6 +9,8 @@ export interface Entry {
   /** The opening has none, nor has the answer to a button. */
   command?: string;
   text: string;
+  /** The text with its marks, if it has any. */
+  styled?: string;
   /** The page's own remark, as opposed to the game's. */
   note?: string;
   /** Its lines that name a room. */
@@ -48,5 +50,10 @@ export function takeBookmark(text: string, store: SaveStore, notebook: Notebook)
 }
 
 function isEntry(entry: Partial<Entry> | null): entry is Entry {
-  return typeof entry?.text === "string" && Number.isInteger(entry.id) && Array.isArray(entry.headings);
+  return (
+    typeof entry?.text === "string" &&
+    typeof (entry.styled ?? "") === "string" &&
+    Number.isInteger(entry.id) &&
+    Array.isArray(entry.headings)
+  );
 }

@@ -1,4 +1,5 @@
 import type { Game, Reply, View } from "../../core/game.ts";
+import { unstyled } from "../../core/styled.ts";
 import { lines } from "../../core/words.ts";
 import { writeSaveFile } from "../../play/save-file.ts";
 import type { Attempt } from "../../play/saves.ts";
@@ -214,14 +215,15 @@ export class Table<V extends View = View> {
   async #start(): Promise<string> {
     const { seed } = this.host;
     const issue = async () => (typeof seed === "function" ? seed(this.game.identity) : seed);
-    return this.session.start(await issue().catch(() => undefined)).text;
+    return this.session.open(await issue().catch(() => undefined));
   }
 
   async #answer(line: string): Promise<void> {
     const before = this.session.run.id;
     try {
       if (this.session.hasQuit && asksForAnotherGame(this.game, line)) this.session.reopen();
-      let { text } = await this.session.command(line);
+      const reply = await this.session.command(line);
+      let text = reply.styled ?? reply.text;
       const { id, resumedAt } = this.session.run;
       // RESTART cannot wait for a seed, so the game that it began gives way to one with the host's.
       if (id !== before && resumedAt.length === 0 && typeof this.host.seed === "function") text = await this.#start();
@@ -247,7 +249,9 @@ export class Table<V extends View = View> {
 
   #add(entry: Omit<Entry, "id" | "headings">): void {
     const id = (this.entries.at(-1)?.id ?? -1) + 1;
-    const added = { ...entry, id, headings: [], ...this.options.markUp?.(entry.text) };
+    const text = unstyled(entry.text);
+    const styled = text !== entry.text && { styled: entry.text };
+    const added = { ...entry, text, ...styled, id, headings: [], ...this.options.markUp?.(text) };
     this.entries = [...this.entries.slice(1 - SHOWN_ENTRIES), added];
     this.options.log?.add(added);
   }

@@ -40,6 +40,7 @@ describe("a new story", () => {
     expect(addAction(HOUSE, ring).text).toBe(`clew: 1
 title: Test
 ifid: 0A1B
+markdown: true
 
 rooms:
   great_hall:

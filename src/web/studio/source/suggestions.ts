@@ -75,7 +75,7 @@ const BY_SHAPE: [Shape, string][] = [
   ["id", "when on after run known dark light"],
   ["text", "description heading listing say win lose"],
   ["flag", "uppercase hints plural fixed scenery droppable container supporter open locked wearable worn person"],
-  ["flag", "once continue free one_way running opening_turn"],
+  ["flag", "once continue free one_way running opening_turn markdown"],
 ];
 const SHAPES = new Map<string, Shape>([
   ...Object.keys(TABLES).map((key) => [key, key] as [string, Shape]),

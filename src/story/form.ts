@@ -132,6 +132,8 @@ export interface Exit {
   effects: Effect[];
   /** Null hides the exit while `when` fails. */
   otherwise: Effect[] | null;
+  /** What HINT says, one after another, when taking it is the next step. */
+  hints?: Text[];
   /** The way back has the position of the exit that implies it. */
   at: Position;
 }
@@ -200,6 +202,8 @@ export interface Site {
   kind: "rule" | "exit" | "win" | "lose" | "block";
   /** For an author: `on: light lamp`, `the exit down from attic`, `each_turn`. */
   label: string;
+  /** What HINT says, one after another, when the next step sets this rule off. */
+  hints?: Text[];
   at: Position;
 }
 

@@ -113,6 +113,7 @@ export const RULE_KEYS = {
   after: "The action, or list of actions, after which this rule runs; also `arrive ROOM`.",
   continue: "Passes the command on to the next list of rules.",
   free: "The command costs no turn.",
+  hint: "What HINT says when this is the next step: a text, or a list from the gentlest to the plainest.",
   ...BLOCK_KEYS,
 } as const;
 
@@ -120,6 +121,7 @@ export const EXIT_KEYS = {
   to: "The room or place variable that it leads to. Without it, the exit only answers.",
   door: "The thing that stands in the way.",
   one_way: "No way back is implied.",
+  hint: "What HINT says when this is the next step: a text, or a list from the gentlest to the plainest.",
   ...BLOCK_KEYS,
 } as const;
 

@@ -77,10 +77,13 @@ const blockShapes = {
 
 const rule = named(
   "rule",
-  map(RULE_KEYS, { on: some(word), after: some(word), continue: flag, free: flag, ...blockShapes }),
+  map(RULE_KEYS, { on: some(word), after: some(word), continue: flag, free: flag, hint: some(word), ...blockShapes }),
 );
 const rules = z.nullable(some(rule));
-const exit = named("exit", z.union([word, map(EXIT_KEYS, { to: word, door: word, one_way: flag, ...blockShapes })]));
+const exit = named(
+  "exit",
+  z.union([word, map(EXIT_KEYS, { to: word, door: word, one_way: flag, hint: some(word), ...blockShapes })]),
+);
 const variable = named(
   "variable",
   z.union([

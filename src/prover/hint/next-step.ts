@@ -3,13 +3,14 @@ import { knownRoomOf } from "../../engine/knowledge.ts";
 import { secretText } from "../../engine/machine/typed.ts";
 import type { StoryGame } from "../../engine/story-game.ts";
 import { roomAt, thingAt } from "../../story/entities.ts";
-import { PLAYER, type Place } from "../../story/form.ts";
+import { PLAYER, type Place, type Text } from "../../story/form.ts";
 import { catalogueOf } from "../planner/catalogue.ts";
 import { candidateCount, isKnown, secretsTypedBy } from "../planner/fair-play.ts";
 import { linesIn } from "../planner/lines.ts";
 import type { Route } from "../planner/route.ts";
 import type { Way } from "../planner/way-to-win.ts";
 import { waitingIn } from "../task/slice.ts";
+import { authorsHints } from "./authors-hints.ts";
 
 /** The next thing to do on a route, and the walk to it. It holds no secret that the player does not know. */
 export interface NextStep {
@@ -27,6 +28,8 @@ export interface NextStep {
   riddle: string | null;
   /** How many values fit the clue to a secret among the lines. */
   candidates: number;
+  /** The author's own words for what is done in `room`. */
+  hints: Text[];
 }
 
 /** A longer list is more than a player can keep in mind. */
@@ -58,7 +61,10 @@ export function nextStep(game: StoryGame, { task, moves }: Way, route: Route): N
   };
   const loads: number[] = [];
   let isTelling = true;
-  for (const move of moves.slice(0, end)) {
+  const lastKnown = firstNew > 0 ? firstNew - 1 : stop;
+  let hints: Text[] = [];
+  for (const [at, move] of moves.slice(0, end).entries()) {
+    if (at === lastKnown) hints = authorsHints(game, move.operator.command);
     const secrets = secretsTypedBy(task, move.operator);
     // A secret that the walk is yet to show is not known now.
     const isSpoiler = secrets.some((secret) => unknown.includes(secret) || !isKnown(machine, secret));
@@ -78,10 +84,11 @@ export function nextStep(game: StoryGame, { task, moves }: Way, route: Route): N
   const isBurden = isLighter && catalogueOf(task).loads.get(moves[end]?.operator)?.length;
   const isWalk = isOnlyWalking || (stop > 0 && named.length > 0 && things.length === 0);
   return {
-    room: route[firstNew > 0 ? firstNew - 1 : stop].room,
+    room: route[lastKnown].room,
     isBeyond: firstNew > 0 || isOnlyWalking,
     kind: isWalk && told.riddle === null ? "walk" : isBurden ? "burden" : "deed",
     things,
+    hints,
     ...told,
   };
 }

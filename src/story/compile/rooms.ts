@@ -11,6 +11,7 @@ import type { Entry, Node, Scalar, Span } from "../source/tree.ts";
 import { compileGuarded, marked } from "./blocks.ts";
 import { compileCondition, compilePlace } from "./conditions.ts";
 import { type Draft, ID } from "./draft.ts";
+import { compileHints } from "./hints.ts";
 import type { Patterns } from "./patterns.ts";
 import { compileRules } from "./rules.ts";
 import { compileText } from "./text.ts";
@@ -81,6 +82,7 @@ function compileExit({ direction, at, fields, door, short }: WrittenExit, room: 
     door,
     oneWay: draft.read.flag(fields.one_way) ?? false,
     implied: false,
+    ...compileHints(fields.hint, draft),
     ...(block.effects.length > 0 ? marked(block, "exit", at, context) : block),
     at: draft.report.position(at),
   };

@@ -1,6 +1,7 @@
 import type { Rule } from "../form.ts";
 import type { Node } from "../source/tree.ts";
 import { type BlockContext, compileGuarded, marked } from "./blocks.ts";
+import { compileHints } from "./hints.ts";
 import type { Owner, Patterns } from "./patterns.ts";
 
 export function compileRules(node: Node | undefined, owner: Owner, patterns: Patterns): Rule[] {
@@ -43,6 +44,8 @@ function compileRule(node: Node, owner: Owner, patterns: Patterns): Rule | undef
     return stated;
   });
   const block = marked(compileGuarded(fields, context), "rule", node, context);
+  // The rule's own site is the newest, after those of its effects.
+  Object.assign(draft.sites[draft.sites.length - 1], compileHints(fields.hint, draft));
   const rule: Rule = { trigger, patterns: compiled, ...block, continues, free, at: report.position(node) };
   patterns.written.push({ rule, at: written });
   return rule;

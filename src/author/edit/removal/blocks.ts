@@ -99,7 +99,7 @@ export class BlockMender {
     const left = mentions(test) ? mendCondition(test, this.absence, this.waive && isChosenByPlayer) : test;
     if (left === false) {
       const otherwise = block.get("else");
-      block.delete("when", "once", "else", "continue", "to", "door", "one_way", ...EFFECT_KEYS);
+      block.delete("when", "once", "else", "continue", "to", "door", "one_way", "hint", ...EFFECT_KEYS);
       if (otherwise === undefined) return false;
       block.set(typeof otherwise === "string" ? "say" : "do", otherwise);
       this.#refusing.add(block);

@@ -73,7 +73,7 @@ const BY_SHAPE: [Shape, string][] = [
   ["thing", "door key swap of"],
   ["timer", "stop"],
   ["id", "when on after run known dark light"],
-  ["text", "description heading listing say win lose"],
+  ["text", "description heading listing say win lose hint"],
   ["flag", "uppercase hints plural fixed scenery droppable container supporter open locked wearable worn person"],
   ["flag", "once continue free one_way running opening_turn markdown"],
 ];

@@ -42,5 +42,6 @@ export function knownRoomOf(world: World, thing: Place): Place | undefined {
 
 function wasSeenInto(world: World, holder: Place): boolean {
   const open = stateSlot(world.story, holder, "open");
+  if (thingAt(world.story, holder).traits.transparent) return true;
   return open === undefined || (!world.isClosed(holder) && !offstageOf(world.story).slots.has(open));
 }

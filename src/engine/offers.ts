@@ -31,7 +31,9 @@ export function currentOffers(machine: Machine): Offer[] {
 
 function storyHasUse(machine: Machine, { matches }: Offer): boolean {
   for (const match of matches) {
-    if (machine.holds(match.rule.when, match) || natureOf(match.rule).advancesOtherwise) return true;
+    const { offered, when } = match.rule;
+    if (machine.holds(offered?.when ?? when, match) || (!offered && natureOf(match.rule).advancesOtherwise))
+      return true;
   }
   return false;
 }

@@ -11,7 +11,7 @@ import type { Match } from "./machine/rule-list.ts";
 import type { StoryPattern } from "./parser/forms.ts";
 import { vocabularyOf } from "./parser/vocabulary.ts";
 import { natureOf } from "./rule-nature.ts";
-import type { Predicate } from "./specialise.ts";
+import { neverHolds, type Predicate } from "./specialise.ts";
 
 export interface Offer {
   command: Command;
@@ -110,15 +110,18 @@ class Offers {
     let fillings: (string | Place)[][] = [[]];
     for (const token of tokens) {
       if (token.match === "anyWords") {
-        const noun = this.#story.twoWords && natureOf(rule).soleWord;
-        if (noun) fillings = fillings.map((start) => [...start, noun]);
+        const words = rule.offered?.words ?? (this.#story.twoWords && natureOf(rule).soleWord);
+        if (words) fillings = fillings.map((start) => [...start, ...words.split(" ")]);
         continue;
       }
       if (token.match === "thing" && !this.sight.includes(token.thing)) {
         // Naming a thing out of sight gives it away, which is worth it only to get on with the story.
         if (!token.anywhere || !natureOf(rule).advances) return [];
       }
-      const options = token.match === "anyThing" ? this.sight : [token.match === "word" ? token.word : token.thing];
+      const options =
+        token.match === "anyThing"
+          ? this.sight.filter((x) => token.among?.includes(x) ?? true)
+          : [token.match === "word" ? token.word : token.thing];
       fillings = fillings
         .flatMap((start) =>
           options.flatMap((x) => (token.match === "anyThing" && start.includes(x) ? [] : [[...start, x]])),
@@ -149,10 +152,12 @@ const patternsByAnchor = perStory((story) => {
     const { tokens, rule, owner } = pattern;
     const nature = natureOf(rule);
     const takesWords = tokens.some((token) => token.match === "anyWords");
-    const isCatchAll = takesWords || tokens.some((token) => token.match === "anyThing");
+    const isCatchAll = takesWords || tokens.some((token) => token.match === "anyThing" && !token.among);
     // A catch-all that only talks is a refusal.
     const hidesWords = takesWords && nature.testsWords && !(story.twoWords && nature.soleWord);
-    if (hidesWords || (isCatchAll && !nature.advances && !nature.advancesOtherwise)) continue;
+    const isKeptBack = hidesWords || (isCatchAll && !nature.advances && !nature.advancesOtherwise);
+    if (neverHolds(rule.offered?.when ?? rule.when) && !nature.advancesOtherwise) continue;
+    if (isKeptBack && !rule.provided) continue;
     const literals = ` ${tokens.map((token) => (token.match === "word" ? token.word : "$")).join(" ")} `;
     if (secrets.some((secret) => literals.includes(secret))) continue;
     const mustSee = tokens.find((token) => token.match === "thing" && !token.anywhere);

@@ -13,7 +13,10 @@ export type Slot = number;
 export type Place = number;
 export const NOWHERE: Place = 0;
 export const PLAYER: Place = 1;
-/** Where a door, or scenery that lists several rooms, is until a rule moves it: in all of `Thing.rooms`. */
+/**
+ * Where a door, or scenery that lists several rooms, is until a rule moves it: in all of `Thing.rooms`. A hidden thing
+ * is there too, with no rooms, so that any move brings it out for good.
+ */
 export const ITS_ROOMS: Place = 2;
 
 /** The slot that holds the player's room. */
@@ -45,6 +48,11 @@ export interface Story {
   deadEndsAllowed: boolean;
   hints: boolean;
   carryLimit: number | null;
+  /** How many things the player can hold directly, not counting what is worn. */
+  hands?: number;
+  /** Holds the thing that the player is in or on, or NOWHERE. Left out if nothing can be entered. */
+  seat?: Slot;
+  showExits?: boolean;
 
   variables: Variable[];
   /** The three markers, then the rooms, then the things, in written order. */
@@ -116,6 +124,8 @@ export interface Room {
   views: { direction: Direction; text: Text }[];
   /** With the implied ways back written out. */
   exits: Exit[];
+  /** The vehicles without which nobody comes here. */
+  onlyBy?: Place[];
   rules: Rule[];
   at: Position;
 }
@@ -161,9 +171,23 @@ export interface Thing {
   /** `open` if openable (with `locked`, if that or `key` is stated), `worn` if wearable, and its own `state`. */
   state: { name: string; slot: Slot }[];
   key: Place | null;
+  /** How many things go directly in or on it. */
+  capacity?: number;
+  vehicle?: { rooms: Place[]; needs: Expr };
+  pronoun?: Pronoun;
+  gender?: Gender;
+  /** One of a `count`, or a detail: the compiler made its id up, and no player would type it. */
+  generated?: boolean;
+  /** Some rule answers `order THING to …`. */
+  takesOrders?: boolean;
   rules: Rule[];
   at: Position;
 }
+
+export const PRONOUNS = ["it", "he", "she", "they"] as const;
+export type Pronoun = (typeof PRONOUNS)[number];
+export const GENDERS = ["n", "m", "f"] as const;
+export type Gender = (typeof GENDERS)[number];
 
 /** What never changes about a thing. Scenery, doors and persons are `fixed`. */
 export type Trait =
@@ -176,7 +200,19 @@ export type Trait =
   | "openable"
   | "wearable"
   | "person"
-  | "door";
+  | "door"
+  /** Its place is its whole, and never changes. */
+  | "part"
+  | "switchable"
+  /** It has the state `fuel`, which runs down while it is on. */
+  | "fuelled"
+  | "edible"
+  | "transparent"
+  | "holdall"
+  | "enterable"
+  | "vehicle"
+  /** Its state `liquid` is a choice, whose first value stands for none. */
+  | "vessel";
 
 export interface Secret {
   id: string;
@@ -224,7 +260,7 @@ export interface Command {
 export type Token =
   | { match: "word"; word: string }
   | { match: "thing"; thing: Place; anywhere: boolean }
-  | { match: "anyThing"; capture: number }
+  | { match: "anyThing"; capture: number; among?: Place[] }
   /** Any words or none; the fewest that let the rest match. */
   | { match: "anyWords"; capture: number };
 
@@ -232,7 +268,7 @@ export type Token =
 export type Pattern =
   /** The first token is the verb, a `word`. */
   | { kind: "command"; tokens: Token[] }
-  | { kind: "any" }
+  | { kind: "any"; except?: Token[][] }
   | { kind: "unparsed"; capture: number }
   /** Only under `after`. Null is any room. */
   | { kind: "arrive"; room: Place | null };
@@ -247,6 +283,10 @@ export interface Rule {
   /** Passes the command on after `effects`, never after `otherwise`. */
   continues: boolean;
   free: boolean;
+  /** The library wrote it for a key such as `switchable`. It stands in `Story.rules`, but is tried as a list of its own. */
+  provided?: boolean;
+  /** When its command is offered, if `when` does not say so, and the `words` that fill a `$w*` then. */
+  offered?: { when: Expr; words?: string };
   at: Position;
 }
 
@@ -312,13 +352,15 @@ export type LibraryEffect =
   /** Goes on with the same action in other words (`read` as `examine`); no rule runs for both. */
   | { do: "handOver"; parts: (string | Expr)[] }
   /** Says a message about the things `x` and `y`. The next text follows an `aside` on the next line. */
-  | { do: "message"; key: string; x?: Expr; y?: Expr; aside?: boolean }
+  | { do: "message"; key: string; x?: Expr; y?: Expr; given?: Record<string, Text>; aside?: boolean }
   /** Marks the action as carried out, so that `after` rules run, and reports it unless it was implicit. */
   | { do: "succeed"; report: Effect[] }
   | { do: "show"; what: "room" | "inventory" | "exits" | "score" }
   /** `contents` says nothing of an empty thing, and `search` says that it is empty. */
   | { do: "show"; what: "description" | "contents" | "search"; of: Expr }
-  | { do: "show"; what: "view"; direction: Direction };
+  | { do: "show"; what: "view"; direction: Direction }
+  /** Those of a person's topics whose `when` holds. */
+  | { do: "show"; what: "topics" | "menu"; of: Expr; topics: { name: string; when: Expr }[] };
 
 // Text
 

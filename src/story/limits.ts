@@ -26,6 +26,14 @@ export const LIMITS = {
   /** Things inside one another at the start. */
   containment: 100,
   variedTexts: 10_000,
+  /** The `count` of one thing. */
+  alike: 100,
+  /** Characters that are compiled again: a kind's for each of its things, and a rule's for each room, actor or direction. */
+  repeated: 2_000_000,
+  /** Topics of a person who talks by a menu. */
+  menuTopics: 30,
+  /** Tests that the library writes for a story's seats, vessels, capacities, menus and people who move. */
+  provided: 500_000,
   choiceValues: 500,
   secrets: 100,
   secretDigits: 9,

@@ -2,17 +2,23 @@
 
 import * as z from "zod/mini";
 import { DIRECTIONS } from "./directions.ts";
+import { GENDERS, PRONOUNS } from "./form.ts";
 import {
   BLOCK_KEYS,
   BRANCH_KEYS,
   COUNT_KEYS,
   EXIT_KEYS,
+  KIND_KEYS,
+  LIQUID_KEYS,
+  REGION_KEYS,
   ROOM_KEYS,
   RULE_KEYS,
+  SCENE_KEYS,
   SECRET_KEYS,
   STORY_KEYS,
   THING_KEYS,
   TIMER_KEYS,
+  TOPIC_KEYS,
   VARIABLE_KEYS,
 } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
@@ -77,7 +83,15 @@ const blockShapes = {
 
 const rule = named(
   "rule",
-  map(RULE_KEYS, { on: some(word), after: some(word), continue: flag, free: flag, hint: some(word), ...blockShapes }),
+  map(RULE_KEYS, {
+    on: some(word),
+    after: some(word),
+    except: some(word),
+    continue: flag,
+    free: flag,
+    hint: some(word),
+    ...blockShapes,
+  }),
 );
 const rules = z.nullable(some(rule));
 const exit = named(
@@ -99,11 +113,29 @@ const room = map(ROOM_KEYS, {
   dark: word,
   score: whole(),
   views: byDirection(text),
+  details: byName(text),
+  only_by: some(word),
   exits: byDirection(exit),
   rules,
 });
 
-const thing = map(THING_KEYS, {
+const topic = named(
+  "topic",
+  z.union([
+    text,
+    map(TOPIC_KEYS, {
+      name: word,
+      words: some(word),
+      hidden: flag,
+      unlocks: some(word),
+      hint: some(word),
+      ...blockShapes,
+    }),
+  ]),
+);
+
+const kindShapes = {
+  kind: word,
   name: word,
   aliases: some(word),
   a: word,
@@ -127,7 +159,36 @@ const thing = map(THING_KEYS, {
   score: whole(),
   state: byName(variable),
   rules,
-});
+  part_of: word,
+  under: word,
+  behind: word,
+  concealed: flag,
+  details: byName(text),
+  capacity: whole(1),
+  transparent: flag,
+  holdall: flag,
+  enterable: flag,
+  vehicle: some(word),
+  needs: word,
+  vessel: word,
+  source_of: word,
+  edible: flag,
+  switchable: flag,
+  switched_on: flag,
+  fuel: whole(1),
+  pronoun: z.enum(PRONOUNS),
+  gender: z.enum(GENDERS),
+  topics: byName(topic),
+  talk: z.literal("menu"),
+  follows: word,
+  route: z.array(word),
+  wanders: some(word),
+  orders: rules,
+  obeys: word,
+};
+const thing = map(THING_KEYS, { count: whole(1, LIMITS.alike), ...kindShapes });
+const region = z.union([some(word), map(REGION_KEYS, { rooms: some(word), rules }, ["rooms"])]);
+const scene = map(SCENE_KEYS, { begins: word, ends: word, start: block, end: block, each_turn: block, rules });
 
 const story = map(
   STORY_KEYS,
@@ -144,6 +205,8 @@ const story = map(
     nouns: some(word),
     start: word,
     carry_limit: whole(0),
+    hands: whole(1),
+    show_exits: flag,
     uppercase: flag,
     markdown: flag,
     dead_ends: z.literal("allowed"),
@@ -151,8 +214,12 @@ const story = map(
     include: z.nullable(some(z.string())),
     rooms: z.record(z.string(), z.nullable(room)),
     things: byName(z.nullable(thing)),
+    regions: byName(region),
+    kinds: byName(z.nullable(map(KIND_KEYS, kindShapes))),
+    liquids: byName(z.nullable(map(LIQUID_KEYS, { description: text, drinkable: flag }))),
+    scenes: byName(z.nullable(scene)),
     vars: byName(variable),
-    counts: byName(map(COUNT_KEYS, { in: word, of: some(word) }, ["in", "of"])),
+    counts: byName(map(COUNT_KEYS, { in: word, within: word, of: some(word) }, ["of"])),
     secrets: byName(map(SECRET_KEYS, { digits: whole(1, LIMITS.secretDigits), value: word, known: word })),
     timers: byName(map(TIMER_KEYS, { turns: whole(1), running: flag, ...blockShapes }, ["turns"])),
     words: byName(some(word)),

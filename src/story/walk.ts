@@ -60,7 +60,7 @@ export function* storyExpressions(story: Story): Generator<Expr> {
   for (const effect of storyEffects(story)) yield* operands(effect);
   for (const { rule } of ownedRules(story)) yield rule.when;
   for (const entity of story.entities) {
-    if (entity.kind === "thing") yield entity.light;
+    if (entity.kind === "thing") yield* entity.vehicle ? [entity.light, entity.vehicle.needs] : [entity.light];
     if (entity.kind !== "room") continue;
     yield entity.dark;
     for (const exit of entity.exits) yield* exit.to ? [exit.when, exit.to] : [exit.when];
@@ -104,3 +104,21 @@ export const isOnAny = (rule: Rule): boolean => rule.patterns.some((pattern) => 
 
 /** Whether the story has a `random` block. A drawn secret is not one. */
 export const drawsLots = (story: Story): boolean => [...storyEffects(story)].some((effect) => effect.do === "random");
+
+/** A copy of any part of the form, with what `replace` answers put in for each object that it has an answer for. */
+export function rewritten<Part>(part: Part, replace: (part: object) => object | undefined): Part {
+  if (typeof part !== "object" || part === null) return part;
+  if (Array.isArray(part)) return part.map((item) => rewritten(item, replace)) as Part;
+  const entries = () => Object.entries(part).map(([key, inner]) => [key, rewritten(inner, replace)]);
+  return (replace(part) ?? Object.fromEntries(entries())) as Part;
+}
+
+/** Puts in each rule's place those that `revise` makes of it. A rule that several rooms share stays shared. */
+export function reviseRules(story: Story, revise: (rule: Rule) => Rule[]): void {
+  const revised = new Map<Rule, Rule[]>();
+  for (const owner of [...story.entities, story]) {
+    if (!("rules" in owner)) continue;
+    for (const rule of owner.rules) if (!revised.has(rule)) revised.set(rule, revise(rule));
+    owner.rules = owner.rules.flatMap((rule) => revised.get(rule) ?? []);
+  }
+}

@@ -15,7 +15,7 @@ function replies(title, lines) {
   return lines.map((line) => game.command(line).text);
 }
 
-test.each(["The Keypad", "The Lamp", "The Gardener", "The Quay", "The Boat"])(
+test.each(Object.keys(recipes).filter((title) => title !== "Cloak of Darkness"))(
   "%s is proved, with no warning",
   (title) => {
     expect(readStory(recipes[title])).toMatchObject({ errors: [], warnings: [] });
@@ -38,15 +38,25 @@ test("the keypad takes only the code on the calendar", () => {
 
 test("the lamp burns down, and can be filled", () => {
   const said = replies("The Lamp", ["turn on lamp", ...Array(7).fill("z"), "light lamp", "fill lamp", "light lamp"]);
-  expect(said.join("\n")).toMatch(/catches.*sinking.*goes out.*is dry.*brim.*catches/s);
+  expect(said.join("\n")).toMatch(/now on.*much longer.*gives out.*run out.*brim.*now on/s);
 });
 
 test("the gardener is seen to come and go", () => {
   const said = replies("The Gardener", Array(200).fill("z")).join("\n");
-  expect(said.match(/ambles \w+/g).join()).toMatch(/^(ambles in,ambles off,?)+(ambles in)?$/);
+  expect(said.match(/arrives|goes east/g).join()).toMatch(/^(arrives,goes east,?)+(arrives)?$/);
 });
 
 test("the boat goes with the player, and stays on the water", () => {
-  const said = replies("The Boat", ["e", "e", "get in the boat", "w", "e", "get out", "w", "exit", "look"]);
-  expect(said.join("\n")).toMatch(/too cold.*climb in.*Get out.*lake.*sitting.*open water.*climb out.*tied up/s);
+  const said = replies("The Boat", ["take oars", "e", "e", "get in the boat", "w", "e", "get out", "e", "exit"]);
+  expect(said.join("\n")).toMatch(/without a boat.*into the boat.*out of the boat first.*lake \(in.*no place.*ashore/s);
+});
+
+test("Cloak of Darkness forgives one slip in the dark, and no wrong turning", () => {
+  const ending = (...inTheDark) =>
+    replies("Cloak of Darkness", ["s", ...inTheDark, "n", "w", "hang cloak on hook", "e", "s", "read message"]).at(-1);
+  expect(readStory(recipes["Cloak of Darkness"])).toMatchObject({ errors: [], warnings: [] });
+  expect(ending("look", "i", "jump")).toMatch(/have won.*2 points/s);
+  expect(ending("jump", "wait")).toContain("have lost");
+  expect(ending("east")).toContain("have lost");
+  expect(prove(loadStory(recipes["Cloak of Darkness"]))).toMatchObject({ winnable: true, complete: true });
 });

@@ -5,6 +5,7 @@ import { randomMap } from "./random-map.ts";
 import { randomOrdinary } from "./random-ordinary.ts";
 import { randomStory } from "./random-story.ts";
 import { randomWords } from "./random-words.ts";
+import { randomWorld } from "./random-world.ts";
 
 /** Each makes the text of a small story from a seed. */
 export const GENERATORS = {
@@ -12,6 +13,7 @@ export const GENERATORS = {
   maps: randomMap,
   locks: randomLocks,
   ordinary: randomOrdinary,
+  world: randomWorld,
   clocks: randomClocks,
   words: randomWords,
   literal: randomLiteral,

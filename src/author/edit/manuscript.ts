@@ -130,7 +130,7 @@ export class Manuscript {
 
   thing(id: string): Thing {
     const thing = this.entity(id);
-    if (thing?.kind !== "thing") throw new EditError(`The story has no thing called “${id}”.`);
+    if (thing?.kind !== "thing" || thing.generated) throw new EditError(`The story has no thing called “${id}”.`);
     return thing;
   }
 

@@ -2,7 +2,7 @@
 
 import { fold } from "../../core/fold.ts";
 import { DIRECTIONS, type Direction, OPPOSITE } from "../../story/directions.ts";
-import { type Exit, HERE, type Room, type Story, type Thing } from "../../story/form.ts";
+import { type Exit, HERE, ITS_ROOMS, NOWHERE, type Room, type Story, type Thing } from "../../story/form.ts";
 import type { Node } from "../../story/source/tree.ts";
 import type { Action } from "./actions/model.ts";
 import { readAction } from "./actions/read.ts";
@@ -92,7 +92,10 @@ export function outline(text: string): Outline {
     intro: typeof intro === "string" ? readProse(intro) : null,
     start: story.entities[story.variables[HERE].start].id,
     rooms: each("rooms", (id, fields) => roomOutline(manuscript, manuscript.room(id), fields)),
-    things: each("things", (id, fields) => thingOutline(story, manuscript.thing(id), fields)),
+    things: each("things", (id, fields) =>
+      // The forms have no place for a `count` of things.
+      manuscript.entity(id) ? [thingOutline(story, manuscript.thing(id), fields)] : [],
+    ).flat(),
     variables: [
       ...each("vars", (id) => variableOutline(manuscript, id)),
       ...each("secrets", (id) => ({ id, name: manuscript.nameOf(id), kind: "secret" as const })),
@@ -151,7 +154,7 @@ function thingOutline({ entities, variables }: Story, thing: Thing, fields: Tabl
     name: thing.name,
     the: thing.the,
     description: readProse(fields.text("description") ?? ""),
-    place: rooms[0] ?? entities[variables[thing.place].start].id,
+    place: rooms[0] ?? entities[variables[thing.place].start === ITS_ROOMS ? NOWHERE : variables[thing.place].start].id,
     rooms,
     aliases: thing.aliases,
     pickable: !traits.fixed,

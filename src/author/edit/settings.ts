@@ -28,6 +28,7 @@ export function newStory({ title, ifid, room = "" }: Beginning): string {
     `title: ${scalar(titleFrom(title), false)}`,
     `ifid: ${scalar(ifid.toUpperCase(), false)}`,
     "markdown: true",
+    "show_exits: true",
   ];
   return nameFirstRoom(checked(`${lines.join("\n")}\n\nrooms:\n  first:\n`), room).text;
 }

@@ -14,6 +14,7 @@ export function roomsOfFixture(story: Story, fixture: Place): Place[] | null {
   const things = new Set([fixture]);
   for (const thing of things) {
     if (story.entities[thing].kind !== "thing" || !thingAt(story, thing).traits.fixed) return null;
+    for (const room of thingAt(story, thing).vehicle?.rooms ?? []) places.add(room);
     places.add(story.variables[thingAt(story, thing).place].start);
     for (const { what, to } of movesOf(story)) {
       if (what.op !== "value" || what.value !== thing) continue;

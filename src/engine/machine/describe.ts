@@ -1,7 +1,7 @@
 import { lines } from "../../core/words.ts";
 import type { Direction } from "../../story/directions.ts";
 import { roomAt, stateSlot, thingAt } from "../../story/entities.ts";
-import { type Exit, type LibraryEffect, PLAYER, type Place, type Story } from "../../story/form.ts";
+import { type Exit, type LibraryEffect, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
 import { evaluate } from "./evaluate.ts";
 import type { Prose } from "./prose.ts";
 import { NO_SCOPE, type Scope } from "./scope.ts";
@@ -36,13 +36,17 @@ export class Describer {
         return this.#contents(evaluate(this.world, effect.of, scope));
       case "search":
         return this.#search(evaluate(this.world, effect.of, scope));
+      case "topics":
+      case "menu":
+        return this.#topics(effect, scope);
     }
   }
 
   heading(): string {
     const { prose, world } = this;
     if (world.isDark()) return prose.message("room.dark_heading");
-    return prose.text(roomAt(this.#story, world.here).heading, NO_SCOPE);
+    const heading = prose.text(roomAt(this.#story, world.here).heading, NO_SCOPE);
+    return world.isThing(world.seat) ? prose.message("room.seated", { x: world.seat, given: { heading } }) : heading;
   }
 
   room(): string {
@@ -53,10 +57,10 @@ export class Describer {
     for (const place of world.contents(world.here)) {
       const { listing, traits } = thingAt(this.#story, place);
       if (listing) said = lines(said, prose.text(listing, NO_SCOPE));
-      else if (!traits.scenery && !traits.door) plain.push(place);
+      else if (!traits.scenery && !traits.door && place !== world.seat) plain.push(place);
     }
     const others = plain.length > 0 && prose.message("room.things", { given: { items: prose.listThings(plain) } });
-    return lines(said, others, this.#deeper(world.here));
+    return lines(said, others, this.#deeper(world.here), this.#story.showExits === true && this.#ways());
   }
 
   /** The exits that are not hidden. */
@@ -86,6 +90,16 @@ export class Describer {
     });
   }
 
+  #topics({ what, of, topics }: Extract<LibraryEffect, { topics: unknown }>, scope: Scope): string {
+    const { prose, world } = this;
+    const x = evaluate(world, of, scope);
+    const names = topics.flatMap(({ name, when }) => (evaluate(world, when, scope) ? name : []));
+    if (names.length === 0) return prose.message("topics.none", { x });
+    if (what === "topics") return prose.message("topics.some", { x, given: { items: prose.list(names) } });
+    const choices = names.map((name, at) => prose.message("topics.choice", { given: { number: `${at + 1}`, name } }));
+    return lines(prose.message("topics.menu", { x }), ...choices);
+  }
+
   #view(direction: Direction): string {
     if (this.world.isDark()) return this.prose.message("room.dark");
     const view = roomAt(this.#story, this.world.here).views.find((each) => each.direction === direction);
@@ -101,13 +115,27 @@ export class Describer {
   }
 
   #search(x: Place): string {
-    const { container } = thingAt(this.#story, x).traits;
-    return this.#contents(x) || this.prose.message(container ? "contents.none" : "nothing.search", { x });
+    const { container, vessel } = thingAt(this.#story, x).traits;
+    return this.#contents(x) || this.prose.message(container || vessel ? "contents.none" : "nothing.search", { x });
+  }
+
+  /** The name of the liquid that can be seen in it, if any. */
+  #liquid(x: Place): string | undefined {
+    if (!thingAt(this.#story, x).traits.vessel || this.world.isOpaque(x)) return undefined;
+    const slot = stateSlot(this.#story, x, "liquid") as Slot;
+    const held = this.world.values[slot];
+    return held === 0 ? undefined : this.#story.variables[slot].values?.[held].replaceAll("_", " ");
+  }
+
+  #contents(x: Place): string {
+    const liquid = this.#liquid(x);
+    const solids = this.#solids(x);
+    return liquid ? lines(this.prose.message("contents.liquid", { x, given: { liquid } }), solids) : solids;
   }
 
   /** A line for the thing, and for each thing within it, that visibly holds something. */
-  #contents(x: Place): string {
-    if (this.world.isClosed(x) || this.world.contents(x).length === 0) return "";
+  #solids(x: Place): string {
+    if (this.world.isOpaque(x) || this.world.contents(x).length === 0) return "";
     const deeper = this.#deeper(x);
     const listed = this.prose.listed(x);
     if (listed.length === 0) return deeper;
@@ -126,6 +154,13 @@ export class Describer {
     return this.prose.message("inventory.some", { given: { items: this.#luggage(carried) } });
   }
 
+  /** What can be seen in it, and in its pockets. */
+  #packedIn(x: Place): Place[] {
+    const { world } = this;
+    if (world.isOpaque(x)) return [];
+    return [...this.prose.listed(x), ...world.contents(x).flatMap((y) => (world.isPart(y) ? this.#packedIn(y) : []))];
+  }
+
   #luggage(things: Place[]): string {
     return this.prose.list(
       things.map((x) => {
@@ -134,7 +169,9 @@ export class Describer {
         if (worn !== undefined && this.world.values[worn]) {
           item = this.prose.message("inventory.worn", { x, given: { item } });
         }
-        const inside = this.world.isClosed(x) ? [] : this.prose.listed(x);
+        const liquid = this.#liquid(x);
+        if (liquid) item = this.prose.message("inventory.holding", { x, given: { item, items: liquid } });
+        const inside = this.#packedIn(x);
         if (inside.length === 0) return item;
         return this.prose.message("inventory.holding", { x, given: { item, items: this.#luggage(inside) } });
       }),

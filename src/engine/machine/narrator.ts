@@ -30,6 +30,10 @@ export class Narrator {
     return this.silent ? "" : this.prose.text(text, scope);
   }
 
+  renderEach(texts: Record<string, Text>, scope: Scope): Record<string, string> {
+    return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, this.render(text, scope)]));
+  }
+
   say(text: Text, scope: Scope): void {
     this.add(this.render(text, scope));
   }

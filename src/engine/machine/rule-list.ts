@@ -20,6 +20,8 @@ interface Entry {
   rule: Rule;
   /** Null for `any`. */
   tokens: Token[] | null;
+  /** The commands that `any` leaves out. */
+  except?: Token[][];
   /** What the pattern's unspoken `from` names. */
   from?: { holder: Place; capture?: number };
 }
@@ -49,7 +51,7 @@ export class RuleList {
   ) {
     for (const rule of rules) {
       for (const pattern of fullestFirst(rule.patterns)) {
-        if (pattern.kind === "any") this.#addAny(rule);
+        if (pattern.kind === "any") this.#addAny(rule, pattern.except);
         else if (pattern.kind === "unparsed") this.#unparsed.push({ rule, capture: pattern.capture });
         else if (pattern.kind === "arrive") this.#addArrival(rule, pattern.room);
         else this.#addCommand(rule, pattern.tokens);
@@ -60,10 +62,11 @@ export class RuleList {
   match(command: Command, byPlayer: boolean, list: number, found: Match[]): void {
     const shelf = this.#byVerb.get(command.words[0]);
     const entries = shelf?.bySecondWord.get(command.words[1]) ?? shelf?.general ?? this.#onAny;
-    for (const { rule, tokens, from } of this.#sieve.sift(entries, command.words)) {
+    for (const { rule, tokens, except, from } of this.#sieve.sift(entries, command.words)) {
       const captures: (Place | Caught)[] = [];
       const mustSee: Place[] = [];
       if (tokens ? !this.#fit(tokens, 0, command, 0, captures, mustSee) : !byPlayer) continue;
+      if (except?.some((left) => this.#fit(left, 0, command, 0, [], []))) continue;
       const match: Match = { rule, list, captures, mustSee, isAny: tokens === null, mustBeIn: undefined };
       if (from) {
         const thing = this.book.thingByWord.get(command.words[1]);
@@ -111,6 +114,7 @@ export class RuleList {
     }
     const thing = this.book.thingByWord.get(words[at]);
     if (thing === undefined || (token.match === "thing" && thing !== token.thing)) return false;
+    if (token.match === "anyThing" && token.among?.includes(thing) === false) return false;
     if (!this.#fit(tokens, index + 1, command, at + 1, captures, mustSee)) return false;
     if (token.match === "anyThing") captures[token.capture] = thing;
     if (token.match === "anyThing" || !token.anywhere) mustSee.push(thing);
@@ -128,7 +132,7 @@ export class RuleList {
     this.guardsTaking = true;
     if (source.match === "thing") this.#shelve({ rule, tokens: short, from: { holder: source.thing } });
     if (source.match !== "anyThing") return;
-    for (const holder of placesOfKind(story, "thing")) {
+    for (const holder of source.among ?? placesOfKind(story, "thing")) {
       const { container, supporter, person } = thingAt(story, holder).traits;
       if (container || supporter || person) {
         this.#shelve({ rule, tokens: short, from: { holder, capture: source.capture } });
@@ -146,8 +150,8 @@ export class RuleList {
     else shelf.bySecondWord.set(second, [...shelf.general, entry]);
   }
 
-  #addAny(rule: Rule): void {
-    const entry = { rule, tokens: null };
+  #addAny(rule: Rule, except?: Token[][]): void {
+    const entry = { rule, tokens: null, except };
     this.#onAny.push(entry);
     for (const shelf of this.#byVerb.values()) addToAll(shelf, entry);
   }

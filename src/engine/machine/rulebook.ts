@@ -9,13 +9,16 @@ export class Rulebook {
   readonly #own: (RuleList | undefined)[] = [];
   readonly #exits: (RuleList | undefined)[] = [];
   readonly #story: RuleList;
+  readonly #provided?: RuleList;
   #library?: RuleList;
   /** Things with a rule on taking from them, which must hear of a `take` that does not name them. */
   readonly #guardedHolders: Place[];
 
   constructor(readonly story: Story) {
     this.thingByWord = new Map(placesOfKind(story, "thing").map((thing) => [thingAt(story, thing).word, thing]));
-    this.#story = new RuleList(this, story.rules);
+    const [own, provided] = [false, true].map((wanted) => story.rules.filter((rule) => !!rule.provided === wanted));
+    this.#story = new RuleList(this, own);
+    if (provided.length > 0) this.#provided = new RuleList(this, provided);
     this.#guardedHolders = [...this.thingByWord.values()].filter(
       (thing) => thingAt(story, thing).rules.length > 0 && this.#rulesOf(thing).guardsTaking,
     );
@@ -38,12 +41,13 @@ export class Rulebook {
     if (words[0] === "take" && words.length === 2) this.#askHolders(command, byPlayer, found);
     this.#rulesOf(room).match(command, byPlayer, 1, found);
     this.#story.match(command, byPlayer, 2, found);
+    this.#provided?.match(command, byPlayer, 3, found);
     if (byPlayer && this.story.parser === "literal") return found;
     if (this.story.twoWords) found = found.filter(({ rule }) => rule.trigger === "after");
     this.#exits[room] ??= new RuleList(this, exitRules(this.story, roomAt(this.story, room)));
-    this.#exits[room].match(command, byPlayer, 3, found);
+    this.#exits[room].match(command, byPlayer, 4, found);
     this.#library ??= new RuleList(this, [...adaptedRules(this.story), ...LIBRARY]);
-    this.#library.match(command, byPlayer, 3, found);
+    this.#library.match(command, byPlayer, 4, found);
     return found;
   }
 

@@ -1,5 +1,5 @@
 import type { Chooser } from "../../core/chance.ts";
-import { roomAt, stateSlot, thingAt } from "../../story/entities.ts";
+import { isMerePart, roomAt, stateSlot, thingAt } from "../../story/entities.ts";
 import {
   type Command,
   type Effect,
@@ -146,6 +146,7 @@ export class Turn {
         const about = {
           x: effect.x && evaluate(world, effect.x, scope),
           y: effect.y && evaluate(world, effect.y, scope),
+          given: effect.given && narrator.renderEach(effect.given, scope),
         };
         narrator.message(effect.key as MessageKey, about, effect.aside);
         break;
@@ -259,6 +260,7 @@ export class Turn {
       return;
     }
     if (!world.isThing(what) || to === ITS_ROOMS || world.within(to, what)) return;
+    if (world.isPart(what) || isMerePart(story, to)) return;
     const { place, taken } = thingAt(story, what);
     const worn = stateSlot(story, what, "worn");
     world.set(place, to);

@@ -16,6 +16,8 @@ const layoutOf = perStory((story) => {
     points: story.variables.map((variable) => variable.points ?? 0),
     placeSlot: Int32Array.from(story.entities, (entity) => (entity.kind === "thing" ? entity.place : -1)),
     openSlot: Int32Array.from(story.entities, (_, place) => stateSlot(story, place, "open") ?? -1),
+    isPart: story.entities.map((entity) => entity.kind === "thing" && entity.traits.part),
+    isTransparent: story.entities.map((entity) => entity.kind === "thing" && entity.traits.transparent),
     mayBeDark: story.entities.map((entity) => entity.kind === "room" && mayHold(entity.dark)),
     lamps: things.filter((thing) => mayHold(thingAt(story, thing).light)),
   };
@@ -137,6 +139,20 @@ export class World {
     return slot >= 0 && this.values[slot] === 0;
   }
 
+  /** Nothing in it can be seen. */
+  isOpaque(place: Place): boolean {
+    return this.isClosed(place) && !this.#layout.isTransparent[place];
+  }
+
+  isPart(place: Place): boolean {
+    return this.#layout.isPart[place];
+  }
+
+  /** What the player is in or on, or NOWHERE. */
+  get seat(): Place {
+    return this.story.seat === undefined ? NOWHERE : this.values[this.story.seat];
+  }
+
   /** In sight, if there were light. */
   isNear(thing: Place): boolean {
     return this.isThing(thing) && this.#isExposedIn(thing, this.here);
@@ -174,14 +190,16 @@ export class World {
 
   #count(place: Place): number {
     let count = 0;
-    for (const thing of this.#contents[place]) count += 1 + this.#count(thing);
+    for (const thing of this.#contents[place]) count += +!this.isPart(thing) + this.#count(thing);
     return count;
   }
 
   #gather(place: Place, seen: Place[]): void {
+    const isShut = this.isOpaque(place);
     for (const thing of this.#contents[place]) {
+      if (isShut && !this.isPart(thing)) continue;
       seen.push(thing);
-      if (!this.isClosed(thing)) this.#gather(thing, seen);
+      if (this.#contents[thing].length > 0) this.#gather(thing, seen);
     }
   }
 
@@ -189,7 +207,7 @@ export class World {
   #isExposedIn(thing: Place, room: Place): boolean {
     let outermost = thing;
     for (let holder = this.placeOf(thing); this.isThing(holder); holder = this.placeOf(holder)) {
-      if (this.isClosed(holder)) return false;
+      if (this.isOpaque(holder) && !this.isPart(outermost)) return false;
       outermost = holder;
     }
     return this.placeOf(outermost) === PLAYER ? room === this.here : this.isIn(outermost, room);

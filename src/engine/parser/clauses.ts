@@ -104,7 +104,8 @@ function splitAtAnd(
     if (next === at || next >= whole.length || !beginsCommand(vocabulary, words[next])) continue;
     tried++;
     const left = readUpTo(at);
-    if (left.reading.kind === "failure") firstFailure ??= left;
+    // The name before the comma of an order is no command of its own.
+    if (left.reading.kind === "failure") firstFailure ??= left.reading.key === "parse.order" ? whole : left;
     else if (!isLoose(whole) || !isLoose(left)) return left;
     else if (readCommand(situation, words.slice(next, whole.length)).kind !== "failure") return left;
   }

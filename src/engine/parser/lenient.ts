@@ -5,6 +5,7 @@ import type { Place } from "../../story/form.ts";
 import { toolsOf } from "../../story/library/rules/patterns.ts";
 import { DIRECTION, WORDS } from "./forms.ts";
 import { join } from "./free-words.ts";
+import { readOrder } from "./orders.ts";
 import { paraphrase } from "./paraphrases.ts";
 import { readByWordings } from "./read.ts";
 import { type Failure, failure, type Reading, type Situation, type Understood } from "./reading.ts";
@@ -20,6 +21,8 @@ export function readCommand(situation: Situation, words: readonly Word[]): Readi
   const { vocabulary, machine } = situation;
   const strict = readByWordings(situation, words, vocabulary.wordings.get(words[0].text));
   if (strict.kind !== "failure" || vocabulary.literal) return strict;
+  const order = readOrder(situation, words, (rest) => readCommand(situation, rest));
+  if (order) return order;
   // A story with a bare `$w*` has asked to hear such input itself.
   if (machine.rulebook.lastResorts({ ...join(words), understood: false }, machine.world.here).length > 0) return strict;
 

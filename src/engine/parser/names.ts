@@ -106,7 +106,7 @@ export class Names {
     const phrases = written.map(splitPhrase);
     phrases.push(...phrases.flat().flatMap(synonymsOf).map(splitPhrase));
 
-    const words = new Set(splitPhrase(entity.id));
+    const words = new Set(thing?.generated ? [] : splitPhrase(entity.id));
     const fillers = new Set(thing ? [thing.a, thing.the].flatMap(splitPhrase) : []);
     const possessors: string[] = [];
     const joints = new Set<string>();

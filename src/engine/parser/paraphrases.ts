@@ -18,6 +18,8 @@ const fill: Paraphrase = (situation, x, y) => {
 const empty: Paraphrase = (situation, x, y) => {
   const { world } = situation.machine;
   const about = { x };
+  if (situation.vocabulary.thing(x).traits.vessel)
+    return y === NOWHERE ? action(situation, "pour $x", [x], []) : action(situation, "pour $x in $x", [x], [y]);
   if (!situation.vocabulary.thing(x).traits.container) return failure("cant.empty", { about });
   if (world.isClosed(x)) return failure("cant.search_closed", { about });
   if (world.contents(x).length === 0) return failure("contents.none", { about });

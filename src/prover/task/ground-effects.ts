@@ -182,7 +182,8 @@ export class EffectGrounder {
     if (what === PLAYER)
       return (flow) => this.#forValue(flow, to, this.terms.rooms, (room) => this.#enter(room, origin));
     if (story.entities[what].kind !== "thing") return goOn;
-    const { place, taken } = thingAt(story, what);
+    const { place, taken, traits } = thingAt(story, what);
+    if (traits.part) return goOn;
     const worn = stateSlot(story, what, "worn");
     const isTaken = isHere(to) ? NO : to.op === "value" ? equal(to, constant(PLAYER)) : isValue(place, PLAYER);
     const noteTaking = taken === null ? goOn : this.set(taken, YES, origin);
@@ -190,7 +191,10 @@ export class EffectGrounder {
     const moving = [this.set(place, to, origin), (flow: Flow) => branch(flow, isTaken, noteTaking, takeOff)];
     const isPossible = isHere(to)
       ? YES
-      : all([not(equal(to, constant(ITS_ROOMS))), not(this.terms.within(to, constant(what)))]);
+      : all([
+          ...[ITS_ROOMS, ...this.terms.mereParts].map((each) => not(equal(to, constant(each)))),
+          not(this.terms.within(to, constant(what))),
+        ]);
     return (flow) => branch(flow, isPossible, (at) => inTurn(at, moving));
   }
 

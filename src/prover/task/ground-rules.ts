@@ -160,7 +160,7 @@ export class RuleGrounder {
     const match = matches[index];
     if (match === undefined) return this.#withoutAnyIfFree(flow, applicable, origin);
     const { mustSee, mustBeIn } = match;
-    const unseen = mustSee.filter((thing) => !flow.sight.includes(thing));
+    const unseen = mustSee.map((thing) => this.terms.seenAs(thing)).filter((thing) => !flow.sight.includes(thing));
     const applies = all([
       ...unseen.map((thing): Term => ({ op: "sees", thing })),
       mustBeIn ? this.terms.isIn(mustBeIn.thing, constant(mustBeIn.holder), flow) : YES,

@@ -1,8 +1,9 @@
 import { fold } from "../../core/fold.ts";
 import type { Caught, Scope } from "../../engine/machine/scope.ts";
 import { secretText, spelling, testTyped } from "../../engine/machine/typed.ts";
-import { placesOfKind, roomAt, stateSlot, thingAt } from "../../story/entities.ts";
+import { isMerePart, placesOfKind, roomAt, startOf, stateSlot, thingAt } from "../../story/entities.ts";
 import { type Expr, HERE, ITS_ROOMS, NOWHERE, PLAYER, type Place, type Story } from "../../story/form.ts";
+import { Outlook } from "../repertoire/outlook.ts";
 import type { State, Term } from "./task.ts";
 import { all, any, constant, equal, isHere, isValue, less, NO, not, pick, sum, truth, variable } from "./terms.ts";
 
@@ -19,6 +20,9 @@ export class TermGrounder {
   readonly places: Place[];
   readonly rooms: Place[];
   readonly things: Place[];
+  readonly mereParts: Place[];
+  /** The task's own limit weighs every thing alike, so there is none if the player could carry a pocket. */
+  readonly carryLimit: number | null;
   readonly #persons: Place[];
   /** By thing. Each is as long as there are persons, and every command that takes the thing has it. */
   readonly #owned: Term[] = [];
@@ -32,6 +36,15 @@ export class TermGrounder {
     this.rooms = placesOfKind(story, "room");
     this.things = placesOfKind(story, "thing");
     this.#persons = this.things.filter((thing) => thingAt(story, thing).traits.person);
+    this.mereParts = this.things.filter((thing) => isMerePart(story, thing));
+    const pockets = this.things.filter((thing) => thingAt(story, thing).traits.part && !isMerePart(story, thing));
+    const outlook = story.carryLimit !== null && pockets.length > 0 && new Outlook(story, start);
+    this.carryLimit = outlook && pockets.some((pocket) => outlook.roomsOf(pocket) === null) ? null : story.carryLimit;
+  }
+
+  /** The task has no parts, so a mere part is looked for as its whole. */
+  seenAs(thing: Place): Place {
+    return isMerePart(this.story, thing) ? this.seenAs(startOf(this.story, thing)) : thing;
   }
 
   ground(expr: Expr, scope: Scope, known: Known): Term {
@@ -92,16 +105,15 @@ export class TermGrounder {
       case "trait":
         return this.#testThing(part(expr.of), (thing) => truth(thingAt(story, thing).traits[expr.trait]));
       case "has":
-        return this.#testThing(part(expr.of), (thing) => ({ op: "within", thing, holder: PLAYER }));
+        return this.#testThing(part(expr.of), (thing) => this.#inside(thing, PLAYER));
       case "sees":
       case "near":
-        return this.#testThing(part(expr.of), (thing) =>
-          known.sight.includes(thing) ? truth(true) : { op: expr.op as "sees" | "near", thing },
-        );
+        return this.#testThing(part(expr.of), (named) => {
+          const thing = this.seenAs(named);
+          return known.sight.includes(thing) ? truth(true) : { op: expr.op as "sees" | "near", thing };
+        });
       case "fits":
-        return this.#testThing(part(expr.of), (thing) =>
-          story.carryLimit === null ? truth(true) : { op: "fits", thing },
-        );
+        return this.#testThing(part(expr.of), (thing) => this.#fits(thing));
       case "lit":
         return this.#testThing(part(expr.of), (thing) => part(thingAt(story, thing).light));
       case "owned":
@@ -133,16 +145,29 @@ export class TermGrounder {
 
   /** At any depth, or the same. */
   within(what: Term, where: Term): Term {
-    const inside = this.#testThing(what, (thing) =>
-      this.#test(where, (holder) => (holder === thing ? NO : { op: "within", thing, holder })),
-    );
+    const inside = this.#testThing(what, (thing) => this.#test(where, (holder) => this.#inside(thing, holder)));
     return any([equal(what, where), inside]);
   }
 
+  #inside(thing: Place, holder: Place): Term {
+    if (holder === thing) return NO;
+    if (!isMerePart(this.story, thing)) return { op: "within", thing, holder };
+    const whole = startOf(this.story, thing);
+    return whole === holder ? truth(true) : this.#inside(whole, holder);
+  }
+
+  #fits(thing: Place): Term {
+    const { story } = this;
+    if (story.carryLimit === null) return truth(true);
+    if (this.carryLimit !== null) return { op: "fits", thing };
+    const load = this.things
+      .filter((each) => !thingAt(story, each).traits.part)
+      .map((each) => ({ times: 1, of: any([this.#inside(each, PLAYER), this.#inside(each, thing)]) }));
+    return any([this.#inside(thing, PLAYER), less(sum(load), constant(story.carryLimit))]);
+  }
+
   #isOwned(thing: Place): Term {
-    this.#owned[thing] ??= any(
-      this.#persons.map((holder) => (holder === thing ? NO : { op: "within", thing, holder })),
-    );
+    this.#owned[thing] ??= any(this.#persons.map((holder) => this.#inside(thing, holder)));
     return this.#owned[thing];
   }
 

@@ -1,7 +1,7 @@
 import { NO_SCOPE } from "../../engine/machine/scope.ts";
 import { MAX_CHAIN } from "../../engine/machine/turn.ts";
-import { roomAt, stateSlot } from "../../story/entities.ts";
-import { type Expr, HERE, type Place, type Story } from "../../story/form.ts";
+import { isMerePart, roomAt, stateSlot } from "../../story/entities.ts";
+import { type Expr, HERE, ITS_ROOMS, type Place, type Slot, type Story, type Thing } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
 import { repertoireOf, type Typing } from "../repertoire/repertoire.ts";
 import { roomsAround, simplified } from "./domains.ts";
@@ -9,7 +9,7 @@ import { RuleGrounder } from "./ground-rules.ts";
 import { NOTHING_KNOWN, TermGrounder } from "./ground-terms.ts";
 import { roomsThatHear } from "./listeners.ts";
 import { Reviser, visitSteps } from "./steps.ts";
-import type { Operator, State, Step, Task, Term } from "./task.ts";
+import type { Holding, Operator, State, Step, Task, Term } from "./task.ts";
 import { all, any, conjunctsOf, isValue, not } from "./terms.ts";
 
 /** They take about a kilobyte each. */
@@ -40,18 +40,24 @@ export function groundAsWritten(story: Story, drawn: ArrayLike<number>, budget: 
   }
   const [intro, tick] = [rules.intro(), rules.tick()];
   const { variables } = rules.effects;
+  // No step looks for a mere part. Spread over all the rooms, it weighs nothing and is never reported as unseen.
+  const spreadOf = ({ word, at }: Thing): Slot =>
+    variables.push({ key: `${word}@part`, kind: "place", start: ITS_ROOMS, min: 0, max: ITS_ROOMS, at }) - 1;
+  const things = story.entities.map((thing, place): Holding | undefined => {
+    if (thing.kind !== "thing") return undefined;
+    const light = term(thing.light);
+    if (isMerePart(story, place)) return { place: spreadOf(thing), open: null, rooms: terms.rooms, light };
+    const open = thing.traits.transparent ? null : (stateSlot(story, place, "open") ?? null);
+    return { place: thing.place, open, rooms: thing.rooms, light };
+  });
   const rough: Task = {
     story,
     variables,
     start: Int32Array.from(variables, (variable, slot) => start[slot] ?? variable.start),
     domains: [],
-    things: story.entities.map((thing, place) => {
-      if (thing.kind !== "thing") return undefined;
-      const open = stateSlot(story, place, "open") ?? null;
-      return { place: thing.place, open, rooms: thing.rooms, light: term(thing.light) };
-    }),
+    things,
     gloom: story.entities.map((room) => (room.kind === "room" ? term(room.dark) : undefined)),
-    carryLimit: story.carryLimit,
+    carryLimit: terms.carryLimit,
     intro: new Reviser({ keepsDraws: true }).steps(intro),
     operators,
     tick,

@@ -1,13 +1,14 @@
 /** The effects `set`, `move` and `swap`. */
 
 import { fold } from "../../core/fold.ts";
-import { same, slot, value, when } from "../expressions.ts";
+import { actor, same, slot, value, when } from "../expressions.ts";
 import type { Effect, Expr, Movement, Slot } from "../form.ts";
 import { quoted } from "../source/report.ts";
 import type { Entry, Node, Scalar } from "../source/tree.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import { compilePlace, Expression } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
+import { seating } from "./seats.ts";
 import { type Context, PLACE_TYPES, TYPE_NAMES, type Value } from "./values.ts";
 
 export function compileSet(node: Node, context: Context): Effect[] {
@@ -19,8 +20,21 @@ export function compileMove(node: Node, context: Context): Effect[] {
   return pairs(node, "move: { lamp: cellar }", context.draft).flatMap(({ key, value: target }): Effect[] => {
     const syntax = parseCondition(key.text);
     const what = new Expression(context, key).value(syntax, true);
+    const seated = what.type === "player" ? seating(target, context) : undefined;
+    if (seated) return seated;
     const to = compilePlace(target, what.type === "player" ? ["room", "place"] : PLACE_TYPES, context);
-    if (what.type === "thing" || what.type === "player" || (what.type === "place" && what.expr.op === "key")) {
+    if (what.type === "thing" && isPart(what.expr, context.draft)) {
+      report.error(key, `${quoted(key.text)} is part of another thing, so it never moves by itself.`, PART_ADVICE);
+    }
+    if (to && isPart(to, context.draft, true)) {
+      report.error(
+        target,
+        "A part holds things only if it is a container or a supporter.",
+        'Give it "container: true".',
+      );
+    }
+    const isNamedInPlay = what.type === "place" && (what.expr.op === "key" || what.expr === actor);
+    if (what.type === "thing" || what.type === "player" || (isNamedInPlay && "expr" in what)) {
       return to ? [{ do: "move", what: what.expr, to }] : [];
     }
     if (what.type !== "faulty") {
@@ -31,6 +45,13 @@ export function compileMove(node: Node, context: Context): Effect[] {
   });
 }
 
+const PART_ADVICE = 'For a thing that comes off, write "in" in place of "part_of", with "scenery: true".';
+
+function isPart(place: Expr, { things }: Draft, holdsNothing = false): boolean {
+  const traits = place.op === "value" ? things.get(place.value)?.traits : undefined;
+  return Boolean(traits?.part) && !(holdsNothing && (traits?.container || traits?.supporter || traits?.person));
+}
+
 export function compileSwap(node: Node, { draft }: Context): Effect[] {
   const { read, report } = draft;
   const items = read.items(node);
@@ -39,6 +60,8 @@ export function compileSwap(node: Node, { draft }: Context): Effect[] {
   }
   const things = items.flatMap((item) => draft.resolve(read.scalar(item, "a thing's id"), ["thing"])?.place ?? []);
   if (things.length !== 2) return [];
+  if (things.some((thing) => isPart(value(thing), draft)))
+    report.error(node, "A part never moves by itself.", PART_ADVICE);
   const moves = things.map((thing, index): Movement => {
     return { do: "move", what: value(thing), to: slot(draft.placeSlots.get(things[1 - index]) as Slot) };
   });

@@ -10,7 +10,9 @@ import { isEmpty, type Node, type Span } from "../source/tree.ts";
 import { compileMove, compileSet, compileSwap } from "./assignments.ts";
 import { compileCondition } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
+import { compileHints } from "./hints.ts";
 import type { Patterns } from "./patterns.ts";
+import { mindingSeats } from "./seats.ts";
 import { compileText } from "./text.ts";
 import type { Context } from "./values.ts";
 
@@ -32,8 +34,11 @@ export interface Guarded {
 
 const EXAMPLE = "say: Hello.";
 
-export function mark(draft: Draft, kind: Site["kind"], label: string, at: Span): Effect {
-  return { do: "mark", site: draft.sites.push({ kind, label, at: draft.report.position(at) }) - 1 };
+export function mark(draft: Draft, kind: Site["kind"], label: string, at: Span): Effect & { do: "mark" } {
+  const key = `${kind} ${at.start}`;
+  const site = draft.siteAt.get(key) ?? draft.sites.push({ kind, label, at: draft.report.position(at) }) - 1;
+  draft.siteAt.set(key, site);
+  return { do: "mark", site };
 }
 
 export function compileBlock(node: Node | undefined, context: BlockContext): Effect[] {
@@ -41,8 +46,16 @@ export function compileBlock(node: Node | undefined, context: BlockContext): Eff
 }
 
 /** A block that the prover reports if play never reaches it. */
-export function marked(block: Guarded, kind: Site["kind"], at: Span, { draft, label }: BlockContext): Guarded {
-  return { ...block, effects: [mark(draft, kind, label, at), ...block.effects] };
+export function marked(
+  block: Guarded,
+  kind: Site["kind"],
+  at: Span,
+  { draft, label }: BlockContext,
+  hint?: Node,
+): Guarded {
+  const own = mark(draft, kind, label, at);
+  Object.assign(draft.sites[own.site], compileHints(hint, draft));
+  return { ...block, effects: [own, ...block.effects] };
 }
 
 export function unguarded({ when: test, effects, otherwise }: Guarded): Effect[] {
@@ -58,10 +71,21 @@ export function guardedBlock(node: Node, context: BlockContext): Guarded {
   return { when: TRUE, effects, otherwise: null };
 }
 
+export function compileEachTurn(node: Node | undefined, patterns: Patterns, owner = ""): Effect[] {
+  const { draft } = patterns;
+  return draft.read.blocks(node).flatMap((item) => {
+    // With no command to set it off, a block's trigger is its condition.
+    const test = item.kind === "table" ? item.entries.find(({ key }) => fold(key.text) === "when")?.value : undefined;
+    const trigger = test?.kind === "scalar" ? fold(test.text).replace(/\s+/g, " ").slice(0, 200) : "";
+    const context = { draft, patterns, origin: `${owner}:each_turn ${trigger}`.trim(), label: "each_turn" };
+    return unguarded(marked(guardedBlock(item, context), "block", item, context));
+  });
+}
+
 /** The keys of a map that belong to a block. Any others are the caller's. */
 export function compileGuarded(fields: Fields<"a block">, context: BlockContext): Guarded {
   const { draft } = context;
-  const id = blockId(fields.id, draft);
+  const id = blockId(fields.id, context);
   const flagKey = (purpose: string) => `${purpose}@${id ?? `${context.origin}:${targetsOf(fields)}`}`;
   const inner = id === undefined ? context : { ...context, origin: id };
 
@@ -88,16 +112,17 @@ export function compileGuarded(fields: Fields<"a block">, context: BlockContext)
   return { when: and(...tests), effects: [...spend, ...effects], otherwise };
 }
 
-function blockId(node: Node | undefined, { read, report, blockIds }: Draft): string | undefined {
+function blockId(node: Node | undefined, { draft, self }: Context): string | undefined {
+  const { read, report, blockIds } = draft;
   const scalar = read.scalar(node, "an id");
   if (!scalar) return undefined;
   const id = fold(scalar.text);
   const earlier = blockIds.get(id);
-  if (earlier) {
+  if (earlier && earlier !== scalar) {
     const message = `The block on ${report.lineOf(earlier)} has the id ${quoted(scalar.text)} too.`;
     report.error(scalar, message, "Rename one of them.");
   } else blockIds.set(id, scalar);
-  return id;
+  return self?.isShared ? `${draft.things.get(self.place)?.word}.${id}` : id;
 }
 
 /** What a block sets, moves, starts and stops, which tells it from its neighbours in a save. */
@@ -114,9 +139,9 @@ function targetsOf({ set, move, start, stop }: Fields<"a block">): string {
 
 const EFFECTS: Record<string, (node: Node, context: BlockContext) => Effect[]> = {
   say,
-  set: compileSet,
-  move: compileMove,
-  swap: compileSwap,
+  set: (node, context) => mindingSeats(compileSet(node, context), context.draft),
+  move: (node, context) => mindingSeats(compileMove(node, context), context.draft),
+  swap: (node, context) => mindingSeats(compileSwap(node, context), context.draft),
   start: (node, { draft }) =>
     timersIn(node, draft).flatMap(({ left, running }) => [
       { do: "set", slot: left, value: value(draft.variables[left].max) },

@@ -1,12 +1,12 @@
-import type { Effect, Token } from "../form.ts";
+import type { Effect, Rule, Token } from "../form.ts";
 import { LIBRARY } from "../library/rules/index.ts";
 
 /** Whether the library can carry out some command that fits the pattern, so that an `after` rule could run. */
-export function isEverCarriedOut(tokens: Token[]): boolean {
+export function isEverCarriedOut(tokens: Token[], provided: Rule[]): boolean {
   const [verb] = tokens;
   // A room's exits bring their own rules for these.
   if (verb.match === "word" && (verb.word === "go" || verb.word === "enter")) return true;
-  return LIBRARY.some(
+  return [...provided, ...LIBRARY].some(
     ({ patterns, effects }) =>
       patterns.some((pattern) => pattern.kind === "command" && overlap(pattern.tokens, tokens)) && maySucceed(effects),
   );

@@ -1,12 +1,15 @@
 /** Type-checks conditions and expressions, and compiles them. */
 
 import { fold } from "../../core/fold.ts";
-import { FALSE, not, value } from "../expressions.ts";
-import type { Comparison, Expr } from "../form.ts";
+import { and, anyOf, FALSE, isAmong, not, same, slot, value } from "../expressions.ts";
+import { type Comparison, type Expr, HERE } from "../form.ts";
+import { isShutAway } from "../library/reach.ts";
 import { quoted } from "../source/report.ts";
 import { didYouMean, oneOf } from "../source/suggest.ts";
 import type { Node } from "../source/tree.ts";
-import { type Mistake, parseCondition, type Syntax } from "../syntax/condition.ts";
+import { IS_IS_FOR_KINDS, type Mistake, parseCondition, type Syntax } from "../syntax/condition.ts";
+import type { Declared } from "./draft.ts";
+import { isDirectlyIn } from "./hiding.ts";
 import { faultOfWord } from "./two-words.ts";
 import { type Context, FAULTY, isPlace, Names, PLACE_TYPES, TYPE_NAMES, type Value } from "./values.ts";
 
@@ -14,8 +17,7 @@ type Infix = Syntax & { kind: "infix" };
 type Type = Value["type"];
 
 const THING = ["thing", "place"] as const;
-const VEHICLE_ADVICE =
-  "The player is always in a room, never in a thing. For a vehicle or a seat, keep a flag: see docs/recipes.md.";
+const VEHICLE_ADVICE = 'The player can be in a thing only if it has "enterable: true" or "vehicle".';
 const SECRET_ADVICE = 'A secret can only be shown in a text, or compared with typed words: "w == code".';
 
 export function compileCondition(node: Node | undefined, context: Context): Expr | undefined {
@@ -86,24 +88,93 @@ export class Expression extends Names {
   }
 
   #prefix({ op, of: operand }: Syntax & { kind: "prefix" }): Value {
-    const types = { not: ["flag"], "-": ["number"], visited: ["room", "place"], has: THING, sees: THING } as const;
+    if (op === "during") return this.#during(operand);
+    const types = {
+      not: ["flag"],
+      "-": ["number"],
+      visited: ["room", "place"],
+      has: THING,
+      sees: THING,
+      reaches: THING,
+    } as const;
     const of = this.as(operand, types[op]);
     if (!of) return FAULTY;
     if (op === "visited") return this.visited(of);
     if (op === "-") {
       return { type: "number", expr: of.op === "value" ? value(0 - of.value) : { op, left: FALSE, right: of } };
     }
-    return { type: "flag", expr: { op: op === "sees" && this.context.decidesLight ? "near" : op, of } };
+    if (op === "not" || op === "has") return { type: "flag", expr: { op, of } };
+    const isSeen: Expr = { op: this.context.decidesLight ? "near" : "sees", of };
+    if (op === "sees") return { type: "flag", expr: isSeen };
+    this.spelledOut(this.draft.barriers.length, operand);
+    return { type: "flag", expr: and(isSeen, not(isShutAway(this.draft.barriers, of))) };
+  }
+
+  /** What a bare word names, unless a capture hides it. */
+  #named(syntax: Syntax): Declared | undefined {
+    const isId = syntax.kind === "word" && !this.context.captures?.has(fold(syntax.text));
+    return isId ? this.draft.ids.get(fold(syntax.text)) : undefined;
+  }
+
+  #during(syntax: Syntax): Value {
+    const scene = this.draft.lookUp(this.scalar, syntax);
+    if (scene?.kind === "scene") return { type: "flag", expr: scene.isOn };
+    const written = this.written(syntax);
+    const fix = didYouMean(written, this.draft.idsOf(["scene"])) ?? 'Declare it under "scenes".';
+    return this.fault(syntax, `There is no scene with the id ${quoted(written)}.`, fix);
+  }
+
+  #is({ left, right }: Infix): Value {
+    const kind = this.#named(right);
+    if (kind?.kind === "kind") {
+      const thing = this.as(left, THING);
+      this.draft.lookUp(this.scalar, right);
+      this.spelledOut(kind.members.length, right);
+      return thing ? { type: "flag", expr: isAmong(thing, kind.members) } : FAULTY;
+    }
+    const slip = kind ? undefined : didYouMean(this.written(right), this.draft.idsOf(["kind"]));
+    if (slip) return this.fault(right, `There is no kind with the id ${quoted(this.written(right))}.`, slip);
+    const between = this.written({ start: left.end, end: right.start });
+    const [words = "", negated] = /is(\s+not)?/i.exec(between) ?? [];
+    const start = left.end + between.indexOf(words);
+    const at = { start, end: start + words.length };
+    return this.fault(at, IS_IS_FOR_KINDS, this.corrected(at, negated ? "!=" : "=="));
+  }
+
+  #in({ left, right }: Infix): Value {
+    const { draft } = this;
+    const region = this.#named(right);
+    if (region?.kind === "region") {
+      draft.lookUp(this.scalar, right);
+      this.spelledOut(region.members.length, right);
+      const what = this.as(left, ["thing", "player", "room", "place"]);
+      if (!what) return FAULTY;
+      const tests = region.members.map((room): Expr => ({ op: "in", what, where: value(room) }));
+      const isRoom = what.op === "slot" && what.slot === HERE;
+      return {
+        type: "flag",
+        expr: isRoom ? isAmong(what, region.members) : anyOf([...tests, isAmong(what, region.members)]),
+      };
+    }
+    const what = this.as(left, ["thing", "player", "place"]);
+    const isPlayer = fold(this.written(left)) === "player";
+    const seat = isPlayer ? draft.seats && this.seat(right) : undefined;
+    if (seat && draft.seats) return { type: "flag", expr: same(slot(draft.seats.slot), seat) };
+    const where = this.as(right, isPlayer ? ["room", "place"] : PLACE_TYPES);
+    return what && where ? { type: "flag", expr: isDirectlyIn(what, where, draft) } : FAULTY;
+  }
+
+  /** The thing, if it is one that can be entered, or one that only play will name. */
+  seat(syntax: Syntax | Mistake): Expr | undefined {
+    const found = this.value(syntax, true);
+    if (found.type !== "thing") return undefined;
+    return found.expr.op !== "value" || this.draft.seats?.things.includes(found.expr.value) ? found.expr : undefined;
   }
 
   #infix(syntax: Infix): Value {
     const { op } = syntax;
-    if (op === "in") {
-      const what = this.as(syntax.left, ["thing", "player", "place"]);
-      const isPlayer = fold(this.written(syntax.left)) === "player";
-      const where = this.as(syntax.right, isPlayer ? ["room", "place"] : PLACE_TYPES);
-      return what && where ? { type: "flag", expr: { op, what, where } } : FAULTY;
-    }
+    if (op === "in") return this.#in(syntax);
+    if (op === "is") return this.#is(syntax);
     if (op !== "and" && op !== "or" && op !== "+" && op !== "-") return this.#compare(syntax, op);
     const type = op === "and" || op === "or" ? "flag" : "number";
     const [left, right] = [this.as(syntax.left, [type]), this.as(syntax.right, [type])];
@@ -149,7 +220,7 @@ export class Expression extends Names {
     if (this.context.captures?.get(word)?.kind === "words") return 3;
     if (syntax.kind === "property" || this.context.captures?.has(word) || word === "here" || word === "score") return 2;
     const kind = /^\d+$/.test(word) ? undefined : this.draft.ids.get(word)?.kind;
-    return kind === undefined ? 0 : kind === "room" || kind === "thing" ? 1 : 2;
+    return kind === undefined || kind === "liquid" ? 0 : kind === "room" || kind === "thing" ? 1 : 2;
   }
 
   #literal(syntax: Syntax): Expr | undefined {

@@ -1,9 +1,12 @@
 import { fold } from "../../core/fold.ts";
-import { type Expr, NOWHERE, PLAYER, type Place, type Site, type Slot, type Variable } from "../form.ts";
+import { type Expr, NOWHERE, PLAYER, type Place, type Site, type Slot, type Thing, type Variable } from "../form.ts";
+import type { Hiding } from "../library/provided/finding.ts";
+import type { Barriers } from "../library/reach.ts";
+import { figure, LIMITS } from "../limits.ts";
 import { Reader } from "../source/reader.ts";
 import { quoted, type Report } from "../source/report.ts";
 import { didYouMean } from "../source/suggest.ts";
-import type { Scalar, Span } from "../source/tree.ts";
+import type { Node, Scalar, Span } from "../source/tree.ts";
 import { type Mistake, OPERATOR_WORDS } from "../syntax/condition.ts";
 import type { WordLists } from "../two-words.ts";
 import { Variations } from "./variations.ts";
@@ -20,7 +23,12 @@ export interface Reference extends Span {
 /** What an id stands for. */
 export type Meaning =
   | { kind: "room" | "thing"; place: Place }
+  /** The id of several alike things is a kind too. */
+  | { kind: "kind" | "region"; members: Place[] }
   | { kind: "variable"; slot: Slot }
+  | { kind: "scene"; isOn: Expr }
+  /** What a vessel's `liquid` is while it holds this. */
+  | { kind: "liquid"; value: number }
   | { kind: "count"; expr: Expr; size: number }
   | { kind: "secret"; secret: number }
   | { kind: "timer"; left: Slot; running: Slot }
@@ -59,16 +67,26 @@ export class Draft {
   /** Rooms and things whose declarations could not be read, so that what they lack proves nothing. */
   readonly unread = new Set<Place>();
   readonly secretIds: string[] = [];
+  readonly liquidIds: string[] = [];
   readonly blockIds = new Map<string, Span>();
   /** The number of entities, markers included. */
   places = 0;
   /** Each thing's place. */
   readonly placeSlots = new Map<Place, Slot>();
   isMarkdown = false;
+  /** Empty until all are declared. */
+  things = new Map<Place, Thing>();
+  readonly hidden = new Map<Place, Hiding>();
+  /** The things that can be entered, and the variable that holds the one that the player is in. */
+  seats?: { slot: Slot; things: Place[] };
+  barriers: Barriers = [];
+  /** By kind of site and offset, since a kind's rules are compiled for each of its things. */
+  readonly siteAt = new Map<string, number>();
   /** In a two-word story. */
   wordLists?: WordLists;
   /** What counts towards `LIMITS.counted`. */
   counted = 0;
+  #repeated = 0;
   readonly #keyCounts = new Map<string, number>();
 
   constructor(readonly report: Report) {
@@ -134,6 +152,25 @@ export class Draft {
     const declareIt = declared ? undefined : `Declare it under "${kinds[0]}s".`;
     this.report.error(scalar, message, didYouMean(scalar.text, this.idsOf(kinds)) ?? declareIt);
     return undefined;
+  }
+
+  /** The things or rooms that a list names, each kind or region standing for its members. */
+  resolveAll(node: Node | undefined, kind: "room" | "thing"): Place[] {
+    const places = this.read.items(node).flatMap((item) => {
+      const scalar = this.read.scalar(item, `a ${kind}'s id`);
+      const group = scalar && this.lookUp(scalar);
+      if (group?.kind === (kind === "room" ? "region" : "kind") && "members" in group) return group.members;
+      return this.resolve(scalar, [kind])?.place ?? [];
+    });
+    return [...new Set(places)];
+  }
+
+  /** Notes that a part of the file is compiled so many more times. */
+  repeat(part: Span, times: number): void {
+    this.#repeated += (part.end - part.start) * times;
+    if (this.#repeated <= LIMITS.repeated) return;
+    const message = `Kinds, counts, regions, directions and actors may repeat ${figure(LIMITS.repeated)} characters of a story at most.`;
+    this.report.fatal(part, message, "Move long rules to the top level, with a pattern such as $x:KIND.");
   }
 
   addVariable(variable: Omit<Variable, "at">, at: Span): Slot {

@@ -7,6 +7,7 @@ import type { Scalar } from "../source/tree.ts";
 import { type PatternToken, tokenizePattern } from "../syntax/pattern.ts";
 import type { Draft } from "./draft.ts";
 import { ThingNames } from "./thing-names.ts";
+import type { Self } from "./values.ts";
 import { type Item, literal, type Reading, wordsOf } from "./wording.ts";
 
 /** Tells the things in a pattern from its other words, and notices a word that was meant for a thing. */
@@ -43,10 +44,15 @@ export class PatternWords {
     return { token: { match: "thing", thing: declared.place, anywhere: false }, word };
   }
 
-  wordItem(token: PatternToken, index: number, scalar: Scalar): Item {
+  wordItem(token: PatternToken, index: number, scalar: Scalar, self?: Self): Item {
     const word = fold(token.text);
     const declared = this.draft.ids.get(word);
-    if (token.kind === "literal") return { ...literal(word, token), exact: true };
+    // Elsewhere "self" is a word like any other, as it is to the parser.
+    if (word === "self" && !declared && self?.isShared && token.kind !== "literal" && index > 0) {
+      const anywhere = token.kind === "anywhere";
+      return { token: { match: "thing", thing: self.place, anywhere }, word: anywhere ? undefined : word, at: token };
+    }
+    if (token.kind === "literal" || declared?.kind === "liquid") return { ...literal(word, token), exact: true };
     if (declared?.kind === "thing" && (index > 0 || token.kind === "anywhere")) {
       const anywhere = token.kind === "anywhere";
       return {
@@ -66,7 +72,7 @@ export class PatternWords {
     return strangers.every((items) => {
       const [first, last] = [items[0].at, items.at(-1)?.at];
       if (!first || !last || items.some(({ exact, word }) => exact || word === undefined)) return true;
-      this.#names ??= new ThingNames([...this.things.values()]);
+      this.#names ??= new ThingNames([...this.things.values()].filter(({ word }) => this.draft.ids.has(word)));
       const likeness = this.#names.like(wordsOf(items));
       if (!likeness) return true;
       // In `locket|pendant`, the id covers its own alias, and any other word is meant as it stands.

@@ -1,8 +1,10 @@
 /** Compiles the patterns of rules, and the commands of `run`. */
 
 import { fold } from "../../core/fold.ts";
+import { DIRECTIONS } from "../directions.ts";
 import { value } from "../expressions.ts";
-import type { Effect, Pattern, Place, Rule, Story, Thing } from "../form.ts";
+import type { Effect, Pattern, Place, Rule, Story, Thing, Token } from "../form.ts";
+import { commandsOf } from "../library/rules/patterns.ts";
 import { quoted } from "../source/report.ts";
 import { didYouMean } from "../source/suggest.ts";
 import { isEmpty, type Node, type Scalar } from "../source/tree.ts";
@@ -11,7 +13,7 @@ import { isEverCarriedOut } from "./carried-out.ts";
 import { type Draft, ID } from "./draft.ts";
 import { PatternWords } from "./pattern-words.ts";
 import { faultOfPattern } from "./two-words.ts";
-import { type Capture, type Context, Names } from "./values.ts";
+import { type Capture, type Context, Names, type Self } from "./values.ts";
 import {
   type Item,
   isLibraryVerb,
@@ -22,11 +24,18 @@ import {
   withoutArticles,
 } from "./wording.ts";
 
-export type Owner = { kind: "story" } | { kind: "room" | "thing"; place: Place; word: string };
+/** A `group` is a region, a scene or a person's orders: patterns are read there as at the top level. */
+export type Owner = { self?: Self } & (
+  | { kind: "story" }
+  | { kind: "group"; word: string }
+  | { kind: "room" | "thing"; place: Place; word: string }
+);
 
 export interface Trigger {
   patterns: Pattern[];
   captures: Map<string, Capture>;
+  /** For each pattern that `$d:direction` spelt out, the index of its direction. */
+  directions: Map<Pattern, number>;
   /** The first pattern, in canonical words. */
   key: string;
 }
@@ -37,6 +46,7 @@ interface Job {
   trigger: "on" | "after";
   owner: Owner;
   captures: Map<string, Capture>;
+  directions: Trigger["directions"];
 }
 
 export class Patterns {
@@ -47,6 +57,7 @@ export class Patterns {
   /** The first words of `on` patterns. */
   readonly #verbs = new Set<string>();
   readonly #runs: { verb: string; scalar: Scalar }[] = [];
+  readonly #afters: { tokens: Token[]; scalar: Scalar }[] = [];
   readonly #words: PatternWords;
 
   constructor(
@@ -62,20 +73,27 @@ export class Patterns {
   trigger(node: Node, trigger: Job["trigger"], owner: Owner): Trigger {
     const { read } = this.draft;
     const captures = new Map<string, Capture>();
+    const directions = new Map<Pattern, number>();
     const nodes = isEmpty(node) ? [node] : read.items(node);
     if (node.kind === "list" && nodes.length === 0) this.draft.report.error(node, "This list needs a pattern.");
     const found = nodes.flatMap((each) => {
       const scalar = read.command(each, "a pattern");
       return scalar
-        ? this.#patternsOf({ scalar, trigger, owner, captures }).map((pattern) => ({ pattern, scalar }))
+        ? this.#patternsOf({ scalar, trigger, owner, captures, directions }).map((pattern) => ({ pattern, scalar }))
         : [];
     });
     for (const caught of captures.values()) {
-      caught.missingFrom = found.find(({ pattern }) => !capturesOf(pattern).includes(caught.capture))?.scalar.text;
+      const isIn = (pattern: Pattern): boolean =>
+        caught.kind === "direction" ? directions.has(pattern) : capturesOf(pattern).includes(caught.capture);
+      caught.missingFrom = found.find(({ pattern }) => !isIn(pattern))?.scalar.text;
     }
-    const all = found.flatMap(({ pattern }) => [pattern, ...this.#withAnyKey(pattern, captures.size)]);
+    const all = found.flatMap(({ pattern }) => [
+      pattern,
+      ...this.#withAnyKey(pattern, captures.size),
+      ...this.#withAnyLiquid(pattern),
+    ]);
     const patterns = [...new Map(all.map((pattern) => [JSON.stringify(pattern), pattern])).values()];
-    return { patterns, captures, key: patterns.length > 0 ? this.#keyOf(patterns[0]) : "" };
+    return { patterns, captures, directions, key: patterns.length > 0 ? this.#keyOf(patterns[0]) : "" };
   }
 
   run(node: Node, context: Context): Effect[] {
@@ -89,9 +107,13 @@ export class Patterns {
       const isCapture = token.kind === "anyThing" || token.kind === "anyWords";
       const name = fold(token.text).replace(/^\{(.*)\}$/, "$1");
       const caught = isCapture || (index > 0 && token.kind === "word") ? context.captures?.get(name) : undefined;
+      if (caught?.kind === "direction") {
+        names.fault(token, '"run" can\'t pass a direction on.', 'To let the command go on, add "continue: true".');
+        return literal(DIRECTIONS[0]);
+      }
       if (caught && names.capture(token, caught)) return captureItem(caught, token);
       if (isCapture) names.fault(token, `The rule's pattern has no capture ${quoted(token.text)}.`);
-      return isCapture ? literal(name) : this.#words.wordItem(token, index, scalar);
+      return isCapture ? literal(name) : this.#words.wordItem(token, index, scalar, context.self);
     });
     const [plain] = likeliest(this.#synonyms.replace(items).map(withoutArticles));
     const reading = readAsLibrary(plain);
@@ -106,8 +128,15 @@ export class Patterns {
     return [{ do: "run", parts, implicit: false, at: draft.report.position(scalar) }];
   }
 
-  /** Once every rule is known: a `run` that nothing could handle. */
-  checkRuns(): void {
+  /** Once every rule is known: a `run` that nothing could handle, and an `after` rule that nothing could set off. */
+  checkAgainst(provided: Rule[]): void {
+    for (const { tokens, scalar } of this.#afters) {
+      if (isEverCarriedOut(tokens, provided)) continue;
+      const message =
+        '"after" rules run once the library has carried an action out, and it never carries this one out.';
+      this.draft.report.warn(scalar, message, 'Use "on" instead.');
+    }
+    for (const [verb] of provided.flatMap(commandsOf)) this.#verbs.add(this.#words.wordOf(verb));
     for (const { verb, scalar } of this.#runs) {
       if (isLibraryVerb(verb) || (this.#verbs.has(verb) && !this.draft.wordLists)) continue;
       const message = this.draft.wordLists
@@ -126,20 +155,63 @@ export class Patterns {
       const fix = this.draft.report.corrected(scalar, `[${scalar.text}]`);
       this.draft.errorIn(scalar, comma, "Several patterns need brackets around them.", fix);
     }
-    const options = places.map((tokens, index) => tokens.map((token) => this.#item(token, index, job)));
+    const options = places.map((tokens, index) => tokens.flatMap((token) => this.#items(token, index, job)));
+    if (options.filter((items) => items.some(({ direction }) => direction !== undefined)).length > 1) {
+      this.draft.report.error(scalar, "A pattern may catch only one direction.", "Write the other one out.");
+      return [];
+    }
     const named = new Set(
       options.flat().flatMap(({ token }) => (token.match === "thing" ? [this.#words.wordOf(token)] : [])),
     );
-    const patterns = comma ? [] : spellOut(options).flatMap((items) => this.#read(items, job, named));
+    const patterns = comma
+      ? []
+      : spellOut(options).flatMap((items) => {
+          const read = this.#read(items, job, named);
+          const direction = items.find((item) => item.direction !== undefined)?.direction;
+          if (direction !== undefined) for (const pattern of read) job.directions.set(pattern, direction);
+          return read;
+        });
     for (const pattern of patterns) {
       if (pattern.kind === "command" && trigger === "on") this.#verbs.add(this.#words.wordOf(pattern.tokens[0]));
     }
     return patterns;
   }
 
-  #item(token: PatternToken, index: number, { scalar, captures, trigger }: Job): Item {
+  /** `$d:direction` is spelt out, and `$x:candle` and a bare `candle` stand for any thing of that kind. */
+  #items(token: PatternToken, index: number, job: Job): Item[] {
+    const { draft } = this;
+    const { scalar, captures } = job;
+    const isBare =
+      token.kind === "word" && index > 0 && !draft.wordLists && draft.ids.get(fold(token.text))?.kind === "kind";
+    const filter = isBare ? token : token.filter;
+    if (!filter) return [this.#item(token, index, job)];
+    const kind = draft.lookUp(scalar, filter);
+    if (kind?.kind === "kind") {
+      const item = this.#item({ ...token, kind: "anyThing", text: isBare ? `_${index}` : token.text }, index, job);
+      return [{ ...item, token: { ...item.token, among: kind.members } as Token }];
+    }
+    if (fold(filter.text) !== "direction") {
+      const fix = didYouMean(filter.text, [...draft.idsOf(["kind"]), "direction"]) ?? 'Declare it under "kinds".';
+      draft.errorIn(scalar, filter, `There is no kind with the id ${quoted(filter.text)}.`, fix);
+      return [this.#item(token, index, job)];
+    }
+    const name = fold(token.text);
+    if (!captures.has(name)) captures.set(name, { capture: captures.size, kind: "direction" });
+    if (captures.get(name)?.kind !== "direction") {
+      draft.errorIn(
+        scalar,
+        token,
+        `${quoted(name)} captures a direction and something else in this rule.`,
+        "Give each its own name.",
+      );
+    }
+    return DIRECTIONS.map((word, direction) => ({ ...literal(word, token), direction }));
+  }
+
+  #item(token: PatternToken, index: number, { scalar, captures, trigger, owner }: Job): Item {
     if (this.draft.wordLists && trigger === "on" && token.kind === "word") return literal(fold(token.text), token);
-    if (token.kind !== "anyThing" && token.kind !== "anyWords") return this.#words.wordItem(token, index, scalar);
+    if (token.kind !== "anyThing" && token.kind !== "anyWords")
+      return this.#words.wordItem(token, index, scalar, owner.self);
     const name = fold(token.text);
     const kind = token.kind === "anyThing" ? "thing" : "words";
     const caught = captures.get(name) ?? { capture: captures.size, kind };
@@ -205,7 +277,7 @@ export class Patterns {
       this.draft.report.error(scalar, message, "Name it in the pattern, or move the rule to a room or the top level.");
       return [];
     }
-    if (trigger === "after") this.#checkAfter(reading?.items ?? items, scalar);
+    if (trigger === "after") this.#afters.push({ tokens: (reading?.items ?? items).map(({ token }) => token), scalar });
     // `hold breath` reads as `take breath`, and the parser must also learn it as it is written.
     const wordings = reading ? (reading.strangers.length > 0 ? [reading.items, items] : [reading.items]) : [items];
     return wordings.map((wording) => ({ kind: "command", tokens: this.#words.tokensOf(wording, scalar) }));
@@ -241,10 +313,14 @@ export class Patterns {
     return [{ kind: "arrive", room: room.place }];
   }
 
-  #checkAfter(items: Item[], scalar: Scalar): void {
-    if (isEverCarriedOut(items.map(({ token }) => token))) return;
-    const message = '"after" rules run once the library has carried an action out, and it never carries this one out.';
-    this.draft.report.warn(scalar, message, 'Use "on" instead.');
+  /** `fill bucket` also covers `fill bucket with` any liquid. */
+  #withAnyLiquid(pattern: Pattern): Pattern[] {
+    if (pattern.kind !== "command" || pattern.tokens.length !== 2 || this.#words.wordOf(pattern.tokens[0]) !== "fill")
+      return [];
+    return this.draft.liquidIds.map((id) => ({
+      kind: "command",
+      tokens: [...pattern.tokens, literal("with").token, literal(fold(id)).token],
+    }));
   }
 
   /** `unlock door` also covers `unlock door with` anything. */
@@ -279,6 +355,7 @@ function capturesOf(pattern: Pattern): number[] {
 }
 
 function mayName({ token }: Item, thing: Place): boolean {
+  if (token.match === "anyThing") return token.among?.includes(thing) ?? true;
   return token.match === "thing" ? token.thing === thing : token.match !== "word";
 }
 

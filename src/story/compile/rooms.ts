@@ -14,6 +14,7 @@ import { type Draft, ID } from "./draft.ts";
 import { compileHints } from "./hints.ts";
 import type { Patterns } from "./patterns.ts";
 import { compileRules } from "./rules.ts";
+import { vehiclesIn } from "./seats.ts";
 import { compileText } from "./text.ts";
 import { defaultName, type Written } from "./things.ts";
 
@@ -66,6 +67,7 @@ export function compileRoom({ key, place, fields, exits }: WrittenRoom, patterns
     visited: draft.visited.get(place) as Slot,
     views: views.map(([direction, { value }]) => ({ direction, text: compileText(value, { draft }) ?? [] })),
     exits: exits.map((exit) => compileExit(exit, key, patterns)),
+    ...(fields.only_by && { onlyBy: vehiclesIn(fields.only_by, place, draft) }),
     rules: compileRules(fields.rules, { kind: "room", place, word: fold(key.text) }, patterns),
     at: draft.report.position(key),
   };

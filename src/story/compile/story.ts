@@ -1,17 +1,27 @@
 /** Compiles a whole story: first every id and variable, then all that may refer to them. */
 
 import { fold } from "../../core/fold.ts";
-import type { Effect, Marker, Story } from "../form.ts";
+import type { Marker, Story } from "../form.ts";
+import { barriersAmong } from "../library/reach.ts";
 import type { Fields } from "../source/reader.ts";
 import { quoted, type Report } from "../source/report.ts";
 import { type Entry, isEmpty, type Node, type Table } from "../source/tree.ts";
-import { compileBlock, guardedBlock, marked, unguarded } from "./blocks.ts";
+import { compileBlock, compileEachTurn } from "./blocks.ts";
 import { declareCounts } from "./counts.ts";
+import { declareDetails } from "./details.ts";
 import type { Draft } from "./draft.ts";
+import { findHidden } from "./hiding.ts";
+import { declareThings } from "./kinds.ts";
+import { declareLiquids } from "./liquids.ts";
 import { compileMessages } from "./messages.ts";
+import { checkParts } from "./parts.ts";
 import { Patterns } from "./patterns.ts";
+import { provideFor } from "./provisions.ts";
+import { declareRegions } from "./regions.ts";
 import { checkRoomNames, compileRoom, joinRooms, readExits } from "./rooms.ts";
 import { compileRules } from "./rules.ts";
+import { declareScenes } from "./scenes.ts";
+import { declareSeats } from "./seats.ts";
 import { checkContainment, declareThing, finishThing, placeThing, type Written } from "./things.ts";
 import { checkTopics } from "./topics.ts";
 import { readWordLists } from "./two-words.ts";
@@ -36,18 +46,23 @@ export function compileStory(root: Node, draft: Draft): Story {
   if (roomEntries.length === 0 && (!top.rooms || top.rooms.kind === "table" || isEmpty(top.rooms))) {
     report.error(top.rooms ?? TOP, "A story needs at least one room.", "For example: rooms: { hall: {} }");
   }
-  const roomBodies = declareAll(roomEntries, "room", draft);
+  const roomBodies = declareRooms(roomEntries, draft);
   const lastRoom = draft.places - 1;
-  const writtenThings = declareAll(read.entries(top.things, "things: { lamp: { in: hall } }"), "thing", draft);
+  const finishRegions = declareRegions(top.regions, draft);
+  const declaredThings = declareThings(top.things, top.kinds, draft);
+  const writtenThings = [...declaredThings, ...declareDetails(roomBodies, declaredThings, draft)];
+  const liquids = declareLiquids(top.liquids, draft);
+  findHidden(writtenThings, draft);
   const start = draft.resolve(read.scalar(top.start, "a room's id"), ["room"])?.place ?? MARKERS.length;
   draft.addVariable(
     { key: "player@place", kind: "place", start, min: MARKERS.length, max: lastRoom },
     top.start ?? TOP,
   );
   declareVariables(top.vars, draft);
-  declareCounts(top.counts, draft);
+  const finishCounts = declareCounts(top.counts, draft);
   const finishSecrets = declareSecrets(top.secrets, draft);
   const finishTimers = declareTimers(top.timers, draft);
+  const finishScenes = declareScenes(top.scenes, draft);
 
   const writtenRooms = roomBodies.map((room) => {
     const points = read.number(room.fields.score);
@@ -59,17 +74,23 @@ export function compileStory(root: Node, draft: Draft): Story {
     (written) => [declareThing(written, doors.has(written.place), draft), written] as const,
   );
   const things = new Map(pairs.map(([thing, { place }]) => [place, thing]));
+  draft.things = things;
+  finishCounts();
   for (const [thing, written] of pairs) placeThing(thing, written, draft);
   checkContainment(things, writtenThings, draft);
+  const seat = declareSeats(draft);
+  draft.barriers = barriersAmong(things, { variables: draft.variables, seat });
 
   const settings = readSettings(top, draft);
   const patterns = new Patterns(draft, things, settings);
   const rooms = new Map(writtenRooms.map((room) => [room.place, compileRoom(room, patterns)]));
   checkRoomNames(rooms, writtenRooms, draft);
+  finishRegions(rooms, patterns);
   joinRooms(rooms, writtenRooms, things, draft);
   for (const [thing, written] of pairs) finishThing(thing, written, patterns);
   const story: Story = {
     ...settings,
+    ...(seat !== undefined && { seat }),
     variables: draft.variables,
     entities: [...MARKERS, ...rooms.values(), ...things.values()],
     secrets: finishSecrets(),
@@ -81,9 +102,11 @@ export function compileStory(root: Node, draft: Draft): Story {
     messages: compileMessages(top.messages, draft),
   };
   if (read.flag(top.opening_turn)) story.intro = [...story.intro, ...story.eachTurn];
+  finishScenes(story, patterns);
+  checkParts(story, writtenThings, draft);
+  patterns.checkAgainst(provideFor(story, writtenThings, liquids, patterns));
   if (draft.variations.keys.length > 0) story.variations = draft.variations.keys;
   draft.variations.warnOfClues(story.secrets);
-  patterns.checkRuns();
   if (draft.report.errors.length === 0) checkTopics(story, patterns.written, draft);
   return story;
 }
@@ -99,14 +122,13 @@ function checkVersion({ entries }: Table, { read, report }: Draft): void {
   report.error(version, message, report.corrected(version, "1"));
 }
 
-function declareAll<Kind extends "room" | "thing">(entries: Entry[], kind: Kind, draft: Draft): Written<`a ${Kind}`>[] {
+function declareRooms(entries: Entry[], draft: Draft): Written<"a room">[] {
   return entries.flatMap(({ key, value }) => {
     if (!draft.canDeclare(key)) return [];
     const place = draft.places++;
-    draft.declare(key, { kind, place });
+    draft.declare(key, { kind: "room", place });
     const errorsBefore = draft.report.errors.length;
-    const example = `${key.text}: { ${kind === "room" ? "description: A bare room." : "in: hall"} }`;
-    const fields = draft.read.fields(value, `a ${kind}`, example);
+    const fields = draft.read.fields(value, "a room", `${key.text}: { description: A bare room. }`);
     if (value.kind === "faulty" || draft.report.errors.length > errorsBefore) draft.unread.add(place);
     return [{ key, place, fields }];
   });
@@ -121,6 +143,7 @@ function readSettings(top: Fields<"a story">, draft: Draft) {
   const [author, ifid] = [read.phrase(top.author), read.phrase(top.ifid)];
   const parser = read.choice(top.parser, ["standard", "literal", "two_word"]) ?? "standard";
   draft.wordLists = readWordLists(top, parser === "two_word", draft);
+  const hands = read.number(top.hands, 1);
   return {
     title: read.phrase(top.title) ?? "Untitled",
     ...(author === undefined ? {} : { author }),
@@ -132,6 +155,8 @@ function readSettings(top: Fields<"a story">, draft: Draft) {
     deadEndsAllowed: read.choice(top.dead_ends, ["allowed"]) !== undefined,
     hints: read.flag(top.hints) ?? true,
     carryLimit: read.number(top.carry_limit, 0) ?? null,
+    ...(hands !== undefined && { hands }),
+    ...(read.flag(top.show_exits) && { showExits: true }),
     words: readWords(top.words, draft),
   };
 }
@@ -142,16 +167,5 @@ function readWords(node: Node | undefined, draft: Draft): Story["words"] {
     const word = read.phrase(key);
     if (draft.ids.get(fold(key.text))?.kind === "thing") draft.lookUp(key);
     return word === undefined ? [] : [{ word: fold(word), synonyms: read.phrases(value).map(fold) }];
-  });
-}
-
-function compileEachTurn(node: Node | undefined, patterns: Patterns): Effect[] {
-  const { draft } = patterns;
-  return draft.read.blocks(node).flatMap((item) => {
-    // With no command to set it off, a block's trigger is its condition.
-    const test = item.kind === "table" ? item.entries.find(({ key }) => fold(key.text) === "when")?.value : undefined;
-    const trigger = test?.kind === "scalar" ? fold(test.text).replace(/\s+/g, " ").slice(0, 200) : "";
-    const context = { draft, patterns, origin: `:each_turn ${trigger}`.trim(), label: "each_turn" };
-    return unguarded(marked(guardedBlock(item, context), "block", item, context));
   });
 }

@@ -1,6 +1,6 @@
 import { append } from "../../core/collections.ts";
 import { fold } from "../../core/fold.ts";
-import { FALSE } from "../expressions.ts";
+import { FALSE, TRUE } from "../expressions.ts";
 import { ITS_ROOMS, NOWHERE, PLAYER, type Place, type Slot, type Thing, type Variable } from "../form.ts";
 import { LIMITS } from "../limits.ts";
 import type { Fields } from "../source/reader.ts";
@@ -8,10 +8,11 @@ import { quoted } from "../source/report.ts";
 import type { Scalar } from "../source/tree.ts";
 import { compileCondition, compilePlace } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
+import { type Equipment, readEquipment } from "./equipment.ts";
 import type { Patterns } from "./patterns.ts";
 import { compileRules } from "./rules.ts";
 import { compileText } from "./text.ts";
-import { PLACE_TYPES } from "./values.ts";
+import { PLACE_TYPES, type Self } from "./values.ts";
 import { readVariable } from "./variables.ts";
 
 /** A room or thing as it is written. */
@@ -19,6 +20,12 @@ export interface Written<Kind extends "a room" | "a thing"> {
   key: Scalar;
   place: Place;
   fields: Fields<Kind>;
+  /** Its keys come from a kind or a `count`, and so serve several things. */
+  isShared?: boolean;
+  /** The compiler made its id up. */
+  generated?: boolean;
+  /** For a detail: the room or thing that it belongs to. */
+  detailOf?: { place: Place; isThing: boolean };
 }
 
 export function defaultName(id: string): string {
@@ -31,18 +38,22 @@ export function declareThing(written: Written<"a thing">, isDoor: boolean, draft
   const { read, report } = draft;
   const word = fold(key.text);
   const is = (name: keyof typeof fields) => read.flag(fields[name]) ?? false;
-  const [scenery, person, plural] = [is("scenery"), is("person"), is("plural")];
+  const part = Boolean(fields.part_of ?? written.detailOf?.isThing);
+  const [scenery, person, plural] = [is("scenery") || part || Boolean(written.detailOf), is("person"), is("plural")];
+  const equipment = readEquipment(fields, draft);
   const traits = {
     plural,
-    fixed: is("fixed") || scenery || person || isDoor,
+    fixed: is("fixed") || scenery || person || isDoor || equipment.traits.enterable,
     scenery,
     droppable: read.flag(fields.droppable) ?? true,
-    container: is("container"),
+    container: is("container") || equipment.traits.holdall,
     supporter: is("supporter"),
     openable: isDoor || Boolean(fields.open ?? fields.locked ?? fields.key),
     wearable: is("wearable") || is("worn"),
     person,
     door: isDoor,
+    part,
+    ...equipment.traits,
   };
   if (fields.fixed && traits.fixed && read.flag(fields.fixed) === false) {
     report.warn(fields.fixed, "Scenery, doors and persons are always fixed, so this has no effect.", "Remove it.");
@@ -79,8 +90,10 @@ export function declareThing(written: Written<"a thing">, isDoor: boolean, draft
     taken: points ? draft.addFlag(`${word}@taken`, key, { points }) : null,
     light: FALSE,
     traits,
-    state: declareState(written, libraryState, draft),
+    state: declareState(written, libraryState, equipment.state, draft),
     key: draft.resolve(read.scalar(fields.key, "a thing's id"), ["thing"])?.place ?? null,
+    ...equipment.facts,
+    ...(written.generated && { generated: true }),
     rules: [],
     at: report.position(key),
   };
@@ -97,6 +110,7 @@ function defaultPhrases(name: string, { plural, person }: Thing["traits"]): Pick
 function declareState(
   { key, place, fields }: Written<"a thing">,
   libraryState: [string, boolean | undefined][],
+  equipmentState: Equipment["state"],
   draft: Draft,
 ): Thing["state"] {
   const word = fold(key.text);
@@ -104,6 +118,8 @@ function declareState(
   for (const [name, start] of libraryState) {
     if (start !== undefined) slots.set(name, draft.addFlag(`${word}.${name}`, key, { start }));
   }
+  for (const [name, variable] of equipmentState)
+    slots.set(name, draft.addVariable({ ...variable, key: `${word}.${name}` }, key));
   for (const entry of draft.read.entries(fields.state, "state: { lit: false }")) {
     const name = fold(entry.key.text);
     draft.checkSpelling(entry.key);
@@ -126,17 +142,30 @@ function declareState(
 }
 
 /** Settles where a thing starts. A door's rooms come later, from its exits. */
-export function placeThing(thing: Thing, { place, fields }: Written<"a thing">, draft: Draft): void {
+export function placeThing(thing: Thing, { place, fields, detailOf }: Written<"a thing">, draft: Draft): void {
   const { read, report } = draft;
   const variable = draft.variables[thing.place];
+  if (detailOf || fields.part_of) {
+    variable.start =
+      (detailOf ?? draft.resolve(read.scalar(fields.part_of, "a thing's id"), ["thing"]))?.place ?? NOWHERE;
+    return;
+  }
+  if (draft.hidden.has(place)) {
+    variable.start = ITS_ROOMS;
+    return;
+  }
   const worn = read.flag(fields.worn);
   const items = fields.in?.kind === "list" ? fields.in.items : fields.in ? [fields.in] : [];
-  if (thing.traits.door || items.length > 1) {
-    const rooms = items.flatMap((item) => draft.resolve(read.scalar(item, "a room's id"), ["room"])?.place ?? []);
-    thing.rooms = [...new Set(rooms)];
+  const namesRegion = items[0]?.kind === "scalar" && draft.ids.get(fold(items[0].text))?.kind === "region";
+  if (thing.traits.door || items.length > 1 || namesRegion) {
+    thing.rooms = draft.resolveAll(fields.in, "room");
     variable.start = ITS_ROOMS;
     if (!thing.traits.fixed) {
-      report.error(items[1], "Only scenery can be in several rooms.", 'Add "scenery: true", or name one place.');
+      report.error(
+        items[1] ?? items[0],
+        "Only scenery can be in several rooms.",
+        'Add "scenery: true", or name one place.',
+      );
     }
     return;
   }
@@ -158,7 +187,7 @@ export function placeThing(thing: Thing, { place, fields }: Written<"a thing">, 
 export function checkContainment(things: Map<Place, Thing>, written: Written<"a thing">[], draft: Draft): void {
   const depths = new Map<Place, number>();
   const holderOf = (place: Place) => draft.variables[(things.get(place) as Thing).place].start;
-  const nodes = new Map(written.map(({ place, fields, key }) => [place, fields.in ?? key]));
+  const nodes = new Map(written.map(({ place, fields, key }) => [place, fields.in ?? fields.part_of ?? key]));
   for (const [first, at] of nodes) {
     const path = new Set<Place>();
     let place = first;
@@ -180,10 +209,18 @@ export function checkContainment(things: Map<Place, Thing>, written: Written<"a 
   }
 }
 
-export function finishThing(thing: Thing, { place, fields }: Written<"a thing">, patterns: Patterns): void {
+/** A detail's text speaks of the thing that it belongs to. */
+export function selfOf({ place, detailOf, isShared = false }: Written<"a thing">): Self {
+  return { place: detailOf?.isThing ? detailOf.place : place, isShared };
+}
+
+export function finishThing(thing: Thing, written: Written<"a thing">, patterns: Patterns): void {
   const { draft } = patterns;
-  thing.description = compileText(fields.description, { draft }) ?? null;
-  thing.listing = compileText(fields.listing, { draft }) ?? null;
-  thing.light = compileCondition(fields.light, { draft, decidesLight: true }) ?? FALSE;
-  thing.rules = compileRules(fields.rules, { kind: "thing", place, word: thing.word }, patterns);
+  const { place, fields } = written;
+  const self = selfOf(written);
+  if (thing.vehicle) thing.vehicle.needs = compileCondition(fields.needs, { draft, self }) ?? TRUE;
+  thing.description = compileText(fields.description, { draft, self }) ?? null;
+  thing.listing = compileText(fields.listing, { draft, self }) ?? null;
+  thing.light = compileCondition(fields.light, { draft, self, decidesLight: true }) ?? FALSE;
+  thing.rules = compileRules(fields.rules, { kind: "thing", place, word: thing.word, self }, patterns);
 }

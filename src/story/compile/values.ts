@@ -1,15 +1,15 @@
 /** What names and properties mean, and their types. */
 
 import { fold } from "../../core/fold.ts";
-import { FALSE, here, slot, TRUE, value } from "../expressions.ts";
-import { type Expr, PLAYER, type Slot, type Trait } from "../form.ts";
+import { DIRECTIONS } from "../directions.ts";
+import { FALSE, here, isAmong, joined, slot, TRUE, value } from "../expressions.ts";
+import { type Expr, GENDERS, PLAYER, type Place, PRONOUNS, type Slot, type Trait } from "../form.ts";
 import { figure, LIMITS } from "../limits.ts";
 import { LOOSE_FLAGS } from "../source/reader.ts";
 import { quoted } from "../source/report.ts";
 import { didYouMean, oneOf } from "../source/suggest.ts";
 import type { Scalar, Span } from "../source/tree.ts";
 import type { Syntax } from "../syntax/condition.ts";
-import { joined } from "./counts.ts";
 import type { Declared, Draft } from "./draft.ts";
 
 export type Value =
@@ -49,15 +49,27 @@ export const isPlace = ({ type }: Value): boolean => (PLACE_TYPES as readonly st
 
 export interface Capture {
   capture: number;
-  kind: "thing" | "words";
+  kind: "thing" | "words" | "direction";
   /** A pattern of the rule that lacks it. */
   missingFrom?: string;
+}
+
+/** Stands for what `$d:direction` caught, until the rule is written out for each direction. */
+export const CAUGHT_DIRECTION: Expr = { op: "value", value: 0 };
+
+/** The thing that `self` means. What a kind or a `count` says is shared among several. */
+export interface Self {
+  place: Place;
+  isShared: boolean;
 }
 
 /** What an expression can see from where it stands. */
 export interface Context {
   draft: Draft;
   captures?: ReadonlyMap<string, Capture>;
+  self?: Self;
+  /** In a rule. */
+  actor?: Expr;
   /** In a message: the names of the words that the engine hands in. */
   given?: readonly string[];
   /** In a `dark` or `light` condition, which can't depend on light. */
@@ -75,7 +87,22 @@ const TRAITS: Trait[] = [
   "wearable",
   "person",
   "door",
+  "part",
+  "switchable",
+  "edible",
+  "transparent",
+  "holdall",
+  "enterable",
+  "vehicle",
+  "vessel",
 ];
+const FIXED_CHOICES = { gender: GENDERS, pronoun: PRONOUNS } as const;
+const GROUP_ADVICE = {
+  kind: (id: string) => `Test a thing with "x is ${id}", or name one thing by its own id.`,
+  region: (id: string) => `Test a place with "here in ${id}".`,
+  scene: (id: string) => `Test it with "during ${id}".`,
+  liquid: (id: string) => `Test a vessel with "bucket.liquid == ${id}".`,
+};
 const LIBRARY_STATE = new Map([
   ["open", "open: false"],
   ["locked", "locked: false"],
@@ -128,7 +155,10 @@ export class Names {
     const marker = draft.marker(word);
     if (marker !== undefined) return { type: marker === PLAYER ? "player" : "nowhere", expr: value(marker) };
     const declared = draft.lookUp(this.scalar, at);
-    return declared ? this.#declared(declared, at) : this.#unknown(at, placeWanted);
+    if (declared) return this.#declared(declared, at);
+    if (word === "self" && context.self) return { type: "thing", expr: value(context.self.place) };
+    if (word === "actor" && context.actor) return { type: "place", expr: context.actor };
+    return this.#unknown(at, placeWanted);
   }
 
   capture(at: Span, { capture, kind, missingFrom }: Capture): Value {
@@ -136,6 +166,7 @@ export class Names {
       const message = `${quoted(this.written(at))} has no value when the rule fires for ${quoted(missingFrom)}.`;
       return this.fault(at, message, "Capture it in every pattern, or split the rule in two.");
     }
+    if (kind === "direction") return { type: "choice", expr: CAUGHT_DIRECTION, values: DIRECTIONS };
     return kind === "thing" ? { type: "thing", expr: { op: "capture", capture } } : { type: "words", capture };
   }
 
@@ -148,7 +179,7 @@ export class Names {
       if (name === "number") return { type: "flag", expr: { op: "typedIsNumber", capture: owner.capture } };
       const nouns = this.draft.wordLists?.lists.nouns;
       if (name === "known" && nouns) {
-        this.#spelledOut(nouns.length, token);
+        this.spelledOut(nouns.length, token);
         const tests = nouns.map(([text]): Expr => ({ op: "typedIs", capture: owner.capture, text }));
         return { type: "flag", expr: joined("or", tests) };
       }
@@ -183,6 +214,7 @@ export class Names {
     const place = expr.op === "value" ? this.draft.placeSlots.get(expr.value) : undefined;
     if (name === "place" && place !== undefined) return { type: "place", expr: slot(place) };
     if (name === "key") return { type: "place", expr: { op: "key", of: expr } };
+    if (name === "gender" || name === "pronoun") return this.#fixedChoice(expr, name, token);
     if (TRAITS.includes(name as Trait)) return { type: "flag", expr: { op: "trait", of: expr, trait: name as Trait } };
     if (expr.op === "value" && this.draft.unread.has(expr.value)) return FAULTY;
     const known = [...(own ?? this.draft.stateByName).keys(), ...TRAITS, "light", "key"];
@@ -196,8 +228,19 @@ export class Names {
     return { type: "flag", expr: flag === undefined ? { op: "visited", of: room } : slot(flag) };
   }
 
-  /** A count or a list of nouns is written out wherever it is used. */
-  #spelledOut(size: number, at: Span): void {
+  /** A value's index is how many of the later values' tests hold, counting each from its own on. */
+  #fixedChoice(of: Expr, name: keyof typeof FIXED_CHOICES, at: Span): Value {
+    const values: string[] = [...FIXED_CHOICES[name]];
+    const things = [...this.draft.things].filter(([, thing]) => thing[name] !== undefined);
+    this.spelledOut(things.length, at);
+    const from = (index: number) =>
+      things.flatMap(([place, thing]) => (values.indexOf(thing[name] ?? "") >= index ? place : []));
+    const tests = values.slice(1).map((_, before) => isAmong(of, from(before + 1)));
+    return { type: "choice", expr: joined("+", tests), values };
+  }
+
+  /** A count, a kind or a list of nouns is written out wherever it is used. */
+  spelledOut(size: number, at: Span): void {
     this.draft.counted += size;
     if (this.draft.counted <= LIMITS.counted) return;
     const message = `A story's counts and ".known" may look at ${figure(LIMITS.counted)} things and nouns in all.`;
@@ -206,18 +249,27 @@ export class Names {
 
   #declared(declared: Declared, at: Span): Value {
     if (declared.kind === "count") {
-      this.#spelledOut(declared.size, at);
+      this.spelledOut(declared.size, at);
       return { type: "number", expr: declared.expr };
     }
     if (declared.kind === "variable") return valueOfSlot(this.draft, declared.slot);
     if (declared.kind === "timer") return valueOfSlot(this.draft, declared.left);
     if (declared.kind === "secret") return { type: "secret", secret: declared.secret };
-    return declared.kind === "faulty" ? FAULTY : { type: declared.kind, expr: value(declared.place) };
+    if (declared.kind === "faulty") return FAULTY;
+    if ("place" in declared) return { type: declared.kind, expr: value(declared.place) };
+    const message = `${quoted(declared.id)} is a ${declared.kind}, which has no value of its own.`;
+    return this.fault(at, message, GROUP_ADVICE[declared.kind](declared.id));
   }
 
   #unknown(at: Span, placeWanted: boolean): Value {
     const { draft, context } = this;
     const written = this.written(at);
+    if (fold(written) === "self")
+      return this.fault(
+        at,
+        "\"self\" means a thing only in that thing's keys, or its kind's.",
+        "Name the thing by its id.",
+      );
     const owners = this.#ownersOf(fold(written));
     if (owners.length > 0 && !context.given && !LOOSE_FLAGS.has(fold(written))) {
       const message = `${quoted(written)} is part of a thing's state, so it needs the thing's id before it.`;

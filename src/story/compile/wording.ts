@@ -15,6 +15,8 @@ export interface Item {
   at?: Span;
   /** Written in quotes, so never a thing or a slip for one. */
   exact?: boolean;
+  /** Which of the directions that `$d:direction` stands for. */
+  direction?: number;
 }
 
 export interface Reading {

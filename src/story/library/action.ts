@@ -4,6 +4,8 @@ import { DIRECTIONS, type Direction } from "../directions.ts";
 import { and, not } from "../expressions.ts";
 import type { Expr, Place, Room, Rule, Story } from "../form.ts";
 import { partsOf } from "../walk.ts";
+import type { MessageKey } from "./messages/index.ts";
+import { mustReach } from "./reach.ts";
 import { type Refusal, rule, type Step, x, y } from "./rules/writing.ts";
 
 export interface Action {
@@ -20,6 +22,10 @@ export interface Action {
   steps: ActionStep[] | ((direction: Direction) => Step[]);
   /** It takes no turn. */
   free?: boolean;
+  /** It needs its things only in sight, not within reach. */
+  distant?: boolean;
+  /** A person who obeys can do it too, and this tells of it. There `x` is the person and `y` the first thing. */
+  obeyed?: MessageKey;
   /** It only replies, so a story's `words` may make its verb a synonym of another. */
   stock?: boolean;
   /** Rules that hand the command to a story's own `rules`, in place of its reply. */
@@ -52,9 +58,13 @@ export interface Things {
 }
 
 /** Without a story, the steps that depend on one are left out. */
-function stepsOf({ steps }: Action, story?: Story): Step[] {
+function stepsOf({ command, steps, distant }: Action, story?: Story): Step[] {
   if (typeof steps === "function") return [];
-  return steps.flatMap((step) => ("forStory" in step ? (story ? step.forStory(story) : []) : [step]));
+  const touched = [...(command.includes("$x") ? [x] : []), ...(command.includes("$y") ? [y] : [])];
+  return [
+    ...(story && !distant ? touched.flatMap((thing) => mustReach(story, thing)) : []),
+    ...steps.flatMap((step) => ("forStory" in step ? (story ? step.forStory(story) : []) : [step])),
+  ];
 }
 
 export const dependsOn = (action: Action, story: Story): boolean =>

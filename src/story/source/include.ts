@@ -11,7 +11,20 @@ import { type Entry, isEmpty, type Node, type Scalar, type Table } from "./tree.
 import { readTree } from "./yaml.ts";
 
 /** Any other key is a setting, which has one value for the whole story. */
-const TABLES = ["rooms", "things", "vars", "counts", "secrets", "timers", "words", "messages"];
+const TABLES = [
+  "rooms",
+  "regions",
+  "kinds",
+  "things",
+  "liquids",
+  "scenes",
+  "vars",
+  "counts",
+  "secrets",
+  "timers",
+  "words",
+  "messages",
+];
 const LISTS = ["rules", "each_turn", "verbs", "nouns"];
 
 export const isSection = (key: string): boolean => TABLES.includes(key) || LISTS.includes(key);

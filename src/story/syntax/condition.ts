@@ -23,11 +23,13 @@ export type Syntax = Span &
   (
     | { kind: "word" | "string"; text: string }
     | { kind: "property"; of: Syntax; name: ConditionToken }
-    | { kind: "prefix"; op: "not" | "has" | "sees" | "visited" | "-"; of: Syntax }
-    | { kind: "infix"; op: "or" | "and" | "in" | "+" | "-" | Comparison; left: Syntax; right: Syntax }
+    | { kind: "prefix"; op: "not" | "has" | "sees" | "visited" | "reaches" | "during" | "-"; of: Syntax }
+    | { kind: "infix"; op: "or" | "and" | "in" | "is" | "+" | "-" | Comparison; left: Syntax; right: Syntax }
   );
 
 export const OPERATOR_WORDS = ["or", "and", "not", "has", "sees", "visited", "in"];
+
+export const IS_IS_FOR_KINDS = '"is" tests only the kind of a thing.';
 
 const TOKEN = /([\p{L}\p{M}\p{N}_]+)|("[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’)|[=!]==?|[<>]=|=[<>]|<>|&&|\|\||\S/gu;
 const RELATIONS = ["in", "==", "!=", "<", "<=", ">", ">="] as const;
@@ -35,7 +37,6 @@ const BORROWED = new Map(
   Object.entries({
     "=": "==",
     "===": "==",
-    is: "==",
     "!==": "!=",
     "<>": "!=",
     "=<": "<=",
@@ -111,15 +112,20 @@ class ConditionParser {
 
   #relation(): Syntax {
     const start = this.tokens[this.#next]?.start;
-    const test = this.#take(["has", "sees", "visited"] as const);
+    // These two may be a story's own ids, which no name can follow.
+    const test =
+      this.#take(["has", "sees", "visited"] as const) ??
+      (this.#isName(1) && this.#take(["reaches", "during"] as const));
     if (test) {
       const of = this.#property();
       return { kind: "prefix", op: test, of, start, end: of.end };
     }
     const left = this.#sum();
-    const negated = this.#ahead(1) === "in" && this.#take(["not"]);
-    const op = this.#take(RELATIONS);
+    const isKindTest = this.#ahead(0) === "is" && ![this.#ahead(1), this.#ahead(2)].includes("in");
+    let negated = this.#ahead(1) === "in" && this.#take(["not"]);
+    const op = this.#take<"is" | (typeof RELATIONS)[number]>(isKindTest ? ["is"] : RELATIONS);
     if (!op) return left;
+    if (op === "is") negated = this.#take(["not"]);
     const right = this.#sum();
     if (RELATIONS.some((each) => each === this.#ahead(0))) {
       throw new Stumble(this.tokens[this.#next], 'Comparisons can\'t be chained. Join two of them with "and".');
@@ -183,6 +189,10 @@ class ConditionParser {
     return syntax;
   }
 
+  #isName(distance: number): boolean {
+    return this.tokens[this.#next + distance]?.kind === "word" && !OPERATOR_WORDS.includes(this.#ahead(distance));
+  }
+
   #ahead(distance: number): string {
     return fold(this.tokens[this.#next + distance]?.text ?? "");
   }
@@ -199,10 +209,7 @@ class ConditionParser {
     if (!token) return new Stumble(this.end, `This ends too soon: ${wanted} should come next.`);
     const word = this.#ahead(0);
     if (word === "is" && ["in", "not"].includes(this.#ahead(1))) {
-      const end = this.tokens[this.#next + 1].start;
-      if (this.#ahead(1) === "in" || this.#ahead(2) === "in")
-        return new Stumble({ ...token, end }, 'Conditions have no "is".', "");
-      return new Stumble({ ...token, end: end + 3 }, 'Conditions have no "is not".', "!=");
+      return new Stumble({ ...token, end: this.tokens[this.#next + 1].start }, IS_IS_FOR_KINDS, "");
     }
     const replacement = BORROWED.get(word);
     if (replacement !== undefined) return new Stumble(token, `Conditions have no ${quoted(token.text)}.`, replacement);

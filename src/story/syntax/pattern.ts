@@ -7,6 +7,8 @@ export interface PatternToken extends Span {
   kind: "word" | "literal" | "anywhere" | "anyThing" | "anyWords";
   /** Without those signs, which the span leaves out too. */
   text: string;
+  /** The `candle` of `$x:candle`. */
+  filter?: Span & { text: string };
 }
 
 const FORMS = [
@@ -36,6 +38,11 @@ export function tokenizePattern(text: string): PatternToken[][] {
 }
 
 function classify(written: string, offset: number): PatternToken {
+  const [, capture, filter] = /^(\$[^:*]+):([^*]+)$/s.exec(written) ?? [];
+  if (filter !== undefined) {
+    const start = offset + capture.length + 1;
+    return { ...classify(capture, offset), filter: { text: filter, start, end: start + filter.length } };
+  }
   for (const [kind, form] of FORMS) {
     const text = form.exec(written)?.[1];
     const start = offset + (kind === "anywhere" ? 0 : 1);

@@ -41,6 +41,7 @@ describe("a new story", () => {
 title: Test
 ifid: 0A1B
 markdown: true
+show_exits: true
 
 rooms:
   great_hall:

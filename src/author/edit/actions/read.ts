@@ -79,7 +79,7 @@ class ActionReader {
     if (syntax.kind === "prefix" && syntax.op === "visited") return { kind: "visited", room: this.#place(syntax.of) };
     if (syntax.kind === "prefix")
       return {
-        kind: must(syntax.op !== "-" && syntax.op !== "not" && syntax.op !== "visited" && syntax.op),
+        kind: must((syntax.op === "has" || syntax.op === "sees") && syntax.op),
         thing: this.#place(syntax.of),
       };
     if (syntax.kind !== "infix") return { kind: "flag", flag: this.#variable(syntax) };

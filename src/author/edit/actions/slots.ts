@@ -22,7 +22,9 @@ export function slotsOf(manuscript: Manuscript): Slot[] {
     data
       .at(section)
       .entries.flatMap(([id, holder]) =>
-        holder instanceof Table ? [{ owner: manuscript.entity(id), holder, list: "rules" as const }] : [],
+        holder instanceof Table && manuscript.entity(id)
+          ? [{ owner: manuscript.entity(id), holder, list: "rules" as const }]
+          : [],
       ),
   );
   const lists: Omit<Slot, "key" | "rule">[] = [

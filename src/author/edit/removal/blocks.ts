@@ -70,6 +70,12 @@ export class BlockMender {
         trigger,
         mendEach(rule.get(trigger) as Data, (pattern) => mendPattern(pattern as string)),
       );
+      const except = rule.get("except");
+      if (except !== undefined && holdsMention(except))
+        rule.set(
+          "except",
+          mendEach(except, (pattern) => mendPattern(pattern as string)),
+        );
       const stays =
         rule.get(trigger) !== undefined &&
         this.guarded(rule, trigger === "on") &&

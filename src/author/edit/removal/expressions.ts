@@ -104,7 +104,9 @@ function insertion(written: string, { shown }: Absence): string {
 
 /** Undefined where the pattern can't do without it. */
 export function mendPattern(text: string): string | undefined {
-  const isPossible = tokenizePattern(text).every((alternatives) => alternatives.some((each) => each.text !== GONE));
+  const isPossible = tokenizePattern(text).every((alternatives) =>
+    alternatives.some((each) => each.text !== GONE && each.filter?.text !== GONE),
+  );
   const [first, later] = [new RegExp(`${GONE}\\??\\s*\\|\\s*`, "g"), new RegExp(`\\s*\\|\\s*${GONE}\\??`, "g")];
   return isPossible ? text.replace(first, "").replace(later, "") : undefined;
 }

@@ -74,25 +74,21 @@ class StoryMender {
       }
       if (key === "rules") return this.#blocks.rules(value, path);
       if (key === "messages") return this.#texts(value, path);
-      if (key === "intro" || key === "each_turn") {
-        return mendEach(value, (block) => {
-          const left = this.#blocks.block(block);
-          this.#tell(path, left === undefined ? "is removed" : `no longer depends on “${this.#name}”`);
-          return left;
-        });
-      }
-      return this.#each(value as Table, path, (fields, owner) => this.#declaration(fields as Table, owner));
+      if (key === "intro" || key === "each_turn") return this.#blockList(value, path);
+      return this.#each(value as Table, path, (fields, owner) =>
+        fields instanceof Table ? this.#declaration(fields, owner) : this.#list(fields, owner),
+      );
     });
   }
 
   #declaration(fields: Table, path: Path): Table {
     const [section] = path;
-    if (section === "rooms" || section === "things")
+    if (["rooms", "things", "kinds", "regions", "scenes", "liquids"].includes(section))
       this.#each(fields, path, (value, at) => this.#field(fields, value, at));
     else this.#tell(path, `no longer depends on “${this.#name}”`);
     if (section === "vars") fields.set("place", "nowhere");
     if (section === "counts") {
-      if (holdsMention(fields.get("in"))) fields.set("in", "nowhere");
+      for (const key of ["in", "within"]) if (holdsMention(fields.get(key))) fields.set(key, "nowhere");
       if (holdsMention(fields.get("of"))) fields.set("of", mendEach(fields.get("of") as Data, () => undefined) ?? []);
     }
     if (section === "timers") this.#blocks.guarded(fields);
@@ -109,7 +105,44 @@ class StoryMender {
       case "exits":
         return this.#each(value as Table, path, (exit, at) => this.#blocks.exit(exit, at));
       case "rules":
+      case "orders":
         return this.#blocks.rules(value, path);
+      case "start":
+      case "end":
+      case "each_turn":
+        return this.#blockList(value, path);
+      case "topics":
+        return this.#each(value as Table, path, (topic, at) => this.#topic(topic, at));
+      case "rooms":
+      case "only_by":
+      case "wanders":
+        return this.#list(value, path);
+      case "vehicle": {
+        const rooms = this.#list(value, path);
+        if (rooms === undefined) fields.delete("needs");
+        return rooms;
+      }
+      case "route":
+        this.#tell(path, "is removed");
+        if (fields.get("in") === undefined)
+          fields.set(
+            "in",
+            itemsOf(value).find((room) => !holdsMention(room)),
+          );
+        return undefined;
+      case "part_of":
+      case "under":
+      case "behind":
+        this.#tell([section, owner], this.#moved);
+        fields.set("in", this.heir);
+        return undefined;
+      case "begins":
+      case "ends":
+      case "needs":
+      case "follows":
+      case "obeys":
+        this.#tell(path, `no longer depends on “${this.#name}”`);
+        return String(mendCondition(value as string, this.absence));
       case "state":
         return this.#each(value as Table, path, (variable) => this.#declaration(variable as Table, ["vars", owner]));
       case "key":
@@ -118,10 +151,10 @@ class StoryMender {
         return undefined;
       case "in": {
         const rooms = Array.isArray(value) ? mendEach(value, () => undefined) : undefined;
-        const moved =
-          this.heir === "nowhere" ? "is nowhere until you put it somewhere" : `moves to where “${this.#name}” was`;
-        this.#tell([section, owner], rooms ? "stays in its other rooms" : moved);
-        return rooms ?? (this.manuscript.thing(owner).traits.door ? undefined : this.heir);
+        const thing = this.manuscript.entity(owner);
+        this.#tell([section, owner], rooms ? "stays in its other rooms" : this.#moved);
+        fields.delete("concealed");
+        return rooms ?? (thing?.kind === "thing" && thing.traits.door ? undefined : this.heir);
       }
       case "dark":
       case "light": {
@@ -134,6 +167,32 @@ class StoryMender {
     }
   }
 
+  get #moved(): string {
+    return this.heir === "nowhere" ? "is nowhere until you put it somewhere" : `moves to where “${this.#name}” was`;
+  }
+
+  #list(ids: Data, path: Path): Data | undefined {
+    const left = mendEach(ids, () => undefined);
+    this.#tell(path, left === undefined ? "is removed" : `goes on without “${this.#name}”`);
+    return left;
+  }
+
+  #blockList(blocks: Data, path: Path): Data | undefined {
+    return mendEach(blocks, (block) => {
+      const left = this.#blocks.block(block);
+      this.#tell(path, left === undefined ? "is removed" : `no longer depends on “${this.#name}”`);
+      return left;
+    });
+  }
+
+  /** A topic that can never come up again stays, since others may unlock it. */
+  #topic(topic: Data, path: Path): Data {
+    this.#tell(path, `no longer depends on “${this.#name}”`);
+    if (!(topic instanceof Table)) return this.#blocks.block(topic) ?? new Table([["when", "false"]], true);
+    if (!this.#blocks.guarded(topic, true)) topic.set("when", "false");
+    return topic;
+  }
+
   #texts(data: Data, path: Path): Data | undefined {
     if (data instanceof Table) return this.#each(data, path, (value, at) => this.#texts(value, at));
     this.#tell(path, `no longer depends on “${this.#name}”`);
@@ -143,7 +202,8 @@ class StoryMender {
   /** Mends the values that mention what is gone. Undefined if none is left. */
   #each(table: Table, path: Path, mend: (value: Data, path: Path) => Data | undefined): Table | undefined {
     for (const [key, value] of [...table.entries]) {
-      if (holdsMention(value)) table.set(key, mend(value, [...path, fold(key)]));
+      // Mending one key may have removed another.
+      if (holdsMention(value) && table.get(key) !== undefined) table.set(key, mend(value, [...path, fold(key)]));
     }
     return table.size > 0 ? table : undefined;
   }

@@ -5,6 +5,8 @@ import { HINT_MESSAGES } from "./hints.ts";
 import { MAP_MESSAGES } from "./map.ts";
 import { PAGE_MESSAGES } from "./page.ts";
 import { PARSER_MESSAGES } from "./parser.ts";
+import { PEOPLE_MESSAGES } from "./people.ts";
+import { WORLD_MESSAGES } from "./world.ts";
 
 /**
  * Everything that Clew itself says in a story, in the story's own text syntax. `x` and `y` are things;
@@ -14,6 +16,8 @@ import { PARSER_MESSAGES } from "./parser.ts";
 export const MESSAGES = {
   ...ACTION_MESSAGES,
   ...VERB_MESSAGES,
+  ...WORLD_MESSAGES,
+  ...PEOPLE_MESSAGES,
   ...PARSER_MESSAGES,
   ...META_MESSAGES,
   ...HINT_MESSAGES,

@@ -11,7 +11,7 @@ import { handOver, rule, x, y } from "./writing.ts";
 export function adaptedRules(story: Story): Rule[] {
   const fitted = ACTIONS.flatMap((action) => (dependsOn(action, story) ? rulesOf(action, story) : []));
   if (story.parser === "literal") return fitted;
-  const rules = [...ownedRules(story)].map((owned) => owned.rule);
+  const rules = [...ownedRules(story)].flatMap(({ rule }) => (rule.provided ? [] : rule));
   return [...synonymRules(story, rules), ...ACTIONS.flatMap(({ adapt }) => adapt?.(story, rules) ?? []), ...fitted];
 }
 

@@ -1,19 +1,19 @@
 /** The few words in which the library's rules are written. */
 
-import { not, TRUE, value, when } from "../../expressions.ts";
-import { type Effect, type Expr, PLAYER, type Position, type Rule, type Token, type Trait } from "../../form.ts";
+import { actor, not, TRUE, value, when } from "../../expressions.ts";
+import type { Effect, Expr, Position, Rule, Token, Trait } from "../../form.ts";
 import type { MessageKey } from "../messages/index.ts";
 
 export const x: Expr = { op: "capture", capture: 0 };
 export const y: Expr = { op: "capture", capture: 1 };
-export const player: Expr = value(PLAYER);
 
 export const is = (of: Expr, trait: Trait): Expr => ({ op: "trait", of, trait });
 export const state = (of: Expr, name: string): Expr => ({ op: "state", of, name });
 export const has = (of: Expr): Expr => ({ op: "has", of });
+export const sees = (of: Expr): Expr => ({ op: "sees", of });
 export const isIn = (what: Expr, where: Expr): Expr => ({ op: "in", what, where });
 export const within = (what: Expr, where: Expr): Expr => ({ op: "within", what, where });
-export const held = (what: Expr): Expr => isIn(what, player);
+export const held = (what: Expr): Expr => isIn(what, actor);
 export const closed = (of: Expr): Expr => ({ op: "and", left: is(of, "openable"), right: not(state(of, "open")) });
 
 export const move = (what: Expr, to: Expr): Effect => ({ do: "move", what, to });
@@ -31,6 +31,13 @@ export const handOver = (...parts: (string | Expr)[]): Effect => ({ do: "handOve
 /** For a message about `x`. */
 export const IS = "{if x.plural}are{else}is{end}";
 
+/** For a message about `x`: the verb in the singular, or without its last letter in the plural. */
+export const does = (verb: string): string => `{if x.plural}${verb.slice(0, -1)}{else}${verb}{end}`;
+
+/** For a message about a seat `x`. */
+export const IN_OR_ON = "{if x.container}in{else}{if x.vehicle}in{else}on{end}{end}";
+export const OUT_OR_OFF = "{if x.container}out of{else}{if x.vehicle}out of{else}off{end}{end}";
+
 /** Ends the action with a reply, if the test holds. */
 export interface Refusal {
   test: Expr;
@@ -42,7 +49,7 @@ export interface Refusal {
 /** A refusal or a function decides whether the steps after it happen. */
 export type Step = Effect | Refusal | ((rest: Effect[]) => Effect[]);
 
-function effectsOf([step, ...later]: Step[]): Effect[] {
+export function effectsOf([step, ...later]: Step[]): Effect[] {
   if (step === undefined) return [];
   const rest = effectsOf(later);
   if (typeof step === "function") return step(rest);
@@ -61,7 +68,7 @@ export function prevent(test: Expr, key: MessageKey): Refusal {
 const IN_THE_LIBRARY: Position = { line: 0, column: 0 };
 
 /** Tries `verb` on the thing unless `ready` holds already, and stops if that did not help. */
-export function first(verb: "take" | "remove" | "close", thing: Expr, ready: Expr): Step {
+export function first(verb: "take" | "remove" | "close" | "open" | "exit", thing: Expr, ready: Expr): Step {
   const attempt: Effect = { do: "run", parts: [verb, thing], implicit: true, at: IN_THE_LIBRARY };
   return (rest) => [when(ready, [], [aside(`first.${verb}`, thing), attempt]), when(ready, rest)];
 }

@@ -1,6 +1,6 @@
 import { not, TRUE } from "../../expressions.ts";
 import type { Action } from "../action.ts";
-import { IS, is, make, message, refuse, state, succeed, x } from "../rules/writing.ts";
+import { does, IS, is, make, message, refuse, state, succeed, x } from "../rules/writing.ts";
 
 export const actions: Action[] = [
   {
@@ -13,6 +13,7 @@ export const actions: Action[] = [
       make(x, "open", false),
       succeed(message("done.close")),
     ],
+    obeyed: "other.close",
     offered: TRUE,
   },
 ];
@@ -20,6 +21,7 @@ export const actions: Action[] = [
 export const messages = {
   "cant.close": "You can't close {the x}.",
   "cant.close_again": `{the x} ${IS} already closed.`,
+  "other.close": `{the x} ${does("closes")} {the y}.`,
   "done.close": "You close {the x}.",
   "first.close": "(first closing {the x})",
 };

@@ -1,8 +1,9 @@
 import { perStory, placesOfKind, thingAt } from "../../entities.ts";
-import { and, here, not, or, value } from "../../expressions.ts";
+import { and, anyOf, here, not, or, value } from "../../expressions.ts";
 import type { Expr, Story } from "../../form.ts";
 import type { Action, ActionStep } from "../action.ts";
 import {
+  does,
   first,
   has,
   held,
@@ -21,12 +22,6 @@ import {
 const undroppablesOf = perStory((story) =>
   placesOfKind(story, "thing").filter((thing) => !thingAt(story, thing).traits.droppable),
 );
-
-/** By halves, so that thousands of tests do not nest thousands deep. */
-function anyOf(tests: Expr[]): Expr {
-  const half = tests.length >> 1;
-  return half === 0 ? tests[0] : or(anyOf(tests.slice(0, half)), anyOf(tests.slice(half)));
-}
 
 function mustHoldNothingUndroppable(story: Story): Step[] {
   const inside = undroppablesOf(story).map((thing) => within(value(thing), x));
@@ -53,6 +48,7 @@ export const actions: Action[] = [
     wordings: ["discard|throw $x", "put|set down $x", "put|set $x down"],
     steps: [mustHave, ...readyToLetGo, move(x, here), succeed(message("done.drop"))],
     likely: { x: [has(x), toSpare] },
+    obeyed: "other.drop",
     all: toSpare,
     offered: held(x),
   },
@@ -62,4 +58,5 @@ export const messages = {
   "cant.drop": "You had better hold on to {the x}.",
   "cant.drop_unheld": "You don't have {the x}.",
   "done.drop": "Dropped.",
+  "other.drop": `{the x} ${does("puts")} {the y} down.`,
 };

@@ -8,10 +8,11 @@ export const actions: Action[] = [
     wordings: ["x|inspect|check|describe|study|look|l $x", "look|l at $x"],
     spare: ["watch|view $x", "what|who is|are $x", "what's|who's $x"],
     steps: [succeed({ do: "show", what: "description", of: x })],
+    distant: true,
     all: not(is(x, "scenery")),
     offered: TRUE,
   },
-  { command: "read $x", spare: ["what does|do $x say"], steps: [handOver("examine", x)] },
+  { command: "read $x", spare: ["what does|do $x say"], steps: [handOver("examine", x)], distant: true },
 ];
 
 export const messages = {

@@ -16,7 +16,7 @@ export const actions: Action[] = [
     spare: ["throw|toss|pass|pay $x to $y"],
     ...offering,
   },
-  { command: "show $x to $y", wordings: ["show $y $x"], ...offering },
+  { command: "show $x to $y", wordings: ["show $y $x"], ...offering, distant: true },
 ];
 
 export const messages = {

@@ -1,6 +1,6 @@
 import { append } from "../../../core/collections.ts";
 import { perStory, placesOfKind, thingAt } from "../../entities.ts";
-import { TRUE, value } from "../../expressions.ts";
+import { actor, TRUE, value } from "../../expressions.ts";
 import {
   type Entity,
   type Exit,
@@ -22,7 +22,6 @@ import {
   make,
   message,
   move,
-  player,
   refuse,
   rule,
   type Step,
@@ -30,6 +29,7 @@ import {
   succeed,
   x,
 } from "../rules/writing.ts";
+import { travelling } from "../travel.ts";
 
 /** Their steps are what happens where a room's own exits have no answer. */
 export const actions: Action[] = [
@@ -63,7 +63,11 @@ export const actions: Action[] = [
 /** The library's rules for one room's exits. */
 export function exitRules(story: Story, room: Room): Rule[] {
   const walks = room.exits.flatMap((exit): Rule[] => {
-    const walk = { ...rule(`go ${exit.direction}`, ...walking(exit)), when: exit.when, otherwise: exit.otherwise };
+    const walk = {
+      ...rule(`go ${exit.direction}`, ...walking(story, room, exit)),
+      when: exit.when,
+      otherwise: exit.otherwise,
+    };
     if (exit.door === null) return [{ ...walk, at: exit.at }];
     const enter = rule(`enter ${thingAt(story, exit.door).word}`, handOver("go", exit.direction));
     return [
@@ -91,9 +95,10 @@ const stairsOf = perStory((story) => {
   return byRoom;
 });
 
-function walking(exit: Exit): Step[] {
-  const onward = exit.to ? [move(player, exit.to), succeed()] : [];
-  return [...(exit.door === null ? [] : opening(value(exit.door))), ...exit.effects, ...onward];
+function walking(story: Story, room: Room, exit: Exit): Step[] {
+  const { ready, along } = travelling(story, room, exit);
+  const onward = exit.to ? [...along, move(actor, exit.to), succeed()] : [];
+  return [...ready, ...(exit.door === null ? [] : opening(value(exit.door))), ...exit.effects, ...onward];
 }
 
 function opening(door: Expr): Step[] {

@@ -1,7 +1,22 @@
 import { not, same, value } from "../../expressions.ts";
 import { NOWHERE } from "../../form.ts";
 import type { Action } from "../action.ts";
-import { closed, first, handOver, has, IS, is, make, message, refuse, state, succeed, x, y } from "../rules/writing.ts";
+import {
+  closed,
+  does,
+  first,
+  handOver,
+  has,
+  IS,
+  is,
+  make,
+  message,
+  refuse,
+  state,
+  succeed,
+  x,
+  y,
+} from "../rules/writing.ts";
 import { keyAtHand, keyOf, readyKey } from "./unlock.ts";
 
 const mustBeLockable = [
@@ -14,6 +29,7 @@ export const actions: Action[] = [
     command: "lock $x",
     steps: [...mustBeLockable, refuse(not(keyAtHand), "cant.lock_keyless"), handOver("lock", x, "with", keyOf(x))],
     likely: { x: [is(x, "openable")] },
+    obeyed: "other.lock",
     offered: closed(x),
   },
   {
@@ -26,6 +42,7 @@ export const actions: Action[] = [
       make(x, "locked", true),
       succeed(message("done.lock")),
     ],
+    obeyed: "other.lock",
     likely: { x: [is(x, "openable")], y: [has(y)] },
   },
 ];
@@ -34,5 +51,6 @@ export const messages = {
   "cant.lock": "You can't lock {the x}.",
   "cant.lock_again": `{the x} ${IS} already locked.`,
   "cant.lock_keyless": "You have nothing that locks {the x}.",
+  "other.lock": `{the x} ${does("locks")} {the y}.`,
   "done.lock": "You lock {the x} with {the y}.",
 };

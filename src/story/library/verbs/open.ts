@@ -1,6 +1,6 @@
 import { not, TRUE } from "../../expressions.ts";
 import type { Action } from "../action.ts";
-import { closed, IS, is, make, message, refuse, state, succeed, x } from "../rules/writing.ts";
+import { closed, does, IS, is, make, message, refuse, state, succeed, x } from "../rules/writing.ts";
 
 export const actions: Action[] = [
   {
@@ -15,6 +15,7 @@ export const actions: Action[] = [
     ],
     // The player may well not know what is locked.
     likely: { x: [is(x, "openable"), closed(x)] },
+    obeyed: "other.open",
     offered: TRUE,
   },
 ];
@@ -23,5 +24,6 @@ export const messages = {
   "cant.open": "You can't open {the x}.",
   "cant.open_again": `{the x} ${IS} already open.`,
   "cant.open_locked": `{the x} ${IS} locked.`,
+  "other.open": `{the x} ${does("opens")} {the y}.`,
   "done.open": "You open {the x}.",
 };

@@ -1,6 +1,22 @@
 import { and, not } from "../../expressions.ts";
 import type { Action } from "../action.ts";
-import { closed, has, held, IS, is, isIn, message, move, refuse, succeed, within, x, y } from "../rules/writing.ts";
+import { needsRoom } from "../room-for.ts";
+import {
+  closed,
+  does,
+  has,
+  held,
+  IS,
+  is,
+  isIn,
+  message,
+  move,
+  refuse,
+  succeed,
+  within,
+  x,
+  y,
+} from "../rules/writing.ts";
 import { readyToLetGo, toSpare } from "./drop.ts";
 import { portable } from "./take.ts";
 
@@ -11,11 +27,13 @@ function putting(preposition: "in" | "on", holder: "container" | "supporter"): O
       refuse(not(is(y, holder)), `cant.put_${preposition}`),
       refuse(isIn(x, y), "cant.put_again"),
       refuse(closed(y), "cant.put_closed"),
+      { forStory: needsRoom },
       ...readyToLetGo,
       move(x, y),
       succeed(message(`done.put_${preposition}`)),
     ],
     likely: { x: [portable, has(x), toSpare], y: [is(y, holder)] },
+    obeyed: "other.put",
     all: toSpare,
     offered: and(not(is(x, "fixed")), held(x)),
   };
@@ -42,6 +60,8 @@ export const messages = {
   "cant.put_closed": "{the y} {if y.plural}are{else}is{end} closed.",
   "cant.put_self": "You can't put something in or on itself.",
   "cant.put_again": `{the x} ${IS} already there.`,
+  "cant.put_full": "There is no room left {if y.container}in{else}on{end} {the y}.",
+  "other.put": `{the x} ${does("puts")} {the y} there.`,
   "done.put_in": "You put {the x} in {the y}.",
   "done.put_on": "You put {the x} on {the y}.",
 };

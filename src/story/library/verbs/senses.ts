@@ -6,7 +6,7 @@ export const actions: Action[] = [
   refused("drink $x", "cant.drink", ["sip $x"], ["drink from $x"]),
   harmless("taste $x", "stock.taste", ["lick $x"]),
   harmless("listen", "stock.listen"),
-  harmless("listen to $x", "stock.listen", ["hear|listen $x"]),
+  { ...harmless("listen to $x", "stock.listen", ["hear|listen $x"]), distant: true },
   harmless("smell", "stock.smell", ["sniff"]),
   harmless("smell $x", "stock.smell", ["sniff $x"]),
 ];

@@ -1,7 +1,9 @@
-import { and, not, same, TRUE } from "../../expressions.ts";
+import { actor, and, not, same, TRUE } from "../../expressions.ts";
 import type { Expr } from "../../form.ts";
 import { type Action, passing, type Test } from "../action.ts";
+import { needsAHand } from "../room-for.ts";
 import {
+  does,
   handOver,
   has,
   held,
@@ -10,7 +12,6 @@ import {
   isIn,
   message,
   move,
-  player,
   prevent,
   refuse,
   succeed,
@@ -21,6 +22,7 @@ import {
 
 const mustBePortable = [
   refuse(is(x, "person"), "cant.take_person"),
+  refuse(is(x, "part"), "cant.take_part"),
   refuse(is(x, "scenery"), "cant.take_scenery"),
   refuse(is(x, "fixed"), "cant.take"),
   refuse({ op: "owned", of: x }, "cant.take_owned"),
@@ -48,10 +50,12 @@ export const actions: Action[] = [
     steps: [
       ...mustBeTakeable,
       prevent(not({ op: "fits", of: x }), "cant.carry"),
-      move(x, player),
+      { forStory: needsAHand },
+      move(x, actor),
       succeed(message("done.take")),
     ],
     likely: { x: [passing(mustBeTakeable), loose] },
+    obeyed: "other.take",
     all: outermostLoose,
     offered: TRUE,
   },
@@ -59,6 +63,7 @@ export const actions: Action[] = [
     command: "take $x from $y",
     wordings: ["take|get|pick|remove $x from|off $y", "take|get $x out|off of $y"],
     steps: [refuse(same(x, y), "cant.take_from"), refuse(not(within(x, y)), "cant.take_from"), handOver("take", x)],
+    obeyed: "other.take",
     likely: { y: [holdsAnything] },
     all: and(isIn(x, y), portable),
   },
@@ -72,6 +77,10 @@ export const messages = {
   "cant.take_owned": "Someone else has {the x}.",
   "cant.take_from": `{the x} ${IS} not there.`,
   "cant.carry": "You are carrying too much already.",
+  "cant.hands": "Your hands are full.",
+  "cant.take_part": "{the x} won't come off.",
+  "first.stow": "(putting {the x} in {the y} to make room)",
+  "other.take": `{the x} ${does("takes")} {the y}.`,
   "done.take": "Taken.",
   "first.take": "(first taking {the x})",
 };

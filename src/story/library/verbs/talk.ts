@@ -6,6 +6,7 @@ import { harmless } from "./stock.ts";
 const talking: Omit<Action, "command"> = {
   steps: [refuse(not(is(x, "person")), "cant.talk"), succeed(message("stock.talk"))],
   stock: true,
+  distant: true,
 };
 
 export const actions: Action[] = [

@@ -2,6 +2,7 @@ import { and, not, same, TRUE } from "../../expressions.ts";
 import type { Expr } from "../../form.ts";
 import { type Action, passing } from "../action.ts";
 import {
+  does,
   first,
   handOver,
   has,
@@ -32,12 +33,14 @@ export const actions: Action[] = [
     command: "unlock $x",
     steps: [...mustBeLocked, refuse(not(keyAtHand), "cant.unlock_keyless"), handOver("unlock", x, "with", keyOf(x))],
     likely: { x: [passing(mustBeLocked)] },
+    obeyed: "other.unlock",
     offered: TRUE,
   },
   {
     command: "unlock $x with $y",
     wordings: ["unlock|open $x with|using $y"],
     steps: [...mustBeLocked, ...readyKey, make(x, "locked", false), succeed(message("done.unlock"))],
+    obeyed: "other.unlock",
     likely: { y: [has(y)] },
   },
 ];
@@ -47,5 +50,6 @@ export const messages = {
   "cant.unlock_again": `{the x} ${IS} not locked.`,
   "cant.unlock_keyless": "You have nothing that unlocks {the x}.",
   "cant.fit": "{the y} {if y.plural}don't{else}doesn't{end} fit the lock.",
+  "other.unlock": `{the x} ${does("unlocks")} {the y}.`,
   "done.unlock": "You unlock {the x} with {the y}.",
 };

@@ -10,6 +10,10 @@ const SECTIONS = {
   counts: "count",
   secrets: "secret",
   timers: "timer",
+  kinds: "kind",
+  regions: "region",
+  liquids: "liquid",
+  scenes: "scene",
 } as const;
 
 export interface Declared {
@@ -47,7 +51,8 @@ export function declaredIn(text: string, { story, references, parts }: StoryRead
 
 /** What a key leads to: a kind of map, a table of them, or a kind of value. */
 type Shape = MapKind | keyof typeof TABLES | Value;
-type Value = "room" | "place" | "thing" | "timer" | "variable" | "id" | "flag" | "text" | "other";
+type Value =
+  "room" | "place" | "thing" | "timer" | "kind" | "liquid" | "area" | "variable" | "id" | "flag" | "text" | "other";
 
 /** Maps whose keys are ids or directions, and what each key leads to. */
 const TABLES = {
@@ -57,6 +62,12 @@ const TABLES = {
   counts: "a count",
   secrets: "a secret",
   timers: "a timer",
+  kinds: "a kind",
+  regions: "a region",
+  liquids: "a liquid",
+  scenes: "a scene",
+  topics: "a topic",
+  details: "text",
   exits: "an exit",
   views: "text",
   set: "id",
@@ -64,24 +75,28 @@ const TABLES = {
 } as const;
 
 const BY_SHAPE: [Shape, string][] = [
-  ["a rule", "rules"],
-  ["a block", "intro else do first each_turn"],
+  ["a rule", "rules orders"],
+  ["a block", "intro else do first each_turn end"],
   ["a block under `random`", "random"],
   ["vars", "state"],
-  ["room", "to"],
-  ["place", "in place"],
-  ["thing", "door key swap of"],
+  ["room", "to route"],
+  ["area", "vehicle wanders"],
+  ["kind", "kind"],
+  ["liquid", "source_of vessel"],
+  ["place", "in within place"],
+  ["thing", "door key swap of part_of under behind only_by"],
   ["timer", "stop"],
-  ["id", "when on after run known dark light"],
+  ["id", "when on after run known dark light needs follows obeys begins ends"],
   ["text", "description heading listing say win lose hint"],
   ["flag", "uppercase hints plural fixed scenery droppable container supporter open locked wearable worn person"],
+  ["flag", "show_exits concealed transparent holdall enterable edible switchable switched_on drinkable hidden"],
   ["flag", "once continue free one_way running opening_turn markdown"],
 ];
 const SHAPES = new Map<string, Shape>([
   ...Object.keys(TABLES).map((key) => [key, key] as [string, Shape]),
   ...BY_SHAPE.flatMap(([shape, keys]) => keys.split(" ").map((key): [string, Shape] => [key, shape])),
 ]);
-const STARTS: Partial<Record<Shape, Shape>> = { "a story": "room", "a variable": "other" };
+const STARTS: Partial<Record<Shape, Shape>> = { "a story": "room", "a variable": "other", "a scene": "a block" };
 
 const IN_VERB = /\b(?:on|after|run): *\S*$/i;
 /** Those of a text, not of a map. */
@@ -101,6 +116,7 @@ function shapeUnder(shape: Shape, key: string): Shape {
   if (shape in TABLES) return TABLES[shape as keyof typeof TABLES];
   // The lines of a long text may look like keys.
   if (!(shape in KEYS)) return shape === "text" ? shape : "other";
+  if (shape === "a region" && key === "rooms") return "area";
   return key === "start" ? (STARTS[shape] ?? "timer") : (SHAPES.get(key) ?? "other");
 }
 
@@ -132,7 +148,12 @@ export function suggestionsAt(lines: string[], declared: Declared[]): Suggestion
     case "room":
     case "thing":
     case "timer":
+    case "kind":
+    case "liquid":
       return ids(shape);
+    case "a region":
+    case "area":
+      return ids("room", "region");
     case "place":
       return [...ids("room", "thing"), ...words("player", "nowhere")];
     case "flag":

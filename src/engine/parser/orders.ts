@@ -1,0 +1,67 @@
+/** DOG, FETCH and TELL DOG TO FETCH, which both come to `order dog to fetch`. */
+
+import { perStory, placesOfKind, thingAt } from "../../story/entities.ts";
+import type { Command, Place } from "../../story/form.ts";
+import { readCanonical } from "./canonical.ts";
+import { readByWordings } from "./read.ts";
+import { failure, type Reading, type Situation } from "./reading.ts";
+import { plainWord, type Word } from "./words.ts";
+
+const ORDERING = ["tell", "ask", "order"];
+
+const takersOf = perStory((story) => placesOfKind(story, "thing").filter((thing) => thingAt(story, thing).takesOrders));
+
+/** Undefined unless the words speak to someone in sight who takes orders. `read` reads a command of the player's. */
+export function readOrder(
+  situation: Situation,
+  words: readonly Word[],
+  read: (words: readonly Word[]) => Reading,
+): Reading | undefined {
+  const { vocabulary, sight } = situation;
+  const { lexicon, names } = vocabulary;
+  const takers = takersOf(vocabulary.story);
+  if (takers.length === 0) return undefined;
+  const from = Math.max(...ORDERING.map((verb) => lexicon.lengthOf(verb, words, 0)));
+  const linkAt = (at: number): number => (from > 0 ? lexicon.lengthOf("to", words, at) : +(words[at].text === ","));
+  const to = words.findIndex((_, at) => at > from && linkAt(at) > 0);
+  const start = to < 0 ? words.length : to + linkAt(to);
+  if (start >= words.length) return undefined;
+  const people = names.find(words.slice(from, to), sight).filter((thing) => takers.includes(thing));
+  if (people.length === 0) return undefined;
+  if (people.length > 1) return { kind: "ambiguity", from, to, options: people };
+
+  const [person] = people;
+  const rest = words.slice(start);
+  const deed = read(rest);
+  if (deed.kind === "ambiguity") return { ...deed, from: deed.from + start, to: deed.to + start };
+  const orders = deed.kind === "understood" ? deed.commands.map((command) => asOrder(situation, person, command)) : [];
+  const heard = orders[0] && readCanonical(situation, orders[0].words.join(" "));
+  if (deed.kind === "understood" && heard && situation.rulesFor(heard.form, orders[0]).length > 0) {
+    const others = deed.subjects.length > 0 ? [person, ...deed.others] : [];
+    return {
+      ...deed,
+      form: heard.form,
+      commands: orders,
+      subjects: deed.subjects.length > 0 ? deed.subjects : [person],
+      others,
+    };
+  }
+  const address = [
+    plainWord("order"),
+    { ...plainWord(vocabulary.thing(person).word), pinned: people },
+    plainWord("to"),
+  ];
+  const own = readByWordings(situation, [...address, ...rest], vocabulary.wordings.get("order"));
+  if (own.kind === "ambiguity")
+    return { ...own, from: own.from + start - address.length, to: own.to + start - address.length };
+  if (own.kind === "understood" && situation.rulesFor(own.form, own.commands[0]).length > 0) return own;
+  const isAboutThings = deed.kind === "failure" && (deed.key === "parse.unseen" || deed.key === "parse.none");
+  return isAboutThings
+    ? failure(deed.key, { about: deed.about })
+    : failure("other.unwilling", { about: { x: person } });
+}
+
+function asOrder({ vocabulary }: Situation, person: Place, { words, typed }: Command): Command {
+  const { word, name } = vocabulary.thing(person);
+  return { words: ["order", word, "to", ...words], typed: ["order", name, "to", ...typed], understood: true };
+}

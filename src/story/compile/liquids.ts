@@ -1,0 +1,89 @@
+import { fold } from "../../core/fold.ts";
+import { and, anyOf, TRUE } from "../expressions.ts";
+import { type Expr, NOWHERE, type Pattern, type Rule, type Story } from "../form.ts";
+import { type Liquid, Liquids } from "../library/provided/liquids.ts";
+import { LIMITS } from "../limits.ts";
+import type { Fields } from "../source/reader.ts";
+import type { Node, Scalar } from "../source/tree.ts";
+import { reviseRules } from "../walk.ts";
+import type { Draft } from "./draft.ts";
+import { NO_LIQUID } from "./equipment.ts";
+import { onlyWhile } from "./rules.ts";
+import { compileText } from "./text.ts";
+import type { Written } from "./things.ts";
+import { declarable } from "./variables.ts";
+
+export interface WrittenLiquid {
+  key: Scalar;
+  fields: Fields<"a liquid">;
+}
+
+export function declareLiquids(node: Node | undefined, draft: Draft): WrittenLiquid[] {
+  const { read, report, liquidIds } = draft;
+  return declarable(node, "liquids: { water: {} }", draft).map(({ key, value }) => {
+    if (fold(key.text) === NO_LIQUID)
+      report.error(key, `An empty vessel holds "${NO_LIQUID}", so no liquid can have that id.`, "Choose another.");
+    if (liquidIds.push(key.text) === LIMITS.choiceValues)
+      report.fatal(key, `A story may have ${LIMITS.choiceValues - 1} liquids at most.`);
+    draft.declare(key, { kind: "liquid", value: liquidIds.length });
+    return { key, fields: read.fields(value, "a liquid", `${key.text}: {}`) };
+  });
+}
+
+/** The library's rules for the liquids. The story's own rules that name one are made to wait until it is at hand. */
+export function provideLiquids(
+  story: Story,
+  written: WrittenLiquid[],
+  things: Written<"a thing">[],
+  draft: Draft,
+): Rule[] {
+  const { read } = draft;
+  const sourceOf = things.map(
+    ({ fields }) => draft.resolve(read.scalar(fields.source_of, "a liquid's id"), ["liquid"])?.value,
+  );
+  if (written.length === 0) return [];
+  const names = new Set(
+    [...draft.things.values()].flatMap(({ name, aliases }) =>
+      [name, ...aliases].flatMap((each) => fold(each).split(" ")),
+    ),
+  );
+  const liquids = written.map(({ key, fields }, index): Liquid => {
+    const word = fold(key.text);
+    return {
+      word,
+      value: index + 1,
+      sources: things.flatMap(({ place }, at) => (sourceOf[at] === index + 1 ? place : [])),
+      drinkable: read.flag(fields.drinkable) ?? true,
+      description: compileText(fields.description, { draft }),
+      hasNamesake: names.has(word),
+      at: draft.report.position(key),
+    };
+  });
+  const phrases = liquids.filter(({ word }) => word.includes("_"));
+  story.words = [...story.words, ...phrases.map(({ word }) => ({ word, synonyms: [word.replaceAll("_", " ")] }))];
+  const library = new Liquids(story, liquids, draft.addPlace("player@vessel", written[0].key, NOWHERE));
+  const byWord = new Map(liquids.map((liquid) => [liquid.word, liquid]));
+  const tests = new Map<string, Expr>();
+  const testOf = (pattern: Pattern): Expr => {
+    const words =
+      pattern.kind === "command" ? pattern.tokens.map((token) => (token.match === "word" ? token.word : "")) : [];
+    const liquid = words.slice(1).flatMap((word) => byWord.get(word) ?? [])[0];
+    if (!liquid || SPEAKING.test(words[0])) return TRUE;
+    const key = `${words[0]} ${liquid.word}`;
+    if (!tests.has(key)) tests.set(key, library.isAtHand(liquid, words[0]));
+    return tests.get(key) as Expr;
+  };
+  reviseRules(story, (rule) => {
+    const needed = [...new Set(rule.patterns.map(testOf))];
+    if (needed.every((test) => test === TRUE)) return [rule];
+    // By the time of an `after` rule, the liquid may well be gone.
+    if (rule.trigger === "after")
+      return [{ ...rule, offered: { when: and(rule.offered?.when ?? rule.when, anyOf(needed)) } }];
+    return needed.flatMap((test) =>
+      onlyWhile(test, { ...rule, patterns: rule.patterns.filter((pattern) => testOf(pattern) === test) }),
+    );
+  });
+  return library.rules();
+}
+
+const SPEAKING = /^(?:ask|tell|say|order)$/;

@@ -1,0 +1,68 @@
+/** A person's `orders` and `obeys`, and the story's rules that ask who the `actor` is. */
+
+import { thingAt } from "../entities.ts";
+import { actor } from "../expressions.ts";
+import type { Expr, Pattern, Place, Rule, Story } from "../form.ts";
+import { asOrder, obeyingRules, ordersOf, withActor } from "../library/provided/obeying.ts";
+import type { Node } from "../source/tree.ts";
+import { reviseRules, rewritten } from "../walk.ts";
+import { compileCondition } from "./conditions.ts";
+import type { Patterns } from "./patterns.ts";
+import { compileRules, onlyWhile } from "./rules.ts";
+import { selfOf, type Written } from "./things.ts";
+
+export function provideOrders(story: Story, things: Written<"a thing">[], patterns: Patterns): Rule[] {
+  const { draft } = patterns;
+  const obedient = things.flatMap((written): { person: Place; isWilling: Expr; at: Node }[] => {
+    const { obeys } = written.fields;
+    const isWilling = compileCondition(obeys, { draft, self: selfOf(written) });
+    return obeys && isWilling ? [{ person: written.place, isWilling, at: obeys }] : [];
+  });
+  if (obedient.length > 0) {
+    reviseRules(story, (rule) => {
+      if (!asksWhoActs(rule)) return [rule];
+      const { start } = obedient[0].at;
+      draft.repeat({ start, end: start + JSON.stringify(rule).length / COMPILED_SIZE }, obedient.length);
+      const copies = obedient.flatMap(({ person, isWilling }) =>
+        onlyWhile(isWilling, { ...withActor(rule, person), patterns: ordersOf(rule, person) }),
+      );
+      return [rule, ...copies.filter((copy) => copy.patterns.length > 0)];
+    });
+  }
+  for (const written of things) {
+    if (!written.fields.orders && !written.fields.obeys) continue;
+    const thing = thingAt(story, written.place);
+    thing.takesOrders = true;
+    thing.rules = [...compileOrders(written, thing.word, patterns), ...thing.rules];
+  }
+  return obedient.flatMap(({ person, isWilling }) => obeyingRules(story, person, isWilling));
+}
+
+/** Roughly how many times longer a rule is once compiled. */
+const COMPILED_SIZE = 5;
+
+function asksWhoActs(rule: Rule): boolean {
+  let asks = false;
+  rewritten(rule, (part) => {
+    asks ||= part === actor;
+    return undefined;
+  });
+  return asks;
+}
+
+function compileOrders(written: Written<"a thing">, word: string, patterns: Patterns): Rule[] {
+  const { place, fields } = written;
+  const ordered = (pattern: Pattern): Pattern[] => {
+    if (pattern.kind === "command") return [asOrder(place, pattern.tokens)];
+    if (pattern.kind === "unparsed") return [asOrder(place, [{ match: "anyWords", capture: pattern.capture }])];
+    patterns.draft.report.error(
+      fields.orders ?? written.key,
+      `An order is a command, so "${pattern.kind}" has no place here.`,
+      'For any order at all, write "$w*".',
+    );
+    return [];
+  };
+  return compileRules(fields.orders, { kind: "group", word: `${word}:orders`, self: selfOf(written) }, patterns).map(
+    (rule) => ({ ...withActor(rule, place), patterns: rule.patterns.flatMap(ordered) }),
+  );
+}

@@ -1,0 +1,45 @@
+import { does, IN_OR_ON, IS, OUT_OR_OFF } from "../rules/writing.ts";
+
+/** What is said of switches, food, hiding places, seats, vehicles and liquids. */
+export const WORLD_MESSAGES = {
+  "cant.reach": "You can't reach {the x}.",
+
+  "cant.switch_on_again": `{the x} ${IS} already on.`,
+  "cant.switch_off_again": `{the x} ${IS} already off.`,
+  "cant.switch_spent": "{the x} {if x.plural}have{else}has{end} run out.",
+  "done.switch_on": `{the x} ${IS} now on.`,
+  "done.switch_off": `{the x} ${IS} now off.`,
+  "fuel.low": "{the x} won't last much longer.",
+  "fuel.out": `{the x} ${does("gives")} out.`,
+  "done.eat": "You eat {the x}.",
+  "found.under": "Under {the y} you find {a x}.",
+  "found.behind": "Behind {the y} you find {a x}.",
+
+  "room.seated": `{heading} (${IN_OR_ON} {the x})`,
+  "cant.enter_again": `You are already ${IN_OR_ON} {the x}.`,
+  "cant.enter_which": "You will have to say what to get into.",
+  "cant.exit_here": `This is no place to get ${OUT_OR_OFF} {the x}.`,
+  "cant.exit_nothing": "You are not in anything.",
+  "cant.walk": "You can't go that way without {a x}.",
+  "cant.ride": `You would have to get ${OUT_OR_OFF} {the x} first.`,
+  "cant.ride_yet": "You have no way to make {the x} go.",
+  "done.enter": "You get {if x.container}into{else}{if x.vehicle}into{else}onto{end}{end} {the x}.",
+  "done.exit": `You get ${OUT_OR_OFF} {the x}.`,
+  "first.exit": `(first getting ${OUT_OR_OFF} {the x})`,
+
+  "contents.liquid": `{the x} ${IS} full of {liquid}.`,
+  "cant.fill_again": `{the x} ${IS} already full.`,
+  "cant.fill_dry": "There is nothing here to fill {the x} from.",
+  "cant.pour": "You can't pour {the x}.",
+  "cant.pour_empty": `{the x} ${IS} empty.`,
+  "cant.pour_unheld": "You have no {liquid} to pour.",
+  "cant.liquid_absent": "There is no {liquid} here.",
+  "cant.take_liquid": "The {liquid} would run through your fingers.",
+  "cant.drink_liquid": "You had better not drink the {liquid}.",
+  "done.fill": "You fill {the x} with {liquid}.",
+  "done.pour": "You pour the {liquid} away.",
+  "done.pour_on": "You pour the {liquid} over {the y}.",
+  "done.pour_in": "You pour the {liquid} into {the y}.",
+  "done.drink": "You drink the {liquid}.",
+  "nothing.liquid": "You see nothing special about the {liquid}.",
+} as const;

@@ -1,0 +1,241 @@
+/** FILL, POUR and DRINK. A liquid is no thing: it is a word in commands, and a value of each vessel's `liquid`. */
+
+import { thingsWith } from "../../entities.ts";
+import {
+  and,
+  anyOf,
+  assign,
+  type Case,
+  firstOf,
+  isAmong,
+  not,
+  or,
+  same,
+  slot,
+  value,
+  when,
+} from "../../expressions.ts";
+import {
+  type Effect,
+  type Expr,
+  NOWHERE,
+  type Place,
+  type Position,
+  type Rule,
+  type Slot,
+  type Story,
+  type Text,
+} from "../../form.ts";
+import type { MessageKey } from "../messages/index.ts";
+import { mustReach, reaches } from "../reach.ts";
+import {
+  closed,
+  first,
+  handOver,
+  has,
+  is,
+  message,
+  type Refusal,
+  refuse,
+  type Step,
+  sees,
+  state,
+  succeed,
+  x,
+  y,
+} from "../rules/writing.ts";
+import { provided, telling } from "./providing.ts";
+
+export interface Liquid {
+  word: string;
+  /** What a vessel's `liquid` is while it holds this. */
+  value: number;
+  sources: Place[];
+  drinkable: boolean;
+  description: Text | undefined;
+  /** A thing goes by this word too, and keeps EXAMINE and TAKE for itself. */
+  hasNamesake: boolean;
+  at: Position;
+}
+
+const liquidIn = (vessel: Expr): Expr => state(vessel, "liquid");
+const holds = (vessel: Expr, liquid: Liquid): Expr => same(liquidIn(vessel), value(liquid.value));
+const isEmpty = (vessel: Expr): Expr => same(liquidIn(vessel), value(0));
+const fillUp = (vessel: Expr, to: number): Effect => ({ do: "setState", of: vessel, name: "liquid", value: value(to) });
+
+export class Liquids {
+  readonly #vessels: Place[];
+
+  /** `named` holds the vessel that the player named, while the command is heard as one about its liquid. */
+  constructor(
+    private readonly story: Story,
+    private readonly liquids: Liquid[],
+    private readonly named: Slot,
+  ) {
+    this.#vessels = thingsWith(story, "vessel");
+  }
+
+  /** What must hold for a command with this verb to be about the liquid. */
+  isAtHand(liquid: Liquid, verb: string): Expr {
+    if (verb === "pour") return anyOf(this.#vessels.map((vessel) => this.#pours(vessel, liquid)));
+    const vessels = this.#vessels
+      .map(value)
+      .map((vessel) => and(holds(vessel, liquid), sees(vessel), not(closed(vessel))));
+    return anyOf([...liquid.sources.map((source) => sees(value(source))), ...vessels]);
+  }
+
+  rules(): Rule[] {
+    return [...this.liquids.flatMap((liquid) => this.#aboutLiquid(liquid)), ...this.#aboutVessels()];
+  }
+
+  #flows({ sources }: Liquid): Expr {
+    return anyOf(sources.map((source) => and(reaches(this.story, value(source)), not(closed(value(source))))));
+  }
+
+  #isOpenTo(vessel: Place, liquid: Liquid): Expr {
+    return and(holds(value(vessel), liquid), reaches(this.story, value(vessel)), not(closed(value(vessel))));
+  }
+
+  #pours(vessel: Place, liquid: Liquid): Expr {
+    const isMeant = or(same(slot(this.named), value(vessel)), and(this.#noneNamed, has(value(vessel))));
+    return and(this.#isOpenTo(vessel, liquid), isMeant);
+  }
+
+  get #noneNamed(): Expr {
+    return same(slot(this.named), value(NOWHERE));
+  }
+
+  #mustBeOpen(vessel: Expr): Step[] {
+    return [
+      ...mustReach(this.story, vessel),
+      refuse({ op: "owned", of: vessel }, "cant.take_owned", vessel),
+      refuse(closed(vessel), "cant.search_closed", vessel),
+    ];
+  }
+
+  #aboutLiquid(liquid: Liquid): Rule[] {
+    const { word, at } = liquid;
+    const vessels = this.#vessels;
+    const say = (key: MessageKey, about?: Expr): Effect => telling(key, { liquid: [word.replaceAll("_", " ")] }, about);
+    const unless = (test: Expr, key: MessageKey): Refusal => ({ test: not(test), reply: say(key), senseless: true });
+    const emptying = (test: (vessel: Place) => Expr): Effect[] =>
+      firstOf(vessels.map((vessel): Case => [test(vessel), [fillUp(value(vessel), 0)]]));
+    const mustHave = unless(this.isAtHand(liquid, "pour"), "cant.pour_unheld");
+    const mustSee = unless(this.isAtHand(liquid, "examine"), "cant.liquid_absent");
+    const pouring = emptying((vessel) => this.#pours(vessel, liquid));
+    const isSipped = (vessel: Place): Expr =>
+      and(
+        this.#isOpenTo(vessel, liquid),
+        not({ op: "owned", of: value(vessel) }),
+        or(this.#noneNamed, same(slot(this.named), value(vessel))),
+      );
+    const fromSource = and(this.#flows(liquid), this.#noneNamed);
+    const looking = liquid.description ? ({ do: "say", text: liquid.description } as const) : say("nothing.liquid");
+    return [
+      provided(
+        `fill $x with ${word}`,
+        { at, x: vessels },
+        ...this.#mustBeOpen(x),
+        refuse(not(isEmpty(x)), "cant.fill_again"),
+        refuse(not(this.#flows(liquid)), "cant.fill_dry"),
+        first("take", x, has(x)),
+        fillUp(x, liquid.value),
+        succeed(say("done.fill")),
+      ),
+      provided(`pour ${word}`, { at }, mustHave, ...pouring, succeed(say("done.pour"))),
+      provided(
+        `pour ${word} on $y`,
+        { at },
+        mustHave,
+        ...mustReach(this.story, y),
+        ...pouring,
+        succeed(say("done.pour_on")),
+      ),
+      provided(
+        `pour ${word} in $y`,
+        { at, y: vessels },
+        mustHave,
+        ...this.#mustBeOpen(y),
+        refuse(not(isEmpty(y)), "cant.fill_again", y),
+        ...pouring,
+        fillUp(y, liquid.value),
+        succeed(say("done.pour_in")),
+      ),
+      provided(
+        [`pour ${word} in $y`, `pour ${word} onto $y`, `pour ${word} over $y`, `throw ${word} on $y`],
+        { at },
+        handOver("pour", word, "on", y),
+      ),
+      provided(`pour ${word} into $y`, { at }, handOver("pour", word, "in", y)),
+      provided([`pour ${word} away`, `pour out ${word}`], { at }, handOver("pour", word)),
+      provided(
+        `drink ${word}`,
+        { at },
+        unless(or(fromSource, anyOf(vessels.map(isSipped))), "cant.liquid_absent"),
+        unless(value(+liquid.drinkable), "cant.drink_liquid"),
+        when(fromSource, [], emptying(isSipped)),
+        succeed(say("done.drink")),
+      ),
+      ...(liquid.hasNamesake
+        ? []
+        : [
+            provided(`examine ${word}`, { at }, mustSee, succeed(looking)),
+            provided(`take ${word}`, { at }, mustSee, say("cant.take_liquid")),
+          ]),
+    ];
+  }
+
+  /** Each hands over to the command about the liquid, which is the one that a story's rules listen for. */
+  #aboutVessels(): Rule[] {
+    const { liquids, story } = this;
+    const vessels = this.#vessels;
+    const { at } = liquids[0];
+    const byLiquid = (verb: string, ...rest: (string | Expr)[]): Step[] => [
+      ...this.#mustBeOpen(x),
+      refuse(isEmpty(x), "cant.pour_empty"),
+      assign(this.named, x),
+      ...firstOf(liquids.map((liquid): Case => [holds(x, liquid), [handOver(verb, liquid.word, ...rest)]])),
+      assign(this.named, value(NOWHERE)),
+    ];
+    const fills = (liquid: Liquid): Effect[] => [handOver("fill", x, "with", liquid.word)];
+    const isDrinkable = anyOf(liquids.filter(({ drinkable }) => drinkable).map((liquid) => holds(x, liquid)));
+    const flowing = liquids.filter(({ sources }) => sources.length > 0);
+    const fillingFrom = ["fill $x from $y", "fill $x with $y"];
+    return [
+      provided(
+        "fill $x",
+        {
+          at,
+          x: vessels,
+          offered: and(isEmpty(x), not(is(x, "fixed")), anyOf(flowing.map((each) => this.#flows(each)))),
+        },
+        ...this.#mustBeOpen(x),
+        ...firstOf(
+          flowing.map((liquid): Case => [this.#flows(liquid), fills(liquid)]),
+          [message("cant.fill_dry")],
+        ),
+      ),
+      ...flowing.flatMap((liquid) => [
+        provided(fillingFrom, { at, x: vessels, y: liquid.sources }, ...fills(liquid)),
+        provided("drink $x", { at, x: liquid.sources }, handOver("drink", liquid.word)),
+      ]),
+      provided(fillingFrom, { at, x: vessels, y: vessels }, handOver("pour", y, "in", x)),
+      provided(
+        fillingFrom,
+        { at, x: thingsWith(story, "container"), when: not(is(y, "fixed")) },
+        handOver("put", y, "in", x),
+      ),
+      provided(["fill $x", ...fillingFrom], { at }, message("cant.fill")),
+      provided("pour $x", { at, x: vessels, offered: has(x) }, ...byLiquid("pour")),
+      provided(
+        ["pour $x in $y", "pour $x into $y"],
+        { at, x: vessels, offered: and(has(x), isAmong(y, vessels), isEmpty(y)) },
+        ...byLiquid("pour", "in", y),
+      ),
+      provided(["pour $x on $y", "pour $x over $y"], { at, x: vessels }, ...byLiquid("pour", "on", y)),
+      provided("pour out $x", { at, x: vessels }, handOver("pour", x)),
+      provided(["pour $x", "pour $x in $y", "pour $x on $y"], { at }, message("cant.pour")),
+      provided("drink $x", { at, x: vessels, offered: isDrinkable }, ...byLiquid("drink")),
+    ];
+  }
+}

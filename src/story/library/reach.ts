@@ -1,0 +1,47 @@
+/** A thing in sight is out of reach if something closed stands between it and the player. */
+
+import { perStory, placesOfKind, thingAt } from "../entities.ts";
+import { and, anyOf, not, same, slot, value } from "../expressions.ts";
+import type { Expr, Place, Story, Thing } from "../form.ts";
+import { closed, has, type Refusal, refuse, within } from "./rules/writing.ts";
+
+/** For each thing that can stand between, the test that it keeps the player from a given thing. */
+export type Barriers = ((thing: Expr) => Expr)[];
+
+export function barriersAmong(
+  things: ReadonlyMap<Place, Thing>,
+  { variables, seat }: Pick<Story, "variables" | "seat">,
+): Barriers {
+  const parts = [...things].filter(([, { traits }]) => traits.part);
+  return [...things].flatMap(([place, { traits }]): Barriers => {
+    if (!traits.openable || !(traits.transparent || traits.enterable)) return [];
+    const box = value(place);
+    const outside = parts.flatMap(([part, each]) => (variables[each.place].start === place ? value(part) : []));
+    const isShutIn = (thing: Expr): Expr =>
+      and(
+        closed(box),
+        within(thing, box),
+        not(anyOf([same(thing, box), ...outside.map((part) => within(thing, part))])),
+      );
+    if (!traits.enterable || seat === undefined) return [isShutIn];
+    const isInside = same(slot(seat), box);
+    return [
+      (thing) => and(not(isInside), isShutIn(thing)),
+      (thing) => and(isInside, closed(box), not(within(thing, box)), not(has(thing))),
+    ];
+  });
+}
+
+export const isShutAway = (barriers: Barriers, thing: Expr): Expr => anyOf(barriers.map((keeps) => keeps(thing)));
+
+const barriersOf = perStory((story) =>
+  barriersAmong(new Map(placesOfKind(story, "thing").map((thing) => [thing, thingAt(story, thing)])), story),
+);
+
+export const reaches = (story: Story, thing: Expr): Expr =>
+  and({ op: "sees", of: thing }, ...mustReach(story, thing).map(({ test }) => not(test)));
+
+export function mustReach(story: Story, thing: Expr): Refusal[] {
+  const barriers = barriersOf(story);
+  return barriers.length === 0 ? [] : [refuse(isShutAway(barriers, thing), "cant.reach", thing)];
+}

@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { outline } from "../../../src/author/edit/outline.ts";
+import { remove } from "../../../src/author/edit/remove.ts";
+import { randomWorld } from "../../support/random-world.ts";
+
+const examples = ["recipes", "story-reference"].flatMap((page) =>
+  Array.from(readFileSync(`docs/${page}.md`, "utf8").matchAll(/```yaml\n(clew:.*?)```/gs), ([, text]) => text),
+);
+const stories = [...examples, ...Array.from({ length: 12 }, (_, seed) => randomWorld(seed + 1))];
+
+test.each(stories.map((text, index) => [index, text]))(
+  "whatever is removed from story %i, the rest is mended",
+  (_, text) => {
+    const { rooms, things, variables } = outline(text);
+    for (const { id } of [...(rooms.length > 1 ? rooms : []), ...things, ...variables]) {
+      expect(remove(text, id).text, id).not.toBe(text);
+    }
+  },
+);
+
+test("a removal tells what became of the keys that named it", () => {
+  const text = `clew: 1
+rooms: { hall: { exits: { east: lake } }, lake: {} }
+things:
+  bed: { in: hall }
+  bun: { under: bed }
+  cat: { person: true, route: [lake, hall], follows: has bed }
+`;
+  expect(remove(text, "bed")).toMatchObject({
+    text: expect.stringMatching(/bun: \{ in: hall \}.*follows: false/s),
+    notes: ["“bun” moves to where “bed” was.", "A condition of “cat” no longer depends on “bed”."],
+  });
+  expect(remove(text, "lake").text).toContain("cat: { person: true, follows: has bed, in: hall }");
+});

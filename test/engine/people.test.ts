@@ -1,0 +1,130 @@
+import { describe, expect, test } from "vitest";
+import { currentOffers } from "../../src/engine/offers.ts";
+import { play } from "./play.ts";
+
+const offersOf = ({ machine }) => currentOffers(machine).map(({ text }) => text);
+
+describe("topics", () => {
+  const inn = (talk = "") => `rooms: { inn: { exits: { out: yard } }, yard: {} }
+things:
+  key: { in: host, concealed: true }
+  host:
+    in: inn
+    person: true
+    ${talk}
+    topics:
+      weather: { once: true, say: Wet. }
+      bell: { name: the bell, words: [old clapper], say: Cracked., unlocks: [flood] }
+      flood: { hidden: true, when: key in host, move: { key: player }, say: Take it., else: I have said enough. }`;
+
+  test("a hidden topic is neither answered, listed nor offered until it is unlocked", () => {
+    const { say, game, opening } = play(inn());
+    expect(opening + say("x host") + offersOf(game)).not.toMatch(/key|flood/);
+    expect(say("ask host about flood")).toBe("The host has nothing to say.");
+    expect(say("topics")).toBe("You could ask the host about: weather and the bell.");
+    expect(say("tell host about the old clapper")).toBe("Cracked.");
+    expect(offersOf(game)).toContain("ask host about flood");
+    expect([say("ask host about flood"), say("ask host about flood"), say("i")]).toEqual([
+      "Take it.",
+      "I have said enough.",
+      "You are carrying a key.",
+    ]);
+  });
+
+  test("a menu numbers what is open, and nests what a topic unlocks", () => {
+    const { say } = play(inn("talk: menu"));
+    expect(say("1")).toBe("There is no such choice.");
+    expect(say("talk to host")).toMatch(/1\. weather\n2\. the bell$/);
+    expect(say("1")).toMatch(/^Wet\..*1\. the bell$/s);
+    expect(say("1")).toMatch(/^Cracked\..*1\. flood\s+0\. something else$/s);
+    expect(say("0")).toMatch(/1\. the bell\n2\. flood$/);
+    expect(say("out", "2")).toBe("There is no such choice.");
+  });
+
+  test("a save keeps the menu, what is unlocked and what is concealed", () => {
+    const [before, after] = [play(inn("talk: menu")), play(inn("talk: menu"))];
+    before.say("ask host about bell");
+    after.game.restore(JSON.parse(JSON.stringify(before.game.snapshot())));
+    expect(after.say("1")).toMatch(/^Take it\./);
+  });
+});
+
+describe("comings and goings", () => {
+  const village = (walk) => `rooms:
+  green: { exits: { east: lane } }
+  lane: { exits: { east: { to: quay, door: gate } } }
+  quay: {}
+things:
+  gate: { key: key }
+  key: { in: player }
+  man: { person: true, ${walk} }
+rules:
+  - { on: think, free: true, say: "{man.place}" }
+  - { on: sing, move: { man: nowhere } }
+  - { on: jump, set: { gate.locked: true } }`;
+  const trail = ({ say }, lines) => lines.map((line) => say(line, "think")).join(" ");
+
+  test("a route is walked in order, with its pauses, and is announced", () => {
+    const game = play(village("route: [green, lane, quay, quay, lane]"));
+    expect(game.say("z")).toContain("The man goes east.");
+    expect(trail(game, ["z", "z", "z"])).toBe("quay quay lane");
+    expect(game.say("z")).toContain("The man arrives.");
+    expect(game.say("z", "follow man")).toMatch(/^lane/);
+  });
+
+  test.each(["route: [green, lane, quay, lane]", "wanders: [green, lane, quay]"])("a locked door stops %s", (walk) => {
+    const places = trail(play(village(walk)), ["jump", ...Array(30).fill("z")]);
+    expect(places).toContain("lane");
+    expect(places).not.toContain("quay");
+  });
+
+  test("a follower keeps up, unless taken out of play", () => {
+    const game = play(village("in: green, follows: true"));
+    expect(game.say("e")).toContain("The man follows you.");
+    expect(trail(game, ["e", "sing", "w"])).toBe("quay nowhere nowhere");
+  });
+});
+
+describe("orders", () => {
+  const FORGE = `vars: { wound: true }
+rooms: { forge: { exits: { east: { to: store, door: gate } } }, store: {} }
+things:
+  gate: { locked: true, key: key }
+  key: { in: forge }
+  hat: { in: player }
+  anvil:
+    in: forge
+    rules:
+      - { on: take, when: actor == player, say: Too heavy. }
+      - { after: drop, when: actor == robot, say: Clang. }
+      - { on: push, say: Only you hear this. }
+  robot:
+    in: forge
+    person: true
+    obeys: wound
+    orders: [{ on: dance, set: { wound: false }, say: It runs down. }]`;
+
+  test("a person runs the library's rules, and those that ask who acts", () => {
+    const { say } = play(FORGE);
+    expect(say("take anvil")).toBe("Too heavy.");
+    expect(say("robot, pick up the anvil")).toBe("The robot takes the anvil.");
+    expect(say("tell robot to drop anvil")).toBe("The robot puts the anvil down.\n\nClang.");
+    expect(say("robot, push anvil")).toBe("The robot obeys, and nothing happens.");
+    expect(say("robot, take hat")).toBe("The robot can't do that.");
+  });
+
+  test("a person needs the key to a door", () => {
+    const { say, game } = play(FORGE);
+    expect(say("robot, east")).toBe("The robot can't do that.");
+    expect(offersOf(game)).not.toContain("order robot to go east");
+    expect(say("robot, unlock gate with key")).toContain("The robot unlocks the gate.");
+    expect(say("robot, e")).toBe("The robot goes east.");
+  });
+
+  test("orders of the person's own come first, and the rest go unheeded", () => {
+    const { say } = play(FORGE);
+    expect(say("robot, sing")).toBe("The robot pays no attention.");
+    expect(say("robot, dance")).toBe("It runs down.");
+    expect(say("robot, take key")).toBe("The robot pays no attention.");
+  });
+});

@@ -1,0 +1,216 @@
+import { describe, expect, test } from "vitest";
+import { currentOffers } from "../../src/engine/offers.ts";
+import { play } from "./play.ts";
+
+const offersOf = ({ machine }) => currentOffers(machine).map(({ text }) => text);
+const HALL = "rooms: { hall: { exits: { north: yard } }, yard: {} }\n";
+
+describe("kinds", () => {
+  const KINDS = `${HALL}kinds:
+  metal: { state: { hot: false }, rules: [{ on: rub, say: "{the self} gleams." }, { on: tap self, say: Ting. }] }
+  coin: { kind: metal, in: hall, rules: [{ after: take, id: prize, score: 1 }] }
+things:
+  coins: { kind: coin, count: 2 }
+  crown: { kind: metal, in: hall, gender: f, rules: [{ on: rub, say: Not the crown. }] }
+  purse: { in: player, container: true }
+counts: { held: { in: player, of: coin }, owned: { within: player, of: [metal] } }
+rules:
+  - { on: bite $x:coin, say: Gold. }
+  - { on: wave $x, say: "{x is metal} {x is not coins} {x.gender}" }
+  - { on: think, say: "{held} of {owned}" }
+`;
+
+  test("a thing has the keys of its kinds, after its own", () => {
+    const { say } = play(KINDS);
+    expect(say("rub coins_2")).toBe("The coin gleams.");
+    expect(say("rub crown")).toBe("Not the crown.");
+    expect(say("tap crown")).toBe("Ting.");
+  });
+
+  test("patterns and conditions tell the kinds apart", () => {
+    const { say } = play(KINDS);
+    expect([say("bite coins_1"), say("bite crown")]).toEqual(["Gold.", expect.not.stringContaining("Gold")]);
+    expect(["coins_1", "crown", "purse"].map((id) => say(`wave ${id}`))).toEqual([
+      "true false n",
+      "true true f",
+      "false true n",
+    ]);
+  });
+
+  test("each thing has its own points, and counts look as deep as they are told", () => {
+    const { say } = play(KINDS);
+    expect(say("take coins_1", "put coins_2 in purse", "take crown", "think")).toBe("1 of 3");
+    expect(say("score")).toContain("2 points");
+  });
+
+  test("outside kinds, the new words are a story's own", () => {
+    const { say } = play(`${HALL}vars: { during: true, reaches: true, actor: true, is: true }
+things: { oil: { in: hall, rules: [{ on: rub oil on self, when: during and reaches and actor and is, say: Slick. }] } }`);
+    expect(say("rub oil on self")).toBe("Slick.");
+  });
+});
+
+test("a region has scenery and rules, and can be tested", () => {
+  const { say } = play(`rooms: { a: { exits: { east: b } }, b: { exits: { east: c } }, c: {} }
+regions: { town: { rooms: [a, b], rules: [{ on: listen, say: Rooks. }] } }
+things: { sky: { in: town, scenery: true, description: Grey. }, cat: { in: b } }
+rules: [{ on: think, say: "{here in town} {cat in town}" }]`);
+  expect([say("e", "listen"), say("x sky"), say("think")]).toEqual(["Rooks.", "Grey.", "true true"]);
+  expect([say("take cat", "e", "listen"), say("think")]).toEqual(["You hear nothing unexpected.", "false false"]);
+});
+
+test("show_exits lists the ways out", () => {
+  expect(play(`show_exits: true\n${HALL}`).opening).toMatch(/You can go north\.$/);
+});
+
+test("a pattern catches any direction, and `any` leaves commands out", () => {
+  const { say, game } = play(`${HALL}rules:
+  - { on: go $d:direction, when: d != north, say: "Not {d}." }
+  - { on: any, except: [go $d:direction, wait], say: No time. }`);
+  expect(["sw", "z", "jump"].map((line) => say(line))).toEqual(["Not southwest.", "Time passes.", "No time."]);
+  expect(offersOf(game).filter((text) => text.startsWith("go"))).toEqual(["go north"]);
+  expect(say("n")).toBe("yard");
+});
+
+describe("parts", () => {
+  const PARTS = `carry_limit: 2\n${HALL}things:
+  box: { in: hall, container: true, open: false, details: { hinge|pin: "It holds {the self} together." } }
+  lid: { part_of: box, description: Ivy. }
+  coat: { in: hall }
+  pocket: { part_of: coat, container: true }
+rules: [{ on: kick $x, move: { x: nowhere }, say: Gone. }]`;
+
+  test("stay in sight on a shut whole, and go with it", () => {
+    const { say, opening } = play(PARTS);
+    expect(opening).not.toMatch(/lid|hinge|pocket/);
+    expect(say("take box", "n", "x lid")).toBe("Ivy.");
+    expect(say("x pin")).toBe("It holds the box together.");
+    expect(say("kick lid", "take lid")).toBe("The lid won't come off.");
+  });
+
+  test("weigh nothing, and show what they hold", () => {
+    expect(play(PARTS).say("take coat", "put box in pocket", "i")).toBe("You are carrying a coat (holding a box).");
+  });
+});
+
+test("what is hidden is found once, and no offer tells where", () => {
+  const { say, game } = play(`${HALL}things:
+  bed: { in: hall, fixed: true }
+  desk: { in: hall, fixed: true }
+  rug: { in: hall }
+  bun: { under: bed, edible: true }
+  key: { behind: rug }`);
+  expect(offersOf(game).filter((text) => /search|under|bun/.test(text))).toEqual(["search bed", "search desk"]);
+  expect(say("look under bed")).toBe("Under the bed you find a bun.");
+  expect(say("eat bun", "search bed")).toBe("You find nothing of interest.");
+  expect(say("take rug")).toContain("Behind the rug you find a key.");
+});
+
+test("a story's rule on LIGHT also guards SWITCH ON", () => {
+  const { say } = play(`${HALL}things:
+  match: { in: hall }
+  candle: { in: hall, switchable: true, light: self.on, rules: [{ on: light, when: not has match, say: With what? }] }`);
+  expect(say("switch on candle")).toBe("With what?");
+  expect(say("take match", "light candle")).toBe("The candle is now on.");
+  expect(say("blow out candle")).toBe("The candle is now off.");
+});
+
+test("glass lets light and sight through, but no hand", () => {
+  const { say, game } = play(`rooms: { cave: { dark: true } }
+things:
+  jar: { in: cave, container: true, open: false, transparent: true, capacity: 1 }
+  fly: { in: jar, light: true, rules: [{ on: listen to fly, say: "{reaches fly}" }] }
+  pin: { in: player }`);
+  expect(["take fly", "touch fly", "listen to fly"].map((line) => say(line))).toEqual([
+    "You can't reach the fly.",
+    "You can't reach the fly.",
+    "false",
+  ]);
+  expect(offersOf(game)).not.toContain("take fly");
+  expect(say("open jar", "put pin in jar")).toBe("There is no room left in the jar.");
+  expect(say("listen to fly")).toBe("true");
+});
+
+test("full hands refuse, until there is an open holdall", () => {
+  const { say } = play(`hands: 1\n${HALL}things:
+  sack: { in: hall, holdall: true, wearable: true, open: false }
+  cup: { in: hall }
+  fork: { in: hall }`);
+  expect(say("wear sack", "take cup", "take fork")).toBe("Your hands are full.");
+  expect(say("open sack", "take fork")).toBe("(putting the cup in the sack to make room)\nTaken.");
+});
+
+describe("seats", () => {
+  const SEATS = `${HALL}things:
+  chair: { in: hall, enterable: true, rules: [{ after: enter, say: It creaks. }] }
+  closet: { in: hall, enterable: true, container: true, open: false }
+  vase: { in: hall }
+rules:
+  - { on: think, say: "{player in chair} {player in hall}" }
+  - { on: jump, move: { player: yard } }
+  - { on: sleep, move: { player: chair } }`;
+
+  test("the player is in the room too, and gets up to leave", () => {
+    const { say } = play(SEATS);
+    expect(say("sit on chair")).toBe("You get onto the chair.\n\nIt creaks.");
+    expect(say("think")).toBe("true true");
+    expect(say("n")).toBe("(first getting off the chair)\nyard");
+  });
+
+  test("a rule can seat and unseat the player", () => {
+    const { say } = play(SEATS);
+    expect(say("n", "sleep")).toMatch(/^hall \(on the chair\)/);
+    expect(say("jump", "s", "think")).toBe("false true");
+  });
+
+  test("a shut closet keeps the room out of reach", () => {
+    const { say } = play(SEATS);
+    expect(say("enter closet", "close closet", "take vase")).toBe("You can't reach the vase.");
+    expect(say("get out", "take vase")).toBe("Taken.");
+  });
+});
+
+describe("liquids", () => {
+  const YARD = `liquids: { water: {}, lamp_oil: { drinkable: false } }\n${HALL}things:
+  pump: { in: hall, fixed: true, source_of: water }
+  cup: { in: player, vessel: water }
+  jug: { in: player, vessel: true, rules: [{ after: fill, say: It is heavy now. }] }
+  can: { in: hall, vessel: lamp_oil }
+  rose: { in: hall, fixed: true }
+  sack: { in: player, container: true }
+  pea: { in: sack }
+rules:
+  - { on: pour lamp_oil on rose, say: Poor rose. }
+  - { after: pour water on rose, say: "{cup.liquid} {jug.liquid}" }`;
+
+  test("the vessel that is named is the one that empties", () => {
+    const { say } = play(YARD);
+    expect(say("fill jug from pump")).toBe("You fill the jug with water.\n\nIt is heavy now.");
+    expect(say("pour jug over rose")).toMatch(/water nothing$/);
+    expect(say("pour cup into jug", "pour water on rose")).toMatch(/nothing nothing$/);
+  });
+
+  test("a rule that names a liquid waits for it", () => {
+    const { say, game } = play(YARD);
+    expect(offersOf(game).join()).not.toContain("oil");
+    expect(say("pour lamp oil on rose")).toBe("You have no lamp oil to pour.");
+    expect(say("take can", "pour lamp oil on rose")).toBe("Poor rose.");
+    expect(say("drink can")).toBe("You had better not drink the lamp oil.");
+  });
+
+  test("EMPTY serves vessels and bags alike", () => {
+    const { say } = play(YARD);
+    expect(say("empty cup")).toBe("You pour the water away.");
+    expect(say("empty sack")).toContain("Dropped.");
+  });
+});
+
+test("a scene has its rules only while it lasts, and the next can follow at once", () => {
+  const { say, opening } = play(`${HALL}scenes:
+  day: { start: Dawn., ends: visited yard, end: Dusk., rules: [{ on: sleep, when: false, else: Too bright. }] }
+  night: { begins: not during day, start: Stars., each_turn: Owls. }`);
+  expect(opening).toMatch(/^Dawn\.\s+hall/);
+  expect(say("sleep")).toBe("Too bright.");
+  expect(say("n")).toBe("yard\n\nDusk.\n\nStars.");
+  expect(say("sleep")).toBe("You are not tired.\n\nOwls.");
+});

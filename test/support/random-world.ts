@@ -1,0 +1,175 @@
+import { diceOf, WAYS } from "./dice.ts";
+
+/** A game of three or four rooms, made of two or three of the keys for kinds, the world, people and scenes. */
+export function randomWorld(seed: number): string {
+  return JSON.stringify(new Builder(diceOf(seed)).write(), null, 1);
+}
+
+class Builder {
+  story = { clew: 1, title: "World", rooms: {}, regions: {}, things: {}, vars: { rang: false }, rules: [] };
+  /** The conditions of the ending. */
+  needs = [];
+
+  constructor({ pick, odds }) {
+    Object.assign(this, { pick, odds });
+    this.ids = Array.from({ length: pick([3, 3, 4]) }, (_, index) => `r${index}`);
+    this.room = () => pick(this.ids);
+  }
+
+  write() {
+    const { story, ids, pick, odds } = this;
+    for (const id of ids) story.rooms[id] = { exits: {} };
+    for (const [index, to] of ids.slice(1).entries()) story.rooms[ids[index]].exits[WAYS[index][0]] = { to };
+    story.regions.front = ids.slice(0, 2);
+    story.things.coin = { in: this.room() };
+    const large = [this.candles, this.parts, this.hands, this.liquids, this.servant, this.vehicle, this.glass];
+    const small = [this.hiding, this.torch, this.seat, this.talker, this.walker, this.scene, this.exceptions];
+    for (const add of new Set([pick(large), pick(small), pick(small)])) add.call(this);
+    if (odds(0.25)) story.rooms[ids.at(-2)].exits[WAYS[ids.length - 2][0]].one_way = true;
+    story.rules.push(
+      { on: "ring", when: "here in front", set: { rang: true }, say: "Ding." },
+      { on: "pray", when: [`player in ${this.room()}`, ...this.needs].join(" and "), win: "The end." },
+    );
+    return story;
+  }
+
+  candles() {
+    const { story, pick, odds } = this;
+    story.kinds = { candle: { edible: odds(0.3), rules: [{ after: "take self", once: true, set: { rang: true } }] } };
+    story.things.candles = { kind: "candle", count: 2, in: this.room() };
+    story.things.altar = { in: this.room(), fixed: true, supporter: true, capacity: pick([1, 2, 3]) };
+    story.counts = { laid: { [pick(["in", "within"])]: "altar", of: "candle" } };
+    story.rules.push({ on: "wave $x:candle", when: "rang", move: { x: "altar" }, else: "Not yet." });
+    this.needs.push("laid == 2");
+  }
+
+  parts() {
+    const { story, pick, odds } = this;
+    if (odds(0.7)) story.carry_limit = pick([1, 2]);
+    story.things.box = { in: this.room(), container: true, open: false, details: { hinge: "Rusty." } };
+    story.things.lid = { part_of: "box", rules: [{ on: "rub", set: { rang: true } }] };
+    if (odds(0.5)) {
+      story.things.coat = { in: this.room(), fixed: odds(0.3) };
+      story.things.pocket = { part_of: "coat", container: true };
+    }
+    story.rules.push({ on: "kiss $x", move: { x: "here" } });
+    this.needs.push(pick(["has lid", "sees lid and has coin", "rang"]));
+  }
+
+  hands() {
+    const { story, pick, odds } = this;
+    story.hands = pick([1, 2]);
+    story.things.sack = { in: this.room(), holdall: true, wearable: odds(0.5), ...(odds(0.3) && { capacity: 1 }) };
+    story.things.cup = { in: this.room() };
+    this.needs.push("has cup and has coin");
+  }
+
+  liquids() {
+    const { story, pick, odds } = this;
+    story.liquids = { water: {}, ...(odds(0.5) && { oil: { drinkable: false } }) };
+    story.things.jug = { in: this.room(), vessel: pick([true, ...Object.keys(story.liquids)]) };
+    story.things.basin = { in: this.room(), vessel: true, fixed: true };
+    if (odds(0.7)) story.things.pump = { in: this.room(), fixed: true, source_of: "water" };
+    story.rules.push({ [pick(["on", "after"])]: "pour water on coin", set: { rang: true } });
+    this.needs.push(pick(["basin.liquid == water", "rang"]));
+  }
+
+  servant() {
+    const { story, pick, odds } = this;
+    const orders = [{ on: "dance", set: { rang: true } }];
+    story.things.robot = { in: this.room(), person: true, obeys: pick([true, "rang"]), orders };
+    story.things.coin.rules = [{ on: "take", when: `actor == ${pick(["player", "robot"])}`, say: "Too heavy." }];
+    if (odds(0.5)) story.things.chest = { in: this.room(), fixed: true, container: true, open: false };
+    this.needs.push(`coin in ${this.room()}`);
+  }
+
+  vehicle() {
+    const { story, ids, pick, odds } = this;
+    story.things.boat = {
+      in: ids[0],
+      vehicle: ids.slice(0, 3),
+      ...(odds(0.5) && { needs: pick(["has coin", "rang"]) }),
+    };
+    story.rooms[ids[1]].only_by = "boat";
+    if (odds(0.3)) story.rules.push({ on: "jump", move: { player: this.room() } });
+  }
+
+  glass() {
+    const { story, pick } = this;
+    story.things.jar = { in: this.room(), container: true, open: false, transparent: true };
+    story.things.coin.in = "jar";
+    story.rules.push({ on: "rub coin", when: "reaches coin", set: { rang: true } });
+    this.needs.push(pick(["has coin", "sees coin and not reaches coin"]));
+  }
+
+  hiding() {
+    const { story, pick, odds } = this;
+    story.things.rug = { in: this.room(), fixed: odds(0.8) };
+    story.things.crumb = { [pick(["under", "behind"])]: "rug", edible: true, droppable: false };
+    this.needs.push(pick(["has crumb", "crumb in nowhere"]));
+  }
+
+  torch() {
+    const { story, pick, odds } = this;
+    story.things.torch = {
+      in: "player",
+      droppable: false,
+      switchable: true,
+      light: "self.on",
+      ...(odds(0.5) && { fuel: pick([2, 5]) }),
+    };
+    story.rooms[this.room()].dark = true;
+    this.needs.push("has coin");
+  }
+
+  seat() {
+    const { story, odds } = this;
+    story.things.closet = { in: this.room(), enterable: true, ...(odds(0.5) && { container: true, open: false }) };
+    story.rules.push({ on: "sleep", when: "player in closet", set: { rang: true } });
+    this.needs.push("rang");
+  }
+
+  talker() {
+    const { story, pick, odds } = this;
+    story.things.badge = { in: "clerk", concealed: true, droppable: false };
+    const topics = {
+      weather: { words: ["heavy rain"], once: odds(0.5), say: "Wet.", unlocks: ["work"] },
+      work: { hidden: true, when: pick(["badge in clerk", "not rang"]), move: { badge: "player" } },
+    };
+    story.things.clerk = { in: this.room(), person: true, topics, ...(odds(0.5) && { talk: "menu" }) };
+    this.needs.push("has badge");
+  }
+
+  walker() {
+    const { story, ids, pick, odds } = this;
+    const walk = pick([
+      { route: [ids[0], ids[1]] },
+      { route: [ids[0], ids[0], ids[1]] },
+      { wanders: "front" },
+      { in: ids[0] },
+    ]);
+    story.things.dog = { person: true, ...walk, ...((walk.in || odds(0.3)) && { follows: "rang" }) };
+    if (odds(0.3)) story.rules.push({ on: "attack dog", move: { dog: "nowhere" } });
+    this.needs.push("sees dog");
+  }
+
+  scene() {
+    const { story, pick, odds } = this;
+    const rules = [{ on: "take coin", when: "here in front", continue: odds(0.5), say: "Cold.", else: "Too dark." }];
+    story.scenes = {
+      night: { begins: "rang", start: "Dusk.", ends: pick(["has coin", `player in ${this.room()}`]), rules },
+    };
+    this.needs.push(pick(["during night", "rang and not during night"]));
+  }
+
+  exceptions() {
+    const { story, ids, pick } = this;
+    story.vars.mess = { max: 2 };
+    const except = pick([["go $d:direction"], ["wait", "examine $x"], ["take coin", "touch $x", "pray"]]);
+    story.rooms[ids[1]].rules = [
+      { on: "go $d:direction", when: "d == up", set: { rang: true } },
+      { [pick(["on", "after"])]: "any", except, set: { mess: "mess + 1" } },
+    ];
+    this.needs.push("mess < 2");
+  }
+}

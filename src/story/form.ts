@@ -171,6 +171,8 @@ export interface Thing {
   /** `open` if openable (with `locked`, if that or `key` is stated), `worn` if wearable, and its own `state`. */
   state: { name: string; slot: Slot }[];
   key: Place | null;
+  /** What it starts under or behind, or who conceals it. */
+  hiddenBy?: Place;
   /** How many things go directly in or on it. */
   capacity?: number;
   vehicle?: { rooms: Place[]; needs: Expr };

@@ -4,7 +4,7 @@ export const LIMITS = {
   fileSize: 8_000_000,
   /** Files under `include`. */
   parts: 200,
-  /** Lists and maps inside one another. */
+  /** Lists and maps inside one another, and kinds of kinds. */
   nesting: 64,
   /** Parentheses and `not` in a condition, and `{if}` and varied texts in a text, inside one another. */
   expressionDepth: 50,

@@ -60,6 +60,8 @@ test("a small file can't make the compiler write a huge story", () => {
     `kinds: { k: { description: ${"Long. ".repeat(200)} } }`,
   );
   expect(readStory(repeated).errors.at(-1).message).toContain("2,000,000 characters");
+  const deep = withThings("a: { kind: k0 }", `kinds: { ${many(70, (at) => `k${at}: { kind: k${at + 1} }`)} }`);
+  expect(readStory(deep).errors.at(-1).message).toContain("64 deep");
   const seats = withThings(many(10, (at) => `t${at}: { enterable: true, count: 100 }`));
   expect(readStory(seats).errors.at(-1).message).toContain("500,000 tests");
 });

@@ -2,7 +2,7 @@
 
 import { fold } from "../../core/fold.ts";
 import { DIRECTIONS, type Direction, OPPOSITE } from "../../story/directions.ts";
-import { type Exit, HERE, ITS_ROOMS, NOWHERE, type Room, type Story, type Thing } from "../../story/form.ts";
+import { type Exit, HERE, type Room, type Story, type Thing } from "../../story/form.ts";
 import type { Node } from "../../story/source/tree.ts";
 import type { Action } from "./actions/model.ts";
 import { readAction } from "./actions/read.ts";
@@ -154,7 +154,7 @@ function thingOutline({ entities, variables }: Story, thing: Thing, fields: Tabl
     name: thing.name,
     the: thing.the,
     description: readProse(fields.text("description") ?? ""),
-    place: rooms[0] ?? entities[variables[thing.place].start === ITS_ROOMS ? NOWHERE : variables[thing.place].start].id,
+    place: rooms[0] ?? entities[thing.hiddenBy ?? variables[thing.place].start].id,
     rooms,
     aliases: thing.aliases,
     pickable: !traits.fixed,

@@ -1,8 +1,9 @@
 import { Chance } from "../../core/chance.ts";
+import { append } from "../../core/collections.ts";
 import { Machine } from "../../engine/machine/machine.ts";
 import type { World } from "../../engine/machine/world.ts";
 import { OPPOSITE } from "../../story/directions.ts";
-import { placesOfKind, roomAt, stateSlot, thingAt } from "../../story/entities.ts";
+import { perStory, placesOfKind, roomAt, stateSlot, thingAt } from "../../story/entities.ts";
 import type { Place, Story } from "../../story/form.ts";
 import { stepOf } from "./compass.ts";
 import { type MapLink, type MapRoom, type StoryMap, wordsOf } from "./model.ts";
@@ -24,9 +25,15 @@ export function wholeMap(story: Story): StoryMap {
   return { title: story.title, language: story.language, rooms, links, words: wordsOf(machine) };
 }
 
+const hiddenOf = perStory((story) => {
+  const byCover = new Map<Place | undefined, Place[]>();
+  for (const thing of placesOfKind(story, "thing")) append(byCover, thingAt(story, thing).hiddenBy, thing);
+  return byCover;
+});
+
 /** "crate (brass key)". Doors are drawn on their links, and scenery is left out unless it holds something. */
 function itemsIn(world: World, place: Place): string[] {
-  return world.contents(place).flatMap((thing) => {
+  return [...world.contents(place), ...(hiddenOf(world.story).get(place) ?? [])].flatMap((thing) => {
     const { name, traits } = thingAt(world.story, thing);
     const inside = itemsIn(world, thing);
     if (inside.length > 0) return [`${name} (${inside.join(", ")})`];
@@ -48,8 +55,9 @@ function waysOut(world: World, places: Place[]): MapLink[] {
     for (const { direction, to, door, when } of roomAt(story, from).exits) {
       if (to === null) continue;
       const { rooms, variable } = moves.destinations(to);
-      const conditional = isAlways(when) && variable === undefined ? undefined : "out";
       for (const room of rooms) {
+        const needsVehicle = room !== null && roomAt(story, room).onlyBy !== undefined;
+        const conditional = isAlways(when) && variable === undefined && !needsVehicle ? undefined : "out";
         add({ from: idOf(from), to: idOf(room), direction, variable, conditional, door: doorOf(world, door) });
       }
     }

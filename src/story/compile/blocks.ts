@@ -139,9 +139,9 @@ function targetsOf({ set, move, start, stop }: Fields<"a block">): string {
 
 const EFFECTS: Record<string, (node: Node, context: BlockContext) => Effect[]> = {
   say,
-  set: (node, context) => mindingSeats(compileSet(node, context), context.draft),
-  move: (node, context) => mindingSeats(compileMove(node, context), context.draft),
-  swap: (node, context) => mindingSeats(compileSwap(node, context), context.draft),
+  set: (node, context) => mindingSeats(compileSet(node, context), node, context.draft),
+  move: (node, context) => mindingSeats(compileMove(node, context), node, context.draft),
+  swap: (node, context) => mindingSeats(compileSwap(node, context), node, context.draft),
   start: (node, { draft }) =>
     timersIn(node, draft).flatMap(({ left, running }) => [
       { do: "set", slot: left, value: value(draft.variables[left].max) },

@@ -86,6 +86,7 @@ export class Draft {
   wordLists?: WordLists;
   /** What counts towards `LIMITS.counted`. */
   counted = 0;
+  readonly #stating: Partial<Record<"gender" | "pronoun", [Place, Thing][]>> = {};
   #repeated = 0;
   readonly #keyCounts = new Map<string, number>();
 
@@ -159,10 +160,19 @@ export class Draft {
     const places = this.read.items(node).flatMap((item) => {
       const scalar = this.read.scalar(item, `a ${kind}'s id`);
       const group = scalar && this.lookUp(scalar);
-      if (group?.kind === (kind === "room" ? "region" : "kind") && "members" in group) return group.members;
-      return this.resolve(scalar, [kind])?.place ?? [];
+      const isGroup = group?.kind === (kind === "room" ? "region" : "kind") && "members" in group;
+      if (!isGroup) return this.resolve(scalar, [kind])?.place ?? [];
+      this.repeat(item, group.members.length);
+      return group.members;
     });
     return [...new Set(places)];
+  }
+
+  /** The things that state a gender, or a pronoun. */
+  thingsStating(key: "gender" | "pronoun"): [Place, Thing][] {
+    if (this.things.size === 0) return [];
+    this.#stating[key] ??= [...this.things].filter(([, thing]) => thing[key] !== undefined);
+    return this.#stating[key];
   }
 
   /** Notes that a part of the file is compiled so many more times. */

@@ -106,6 +106,8 @@ function lineageOf(own: ThingFields, kinds: Map<string, Kind>, draft: Draft): Ki
       report.error(id, `${quoted(id.text)} is a kind of itself.`, 'Remove "kind" from one of these kinds.');
     }
     if (!kind || lineage.has(kind)) break;
+    if (lineage.size === LIMITS.nesting)
+      report.fatal(id, `Kinds may be kinds of one another ${LIMITS.nesting} deep at most.`);
     draft.lookUp(id);
     lineage.add(kind);
     id = read.scalar(kind.fields.kind, "a kind's id");

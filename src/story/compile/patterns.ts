@@ -187,6 +187,7 @@ export class Patterns {
     if (!filter) return [this.#item(token, index, job)];
     const kind = draft.lookUp(scalar, filter);
     if (kind?.kind === "kind") {
+      draft.repeat(draft.report.within(scalar, filter), kind.members.length);
       const item = this.#item({ ...token, kind: "anyThing", text: isBare ? `_${index}` : token.text }, index, job);
       return [{ ...item, token: { ...item.token, among: kind.members } as Token }];
     }

@@ -20,7 +20,6 @@ export function declareRegions(
     if (members.length === 0 && report.errors.length === errorsBefore && value.kind !== "faulty") {
       report.error(key, "A region needs at least one room.", `For example: ${key.text}: [green, lane]`);
     }
-    draft.repeat(key, members.length);
     draft.declare(key, { kind: "region", members });
     return { word: fold(key.text), members, written: fields.rules };
   });

@@ -4,7 +4,7 @@ import { and, anyOf, assign, here, not, same, slot, value, when } from "../expre
 import { type Effect, type Expr, NOWHERE, PLAYER, type Place, type Slot } from "../form.ts";
 import { isIn, move } from "../library/rules/writing.ts";
 import { quoted } from "../source/report.ts";
-import type { Node } from "../source/tree.ts";
+import type { Node, Span } from "../source/tree.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import { effectsIn } from "../walk.ts";
 import { Expression } from "./conditions.ts";
@@ -49,9 +49,12 @@ export function seating(node: Node, context: Context): Effect[] | undefined {
 }
 
 /** The effects, after which the player is out of any seat that they have been parted from. */
-export function mindingSeats(effects: Effect[], { seats }: Draft): Effect[] {
+export function mindingSeats(effects: Effect[], at: Span, draft: Draft): Effect[] {
+  const { seats } = draft;
   if (!seats) return effects;
   const moved = [...effectsIn(effects)].flatMap((effect) => (effect.do === "move" ? effect.what : []));
+  if (moved.length === 0) return effects;
+  draft.repeat({ ...at, end: at.start + moved.length }, seats.things.length);
   const mayPart = (seat: Place) => (what: Expr) => what.op !== "value" || what.value === PLAYER || what.value === seat;
   const tests = seats.things
     .filter((seat) => moved.some(mayPart(seat)))

@@ -151,6 +151,7 @@ export function placeThing(thing: Thing, { place, fields, detailOf }: Written<"a
     return;
   }
   if (draft.hidden.has(place)) {
+    thing.hiddenBy = draft.hidden.get(place)?.by;
     variable.start = ITS_ROOMS;
     return;
   }

@@ -228,10 +228,10 @@ export class Names {
     return { type: "flag", expr: flag === undefined ? { op: "visited", of: room } : slot(flag) };
   }
 
-  /** A value's index is how many of the later values' tests hold, counting each from its own on. */
+  /** The index is a sum of tests: whether it is at least 1, at least 2, and so on. */
   #fixedChoice(of: Expr, name: keyof typeof FIXED_CHOICES, at: Span): Value {
     const values: string[] = [...FIXED_CHOICES[name]];
-    const things = [...this.draft.things].filter(([, thing]) => thing[name] !== undefined);
+    const things = this.draft.thingsStating(name);
     this.spelledOut(things.length, at);
     const from = (index: number) =>
       things.flatMap(([place, thing]) => (values.indexOf(thing[name] ?? "") >= index ? place : []));

@@ -1,5 +1,6 @@
 /** A thing in sight is out of reach if something closed stands between it and the player. */
 
+import { append } from "../../core/collections.ts";
 import { perStory, placesOfKind, thingAt } from "../entities.ts";
 import { and, anyOf, not, same, slot, value } from "../expressions.ts";
 import type { Expr, Place, Story, Thing } from "../form.ts";
@@ -12,11 +13,12 @@ export function barriersAmong(
   things: ReadonlyMap<Place, Thing>,
   { variables, seat }: Pick<Story, "variables" | "seat">,
 ): Barriers {
-  const parts = [...things].filter(([, { traits }]) => traits.part);
+  const parts = new Map<Place, Expr[]>();
+  for (const [part, { traits, place }] of things) if (traits.part) append(parts, variables[place].start, value(part));
   return [...things].flatMap(([place, { traits }]): Barriers => {
     if (!traits.openable || !(traits.transparent || traits.enterable)) return [];
     const box = value(place);
-    const outside = parts.flatMap(([part, each]) => (variables[each.place].start === place ? value(part) : []));
+    const outside = parts.get(place) ?? [];
     const isShutIn = (thing: Expr): Expr =>
       and(
         closed(box),

@@ -115,3 +115,12 @@ rooms:
   expect(map.words.door).toBe("puerta");
   expect(layOut(map)[0].parts[0].rooms).toMatchObject([{ at: [0, 0] }, { id: "constructor", at: [1, 0] }]);
 });
+
+test("hidden things are shown with their covers, and a way that needs a vehicle is open only sometimes", () => {
+  const story = `
+rooms: { quay: { exits: { north: lake } }, lake: { only_by: boat } }
+things: { boat: { in: quay, vehicle: [quay, lake] }, crab: { under: boat } }
+rules: [{ on: sleep, move: { player: boat } }]`;
+  expect(mapOf(story).rooms[0].items).toEqual(["boat (crab)"]);
+  expect(ways(story)).toEqual(expect.arrayContaining(["quay: north → lake (sometimes)", "lake: south → quay"]));
+});

@@ -60,7 +60,7 @@ export function seatRules(story: Story): Rule[] {
     );
   };
   const leave = firstOf(
-    seats.map((it): Case => [isSeatedIn(story, it), [handOver("exit", value(it))]]),
+    seats.map((it): Case => [isSeatedIn(story, it), [handOver("exit", thingAt(story, it).word)]]),
     [message("cant.exit_nothing")],
   );
   const atHand = (some: Place[]) => some.map((it) => and(isIn(value(it), here), sees(value(it))));

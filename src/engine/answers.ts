@@ -1,29 +1,36 @@
 /** A question is settled by mending the words of the line and reading it again. */
 
 import type { Place, Room, Thing } from "../story/form.ts";
-import type { Machine } from "./machine/machine.ts";
 import { beginsCommand, firstClause } from "./parser/clauses.ts";
+import { labelsOf } from "./parser/namesakes.ts";
+import { quantityAt } from "./parser/quantity.ts";
 import { type Ambiguity, type Failure, failure, type Situation } from "./parser/reading.ts";
-import { plainWord, type Word } from "./parser/words.ts";
+import { doorsToward, placingsOf } from "./parser/whereabouts.ts";
+import { plainWord, splitPhrase, type Word } from "./parser/words.ts";
 
 export type Question =
   | { words: readonly Word[]; which: Ambiguity }
-  /** The answer goes between `words` and `rest`. */
-  | { words: readonly Word[]; rest: readonly Word[] };
+  /** The answer goes between `words` and `rest`, after `lead` unless it has such words of its own. */
+  | { words: readonly Word[]; lead: readonly Word[]; rest: readonly Word[] };
 
-const ORDINALS = ["first", "second", "third"];
-
-export function askWhich(machine: Machine, { options }: Ambiguity): string {
-  const names = options.map((place, index) => {
-    const entity = machine.story.entities[place] as Room | Thing;
-    const name = entity.kind === "thing" ? entity.the : entity.name;
-    return machine.message("which.option", { given: { number: `${index + 1}`, name } });
-  });
+export function askWhich(situation: Situation, { options }: Ambiguity): string {
+  const { machine } = situation;
+  const labels = labelsOf(situation, options);
+  const names = areNumbered(situation, options)
+    ? labels.map((name, index) => machine.message("which.option", { given: { number: `${index + 1}`, name } }))
+    : labels;
   const list = names.slice(0, -1).join(machine.message("list.comma")) + machine.message("which.or") + names.at(-1);
   return machine.message("which.ask", { given: { options: list } });
 }
 
-/** The mended line, or null if the words are a fresh command. */
+/** Choices get no numbers where their names have some: "(2) locker 3" would make a riddle of the answer 2. */
+function areNumbered(situation: Situation, options: readonly Place[]): boolean {
+  const { lexicon } = situation.vocabulary;
+  const hasNumber = (label: string) => splitPhrase(label).some((text) => lexicon.numberIn(text.replace(/[-#]/g, "")));
+  return !labelsOf(situation, options).some(hasNumber);
+}
+
+/** The mended line, or null if the words are a fresh command. What can be an answer is one, whatever else it is. */
 export function answer(
   situation: Situation,
   question: Question,
@@ -41,33 +48,74 @@ export function answer(
     }
     return null;
   }
-  const fresh = firstClause(situation, words, true).reading;
-  // EMPTY BOTTLE could be a command, but here it is the thing that was asked for.
-  const isName =
-    !vocabulary.wordings.has(words[0].text) &&
-    words.length > 1 &&
-    vocabulary.names.find(words, situation.sight).length > 0;
-  if (fresh.kind !== "failure" && !isName) return null;
-  const whole = [...question.words, ...words, ...question.rest];
-  const stillFails = firstClause(situation, whole, true).reading.kind === "failure";
-  return stillFails && beginsCommand(vocabulary, words[0]) ? null : whole;
+  const lines = [question.lead, []].map((lead) => [...question.words, ...lead, ...words, ...question.rest]);
+  const clauses = lines.map((line) => firstClause(situation, line, true));
+  const answered = clauses.findIndex(
+    ({ reading, length }) =>
+      length > question.words.length && reading.kind !== "failure" && !("loose" in reading && reading.loose),
+  );
+  if (answered >= 0) return lines[answered];
+  // Any words at all would do for a topic, so here a command is a command.
+  if (firstClause(situation, words, true).reading.kind !== "failure") return null;
+  const repeatsLead = question.lead.length > 0 && question.lead[0].text === words[0].text;
+  const chosen = repeatsLead ? 1 : 0;
+  return clauses[chosen].reading.kind === "failure" && beginsCommand(vocabulary, words[0]) ? null : lines[chosen];
 }
 
-function choose({ vocabulary }: Situation, options: readonly Place[], typed: readonly Word[]): Word[] | Failure | null {
-  const { lexicon, names } = vocabulary;
+function choose(situation: Situation, options: readonly Place[], typed: readonly Word[]): Word[] | Failure | null {
+  const { lexicon, story } = situation.vocabulary;
   const pin = (pinned: readonly Place[]): Word[] => {
-    const { id, name } = vocabulary.story.entities[pinned[0]] as Room | Thing;
+    const { id, name } = story.entities[pinned[0]] as Room | Thing;
     return [{ ...plainWord(id), typed: name, pinned }];
   };
   const bare = typed.slice(lexicon.afterArticles(typed, 0, typed.length));
-  const words = bare.length > 1 && lexicon.spells("one", bare.slice(-1)) ? bare.slice(0, -1) : bare;
-
-  const named = names.find(words, options, true);
+  const named = described(situation, options, bare);
   if (named.length === 1) return pin(named);
-  const digits = words.length === 1 ? /^\(?(\d+)\)?$/.exec(words[0].text)?.[1] : undefined;
-  const number = digits ? Number(digits) : ORDINALS.findIndex((ordinal) => lexicon.spells(ordinal, words)) + 1;
-  if (number >= 1 && number <= options.length) return pin([options[number - 1]]);
-  if (digits || number > 0) return failure("parse.choice", { about: { given: { count: `${options.length}` } } });
+
+  const words = bare.map((word) => ({ ...word, text: word.text.replace(/^[#(]|\)$/g, "") }));
+  const quantity = quantityAt(lexicon, words, lexicon.lengthOf("@number", words, 0) % words.length, words.length);
+  const rest = words.slice(quantity?.next);
+  const isWhole = rest.length === 0 || ["@one", "them"].some((word) => lexicon.spells(word, rest));
+  if (quantity && (isWhole || described(situation, options, rest).length === options.length)) {
+    if (quantity.kind === "all") return pin(options);
+    if (quantity.kind === "other")
+      return pin([options.findLast((each) => !situation.pronouns.it.includes(each)) ?? options[0]]);
+    const index = quantity.kind === "count" ? quantity.count - 1 : quantity.kind === "position" ? quantity.index : 0;
+    const isDoubtful =
+      quantity.kind === "count" && lexicon.lengthOf("@any", words, 0) === 0 && !areNumbered(situation, options);
+    if (isDoubtful) return [{ ...pin(options)[0], undecided: true }];
+    const chosen = options.at(index);
+    return chosen === undefined
+      ? failure("parse.choice", { about: { given: { count: `${options.length}` } } })
+      : pin([chosen]);
+  }
   if (named.length > 1) return [{ ...pin(named)[0], undecided: true }];
-  return lexicon.spells("all", words) ? pin(options) : null;
+  if (words.length === 1 && lexicon.numberIn(words[0].text))
+    return failure("parse.choice", { about: { given: { count: `${options.length}` } } });
+  return null;
+}
+
+/** The options that the words fit: by name, by the way that a door leads, by place, or as the question put them. */
+function described(situation: Situation, options: readonly Place[], words: readonly Word[]): Place[] {
+  const { lexicon, names } = situation.vocabulary;
+  const named = names.find(words, options, true);
+  if (named.length > 0) return named;
+  const isOne = (word: Word) => lexicon.spells("@one", [word]);
+  const telling = words.filter((word) => !isOne(word));
+  if (telling.length === 0) return [];
+
+  const withNoun = words.some(isOne) ? words : [plainWord("one"), ...words];
+  const placings = [words, withNoun].flatMap((line) =>
+    [...placingsOf(situation, line, { from: 0, to: line.length })].filter(({ from, to }) => {
+      const noun = line.slice(from, to);
+      return noun.every(isOne) || names.find(noun, options).length > 0;
+    }),
+  );
+  for (const among of [doorsToward(situation, telling), ...placings.map((placing) => placing.among)]) {
+    const there = options.filter((option) => among.includes(option));
+    if (there.length > 0) return there;
+  }
+  const labels = labelsOf(situation, options).map((label) => splitPhrase(label.replace(/[()]/g, "")));
+  const labelled = options.filter((_, at) => telling.every(({ text }) => labels[at].includes(text)));
+  return labelled.length < options.length ? labelled : [];
 }

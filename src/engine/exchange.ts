@@ -5,19 +5,25 @@ import { lineNumber, located } from "../story/parts.ts";
 import { answer, askWhich, type Question } from "./answers.ts";
 import { readDeed, writeDeed } from "./deeds.ts";
 import { EndlessChain, type Machine } from "./machine/machine.ts";
-import { canBeGiven, pinnedWords, readCanonical } from "./parser/canonical.ts";
+import { canBeGiven, readCanonical } from "./parser/canonical.ts";
 import { type AsideReading, firstClause, skipSeparators } from "./parser/clauses.ts";
 import { join } from "./parser/free-words.ts";
+import { namesakesOf } from "./parser/namesakes.ts";
 import { pronounsAfter, pronounsWith } from "./parser/pronouns.ts";
+import { isInProse } from "./parser/prose-words.ts";
 import {
   type Failure,
   failure,
+  isUnread,
   NO_PRONOUNS,
   type Pronouns,
+  pinnedWords,
   type Reading,
   Situation,
   type Understood,
 } from "./parser/reading.ts";
+import { reword } from "./parser/rewording.ts";
+import { asSwitching } from "./parser/switching.ts";
 import type { Vocabulary } from "./parser/vocabulary.ts";
 import { asLine, asTyped, MAX_LINE, plainWord, splitLine, type Word } from "./parser/words.ts";
 import { suggestion } from "./spelling.ts";
@@ -25,6 +31,8 @@ import { walkTo } from "./walk.ts";
 
 /** The most turns that one line can take. */
 const MAX_TURNS = 1000;
+/** Each has the rest of its command read again. */
+const MAX_REWORDINGS = 20;
 
 /** What the parser carries from line to line. It is replaced, never changed, so undo can keep it. */
 export interface Memory {
@@ -52,6 +60,7 @@ export class Exchange {
   #text = "";
   #changed = false;
   #turns = 0;
+  #rewordings = 0;
   #stopped = false;
   #corrected = false;
   #meta?: MetaRequest;
@@ -68,7 +77,7 @@ export class Exchange {
 
   answer(line: string): Outcome {
     if (line.length > MAX_LINE) this.#refuse(TOO_LONG, [], 0);
-    else if (this.#isOver || !this.#takeAsWritten(line)) this.#hear(skipSeparators(this.#vocabulary, splitLine(line)));
+    else this.#take(line);
     const outcome: Outcome = { text: this.#text, changed: this.#changed };
     if (this.#deeds.length > 0) outcome.deeds = this.#deeds;
     if (this.#meta) outcome.meta = this.#meta;
@@ -83,25 +92,29 @@ export class Exchange {
     return new Situation(this.machine, this.memory.pronouns);
   }
 
-  /** A deed or a canonical command needs no parsing. Says whether the line was one. */
-  #takeAsWritten(line: string): boolean {
+  /** A line is a deed, or else an answer, or else a canonical command. Only the rest need parsing. */
+  #take(line: string): void {
     const situation = this.#situation();
-    const deed = readDeed(situation, line);
-    if (deed) this.#say(this.#perform(deed));
-    const canonical = deed ? null : readCanonical(situation, line);
+    const deed = this.#isOver ? null : readDeed(situation, line);
+    if (deed) {
+      this.#say(this.#perform(deed));
+      return;
+    }
+    const wordsOf = () => skipSeparators(this.#vocabulary, splitLine(line));
+    const { question } = this.#before;
+    const mended = question && wordsOf().length > 0 ? answer(situation, question, wordsOf()) : null;
+    const canonical = mended || this.#isOver ? null : readCanonical(situation, line);
     if (canonical) this.#carryOut(canonical, canonical);
-    return Boolean(deed ?? canonical);
+    else this.#hear(mended ?? wordsOf());
   }
 
-  #hear(typed: readonly Word[]): void {
-    const { question } = this.#before;
-    const mended = typed.length === 0 ? failure("parse.empty") : question && answer(this.#situation(), question, typed);
-    if (mended && "kind" in mended) {
-      this.#refuse(mended, [], 0);
+  #hear(heard: readonly Word[] | Failure): void {
+    if ("kind" in heard || heard.length === 0) {
+      this.#refuse("kind" in heard ? heard : failure("parse.empty"), [], 0);
       this.memory = this.#changed ? this.memory : this.#before;
       return;
     }
-    let words = mended ?? typed;
+    let words = heard;
     do words = skipSeparators(this.#vocabulary, this.#first(words));
     while (words.length > 0 && !this.#stopped && !this.#isOver);
   }
@@ -115,15 +128,29 @@ export class Exchange {
     if ("sought" in reading && reading.sought !== undefined) {
       this.memory = { ...this.memory, pronouns: pronounsWith(this.#situation(), reading.sought) };
     }
-    if (reading.kind === "failure") return this.#refuse(reading, words, length);
+    if (reading.kind === "failure") return this.#reconsider(reading, words, length);
     if (reading.kind === "understood") this.#carryOut(reading, words.slice(0, length));
     else if (reading.kind === "journey") this.#travel(reading.room, words.slice(0, length));
     else {
-      this.#say(askWhich(this.machine, reading));
+      this.#say(askWhich(this.#situation(), reading));
       this.memory = { ...this.memory, question: { words, which: reading } };
       return DONE;
     }
     return rest;
+  }
+
+  /** Tries plainer words for a command that failed, and otherwise finds the most telling refusal. */
+  #reconsider(problem: Failure, words: readonly Word[], length: number): readonly Word[] {
+    const situation = this.#situation();
+    const said = words.slice(0, length);
+    if (this.#vocabulary.literal || situation.isCaught(said)) return this.#refuse(problem, words, length);
+    const plainer =
+      isUnread(problem) && this.#rewordings++ < MAX_REWORDINGS ? reword(situation, said, problem) : undefined;
+    if (plainer) return [...plainer, ...words.slice(length)];
+    const { noun } = problem;
+    const isScenery =
+      noun && situation.mayReplace(problem, "everyday.prose") && isInProse(situation, said.slice(noun.from, noun.to));
+    return this.#refuse(isScenery ? failure("everyday.prose") : problem, words, length);
   }
 
   #aside({ name, argument }: AsideReading, words: readonly Word[], rest: readonly Word[]): readonly Word[] {
@@ -157,27 +184,43 @@ export class Exchange {
     return recalls ? this.#refuse(failure("parse.sentence"), words, length) : this.#first(words);
   }
 
-  #carryOut(reading: Understood, last: Memory["last"]): void {
+  #carryOut(typed: Understood, last: Memory["last"]): void {
     const { machine } = this;
-    const { commands, subjects, several, guessed } = reading;
+    const reading = typed.form.key === "use $x" ? asSwitching(this.#situation(), typed) : typed;
+    const { commands, several, guessed } = reading;
     this.memory = { pronouns: pronounsAfter(this.#situation(), reading), last };
     let gap = "\n\n";
     for (const x of guessed) {
+      // To say "the pebble" would not tell which.
+      if (namesakesOf(this.#situation(), x).length > 1) continue;
       this.#say(machine.message("which.chosen", { x, given: { name: this.#vocabulary.thing(x).the } }), gap);
       gap = "\n";
     }
-    if (!several) {
-      this.#say(this.#perform(commands[0]), gap);
-      return;
-    }
+    if (several) this.#carryOutEach(reading, gap);
+    else this.#say(this.#perform(commands[0]), gap);
+  }
+
+  /** Alike things that get the same reply share a line. */
+  #carryOutEach({ commands, subjects }: Understood, firstGap: string): void {
+    const { machine } = this;
     const seenAtFirst = subjects.map((thing) => machine.world.sees(thing));
+    const nameOf = (thing: Place) => this.#vocabulary.thing(thing).name;
+    const replies: { things: Place[]; text: string; isLabelled: boolean }[] = [];
+    const labelOf = (x: Place, name: string) => machine.message("several.each", { x, given: { name } });
     for (const [index, x] of subjects.entries()) {
       if (this.#stopped || this.#isOver) break;
       // An earlier turn of the same line may have taken the thing away, or what it was to be put in.
       if ((seenAtFirst[index] && !machine.world.sees(x)) || !canBeGiven(this.#situation(), commands[index])) continue;
       const text = this.#perform(commands[index]);
-      const label = machine.message("several.each", { x, given: { name: this.#vocabulary.thing(x).name } });
-      this.#say(this.#stopped || fold(text).startsWith(fold(label)) ? text : `${label} ${text}`.trim(), gap);
+      const isLabelled = this.#stopped || fold(text).startsWith(fold(labelOf(x, nameOf(x))));
+      const last = replies.at(-1);
+      if (!isLabelled && last?.text === text && nameOf(last.things[0]) === nameOf(x)) last.things.push(x);
+      else replies.push({ things: [x], text, isLabelled });
+    }
+    let gap = firstGap;
+    for (const { things, text, isLabelled } of replies) {
+      const name = things.length > 1 ? machine.narrator.prose.several(things) : nameOf(things[0]);
+      this.#say(isLabelled ? text : `${labelOf(things[0], name)} ${text}`.trim(), gap);
       gap = text.includes("\n\n") ? "\n\n" : "\n";
     }
   }
@@ -210,7 +253,7 @@ export class Exchange {
       if (this.#turns > turns || this.#stopped) return DONE;
     }
 
-    const { key, about, mistake, lead } = problem;
+    const { key, about, mistake, lead, gap = length } = problem;
     const text = machine.message(key, about);
     this.#say(text);
     if (mistake !== undefined) {
@@ -219,7 +262,7 @@ export class Exchange {
     }
     // A story may have replaced the question with a flat refusal.
     if (lead && QUESTION_MARK.test(text)) {
-      const question = { words: [...words.slice(0, length), ...lead], rest: words.slice(length) };
+      const question = { words: words.slice(0, gap), lead, rest: words.slice(gap) };
       this.memory = { ...this.memory, question };
     }
     return DONE;

@@ -23,7 +23,7 @@ export function currentOffers(machine: Machine): Offer[] {
   const current: Offer[] = [];
   for (const offer of sceneOf(machine).offers) {
     if (!offer.test?.(machine.world) && !storyHasUse(machine, offer)) continue;
-    offer.text ||= phrase(machine, offer.command);
+    offer.text ||= phrase(machine, offer.command, true);
     current.push(offer);
   }
   return current;

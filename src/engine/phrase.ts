@@ -1,21 +1,41 @@
-import type { Command } from "../story/form.ts";
+import { isCompassPoint } from "../story/directions.ts";
+import type { Command, Place } from "../story/form.ts";
 import type { Machine } from "./machine/machine.ts";
 import { readCanonical } from "./parser/canonical.ts";
 import { firstClause, skipSeparators } from "./parser/clauses.ts";
+import { directionOf } from "./parser/namesakes.ts";
 import { Situation } from "./parser/reading.ts";
-import type { Vocabulary } from "./parser/vocabulary.ts";
 import { MAX_LINE, splitLine } from "./parser/words.ts";
 
-/** A command as a player would type it ("take brass key"), if that means just this command now; or else by its ids. */
-export function phrase(machine: Machine, command: Command): string {
+/**
+ * A command as a player would type it ("take brass key"), if that means just this command now; or else by its ids.
+ * With `lasting`, the words mean it whenever the same things are in sight, so the parser may not have to guess.
+ */
+export function phrase(machine: Machine, command: Command, lasting = false): string {
   const situation = new Situation(machine);
   const canonical = command.words.join(" ");
-  for (const useNames of [true, false]) {
-    const line = naturalWording(situation.vocabulary, command.words, useNames);
-    if (line === canonical || meaningOf(situation, line) === canonical) return line;
+  for (const naming of [byName, amongNamesakes, byId]) {
+    const line = naturalWording(situation, command.words, naming);
+    if (line === canonical || meaningOf(situation, line, lasting) === canonical) return line;
   }
   return canonical;
 }
+
+type Naming = (situation: Situation, thing: Place) => string;
+
+const byName: Naming = ({ vocabulary }, thing) => vocabulary.thing(thing).name;
+const byId: Naming = ({ vocabulary }, thing) => vocabulary.thing(thing).word;
+
+/** "east door", or "second pebble". */
+const amongNamesakes: Naming = (situation, thing) => {
+  const { names, lexicon } = situation.vocabulary;
+  const name = byName(situation, thing);
+  const namesakes = names.find(splitLine(name), situation.sight).sort((a, b) => a - b);
+  if (namesakes.length < 2 || !namesakes.includes(thing)) return name;
+  const way = directionOf(situation, thing);
+  const which = way && isCompassPoint(way) ? way : lexicon.language.ordinal(namesakes.indexOf(thing) + 1);
+  return `${lexicon.shown(which)} ${name}`;
+};
 
 /** Whether the parser takes the line for a command, so that it never comes to a bare `$w*`. */
 export function isCommand(machine: Machine, line: string): boolean {
@@ -24,13 +44,13 @@ export function isCommand(machine: Machine, line: string): boolean {
   return kind !== "failure" || Boolean(readCanonical(situation, line));
 }
 
-function naturalWording(vocabulary: Vocabulary, words: readonly string[], useNames: boolean): string {
-  const { lexicon, thingsByWord } = vocabulary;
+function naturalWording(situation: Situation, words: readonly string[], naming: Naming): string {
+  const { lexicon, thingsByWord } = situation.vocabulary;
   const said: string[] = [];
   for (let at = 0; at < words.length; at++) {
     const thing = at === 0 ? undefined : thingsByWord.get(words[at]);
     const pair = lexicon.english ? undefined : lexicon.synonyms.get(`${words[at]} ${words[at + 1]}`)?.[0];
-    if (thing !== undefined) said.push(useNames ? vocabulary.thing(thing).name : words[at]);
+    if (thing !== undefined) said.push(naming(situation, thing));
     else if (pair === undefined) said.push(lexicon.shown(words[at]));
     else {
       said.push(pair);
@@ -40,14 +60,14 @@ function naturalWording(vocabulary: Vocabulary, words: readonly string[], useNam
   return said.join(" ");
 }
 
-/** The one command that a line is, with no question and no guess. */
-function meaningOf(situation: Situation, line: string): string | undefined {
+/** The one command that a line is, with no question. */
+function meaningOf(situation: Situation, line: string, lasting: boolean): string | undefined {
   if (line.length > MAX_LINE) return undefined;
   if (readCanonical(situation, line)) return line;
   const words = splitLine(line);
   if (words.length === 0) return undefined;
   const { reading, length } = firstClause(situation, words, true);
-  if (reading.kind !== "understood" || reading.several || reading.guessed.length > 0) return undefined;
+  if (reading.kind !== "understood" || reading.several || (lasting && reading.guessed.length > 0)) return undefined;
   const rest = skipSeparators(situation.vocabulary, words.slice(length));
   return rest.length === 0 ? reading.commands[0].words.join(" ") : undefined;
 }

@@ -20,3 +20,5 @@ export const DIRECTIONS = Object.keys(OPPOSITE) as Direction[];
 export function isDirection(word: string): word is Direction {
   return Object.hasOwn(OPPOSITE, word);
 }
+
+export const isCompassPoint = (word: string): boolean => isDirection(word) && /^(north|south|east|west)/.test(word);

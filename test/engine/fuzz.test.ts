@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { RestoreError } from "../../src/core/game.ts";
 import { phrase } from "../../src/engine/index.ts";
 import { DIRECTIONS } from "../../src/story/directions.ts";
-import { GRAMMAR, PARAPHRASES, PARSER_WORDS } from "../../src/story/library/grammar.ts";
+import { ENGLISH } from "../../src/story/language/english/index.ts";
+import { GRAMMAR, PARAPHRASES } from "../../src/story/library/grammar.ts";
 import { MESSAGES } from "../../src/story/library/messages/index.ts";
 import { fixture, play } from "./play.ts";
 
@@ -30,7 +31,9 @@ test.each([
   const word = fc.oneof(
     { arbitrary: fc.constantFrom(...names, ...GLUE), weight: 6 },
     {
-      arbitrary: fc.constantFrom(...wordsIn(JSON.stringify([GRAMMAR, PARAPHRASES, PARSER_WORDS]) + source)),
+      arbitrary: fc.constantFrom(
+        ...wordsIn(JSON.stringify([GRAMMAR, PARAPHRASES, ENGLISH.words, ENGLISH.classes]) + source),
+      ),
       weight: 3,
     },
     { arbitrary: fc.string({ unit: "binary", maxLength: 4 }), weight: 1 },
@@ -99,7 +102,7 @@ messages: { ${[...groups].map((group) => `${group}: "?"`).join(", ")} }`);
     "5",
     "lmap",
     ...GLUE,
-    ...wordsIn(JSON.stringify([GRAMMAR, PARAPHRASES, PARSER_WORDS])),
+    ...wordsIn(JSON.stringify([GRAMMAR, PARAPHRASES, ENGLISH.words, ENGLISH.classes])),
   );
   const verb = fc.constantFrom("", "take", "take all.", "put", "x", "wear", "go to", "n.", "s.", "g", "jump.");
   fc.assert(

@@ -121,7 +121,7 @@ rooms: { lamp_room: {} }
 things: { ann: { in: lamp_room, person: true }, bob: { in: lamp_room, person: true }, hat: { in: player }, lamp: {} }`);
   expect(say("give hat")).toBe("What do you want to give the hat to?");
   expect(reads("bob")).toEqual(["give hat to bob"]);
-  expect(say("x lamp")).toBe("You can't see any such thing.");
+  expect(reads("x lamp")).toEqual([]);
 });
 
 test("a story's verbs, synonyms and catch-all come before any guess", () => {

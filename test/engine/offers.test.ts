@@ -70,7 +70,7 @@ rules:${rules}
   });
 });
 
-test("phrase uses names where they are enough, and ids where not", () => {
+test("phrase uses names where they are enough, and their order where not", () => {
   const { game, reads } = play(`
 rooms: { hall: {} }
 things:
@@ -78,10 +78,10 @@ things:
   coin2: { in: hall, name: coin }
   brass_key: { in: hall }
   decoy: { in: hall, name: brass_key }`);
-  expect(phrase(game.machine, command("examine coin2"))).toBe("examine coin2");
+  expect(phrase(game.machine, command("examine coin2"))).toBe("examine second coin");
   expect(phrase(game.machine, command("take brass_key"))).toBe("take brass key");
   expect(phrase(game.machine, command("take decoy"))).toBe("take decoy");
-  expect(reads("examine coin2")).toEqual(["examine coin2"]);
+  expect(reads("examine second coin")).toEqual(["examine coin2"]);
 });
 
 test("the view has the room, its exits and its things", () => {

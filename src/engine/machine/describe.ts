@@ -162,19 +162,17 @@ export class Describer {
   }
 
   #luggage(things: Place[]): string {
-    return this.prose.list(
-      things.map((x) => {
-        let item = thingAt(this.#story, x).a;
-        const worn = stateSlot(this.#story, x, "worn");
-        if (worn !== undefined && this.world.values[worn]) {
-          item = this.prose.message("inventory.worn", { x, given: { item } });
-        }
-        const liquid = this.#liquid(x);
-        if (liquid) item = this.prose.message("inventory.holding", { x, given: { item, items: liquid } });
-        const inside = this.#packedIn(x);
-        if (inside.length === 0) return item;
-        return this.prose.message("inventory.holding", { x, given: { item, items: this.#luggage(inside) } });
-      }),
-    );
+    return this.prose.listThings(things, (x) => {
+      let item = thingAt(this.#story, x).a;
+      const worn = stateSlot(this.#story, x, "worn");
+      if (worn !== undefined && this.world.values[worn]) {
+        item = this.prose.message("inventory.worn", { x, given: { item } });
+      }
+      const liquid = this.#liquid(x);
+      if (liquid) item = this.prose.message("inventory.holding", { x, given: { item, items: liquid } });
+      const inside = this.#packedIn(x);
+      if (inside.length === 0) return item;
+      return this.prose.message("inventory.holding", { x, given: { item, items: this.#luggage(inside) } });
+    });
   }
 }

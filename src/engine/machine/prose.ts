@@ -1,7 +1,9 @@
+import { append } from "../../core/collections.ts";
 import { MARKS, styledByLine, unstyled } from "../../core/styled.ts";
 import { capitalise } from "../../core/words.ts";
 import { thingAt } from "../../story/entities.ts";
 import { NOWHERE, type Place, type Text, type TextPart } from "../../story/form.ts";
+import { languageOf } from "../../story/language/index.ts";
 import type { MessageKey } from "../../story/library/messages/index.ts";
 import { evaluate } from "./evaluate.ts";
 import type { Caught, Scope } from "./scope.ts";
@@ -52,8 +54,28 @@ export class Prose {
     return items.slice(0, -1).join(this.message("list.comma")) + this.message("list.and") + items.at(-1);
   }
 
-  listThings(things: readonly Place[]): string {
-    return this.list(things.map((thing) => thingAt(this.world.story, thing).a));
+  /** Things of which no more is said than their one name are counted: "three pebbles". */
+  listThings(things: readonly Place[], itemOf?: (thing: Place) => string): string {
+    const { story } = this.world;
+    const lots = new Map<string | Place, Place[]>();
+    const items = new Map<Place, string>();
+    for (const thing of things) {
+      const { a } = thingAt(story, thing);
+      items.set(thing, itemOf?.(thing) ?? a);
+      append(lots, items.get(thing) === a && story.parser !== "literal" ? a : thing, thing);
+    }
+    return this.list(
+      [...lots.values()].map((lot) => (lot.length > 1 ? this.several(lot) : (items.get(lot[0]) as string))),
+    );
+  }
+
+  several(alike: readonly Place[]): string {
+    const { story } = this.world;
+    const [x] = alike;
+    return this.message("list.several", {
+      x,
+      given: languageOf(story.language).several(alike.length, thingAt(story, x)),
+    });
   }
 
   /** What is directly in a place, but for scenery and doors. */

@@ -3,10 +3,9 @@ import { isDirection } from "../../story/directions.ts";
 import type { Command, Place } from "../../story/form.ts";
 import { DIRECTION, type Form, ROOM, THING, WORDS } from "./forms.ts";
 import { readCommand } from "./lenient.ts";
-import { type Situation, type Understood, understood } from "./reading.ts";
+import { pinnedWords, type Situation, type Understood, understood } from "./reading.ts";
 import { isTwoWordCommand } from "./two-words.ts";
 import type { Vocabulary } from "./vocabulary.ts";
-import { plainWord, type Word } from "./words.ts";
 
 const PLAIN_WORD = /^[\p{L}\p{N}_]*$/u;
 
@@ -52,15 +51,6 @@ function meansOnlyItself(situation: Situation, reading: Understood, line: string
   if (line !== fold(line)) return false;
   const full = readCommand(situation, pinnedWords(situation, reading));
   return full.kind === "understood" && !full.several && full.commands[0].words.join(" ") === line;
-}
-
-/** Words that the full parser reads as the same command, with no question. */
-export function pinnedWords({ vocabulary }: Situation, { commands, subjects, others }: Understood): Word[] {
-  const things = [...subjects, ...others];
-  return commands[0].words.map((text, at) => {
-    const thing = things.find((each) => vocabulary.thing(each).word === text);
-    return at === 0 || thing === undefined ? plainWord(text) : { ...plainWord(text), pinned: [thing] };
-  });
 }
 
 interface Found {

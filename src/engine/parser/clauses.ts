@@ -36,8 +36,9 @@ export function skipSeparators(vocabulary: Vocabulary, words: readonly Word[]): 
   return at === 0 ? words : words.slice(at);
 }
 
-export function beginsCommand({ wordings, spareWordings, asides }: Vocabulary, word: Word): boolean {
-  return wordings.has(word.text) || spareWordings.has(word.text) || asides.has(word.text);
+export function beginsCommand({ wordings, spareWordings, asides, lexicon }: Vocabulary, { text }: Word): boolean {
+  // A is short for ASK, but far more often an article.
+  return wordings.has(text) || (spareWordings.has(text) && !lexicon.isArticle(text)) || asides.has(text);
 }
 
 /** `words` starts with a command. Without `meta`, no word is about the game. */

@@ -1,5 +1,5 @@
 import { fold } from "../../core/fold.ts";
-import { isDirection } from "../../story/directions.ts";
+import { isCompassPoint } from "../../story/directions.ts";
 import { perStory } from "../../story/entities.ts";
 import type { Place, Rule, Story, Token } from "../../story/form.ts";
 import { ownedRules, passesWordsOn, testsOf } from "../../story/walk.ts";
@@ -26,6 +26,7 @@ export class Form {
   readonly key: string;
   /** The indexes of the parts that are things. */
   readonly thingSlots: number[];
+  readonly takesOnlyThings: boolean;
   /** Set where the form is understood only as far as one of its patterns fits. */
   closed = false;
   readonly rules = new Set<Rule>();
@@ -40,6 +41,7 @@ export class Form {
   ) {
     this.key = parts.join(" ");
     this.thingSlots = parts.flatMap((part, at) => (part === THING ? [at] : []));
+    this.takesOnlyThings = parts.every((part) => part === THING || !isSlot(part));
     this.places = parts.map(() => ({ named: new Set(), any: false, unseen: [] }));
   }
 
@@ -84,9 +86,7 @@ export function shapeOf(tokens: readonly Token[], literal: boolean): string[] {
   return tokens.map((token, at) => {
     if (token.match === "anyWords") return WORDS;
     if (token.match !== "word") return THING;
-    return !literal && at > 0 && isDirection(token.word) && /^(north|south|east|west)/.test(token.word)
-      ? DIRECTION
-      : token.word;
+    return !literal && at > 0 && isCompassPoint(token.word) ? DIRECTION : token.word;
   });
 }
 

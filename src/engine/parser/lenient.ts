@@ -2,13 +2,14 @@
 
 import { roomAt } from "../../story/entities.ts";
 import type { Place } from "../../story/form.ts";
-import { toolsOf } from "../../story/library/rules/patterns.ts";
-import { DIRECTION, WORDS } from "./forms.ts";
-import { join } from "./free-words.ts";
+import { withoutAddedWords } from "./added-words.ts";
+import { courtesy } from "./courtesies.ts";
+import { DIRECTION } from "./forms.ts";
 import { readOrder } from "./orders.ts";
 import { paraphrase } from "./paraphrases.ts";
 import { readByWordings } from "./read.ts";
-import { type Failure, failure, type Reading, type Situation, type Understood } from "./reading.ts";
+import { type Failure, failure, isUnread, type Reading, type Situation, type Understood } from "./reading.ts";
+import { withTopic } from "./topics.ts";
 import { plainWord, splitPhrase, type Word } from "./words.ts";
 
 type Guess = (situation: Situation, words: readonly Word[], problem: Failure) => Reading | undefined;
@@ -18,32 +19,52 @@ const LISTENERS = new Map(Object.entries({ talk: 0, ask: 0, tell: 0, give: 1, sh
 
 /** Reads the words of one command. What the story and the library spell out always comes before a guess. */
 export function readCommand(situation: Situation, words: readonly Word[]): Reading {
-  const { vocabulary, machine } = situation;
-  const strict = readByWordings(situation, words, vocabulary.wordings.get(words[0].text));
-  if (strict.kind !== "failure" || vocabulary.literal) return strict;
-  const order = readOrder(situation, words, (rest) => readCommand(situation, rest));
-  if (order) return order;
-  // A story with a bare `$w*` has asked to hear such input itself.
-  if (machine.rulebook.lastResorts({ ...join(words), understood: false }, machine.world.here).length > 0) return strict;
+  const reading = readOrGuess(situation, words);
+  const isVague =
+    reading.kind === "understood" ? reading.loose : reading.kind === "failure" && !situation.isCaught(words);
+  if (!isVague || situation.vocabulary.literal) return reading;
+  return withTopic(situation, words, reading, (fewer) => understand(situation, fewer)) ?? reading;
+}
 
-  const spare = vocabulary.spareWordings.has(words[0].text) ? readLoosely(situation, words) : strict;
+function readOrGuess(situation: Situation, words: readonly Word[]): Reading {
+  const { vocabulary } = situation;
+  const strict = readByWordings(situation, words, vocabulary.wordings.get(words[0].text));
+  const isSaying = strict.kind === "understood" && strict.form.parts[0] === "say";
+  if ((strict.kind !== "failure" && !isSaying) || vocabulary.literal) return strict;
+  const order = isSaying ? undefined : readOrder(situation, words, (rest) => readCommand(situation, rest));
+  const isUnwilling = order?.kind === "failure" && order.key === "other.unwilling";
+  if (order) return (isUnwilling && !situation.isCaught(words) && courtesy(situation, words, order)) || order;
+  if (situation.isCaught(words)) return strict;
+  const guess = strict.kind === "failure" ? secondGuess(situation, words, strict) : courtesy(situation, words, strict);
+  const isEveryday = guess?.kind === "failure" && guess.key.startsWith("everyday.");
+  const problem = strict.kind === "failure" ? strict : failure("stock.say");
+  return guess && (!isEveryday || situation.mayReplace(problem, guess.key)) ? guess : strict;
+}
+
+function secondGuess(situation: Situation, words: readonly Word[], strict: Failure): Reading {
+  const spare = situation.vocabulary.spareWordings.has(words[0].text) ? readLoosely(situation, words) : strict;
   if (spare.kind !== "failure") return spare;
-  for (const guess of [remark, goBack, goByWayOf, withTool, toOnlyPerson, lookAtRoom]) {
+  for (const guess of [remark, goBack, goByWayOf, goToPlace, withMoreWords, toSomePerson, lookAtRoom, courtesy]) {
     const reading = guess(situation, words, spare);
     if (reading) return reading;
   }
   return spare;
 }
 
-function readLoosely(situation: Situation, words: readonly Word[]): Reading {
+function readLoosely(situation: Situation, words: readonly Word[], explains = true): Reading {
   const { wordings, spareWordings, paraphrases } = situation.vocabulary;
   const verb = words[0].text;
-  const reading = readByWordings(situation, words, [...(wordings.get(verb) ?? []), ...(spareWordings.get(verb) ?? [])]);
+  const reading = readByWordings(
+    situation,
+    words,
+    [...(wordings.get(verb) ?? []), ...(spareWordings.get(verb) ?? [])],
+    explains,
+  );
   return reading.kind === "understood" && paraphrases.has(reading.form) ? paraphrase(situation, reading) : reading;
 }
 
 function understand(situation: Situation, words: readonly Word[]): Understood | undefined {
-  const reading = readLoosely(situation, words);
+  const reading = readLoosely(situation, words, false);
   return reading.kind === "understood" ? reading : undefined;
 }
 
@@ -55,6 +76,8 @@ const REMARKS = [
   ["verbose", "parse.verbose"],
   ["who am i", "self.look"],
   ["what now", "help.lost"],
+  ["how do i play", "help.story"],
+  ["who are you", "everyday.narrator"],
 ] as const;
 
 const remark: Guess = ({ vocabulary }, words) => {
@@ -81,24 +104,36 @@ const goByWayOf: Guess = (situation, words) => {
   return undefined;
 };
 
-/** LIGHT LAMP WITH MATCHES, where the story's rule is on LIGHT LAMP and has no other tool in mind. */
-const withTool: Guess = (situation, words) => {
-  const { vocabulary, machine } = situation;
-  const lengthOfWith = (at: number) => vocabulary.lexicon.lengthOf("with", words, at);
-  const at = words.findLastIndex((_, index) => lengthOfWith(index) > 0);
-  const named = at > 0 ? thingsNamed(situation, words.slice(at + lengthOfWith(at))) : [];
-  const deed = named.length > 0 ? understand(situation, words.slice(0, at)) : undefined;
-  if (!deed || deed.several || deed.form.parts.includes(WORDS)) return undefined;
-  const rules = situation.rulesFor(deed.form, deed.commands[0]).map(({ rule }) => rule);
-  const wanted = toolsOf(rules).filter((tool) => !deed.subjects.includes(tool));
-  return named.some((tool) => (wanted.length > 0 ? wanted.includes(tool) : machine.world.has(tool))) ? deed : undefined;
+/** GO LIBRARY. */
+const goToPlace: Guess = (situation, words, { key }) => {
+  const reading =
+    key === "parse.direction" ? readLoosely(situation, words.toSpliced(1, 0, plainWord("to")), false) : undefined;
+  return reading?.kind === "journey" || (reading?.kind === "failure" && reading.key === "parse.near")
+    ? reading
+    : undefined;
 };
 
-/** ASK ABOUT THE KEY, or GIVE COIN, with just one person there. */
-const toOnlyPerson: Guess = (situation, words) => {
+const withMoreWords: Guess = (situation, words, problem) =>
+  isUnread(problem) ? withoutAddedWords(situation, words, (fewer) => understand(situation, fewer)) : undefined;
+
+/** ASK ABOUT THE KEY, or GIVE COIN, with just one person there. With more, it asks who. */
+const toSomePerson: Guess = (situation, words, problem) => {
   const { vocabulary, sight } = situation;
+  const { lexicon } = vocabulary;
   const people = sight.filter((thing) => vocabulary.thing(thing).traits.person);
-  if (people.length !== 1) return undefined;
+  if (people.length !== 1) {
+    const wordings = [
+      ...(vocabulary.wordings.get(words[0].text) ?? []),
+      ...(vocabulary.spareWordings.get(words[0].text) ?? []),
+    ];
+    const verb = wordings.map(({ form }) => form.parts[0]).find((each) => each === "ask" || each === "tell");
+    const hasTopic = ["about", "for"].some((word) => lexicon.lengthOf(word, words, 1) > 0);
+    if (!verb || !hasTopic || problem.lead) return undefined;
+    const about = { given: { verb: lexicon.shown(verb) } };
+    return people.length === 0
+      ? failure("parse.nobody", { about })
+      : failure("parse.missing_person", { about, lead: [], gap: 1 });
+  }
   const { word, name } = vocabulary.thing(people[0]);
   const reading = understand(situation, words.toSpliced(1, 0, { ...plainWord(word), typed: name, pinned: people }));
   const position = reading && LISTENERS.get(reading.form.parts[0]);
@@ -112,8 +147,11 @@ const toOnlyPerson: Guess = (situation, words) => {
 const lookAtRoom: Guess = (situation, words, { key }) => {
   const { vocabulary, machine } = situation;
   const { here } = machine.world;
-  const noun = words.slice(1 + vocabulary.lexicon.lengthOf("at", words, 1));
-  if (key !== "parse.unseen_look" || noun.at(-1)?.text !== splitPhrase(roomAt(machine.story, here).name).at(-1)) {
+  const preposition = vocabulary.lexicon.lengthOf("at", words, 1) || vocabulary.lexicon.lengthOf("around", words, 1);
+  const noun = words.slice(1 + preposition);
+  const isLooking =
+    key === "parse.unseen_look" || (key === "parse.extra" && vocabulary.lexicon.lengthOf("look", words, 0) > 0);
+  if (!isLooking || noun.at(-1)?.text !== splitPhrase(roomAt(machine.story, here).name).at(-1)) {
     return undefined;
   }
   return vocabulary.names.find(noun, [here]).length > 0 ? understand(situation, [plainWord("look")]) : undefined;

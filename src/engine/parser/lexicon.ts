@@ -1,6 +1,8 @@
 import { META_WORDS } from "../../core/meta.ts";
 import type { Story } from "../../story/form.ts";
-import { DIRECTION_WORDS, PARSER_WORDS } from "../../story/library/grammar.ts";
+import { isEnglish, languageOf } from "../../story/language/index.ts";
+import type { Language, Numeral } from "../../story/language/language.ts";
+import { piecesOf } from "./respelling.ts";
 import { isMark, splitPhrase, type Word } from "./words.ts";
 
 /** One way to type a word, which may itself be several words. */
@@ -10,21 +12,31 @@ export interface Spelling {
   added: boolean;
 }
 
-const BUILT_IN = new Map<string, readonly string[]>(
-  Object.entries({ ...DIRECTION_WORDS, ...PARSER_WORDS, ...META_WORDS }),
-);
+/** The same word in the other number. `inflection` is that of the word that it is another form of. */
+export interface OtherForm {
+  text: string;
+  inflection: "plural" | "singular";
+}
+
+/** Players can type any number of different words, so those remembered are limited. */
+const MAX_REMEMBERED = 2000;
 
 /** The ways to type each canonical word: the library's, and those that the story adds. */
 export class Lexicon {
   readonly english: boolean;
+  readonly language: Language;
   /** The story's synonyms, by the word or words that they stand for. */
   readonly synonyms = new Map<string, string[]>();
   readonly #spellings = new Map<string, Spelling[]>();
+  readonly #builtIn: Map<string, readonly string[]>;
+  readonly #otherForms = new Map<string, OtherForm[]>();
   readonly #articles: Set<string>;
   readonly #meanings = new Map<string, { texts: string[]; word: string }[]>();
 
   constructor(story: Story) {
-    this.english = /^en\b/i.test(story.language);
+    this.english = isEnglish(story.language);
+    this.language = languageOf(story.language);
+    this.#builtIn = new Map(Object.entries({ ...this.language.words, ...this.language.classes, ...META_WORDS }));
     for (const { word, synonyms } of story.words) {
       this.synonyms.set(word, [...(this.synonyms.get(word) ?? []), ...synonyms]);
       for (const texts of synonyms.map(splitPhrase)) {
@@ -39,7 +51,9 @@ export class Lexicon {
   spellings(word: string): Spelling[] {
     let spellings = this.#spellings.get(word);
     if (!spellings) {
-      const builtIn = [...new Set([word, ...(BUILT_IN.get(word) ?? [])])];
+      const builtIn = [
+        ...new Set([Object.hasOwn(this.language.classes, word) ? [] : word, this.#builtIn.get(word) ?? []].flat()),
+      ];
       const added = builtIn.flatMap((each) => this.synonyms.get(each) ?? []);
       spellings = [...spell(added, true), ...spell(builtIn, false)].sort(longestFirst);
       this.#spellings.set(word, spellings);
@@ -76,6 +90,38 @@ export class Lexicon {
     return next;
   }
 
+  /** "l'epee" is an article and a word. */
+  withoutElision(text: string): string {
+    const at = text.indexOf("'");
+    return at > 0 && this.#articles.has(text.slice(0, at)) ? text.slice(at + 1) : text;
+  }
+
+  /** With each hyphened or elided word taken apart. */
+  inPieces(words: readonly Word[]): Word[] {
+    return words.flatMap((word) => piecesOf(word.text).map((text) => (text === word.text ? word : { ...word, text })));
+  }
+
+  otherFormsOf(word: string): OtherForm[] {
+    let forms = this.#otherForms.get(word);
+    if (!forms) {
+      if (this.#otherForms.size === MAX_REMEMBERED) this.#otherForms.clear();
+      forms = [
+        ...this.language.singularsOf(word).map((text): OtherForm => ({ text, inflection: "plural" })),
+        ...this.language.pluralsOf(word).map((text): OtherForm => ({ text, inflection: "singular" })),
+      ];
+      this.#otherForms.set(word, forms);
+    }
+    return forms;
+  }
+
+  /** The story's synonym of a number is that number too. */
+  numberIn(text: string): Numeral | undefined {
+    const meant = this.#meanings
+      .get(text)
+      ?.find(({ texts, word }) => texts.length === 1 && this.language.numberIn(word));
+    return this.language.numberIn(meant?.word ?? text);
+  }
+
   /** How to write a canonical word for this story's players. */
   shown(word: string): string {
     return this.english ? word : (this.synonyms.get(word)?.[0] ?? word);
@@ -88,7 +134,7 @@ export class Lexicon {
       const { text } = words[at];
       if (isMark(text) || this.#articles.has(text)) continue;
       const meaning = this.#meanings.get(text)?.find(({ texts }) => startsWith(words, at, texts));
-      gist.push(meaning?.word ?? text);
+      gist.push(meaning?.word ?? this.withoutElision(text));
       if (meaning) at += meaning.texts.length - 1;
     }
     return gist.join(" ");

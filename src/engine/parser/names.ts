@@ -1,22 +1,32 @@
 import type { Place, Room, Story, Thing } from "../../story/form.ts";
 import type { Lexicon } from "./lexicon.ts";
+import { piecesOf, Respeller } from "./respelling.ts";
 import { isMark, splitLine, splitPhrase, type Word } from "./words.ts";
 
+/** How well words name a thing, from the worst. What is respelt was typed in another form than the story's. */
 export const NO_MATCH = 0;
-const PART_OF_NAME = 1;
-const WHOLE_NAME = 2;
+const RESPELT_ADJECTIVE = 1;
+const ADJECTIVE = 2;
+const RESPELT_NOUN = 3;
+const NOUN = 4;
+const WHOLE_NAME = 5;
 
 interface Name {
+  /** The name and the aliases. */
+  phrases: string[][];
   /** The words of the name, less articles and punctuation. */
   whole: string[];
   /** Each of these refers to the thing. */
   words: Set<string>;
+  /** Those of `words` that say what it is. */
+  nouns: Set<string>;
   /** Those of `words` that only say whose it is: the "porter" of "porter's cap". */
   owners: Set<string>;
   /** These may be typed too, but name nothing alone: the "pair of" of "a pair of boots". */
   fillers: Set<string>;
   /** A separator with its neighbours, where it belongs to the name: "fish and chips", "mr . up". */
   joints: Set<string>;
+  respeller?: Respeller;
 }
 
 /** The words by which things and rooms are known. */
@@ -24,54 +34,66 @@ export class Names {
   readonly #names: (Name | undefined)[];
   readonly #separators: Set<string>;
   readonly #of: Set<string>;
+  /** A literal story takes words only as they are written, and all alike. */
+  readonly #literal: boolean;
 
   constructor(
     private readonly story: Story,
     private readonly lexicon: Lexicon,
   ) {
     this.#names = new Array(story.entities.length);
+    this.#literal = story.parser === "literal";
     const singles = (word: string) => lexicon.spellings(word).flatMap(({ texts }) => (texts.length === 1 ? texts : []));
     this.#separators = new Set([...singles("and"), ...singles("then")]);
     this.#of = new Set(singles("of"));
   }
 
   /**
-   * Those of `places` that the words name. A name typed in full beats the longer names that contain it. An owner's
-   * name is enough only `byOwner`, as in the answer to a question.
+   * Those of `places` that the words name best. A name typed in full beats the longer names that contain it, and a
+   * noun beats an adjective. An owner's name or a number is enough only `asAnswer` to a question.
    */
-  find(words: readonly Word[], places: readonly Place[], byOwner = false): Place[] {
+  find(words: readonly Word[], places: readonly Place[], asAnswer = false): Place[] {
     let found: Place[] = [];
-    let best = PART_OF_NAME;
-    for (const place of places) {
-      const match = this.match(words, place, byOwner);
-      if (match > best) found = [];
-      if (match >= best) {
-        best = match;
-        found.push(place);
+    let best = RESPELT_ADJECTIVE;
+    for (let pass = 0; pass < 2 && best < NOUN; pass++) {
+      for (const place of places) {
+        const name = this.#nameOf(place);
+        const match =
+          pass === 0 ? this.#asWritten(words, place, name, asAnswer) : this.#respelt(words, place, asAnswer);
+        if (match > best) found = [];
+        if (match >= best) {
+          best = match;
+          found.push(place);
+        }
       }
     }
     return found;
   }
 
-  match(words: readonly Word[], place: Place, byOwner = false): number {
-    const name = this.#nameOf(place);
-    let telling = 0;
-    let inOrder = 0;
-    let counted = 0;
-    for (let at = 0; at < words.length; at++) {
-      const { pinned, quoted } = words[at];
-      if (pinned) return words.length === 1 && pinned.includes(place) ? WHOLE_NAME : NO_MATCH;
-      const text = name.words.has(words[at].text) ? words[at].text : this.#withoutElision(words[at].text);
-      if (name.words.has(text)) telling += Number(byOwner || !name.owners.has(text));
-      else if (isMark(text) || this.#separators.has(text)) {
-        const joint = `${words[at - 1]?.text} ${text} ${words[at + 1]?.text}`;
-        if (!quoted && !name.joints.has(joint)) return NO_MATCH;
-      } else if (!name.fillers.has(text) && !this.lexicon.isArticle(text)) return NO_MATCH;
-      if (text === name.whole[counted]) inOrder++;
-      if (text === name.whole[counted] || !this.#isSlight(text)) counted++;
-    }
-    if (telling === 0) return NO_MATCH;
-    return inOrder === counted && counted === name.whole.length ? WHOLE_NAME : PART_OF_NAME;
+  /** All of `places` that are what the words say, as "key" is said of the key and the gold key. */
+  findAll(words: readonly Word[], places: readonly Place[]): Place[] {
+    const byNoun = places.filter((place) => this.hasNoun(words, place));
+    return byNoun.length > 0 ? byNoun : places.filter((place) => this.match(words, place) !== NO_MATCH);
+  }
+
+  match(words: readonly Word[], place: Place): number {
+    return this.#asWritten(words, place, this.#nameOf(place), false) || this.#respelt(words, place, false);
+  }
+
+  hasNoun(words: readonly Word[], place: Place): boolean {
+    return this.match(words, place) >= RESPELT_NOUN;
+  }
+
+  /** Whether the words name the thing in the plural, though its name is not. */
+  isPluralOf(words: readonly Word[], place: Place): boolean {
+    if (this.#literal || this.#asWritten(words, place, this.#nameOf(place), false) !== NO_MATCH) return false;
+    return this.#respellerOf(place).respell(words)?.inflection === "plural";
+  }
+
+  /** Whether it is a pair of boots, or the like, whatever its `plural` says. */
+  soundsPlural(place: Place): boolean {
+    const { language } = this.lexicon;
+    return language.nounsOf(this.#nameOf(place).phrases[0]).some((noun) => language.isPlural(noun));
   }
 
   /** The words to offer a player: those of the name and aliases, and never the id. */
@@ -84,14 +106,41 @@ export class Names {
       .map(({ typed }) => typed.toLowerCase());
   }
 
-  #isSlight(text: string): boolean {
-    return isMark(text) || this.lexicon.isArticle(text);
+  #asWritten(words: readonly Word[], place: Place, name: Name, asAnswer: boolean): number {
+    let telling = 0;
+    let inOrder = 0;
+    let counted = 0;
+    let hasNoun = this.#literal;
+    for (let at = 0; at < words.length; at++) {
+      const { pinned, quoted } = words[at];
+      if (pinned) return words.length === 1 && pinned.includes(place) ? WHOLE_NAME : NO_MATCH;
+      const text = name.words.has(words[at].text) ? words[at].text : this.lexicon.withoutElision(words[at].text);
+      if (name.words.has(text)) {
+        telling += Number(asAnswer || !name.owners.has(text));
+        hasNoun ||= name.nouns.has(text);
+      } else if (isMark(text) || this.#separators.has(text)) {
+        const joint = `${words[at - 1]?.text} ${text} ${words[at + 1]?.text}`;
+        if (!quoted && !name.joints.has(joint)) return NO_MATCH;
+      } else if (!name.fillers.has(text) && !this.lexicon.isArticle(text)) return NO_MATCH;
+      if (text === name.whole[counted]) inOrder++;
+      if (text === name.whole[counted] || !this.#isSlight(text)) counted++;
+    }
+    if (telling === 0) return NO_MATCH;
+    if (inOrder === counted && counted === name.whole.length) return WHOLE_NAME;
+    return hasNoun ? NOUN : ADJECTIVE;
   }
 
-  /** "l'epee" is an article and a word. */
-  #withoutElision(text: string): string {
-    const at = text.indexOf("'");
-    return at > 0 && this.lexicon.isArticle(text.slice(0, at)) ? text.slice(at + 1) : text;
+  #respelt(words: readonly Word[], place: Place, asAnswer: boolean): number {
+    const respelt = this.#literal ? undefined : this.#respellerOf(place).respell(words);
+    if (!respelt || (respelt.isOnlyNumber && !asAnswer)) return NO_MATCH;
+    const match = this.#asWritten(respelt.words, place, this.#nameOf(place), asAnswer);
+    if (match >= NOUN) return RESPELT_NOUN;
+    // COINS are not the coin slot.
+    return match === NO_MATCH || respelt.inflection ? NO_MATCH : RESPELT_ADJECTIVE;
+  }
+
+  #isSlight(text: string): boolean {
+    return isMark(text) || this.lexicon.isArticle(text);
   }
 
   #nameOf(place: Place): Name {
@@ -99,31 +148,57 @@ export class Names {
     return this.#names[place];
   }
 
+  #respellerOf(place: Place): Respeller {
+    const name = this.#nameOf(place);
+    const belongs = (text: string) =>
+      name.words.has(text) || name.fillers.has(text) || this.#isSlight(text) || this.#separators.has(text);
+    name.respeller ??= new Respeller(
+      this.lexicon,
+      [...name.phrases, ...[...name.nouns].map((noun) => [noun])],
+      belongs,
+    );
+    return name.respeller;
+  }
+
   #learn(entity: Room | Thing): Name {
-    const synonymsOf = (word: string) => this.lexicon.synonyms.get(word) ?? [];
+    const { language, synonyms } = this.lexicon;
+    const synonymsOf = (word: string) => synonyms.get(word) ?? [];
     const thing = entity.kind === "thing" ? entity : undefined;
     const written = thing ? [thing.name, ...thing.aliases, ...synonymsOf(thing.word)] : [entity.name];
     const phrases = written.map(splitPhrase);
-    phrases.push(...phrases.flat().flatMap(synonymsOf).map(splitPhrase));
+    const nouns = new Set(phrases.flatMap((texts) => language.nounsOf(texts.filter((text) => !isMark(text)))));
+    for (const key of new Set([...phrases.flat(), ...phrases.map((texts) => texts.join(" "))])) {
+      for (const texts of synonymsOf(key).map(splitPhrase)) {
+        phrases.push(texts);
+        if (nouns.has(key) || key.includes(" ")) for (const noun of language.nounsOf(texts)) nouns.add(noun);
+      }
+    }
+    for (const noun of nouns) nouns.add(piecesOf(noun).at(-1) ?? noun);
 
-    const words = new Set(thing?.generated ? [] : splitPhrase(entity.id));
+    const words = new Set<string>();
     const fillers = new Set(thing ? [thing.a, thing.the].flatMap(splitPhrase) : []);
     const possessors: string[] = [];
     const joints = new Set<string>();
+    const isFiller = (text: string) => this.#isSlight(text) || this.#separators.has(text) || this.#of.has(text);
     for (const texts of phrases) {
-      const isFiller = (text: string) => this.#isSlight(text) || this.#separators.has(text) || this.#of.has(text);
       const allFillers = texts.every(isFiller);
       texts.forEach((text, at) => {
         joints.add(`${texts[at - 1]} ${text} ${texts[at + 1]}`);
         if (isFiller(text) && !allFillers) fillers.add(text);
         else {
-          const isOwner = thing !== undefined && text.endsWith("'s") && at < texts.length - 1;
-          const parts = text.split(/-|'s$/).filter((part) => part !== "");
+          const owner = language.ownerIn(text);
           words.add(text);
-          if (isOwner) possessors.push(...parts);
-          else for (const part of parts) words.add(part);
+          for (const piece of piecesOf(owner ?? text)) {
+            if (owner && thing && at < texts.length - 1) possessors.push(piece);
+            else if (isFiller(piece) && !allFillers) fillers.add(piece);
+            else words.add(piece);
+          }
         }
       });
+    }
+    for (const text of thing?.generated ? [] : splitPhrase(entity.id)) {
+      if (!words.has(text)) nouns.add(text);
+      words.add(text);
     }
     // The "a" of "vitamin A" tells it from vitamin B, though the "the" of "The Times" tells nothing.
     const whole = phrases[0].filter(
@@ -131,6 +206,6 @@ export class Names {
     );
     if (whole.length > 0) words.add(whole[whole.length - 1]);
     const owners = new Set(possessors.filter((word) => !words.has(word)));
-    return { whole, words: new Set([...words, ...owners]), owners, fillers, joints };
+    return { phrases, whole, words: new Set([...words, ...owners]), nouns, owners, fillers, joints };
   }
 }

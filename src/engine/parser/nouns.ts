@@ -1,9 +1,12 @@
-import type { Place } from "../../story/form.ts";
+import { NOWHERE, type Place } from "../../story/form.ts";
 import type { Span } from "./fit.ts";
 import type { Form } from "./forms.ts";
-import { NO_MATCH } from "./names.ts";
-import { type Ambiguity, type Failure, failure, type Pronouns, type Situation } from "./reading.ts";
+import { tellApart } from "./namesakes.ts";
+import { thingsMeantBy } from "./pronouns.ts";
+import { type Quantity, quantityAt } from "./quantity.ts";
+import { type Ambiguity, type Failure, failure, type PronounWord, type Situation } from "./reading.ts";
 import { allTest, likelyTests } from "./sense.ts";
+import { doorsToward, placingsOf } from "./whereabouts.ts";
 import { asTyped, type Word } from "./words.ts";
 
 export interface Things {
@@ -16,6 +19,8 @@ export interface Things {
 export type Noun = Things | Ambiguity | Failure;
 
 const LOOKING = new Set(["examine $x", "search $x", "look under $x"]);
+/** With these, a direction alone is the door that lies that way. */
+const DOOR_VERBS = new Set(["open", "close", "lock", "unlock", "knock"]);
 /** The most items of a list that one name, such as "fish and chips", can span. */
 const MAX_JOINED = 4;
 
@@ -35,14 +40,18 @@ export class NounReader {
     private readonly words: readonly Word[],
     private readonly form: Form,
     private readonly part: number,
-    /** The command's second thing, when this is its first. */
+    /** The command's other thing, if that is known. */
     private readonly other: Place,
+    /** The things that are where the player said. */
+    private readonly among?: readonly Place[],
   ) {
     this.#position = form.thingSlots.indexOf(part);
   }
 
   read({ from, to }: Span): Noun {
-    const noun = this.#named(from, to) ?? (this.situation.vocabulary.literal ? null : this.#group(from, to));
+    const noun = this.situation.vocabulary.literal
+      ? this.#named(from, to)
+      : (this.#doorThatWay(from, to) ?? this.#named(from, to) ?? this.#group(from, to));
     if (noun === null) return this.#unseen(from, to);
     if (noun.kind !== "things") return noun;
     if (noun.things.length === 0) {
@@ -56,33 +65,69 @@ export class NounReader {
   /** The things that the form could be about. */
   get #pool(): readonly Place[] {
     const { any, named } = this.form.places[this.part];
-    const { sight } = this.situation;
+    const sight = this.among ?? this.situation.sight;
     return this.form.closed && !any ? sight.filter((thing) => named.has(thing)) : sight;
   }
 
-  #named(from: number, to: number): Things | Ambiguity | null {
-    const { names } = this.situation.vocabulary;
-    const words = this.words.slice(from, to);
+  #doorThatWay(from: number, to: number): Things | null {
+    if (this.#position > 0 || !DOOR_VERBS.has(this.form.parts[0])) return null;
+    const start = this.situation.vocabulary.lexicon.afterArticles(this.words, from, to);
+    const doors = doorsToward(this.situation, this.words.slice(start, to));
+    return doors.length === 1 && this.#pool.includes(doors[0]) ? found(doors) : null;
+  }
+
+  #named(from: number, to: number, words = this.words.slice(from, to)): Things | Ambiguity | null {
+    const { names, lexicon, literal } = this.situation.vocabulary;
     const options = names.find(words, this.#pool);
     if (options.length === 1 || (options.length > 1 && words[0].pinned && !words[0].undecided))
       return found(options, options.length > 1);
     if (options.length > 1) {
-      const likely = this.#narrow(options);
-      return likely.length === 1 ? found(likely, false, likely) : { kind: "ambiguity", from, to, options: likely };
+      if (options.some((thing) => names.isPluralOf(words, thing))) return found(this.#narrowGroup(options), true);
+      return this.#oneOf(options, from, to, !literal && lexicon.lengthOf("@any", words, 0) > 0);
     }
     // A question about things out of sight would give them away.
-    const [unseen] = names.find(words, this.form.places[this.part].unseen);
+    const [unseen] = this.among ? [] : names.find(words, this.form.places[this.part].unseen);
     return unseen === undefined ? null : found([unseen]);
+  }
+
+  /** The likeliest, or else a question whose choices can be told apart. */
+  #oneOf(options: readonly Place[], from: number, to: number, anyWillDo = false): Things | Ambiguity {
+    const likely = this.#narrow(options);
+    const isSettled = likely.length === 1 || this.situation.vocabulary.literal;
+    const distinct = isSettled ? likely : tellApart(this.situation, this.#handiestFirst(likely));
+    if (distinct.length === 1 || anyWillDo) return found([distinct[0]], false, [distinct[0]]);
+    // The order of the choices must not tell which the story has a use for.
+    return { kind: "ambiguity", from, to, options: likely.filter((thing) => distinct.includes(thing)) };
   }
 
   #narrow(options: readonly Place[]): readonly Place[] {
     const { world } = this.situation.machine;
-    let left = options.filter((thing) => thing !== this.other);
-    for (const test of likelyTests(this.form.key, this.#position)) {
-      const passing = left.filter((thing) => test(world, thing, this.other));
+    let left = options;
+    const keep = (test: (thing: Place) => boolean) => {
+      const passing = left.filter(test);
       if (passing.length > 0) left = passing;
-    }
+    };
+    keep((thing) => thing !== this.other);
+    for (const test of likelyTests(this.form.key, this.#position)) keep((thing) => test(world, thing, this.other));
+    const wholes = left;
+    keep((thing) => !world.isPart(thing) || !wholes.some((whole) => whole !== thing && world.within(thing, whole)));
     return left;
+  }
+
+  /** Of three candles, LIGHT CANDLE means one that the story's rule would light, and one in the hand. */
+  #handiestFirst(things: readonly Place[]): Place[] {
+    const { situation, form } = this;
+    const { machine } = situation;
+    const isWhole = form.takesOnlyThings && form.thingSlots.length === (this.other === NOWHERE ? 1 : 2);
+    const isAnswered = (thing: Place) => {
+      const command = situation.commandOf(form, this.#position === 0 ? [thing, this.other] : [this.other, thing]);
+      return situation.rulesFor(form, command).some((match) => machine.holds(match.rule.when, match));
+    };
+    const ranked = things.map((thing) => ({
+      thing,
+      rank: (isWhole && form.rules.size > 0 && isAnswered(thing) ? 2 : 0) + Number(machine.world.has(thing)),
+    }));
+    return ranked.sort((a, b) => b.rank - a.rank).map(({ thing }) => thing);
   }
 
   /** A list, less what follows EXCEPT. */
@@ -113,13 +158,28 @@ export class NounReader {
       const name = (last: number) => (everyMatch ? this.#every(start, last) : this.#named(start, last));
       let last = Math.min(first + MAX_JOINED, items.length) - 1;
       while (last > first && name(items[last].to) === null) last--;
-      const noun = name(items[last].to) ?? this.#unnamed(start, items[last].to);
+      const shared = last === first ? this.#withSharedNoun(items, first) : null;
+      const noun = shared ?? name(items[last].to) ?? this.#unnamed(start, items[last].to);
       if (noun.kind !== "things") return noun;
       parts.push(noun);
       first = last + 1;
     }
     if (parts.length === 1) return parts[0];
     return found([...new Set(parts.flatMap((part) => part.things))], true);
+  }
+
+  /** The RED of RED AND BLUE TOWELS is a towel, and the 3 of LOCKERS 2 AND 3 a locker. */
+  #withSharedNoun(items: readonly Span[], index: number): Things | Ambiguity | null {
+    const { names } = this.situation.vocabulary;
+    const { from, to } = items[index];
+    const own = this.words.slice(from, to);
+    const isNoun = (words: readonly Word[]) => this.#pool.some((thing) => names.hasNoun(words, thing));
+    if (items.length === 1 || isNoun(own)) return null;
+    const completed = [
+      ...items.slice(index + 1, index + MAX_JOINED).map((later) => [...own, this.words[later.to - 1]]),
+      ...(index > 0 && items[0].to - items[0].from > 1 ? [[this.words[items[0].to - 2], ...own]] : []),
+    ].find(isNoun);
+    return completed ? this.#named(from, to, completed) : null;
   }
 
   #itemsIn(from: number, to: number): Span[] {
@@ -135,64 +195,95 @@ export class NounReader {
     return items;
   }
 
-  /** All that the words name in part, or would name without an English plural. */
+  /** All that the words name. */
   #every(from: number, to: number): Things | null {
-    const { names, lexicon } = this.situation.vocabulary;
-    const words = this.words.slice(from, to);
-    const last = words[words.length - 1];
-    const endings = lexicon.english ? [/$/, /s$/, /es$/] : [/$/];
-    for (const ending of endings) {
-      const singular = words.with(-1, { ...last, text: last.text.replace(ending, "") });
-      const things = this.#pool.filter((thing) => names.match(singular, thing) !== NO_MATCH);
-      if (things.length > 0) return found(things, true);
-    }
-    return null;
+    const things = this.situation.vocabulary.names.findAll(this.words.slice(from, to), this.#pool);
+    return things.length > 0 ? found(things, true) : null;
   }
 
-  /** ALL, a pronoun or a plural. */
+  /** A pronoun, ALL, a number of things, or things named by their place. */
   #unnamed(from: number, to: number): Noun {
-    const { lexicon } = this.situation.vocabulary;
-    const spells = (word: string) => lexicon.spells(word, this.words.slice(from, to));
-    const pronoun = this.situation.vocabulary.pronoun(this.words.slice(from, to));
+    const { vocabulary } = this.situation;
+    const { lexicon } = vocabulary;
+    const words = this.words.slice(from, to);
+    const pronoun = vocabulary.pronoun(words);
     if (pronoun) return this.#pronoun(pronoun, from, to);
-    if (spells("me")) return failure(LOOKING.has(this.form.key) ? "self.look" : "self.other");
+    if (lexicon.spells("me", words)) return failure(LOOKING.has(this.form.key) ? "self.look" : "self.other");
+    if (lexicon.spells("all", words)) return this.#all();
+    const quantity = quantityAt(lexicon, this.words, from, to);
+    const noun = (quantity && this.#someOf(quantity, from, to)) ?? (this.among ? null : this.#placed(from, to));
+    return noun ?? this.#unseen(from, to);
+  }
 
+  #all(): Noun {
     const test = this.#position === 0 ? allTest(this.form.key) : undefined;
+    if (!test) return failure("parse.several");
     const { world } = this.situation.machine;
-    if (spells("all")) {
-      if (!test) return failure("parse.several");
-      return found(
-        this.#pool.filter((thing) => test(world, thing, this.other)),
-        true,
-      );
+    const suited = this.#pool.filter((thing) => test(world, thing, this.other));
+    // TAKE ALL leaves what is in a basket, but TAKE ALL IN BASKET asks for just that.
+    return found(this.among && suited.length === 0 ? this.#likelyOf(this.#pool) : suited, true);
+  }
+
+  #someOf(quantity: Quantity, from: number, to: number): Noun | null {
+    const { vocabulary, pronouns } = this.situation;
+    const rest = this.words.slice(quantity.next, to);
+    if (rest.length === 0) return null;
+    const isThem = vocabulary.pronoun(rest) === "them";
+    if (isThem && quantity.kind === "all") return this.#pronoun("them", quantity.next, to);
+    const kind = isThem
+      ? pronouns.them.filter((thing) => this.#pool.includes(thing))
+      : vocabulary.names[quantity.kind === "position" ? "find" : "findAll"](rest, this.#pool);
+    if (kind.length === 0) return null;
+
+    const tooFew = failure("parse.few", { about: { given: { count: `${kind.length}` } } });
+    if (quantity.kind === "all") return found(this.#narrowGroup(kind), true);
+    if (quantity.kind === "position") {
+      // In written order, so that the second pebble stays the second when it is picked up.
+      const thing = kind.toSorted((a, b) => a - b).at(quantity.index);
+      return thing === undefined ? tooFew : found([thing]);
     }
-    const all = lexicon.lengthOf("all", this.words, from);
-    const start = Math.min(to - 1, all === 0 ? from : from + all + lexicon.lengthOf("of", this.words, from + all));
-    if (all > 0 && lexicon.lengthOf("them", this.words, start) === to - start) return this.#pronoun("them", start, to);
-    const kind = this.#every(start, to);
-    if (kind && (all > 0 || kind.things.length > 1)) return found(this.#narrowGroup(kind.things), true);
-    return this.#unseen(from, to);
+    if (quantity.kind !== "count") {
+      const others = kind.filter((thing) => !pronouns.it.includes(thing));
+      return others.length > 0 ? this.#oneOf(others, from, to) : tooFew;
+    }
+    if (quantity.count === 1) return this.#oneOf(kind, from, to, true);
+    // TWO COINS, where one thing stands for a heap of them.
+    if (kind.length === 1 && vocabulary.names.soundsPlural(kind[0])) return found(kind);
+    if (kind.length < quantity.count) return tooFew;
+    const best = this.#narrow(kind);
+    const enough = best.length >= quantity.count ? best : this.#narrowGroup(kind);
+    return found(this.#handiestFirst(enough).slice(0, quantity.count), true);
+  }
+
+  #placed(from: number, to: number): Noun | null {
+    let nothing: Noun | null = null;
+    for (const placing of placingsOf(this.situation, this.words, { from, to })) {
+      const reader = new NounReader(this.situation, this.words, this.form, this.part, this.other, placing.among);
+      const noun = reader.#named(placing.from, placing.to) ?? reader.#unnamed(placing.from, placing.to);
+      if (noun.kind === "things" && noun.things.length === 0) nothing = noun;
+      else if (noun.kind !== "failure") return noun;
+    }
+    return nothing;
+  }
+
+  #likelyOf(things: readonly Place[]): readonly Place[] {
+    const [test] = likelyTests(this.form.key, this.#position);
+    return test ? things.filter((thing) => test(this.situation.machine.world, thing, this.other)) : things;
   }
 
   #narrowGroup(things: readonly Place[]): readonly Place[] {
-    const [test] = likelyTests(this.form.key, this.#position);
-    const likely = test ? things.filter((thing) => test(this.situation.machine.world, thing, this.other)) : [];
+    const likely = this.#likelyOf(things);
     return likely.length > 0 ? likely : things;
   }
 
-  #pronoun(pronoun: keyof Pronouns, from: number, to: number): Noun {
-    const { pronouns, sight, vocabulary } = this.situation;
-    const meant = pronouns[pronoun];
-    const present = meant.filter((thing) => sight.includes(thing));
+  #pronoun(pronoun: PronounWord, from: number, to: number): Noun {
+    const meant = this.situation.pronouns[pronoun];
+    const present = meant.filter((thing) => (this.among ?? this.situation.sight).includes(thing));
     if (present.length > 0) return found(present, meant.length > 1);
     if (meant.length > 0) return failure(meant.length > 1 ? "parse.unseen" : "parse.gone", { about: { x: meant[0] } });
-
-    // Before anything has been named, a pronoun can still mean the one thing that it could.
-    const possible = sight.filter((thing) => {
-      const { person, plural, scenery, door } = vocabulary.thing(thing).traits;
-      return pronoun === "person" ? person : !person && !scenery && !door && plural === (pronoun === "them");
-    });
+    const possible = this.among ? [] : thingsMeantBy(this.situation, pronoun);
     if (possible.length === 1) return found(possible, false, possible);
+    if (possible.length > 1 && pronoun !== "it" && pronoun !== "them") return this.#oneOf(possible, from, to);
     return failure("parse.pronoun", { about: { given: { word: asTyped(this.words.slice(from, to)) } }, mistake: from });
   }
 
@@ -208,16 +299,11 @@ export class NounReader {
     const isStray =
       prepositions.has(this.words[from].text) && names.find(this.words.slice(from + 1, to), sight).length > 0;
     // Any other word might be the rest of an absent thing's name.
-    if (
-      isStray ||
-      prepositions.has(next) ||
-      vocabulary.directions.has(next) ||
-      (lexicon.english && /...ly$/.test(next))
-    ) {
+    if (isStray || prepositions.has(next) || vocabulary.directions.has(next)) {
       const command = asTyped(this.words.slice(0, known));
       return failure("parse.extra", { about: { given: { command } }, mistake: known });
     }
     const key = LOOKING.has(this.form.key) ? "parse.unseen_look" : "parse.unseen";
-    return failure(key, { mistake: Math.min(known, to - 1) });
+    return failure(key, { mistake: Math.min(known, to - 1), noun: { from, to } });
   }
 }

@@ -1,9 +1,11 @@
 /** Turns FILL, EMPTY and the like into the library's actions, or says why that can't be done. */
 
 import { NOWHERE, type Place } from "../../story/form.ts";
+import { EVERYDAY, type Everyday } from "../../story/library/everyday.ts";
 import type { Form } from "./forms.ts";
 import { failure, type Reading, type Situation, type Understood, understood } from "./reading.ts";
 import { allTest } from "./sense.ts";
+import { expandAlternatives } from "./wordings.ts";
 
 type Paraphrase = (situation: Situation, x: Place, y: Place) => Reading;
 
@@ -39,17 +41,31 @@ const BY_VERB: Record<string, Paraphrase> = { fill, empty, feed: give, pay: give
 /** For a reading by one of the grammar's PARAPHRASES. */
 export function paraphrase(situation: Situation, { form, subjects, others, guessed }: Understood): Reading {
   if (subjects.length > 1) return failure("parse.several");
-  const reading = BY_VERB[form.parts[0]](situation, subjects[0], others[0] ?? NOWHERE);
+  const entry = EVERYDAY.find(({ command }) => command === form.key);
+  const reading = entry
+    ? everyday(situation, entry, subjects)
+    : BY_VERB[form.parts[0]](situation, subjects[0], others[0] ?? NOWHERE);
   return reading.kind === "understood" ? { ...reading, guessed } : reading;
 }
 
-function action({ vocabulary }: Situation, key: string, subjects: Place[], others: Place[]): Understood {
-  const form = vocabulary.forms.get(key) as Form;
-  const commands = subjects.map((subject) => {
-    const things = [subject, ...others].map((thing) => vocabulary.thing(thing));
-    const spelt = (by: "word" | "name") =>
-      form.parts.map((part, at) => things[form.thingSlots.indexOf(at)]?.[by] ?? part);
-    return { words: spelt("word"), typed: spelt("name"), understood: true };
-  });
+function everyday(
+  situation: Situation,
+  { command, wordings, action: key, reply }: Everyday,
+  [x]: readonly Place[],
+): Reading {
+  const keys =
+    x === undefined
+      ? []
+      : [command, ...wordings.flatMap(expandAlternatives).map((parts) => parts.join(" ")), key ?? []].flat();
+  const heard = keys
+    .filter((each) => situation.vocabulary.forms.has(each))
+    .map((each) => action(situation, each, [x], []))
+    .find(({ form, commands }) => (form.library && form.key === command) || situation.storyHears(commands[0]));
+  return heard ?? failure(reply, { about: { x }, sought: x });
+}
+
+function action(situation: Situation, key: string, subjects: Place[], others: Place[]): Understood {
+  const form = situation.vocabulary.forms.get(key) as Form;
+  const commands = subjects.map((subject) => situation.commandOf(form, [subject, ...others]));
   return understood(form, commands, subjects, others);
 }

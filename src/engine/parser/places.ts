@@ -6,6 +6,7 @@ import type { Place } from "../../story/form.ts";
 import { knownRoomOf, visitedRooms } from "../knowledge.ts";
 import { destination, routeTo } from "../route.ts";
 import type { Span } from "./fit.ts";
+import { tellApart } from "./namesakes.ts";
 import { type Failure, failure, type Reading, type Situation } from "./reading.ts";
 import { splitPhrase, type Word } from "./words.ts";
 
@@ -19,7 +20,10 @@ export function readPlace(situation: Situation, verb: string, words: readonly Wo
   const [place] = options;
   const room = roomOf(place);
   // Which of several things is meant makes no difference if they are together.
-  if (options.some((other) => roomOf(other) !== room)) return { kind: "ambiguity", from, to, options };
+  if (options.some((other) => roomOf(other) !== room)) {
+    const distinct = tellApart(situation, options);
+    if (distinct.length > 1) return { kind: "ambiguity", from, to, options: distinct };
+  }
   if (place === room) return verb === "find" ? wayTo(situation, room) : { kind: "journey", room };
   if (verb === "find") return whereabouts(situation, place, room);
   if (room === world.here) return failure("parse.near", { about: { x: place }, sought: place });

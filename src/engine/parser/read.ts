@@ -32,8 +32,13 @@ const TELLING = [
   "parse.missing",
 ];
 
-/** The best of the wordings that fit the words of one command, or else the failure that got furthest. */
-export function readByWordings(situation: Situation, words: readonly Word[], wordings: Wording[] = []): Reading {
+/** The best of the wordings that fit the words of one command, or else the failure that got furthest, if it `explains`. */
+export function readByWordings(
+  situation: Situation,
+  words: readonly Word[],
+  wordings: Wording[] = [],
+  explains = true,
+): Reading {
   const { vocabulary } = situation;
   if (wordings.length === 0)
     return isOrder(situation, words) ? failure("parse.order") : failure("parse.verb", { mistake: 0 });
@@ -50,7 +55,7 @@ export function readByWordings(situation: Situation, words: readonly Word[], wor
     for (const fit of fitsOf(vocabulary, wording, words, false)) consider(fit, readWhole(situation, words, fit));
   }
   if (best && best.reading.kind !== "failure") return best.reading;
-  for (const wording of wordings) {
+  for (const wording of explains ? wordings : []) {
     for (const fit of fitsOf(vocabulary, wording, words, true)) consider(fit, readPart(situation, words, fit));
   }
   return best?.reading ?? failure("parse.sentence", { mistake: Math.min(1, words.length - 1) });
@@ -93,7 +98,15 @@ function beats(situation: Situation, challenger: Candidate, holder: Candidate): 
   const at = merits.findIndex((merit, index) => merit !== toBeat[index]);
   if (at >= 0) return merits[at] > toBeat[at];
   const answered = ({ reading }: Candidate) => reading.kind === "understood" && situation.storyAnswers(reading);
-  return answered(challenger) && !answered(holder);
+  if (answered(challenger) !== answered(holder)) return answered(challenger);
+  // PUT PEAR IN HAMPER ON TABLE is about the pear in the hamper, if there is one.
+  const reach = ({ fit, reading }: Candidate) =>
+    reading.kind === "understood" ? (fit.spans[fit.wording.form.thingSlots[0]]?.to ?? 0) : 0;
+  return (
+    challenger.fit.wording.form.key !== holder.fit.wording.form.key &&
+    reach(challenger) > reach(holder) &&
+    reach(holder) > 0
+  );
 }
 
 /** By part of the form. The last is read first, since what ALL means depends on it. */
@@ -106,6 +119,13 @@ function readNouns(situation: Situation, words: readonly Word[], { wording: { fo
     if (noun.kind === "things") other = noun.things[0];
     nouns[part] = noun;
   }
+  // Which key is meant depends in its turn on the lock.
+  const [first, second] = form.thingSlots.map((part): Noun | undefined => nouns[part]);
+  const isOpen = second?.kind === "ambiguity" || (second?.kind === "things" && isGuess(second));
+  if (isOpen && first?.kind === "things" && !first.several) {
+    const [, part] = form.thingSlots;
+    nouns[part] = new NounReader(situation, words, form, part, first.things[0]).read(spans[part]);
+  }
   return nouns;
 }
 
@@ -114,6 +134,7 @@ function splitsOneName({ vocabulary, sight }: Situation, words: readonly Word[],
   const { thingSlots } = wording.form;
   if (thingSlots.length < 2) return false;
   const [first, second] = thingSlots.map((part) => spans[part]).sort((a, b) => a.from - b.from);
+  if (vocabulary.pronoun(words.slice(first.from, first.to))) return false;
   return first.to === second?.from && vocabulary.names.find(words.slice(first.from, second.to), sight).length > 0;
 }
 

@@ -2,23 +2,27 @@
 
 import type { Command, Place } from "../../story/form.ts";
 import type { MessageKey } from "../../story/library/messages/index.ts";
+import { LIBRARY } from "../../story/library/rules/index.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { About } from "../machine/prose.ts";
 import type { Match } from "../machine/rule-list.ts";
-import type { Form } from "./forms.ts";
+import { type Form, THING } from "./forms.ts";
+import { join } from "./free-words.ts";
 import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
-import type { Word } from "./words.ts";
+import { plainWord, type Word } from "./words.ts";
 
 export interface Pronouns {
   it: readonly Place[];
   them: readonly Place[];
-  /** For HIM and HER. */
-  person: readonly Place[];
+  him: readonly Place[];
+  her: readonly Place[];
   /** For GO BACK: the room that the player was in before this one. */
   back: readonly Place[];
 }
 
-export const NO_PRONOUNS: Pronouns = { it: [], them: [], person: [], back: [] };
+export type PronounWord = Exclude<keyof Pronouns, "back">;
+
+export const NO_PRONOUNS: Pronouns = { it: [], them: [], him: [], her: [], back: [] };
 
 export type Reading = Understood | Journey | Ambiguity | Failure;
 
@@ -50,6 +54,15 @@ export function understood(
   return { kind: "understood", form, commands, subjects, others, several: false, guessed: [], loose };
 }
 
+/** Words that the full parser reads as the same command, with no question. */
+export function pinnedWords({ vocabulary }: Situation, { commands, subjects, others }: Understood): Word[] {
+  const things = [...subjects, ...others];
+  return commands[0].words.map((text, at) => {
+    const thing = things.find((each) => vocabulary.thing(each).word === text);
+    return at === 0 || thing === undefined ? plainWord(text) : { ...plainWord(text), pinned: [thing] };
+  });
+}
+
 export interface Journey {
   kind: "journey";
   room: Place;
@@ -73,13 +86,21 @@ export interface Failure {
   sought?: Place;
   /** The word that OOPS would replace. */
   mistake?: number;
+  /** The words that name nothing in sight. */
+  noun?: { from: number; to: number };
   /** For an unfinished command: the words to add before the player's answer. */
   lead?: readonly Word[];
+  /** Where the answer goes, if not at the end. */
+  gap?: number;
 }
 
 export function failure(key: MessageKey, details?: Omit<Failure, "kind" | "key">): Failure {
   return { kind: "failure", key, ...details };
 }
+
+/** Whether the words made no sense, as against making sense and being refused. */
+export const isUnread = ({ key }: Failure): boolean =>
+  /^parse\.(?:verb$|sentence|extra|unseen|direction|room|order|missing)/.test(key);
 
 /** The state of play as the parser sees it. It holds until the next turn. */
 export class Situation {
@@ -96,6 +117,15 @@ export class Situation {
     return this.machine.world.inSight();
   }
 
+  /** For a form that `takesOnlyThings`. */
+  commandOf(form: Form, things: readonly Place[]): Command {
+    const spelt = (by: "word" | "name") =>
+      form.parts.map((part, at) =>
+        part === THING ? this.vocabulary.thing(things[form.thingSlots.indexOf(at)])[by] : part,
+      );
+    return { words: spelt("word"), typed: spelt("name"), understood: true };
+  }
+
   /** The rules of this form that the command reaches from here, whatever their `when`. */
   rulesFor(form: Form, command: Command): Match[] {
     if (form.rules.size === 0) return [];
@@ -103,6 +133,26 @@ export class Situation {
     return rulebook
       .matches(command, world.here, true)
       .filter(({ rule, mustSee }) => form.rules.has(rule) && mustSee.every((thing) => world.sees(thing)));
+  }
+
+  /** Whether any rule but the library's own would hear of the command, whatever its `when`. */
+  storyHears(command: Command, countingAny = true): boolean {
+    const { rulebook, world } = this.machine;
+    return rulebook
+      .matches(command, world.here, true)
+      .some(({ rule, isAny }) => (countingAny || !isAny) && !LIBRARY.includes(rule));
+  }
+
+  /** Whether a bare `$w*` would hear of the words. A story with one has asked to answer such input itself. */
+  isCaught(words: readonly Word[]): boolean {
+    const { rulebook, world } = this.machine;
+    return rulebook.lastResorts({ ...join(words), understood: false }, world.here).length > 0;
+  }
+
+  /** A story that has its own words for a problem keeps them, unless it words the closer reply too. */
+  mayReplace(problem: Failure, closer: MessageKey): boolean {
+    const { messages } = this.machine.story;
+    return !messages[problem.key].replaced || messages[closer].replaced;
   }
 
   /** Whether one of the story's own rules would answer. */

@@ -1,13 +1,13 @@
 /** Which things the library's actions make sense for: to pick between namesakes, and to expand ALL. */
 
-import { NOWHERE, type Place } from "../../story/form.ts";
+import type { Place } from "../../story/form.ts";
 import { likelyOf, type Test, type Things } from "../../story/library/action.ts";
 import { ACTIONS } from "../../story/library/verbs/index.ts";
 import { evaluate } from "../machine/evaluate.ts";
 import type { World } from "../machine/world.ts";
 import { formKeyOf } from "./wordings.ts";
 
-/** `other` is the second thing of the command, or NOWHERE. */
+/** `other` is the other thing of the command, or NOWHERE. */
 export type Sense = (world: World, thing: Place, other: Place) => boolean;
 
 function thingsIn(world: World): Things {
@@ -22,7 +22,7 @@ function thingsIn(world: World): Things {
 function senseOf(test: Test, position: number): Sense {
   if (typeof test === "function") return (world, thing) => test(thingsIn(world), thing);
   return (world, thing, other) =>
-    evaluate(world, test, { captures: position === 0 ? [thing, other] : [NOWHERE, thing] }) !== 0;
+    evaluate(world, test, { captures: position === 0 ? [thing, other] : [other, thing] }) !== 0;
 }
 
 const BY_FORM = new Map(

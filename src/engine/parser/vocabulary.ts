@@ -4,12 +4,14 @@ import { Sieve } from "../../core/sieve.ts";
 import { DIRECTIONS, type Direction, isDirection } from "../../story/directions.ts";
 import { perStory } from "../../story/entities.ts";
 import type { Place, Story, Thing } from "../../story/form.ts";
+import { EVERYDAY } from "../../story/library/everyday.ts";
 import { SPARE_WORDINGS } from "../../story/library/grammar.ts";
 import { rulebookOf } from "../machine/rulebook.ts";
 import { borrowWordings } from "./borrowing.ts";
 import { DIRECTION, Form, isSlot, type StoryPattern, shapeOf, storyPatterns } from "./forms.ts";
 import { Lexicon, type Spelling } from "./lexicon.ts";
 import { Names } from "./names.ts";
+import type { PronounWord } from "./reading.ts";
 import {
   canonicalWording,
   joinWords,
@@ -23,12 +25,7 @@ import { isStop, splitLine, type Word } from "./words.ts";
 /** Words that are about the conversation or the game, not the world. */
 export type Aside = MetaName | "again" | "oops";
 
-const PRONOUNS = [
-  ["it", "it"],
-  ["them", "them"],
-  ["him", "person"],
-  ["her", "person"],
-] as const;
+const PRONOUNS: readonly PronounWord[] = ["it", "them", "him", "her"];
 
 export const vocabularyOf = perStory((story) => new Vocabulary(story));
 
@@ -92,9 +89,16 @@ export class Vocabulary {
     return this.story.entities[place] as Thing;
   }
 
+  /** Whether the story has a rule on any command that can begin with the word. */
+  hasRulesFor(verb: string): boolean {
+    return [this.wordings, this.spareWordings].some((index) =>
+      index.get(verb)?.some(({ form }) => form.rules.size > 0),
+    );
+  }
+
   /** Which kind of pronoun the words are, if they are one. */
-  pronoun(words: readonly Word[]): "it" | "them" | "person" | undefined {
-    return PRONOUNS.find(([word]) => this.lexicon.spells(word, words))?.[1];
+  pronoun(words: readonly Word[]): PronounWord | undefined {
+    return PRONOUNS.find((word) => this.lexicon.spells(word, words));
   }
 
   /** The length of the full stop or THEN at this word, or 0. */
@@ -146,25 +150,36 @@ export class Vocabulary {
       form.add(pattern, this.story);
     }
 
-    const phrases = [...this.lexicon.synonyms.keys()].filter((key) => /[ _]/.test(key) && !this.thingsByWord.has(key));
-    for (const phrase of this.literal ? [] : phrases) {
+    for (const phrase of this.literal ? [] : this.#phrasesWithSynonyms()) {
       const parts = phrase.split(/[ _]/);
       const isMove = parts.length === 2 && parts[0] === "go" && isDirection(parts[1]);
       if (isMove) wordings.push(canonicalWording(new Form(parts, true)));
     }
-    return [...wordings, ...phrases.flatMap((phrase) => wordings.flatMap((each) => joinWords(each, phrase) ?? []))];
+    return this.#withSynonyms(wordings);
+  }
+
+  #phrasesWithSynonyms(): string[] {
+    return [...this.lexicon.synonyms.keys()].filter((key) => /[ _]/.test(key) && !this.thingsByWord.has(key));
+  }
+
+  #withSynonyms(wordings: Wording[]): Wording[] {
+    const joined = this.#phrasesWithSynonyms().flatMap((phrase) =>
+      wordings.flatMap((each) => joinWords(each, phrase) ?? []),
+    );
+    return [...wordings, ...joined];
   }
 
   #learnSpares(): Wording[] {
-    return [...spareWordings(SPARE_WORDINGS, this.forms), ...this.#learnParaphrases()];
+    return this.#withSynonyms([...spareWordings(SPARE_WORDINGS, this.forms), ...this.#learnParaphrases()]);
   }
 
   /** A story that has a verb keeps all of it, down to the question that its FILL BOTTLE leads to. */
   #learnParaphrases(): Wording[] {
     const isStorys = (verb: string) =>
       this.wordings.get(verb)?.every(({ form, steps }) => !form.library || steps[0] !== verb);
+    const isEveryday = (key: string) => EVERYDAY.some(({ command }) => command === key);
     const wordings = paraphraseWordings().filter(
-      ({ form, steps }) => !isStorys(steps[0] as string) && !this.forms.has(form.key),
+      ({ form, steps }) => !isStorys(steps[0] as string) && (isEveryday(form.key) || !this.forms.has(form.key)),
     );
     for (const { form } of wordings) this.paraphrases.add(form);
     return wordings;

@@ -53,7 +53,7 @@ function wordingsOf(form: Form, key: string, others: readonly string[]): Wording
   }));
 }
 
-function expandAlternatives(wording: string): string[][] {
+export function expandAlternatives(wording: string): string[][] {
   return wording
     .split(" ")
     .reduce<string[][]>((starts, word) => starts.flatMap((start) => word.split("|").map((w) => [...start, w])), [[]]);

@@ -10,7 +10,9 @@ import { ROOM } from "../../engine/parser/forms.ts";
 import { join } from "../../engine/parser/free-words.ts";
 import { NO_MATCH } from "../../engine/parser/names.ts";
 import { Situation } from "../../engine/parser/reading.ts";
+import { MAX_PIECES } from "../../engine/parser/respelling.ts";
 import { vocabularyOf } from "../../engine/parser/vocabulary.ts";
+import { mayNameByPlace } from "../../engine/parser/whereabouts.ts";
 import { plainWord, splitLine, type Word } from "../../engine/parser/words.ts";
 import { placesOfKind } from "../../story/entities.ts";
 import { and, conjunctsOf, FALSE, not, or, TRUE, value } from "../../story/expressions.ts";
@@ -60,8 +62,19 @@ export function dependsOnThePast(story: Story, line: string): boolean {
   const places = [...placesOfKind(story, "room"), ...placesOfKind(story, "thing")];
   const mayTravel =
     wordings.some(({ form }) => form.parts.includes(ROOM)) && vocabulary.names.find(words.slice(-1), places).length > 0;
-  return mayTravel || (wordings.length > 0 && words.some(isVague));
+  return mayTravel || (wordings.length > 0 && (words.some(isVague) || mayNameByPlace(vocabulary, words)));
 }
+
+/** The words alone and with their neighbours, since MATCH BOX names a thing that neither word does. */
+const runsOf = (words: readonly Word[]): string[] =>
+  words.flatMap((_, at) =>
+    words.slice(at, at + MAX_PIECES).map((_, more) =>
+      words
+        .slice(at, at + more + 1)
+        .map(({ text }) => text)
+        .join(" "),
+    ),
+  );
 
 /** What the parser asks of a machine and its world is put to `ask`. */
 class SupposedMachine extends Machine {
@@ -115,7 +128,7 @@ export class LineReader {
     const plain = this.#rooms.filter((room) => !special.includes(room));
     const found = new Map<string, Meaning & { rooms: Place[] }>();
     this.#line = line;
-    this.#nameable = [...new Set(splitLine(line).flatMap(({ text }) => this.#thingsNamedBy(text)))];
+    this.#nameable = [...new Set(runsOf(splitLine(line)).flatMap((text) => this.#thingsNamedBy(text)))];
     for (const rooms of [...special.map((room) => [room]), ...(plain.length > 0 ? [plain] : [])]) {
       this.#machine.world.values[HERE] = rooms[0];
       this.#supposed = new Map(sight.map((thing) => [JSON.stringify(sees(thing)), true]));
@@ -173,8 +186,8 @@ export class LineReader {
     let things = this.#named.get(text);
     if (!things) {
       const { names } = vocabularyOf(this.outlook.story);
-      const singulars = [...new Set([text, text.replace(/s$/, ""), text.replace(/es$/, "")])].map(plainWord);
-      things = this.outlook.things.filter((thing) => singulars.some((word) => names.match([word], thing) !== NO_MATCH));
+      const words = text.split(" ").map(plainWord);
+      things = this.outlook.things.filter((thing) => names.match(words, thing) !== NO_MATCH);
       this.#named.set(text, things);
     }
     return things;

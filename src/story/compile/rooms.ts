@@ -2,7 +2,7 @@ import { fold } from "../../core/fold.ts";
 import { DIRECTIONS, type Direction, isDirection, OPPOSITE } from "../directions.ts";
 import { FALSE, TRUE } from "../expressions.ts";
 import type { Exit, Place, Room, Slot, Thing } from "../form.ts";
-import { DIRECTION_WORDS } from "../library/grammar.ts";
+import { DIRECTION_WORDS } from "../language/english/small-words.ts";
 import type { Fields } from "../source/reader.ts";
 import { quoted } from "../source/report.ts";
 import { didYouMean, oneOf } from "../source/suggest.ts";

@@ -26,6 +26,7 @@ import { checkContainment, declareThing, finishThing, placeThing, type Written }
 import { checkTopics } from "./topics.ts";
 import { readWordLists } from "./two-words.ts";
 import { declareSecrets, declareTimers, declareVariables } from "./variables.ts";
+import { checkWords, readWords } from "./words.ts";
 
 const MARKERS: Marker[] = ["nowhere", "player", "its rooms"].map((id) => ({ kind: "marker", id }));
 const TOP = { start: 0, end: 0 };
@@ -108,6 +109,7 @@ export function compileStory(root: Node, draft: Draft): Story {
   if (draft.variations.keys.length > 0) story.variations = draft.variations.keys;
   draft.variations.warnOfClues(story.secrets);
   if (draft.report.errors.length === 0) checkTopics(story, patterns.written, draft);
+  if (draft.report.errors.length === 0) checkWords(story, top.words, draft);
   return story;
 }
 
@@ -159,13 +161,4 @@ function readSettings(top: Fields<"a story">, draft: Draft) {
     ...(read.flag(top.show_exits) && { showExits: true }),
     words: readWords(top.words, draft),
   };
-}
-
-function readWords(node: Node | undefined, draft: Draft): Story["words"] {
-  const { read } = draft;
-  return read.entries(node, "words: { take: [nab] }").flatMap(({ key, value }) => {
-    const word = read.phrase(key);
-    if (draft.ids.get(fold(key.text))?.kind === "thing") draft.lookUp(key);
-    return word === undefined ? [] : [{ word: fold(word), synonyms: read.phrases(value).map(fold) }];
-  });
 }

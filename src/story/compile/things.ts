@@ -2,6 +2,7 @@ import { append } from "../../core/collections.ts";
 import { fold } from "../../core/fold.ts";
 import { FALSE, TRUE } from "../expressions.ts";
 import { ITS_ROOMS, NOWHERE, PLAYER, type Place, type Slot, type Thing, type Variable } from "../form.ts";
+import { ENGLISH } from "../language/english/index.ts";
 import { LIMITS } from "../limits.ts";
 import type { Fields } from "../source/reader.ts";
 import { quoted } from "../source/report.ts";
@@ -72,7 +73,7 @@ export function declareThing(written: Written<"a thing">, isDoor: boolean, draft
   });
   const name = read.phrase(fields.name) ?? defaultName(key.text);
   const points = read.number(fields.score);
-  const phrases = defaultPhrases(name, traits);
+  const phrases = ENGLISH.phrasesFor(name, traits);
   const place = draft.addPlace(`${word}@place`, key, NOWHERE);
   draft.placeSlots.set(written.place, place);
   return {
@@ -97,14 +98,6 @@ export function declareThing(written: Written<"a thing">, isDoor: boolean, draft
     rules: [],
     at: report.position(key),
   };
-}
-
-function defaultPhrases(name: string, { plural, person }: Thing["traits"]): Pick<Thing, "a" | "the"> {
-  if ((person && /^\p{Lu}/u.test(name)) || /^(?:the|your|my) /i.test(name)) return { a: name, the: name };
-  const bare = name.replace(/^(?:an?|some) /, "");
-  const takesAn = /^(?:[aeio]|u(?!ni[cfotqv]|[bklrst][aeiou])|hour|hon[eo][sur]|heir|8|1[18]\b)/.test(fold(name));
-  const article = plural ? "some" : takesAn && !/^(?:eu|ewe|one\b)/.test(fold(name)) ? "an" : "a";
-  return { a: bare === name ? `${article} ${name}` : name, the: `the ${bare}` };
 }
 
 function declareState(

@@ -2,7 +2,8 @@
 
 import { append } from "../../core/collections.ts";
 import type { Story, Token } from "../form.ts";
-import { DIRECTION_WORDS, GRAMMAR, SHORTCUTS } from "../library/grammar.ts";
+import { DIRECTION_WORDS } from "../language/english/small-words.ts";
+import { GRAMMAR, SHORTCUTS } from "../library/grammar.ts";
 import type { Span } from "../source/tree.ts";
 import { spellOut } from "../syntax/pattern.ts";
 

@@ -1,3 +1,4 @@
+import { EVERYDAY } from "./everyday.ts";
 import { ACTIONS } from "./verbs/index.ts";
 
 /**
@@ -40,48 +41,8 @@ export const PARAPHRASES: Record<string, string[]> = {
   "put $x under $y": ["put|place|drop|set $x under|underneath|beneath|below $y"],
   "put $x behind $y": ["put|place|drop|set $x behind $y"],
   "put $x beside $y": ["put|place|drop|set $x beside|near|by $y", "put|place|drop|set $x next to $y"],
+  ...Object.fromEntries(EVERYDAY.map(({ command, wordings }) => [command, wordings])),
 };
 
 /** Wordings of a whole command with its direction or its words filled in. */
 export const SHORTCUTS: Record<string, string[]> = Object.assign({}, ...ACTIONS.map(({ shortcuts }) => shortcuts));
-
-export const DIRECTION_WORDS: Record<string, string[]> = {
-  north: ["n"],
-  northeast: ["ne", "north-east", "north east"],
-  east: ["e"],
-  southeast: ["se", "south-east", "south east"],
-  south: ["s"],
-  southwest: ["sw", "south-west", "south west"],
-  west: ["w"],
-  northwest: ["nw", "north-west", "north west"],
-  up: ["u", "upstairs"],
-  down: ["d", "downstairs"],
-  in: ["inside"],
-  out: ["outside"],
-};
-
-/** The parser's own small words, each with the others that mean the same. */
-export const PARSER_WORDS: Record<string, string[]> = {
-  the: ["a", "an", "some", "my", "this", "that"],
-  all: ["everything", "both", "every"],
-  except: ["but", "but not", "except for", "apart from"],
-  and: ["&"],
-  then: ["and then"],
-  of: [],
-  it: ["this", "that"],
-  them: ["these", "those"],
-  him: [],
-  her: [],
-  me: ["myself", "self", "yourself"],
-  again: ["g"],
-  oops: ["o"],
-  back: ["go back", "walk back", "turn back"],
-  stairs: ["stair", "staircase", "steps", "ladder"],
-  verbose: ["brief", "superbrief"],
-  "who am i": [],
-  "what now": ["now what", "what next", "what should i do", "what can i do", "what do i do", "i am stuck", "i'm stuck"],
-  one: [],
-  first: ["1st"],
-  second: ["2nd"],
-  third: ["3rd"],
-};

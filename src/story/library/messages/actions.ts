@@ -27,6 +27,7 @@ export const ACTION_MESSAGES = {
   "exits.none": "There is no obvious way out.",
   "list.comma": ", ",
   "list.and": " and ",
+  "list.several": "{number} {things}",
   "list.empty": "nothing",
 
   "direction.north": "north",

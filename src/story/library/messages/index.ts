@@ -1,6 +1,7 @@
 import { META_MESSAGES } from "../../../core/meta.ts";
 import { VERB_MESSAGES } from "../verbs/index.ts";
 import { ACTION_MESSAGES } from "./actions.ts";
+import { EVERYDAY_MESSAGES } from "./everyday.ts";
 import { HINT_MESSAGES } from "./hints.ts";
 import { MAP_MESSAGES } from "./map.ts";
 import { PAGE_MESSAGES } from "./page.ts";
@@ -19,6 +20,7 @@ export const MESSAGES = {
   ...WORLD_MESSAGES,
   ...PEOPLE_MESSAGES,
   ...PARSER_MESSAGES,
+  ...EVERYDAY_MESSAGES,
   ...META_MESSAGES,
   ...HINT_MESSAGES,
   ...MAP_MESSAGES,

@@ -10,7 +10,12 @@ export const actions: Action[] = [
     ["climb up|on|onto|over $x", "go|walk up $x"],
     ["scale|ascend $x", "stand|jump on|onto $x", "jump|vault over $x", "jump|vault $x"],
   ),
-  refused("sit on $x", "cant.sit", ["sit in $x"], ["sit|lie down on|in $x", "lie on|in $x"]),
+  refused(
+    "sit on $x",
+    "cant.sit",
+    ["sit in $x"],
+    ["sit|lie down on|in $x", "lie on|in $x", "sit at $x", "sleep on|in $x"],
+  ),
   refused("kiss $x", "cant.kiss", ["hug $x"]),
   refused("wake $x", "cant.kiss", ["wake up $x", "wake $x up"]),
   harmless("stand", "stock.stand", ["stand up"], ["get up"]),

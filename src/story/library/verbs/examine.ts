@@ -6,7 +6,7 @@ export const actions: Action[] = [
   {
     command: "examine $x",
     wordings: ["x|inspect|check|describe|study|look|l $x", "look|l at $x"],
-    spare: ["watch|view $x", "what|who is|are $x", "what's|who's $x"],
+    spare: ["watch|view|observe|see $x", "turn|look over $x", "turn $x over", "what|who is|are $x", "what's|who's $x"],
     steps: [succeed({ do: "show", what: "description", of: x })],
     distant: true,
     all: not(is(x, "scenery")),

@@ -3,10 +3,10 @@ import { does } from "../rules/writing.ts";
 import { harmless, refused } from "./stock.ts";
 
 const ways: Action[] = [
-  harmless("push $x", "stock.handle", ["press|move|shove $x"]),
+  harmless("push $x", "stock.handle", ["press|move|shove $x"], ["slide|roll|nudge $x"]),
   harmless("pull $x", "stock.handle", ["drag|tug $x"]),
   harmless("turn $x", "stock.handle", ["rotate|twist $x"]),
-  harmless("touch $x", "stock.touch", ["feel $x"], ["squeeze|pat|pet|stroke|poke $x"]),
+  harmless("touch $x", "stock.touch", ["feel $x"], ["squeeze|poke|prod|tap $x"]),
   harmless("rub $x", "stock.handle", ["polish|clean|wipe $x"]),
   harmless("wave $x", "stock.handle", [], ["shake|swing $x"]),
   harmless("knock on $x", "stock.knock", ["knock $x", "knock at $x"]),

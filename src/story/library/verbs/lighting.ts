@@ -8,12 +8,7 @@ import { refused } from "./stock.ts";
 
 export const actions: Action[] = [
   refused("switch on $x", "cant.switch", ["turn on $x", "switch|turn $x on"]),
-  refused(
-    "switch off $x",
-    "cant.switch",
-    ["turn off $x", "switch|turn $x off"],
-    ["extinguish|douse $x", "blow|put out $x", "blow|put $x out", "shut off $x", "shut $x off"],
-  ),
+  refused("switch off $x", "cant.switch", ["turn off $x", "switch|turn $x off"], ["shut off $x", "shut $x off"]),
   refused("burn $x", "cant.burn"),
   { ...refused("light $x", "cant.burn"), adapt: lampRules },
 ];

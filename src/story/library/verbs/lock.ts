@@ -1,4 +1,4 @@
-import { not, same, value } from "../../expressions.ts";
+import { not, or, same, value } from "../../expressions.ts";
 import { NOWHERE } from "../../form.ts";
 import type { Action } from "../action.ts";
 import {
@@ -17,7 +17,7 @@ import {
   x,
   y,
 } from "../rules/writing.ts";
-import { keyAtHand, keyOf, readyKey } from "./unlock.ts";
+import { keyAtHand, keyFits, keyOf, readyKey } from "./unlock.ts";
 
 const mustBeLockable = [
   refuse(same(keyOf(x), value(NOWHERE)), "cant.lock"),
@@ -43,7 +43,7 @@ export const actions: Action[] = [
       succeed(message("done.lock")),
     ],
     obeyed: "other.lock",
-    likely: { x: [is(x, "openable")], y: [has(y)] },
+    likely: { x: [is(x, "openable"), keyFits], y: [or(has(y), keyFits), keyFits] },
   },
 ];
 

@@ -6,7 +6,14 @@ export const actions: Action[] = [
   {
     command: "search $x",
     wordings: ["look|l in|inside|into|through|on $x"],
-    spare: ["look|l out $x", "look|l out of $x", "peer in|into|through $x", "what's in $x", "what is in $x"],
+    spare: [
+      "look|l out $x",
+      "look|l out of $x",
+      "rummage in|through $x",
+      "peer in|into|through $x",
+      "what's in $x",
+      "what is in $x",
+    ],
     steps: [
       prevent(and(closed(x), not(is(x, "transparent"))), "cant.search_closed"),
       succeed({ do: "show", what: "search", of: x }),

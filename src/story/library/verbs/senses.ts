@@ -3,7 +3,7 @@ import { harmless, refused } from "./stock.ts";
 
 export const actions: Action[] = [
   refused("eat $x", "cant.eat", [], ["bite|chew|swallow $x"]),
-  refused("drink $x", "cant.drink", ["sip $x"], ["drink from $x"]),
+  refused("drink $x", "cant.drink", ["sip $x"], ["drink|sip from $x", "drink out of $x"]),
   harmless("taste $x", "stock.taste", ["lick $x"]),
   harmless("listen", "stock.listen"),
   { ...harmless("listen to $x", "stock.listen", ["hear|listen $x"]), distant: true },
@@ -13,7 +13,7 @@ export const actions: Action[] = [
 
 export const messages = {
   "cant.eat": "You can't eat {the x}.",
-  "cant.drink": "You can't drink {the x}.",
+  "cant.drink": "{the x} {if x.plural}offer{else}offers{end} nothing that you would care to drink.",
   "stock.taste": "You taste nothing unexpected.",
   "stock.listen": "You hear nothing unexpected.",
   "stock.smell": "You smell nothing unexpected.",

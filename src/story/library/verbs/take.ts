@@ -46,7 +46,14 @@ export const actions: Action[] = [
   {
     command: "take $x",
     wordings: ["get|pick|grab|carry|hold $x", "pick up $x", "pick $x up"],
-    spare: ["lift|collect|steal $x", "take|get out $x", "take|get $x out"],
+    spare: [
+      "lift|collect|steal $x",
+      "take|get out $x",
+      "take|get $x out",
+      "i want|need $x",
+      "reach|fetch $x",
+      "reach for $x",
+    ],
     steps: [
       ...mustBeTakeable,
       prevent(not({ op: "fits", of: x }), "cant.carry"),

@@ -10,14 +10,26 @@ const talking: Omit<Action, "command"> = {
 };
 
 export const actions: Action[] = [
-  { command: "ask $x about $w*", spare: ["talk|speak|chat to|with $x about $w*", "question $x about $w*"], ...talking },
-  { command: "ask $x for $w*", ...talking },
-  { command: "tell $x about $w*", ...talking },
-  { command: "talk to $x", wordings: ["talk|speak|chat to|with $x", "talk|greet $x"], ...talking },
+  {
+    command: "ask $x about $w*",
+    spare: [
+      "talk|speak|chat to|with $x about $w*",
+      "question|a|t $x about $w*",
+      "ask $x where|what|who|why|how|when|if|whether $w*",
+    ],
+    ...talking,
+  },
+  { command: "ask $x for $w*", spare: ["a|beg $x for $w*"], ...talking },
+  { command: "tell $x about $w*", spare: ["tell $x i|i'm|i've|where|what|who|why|how $w*"], ...talking },
+  {
+    command: "talk to $x",
+    wordings: ["talk|speak|chat to|with $x", "talk|greet $x"],
+    spare: ["t|speak|chat $x", "t to $x"],
+    ...talking,
+  },
   {
     ...harmless("say $w*", "stock.say", ["shout|answer $w*"]),
     shortcuts: { "say yes": ["yes"], "say no": ["no"], "say hello": ["hello", "hi"] },
-    spareShortcuts: { "say thanks": ["thanks", "thank you"] },
   },
 ];
 

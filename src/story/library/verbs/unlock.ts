@@ -1,4 +1,4 @@
-import { and, not, same, TRUE } from "../../expressions.ts";
+import { and, not, or, same, TRUE } from "../../expressions.ts";
 import type { Expr } from "../../form.ts";
 import { type Action, passing } from "../action.ts";
 import {
@@ -21,7 +21,8 @@ import {
 
 export const keyOf = (lock: Expr): Expr => ({ op: "key", of: lock });
 export const keyAtHand: Expr = and(has(keyOf(x)), { op: "sees", of: keyOf(x) });
-export const readyKey: Step[] = [prevent(not(same(keyOf(x), y)), "cant.fit"), first("take", y, has(y))];
+export const keyFits: Expr = same(keyOf(x), y);
+export const readyKey: Step[] = [prevent(not(keyFits), "cant.fit"), first("take", y, has(y))];
 
 const mustBeLocked = [
   refuse(not(is(x, "openable")), "cant.unlock"),
@@ -41,7 +42,7 @@ export const actions: Action[] = [
     wordings: ["unlock|open $x with|using $y"],
     steps: [...mustBeLocked, ...readyKey, make(x, "locked", false), succeed(message("done.unlock"))],
     obeyed: "other.unlock",
-    likely: { y: [has(y)] },
+    likely: { x: [passing(mustBeLocked), keyFits], y: [or(has(y), keyFits), keyFits] },
   },
 ];
 

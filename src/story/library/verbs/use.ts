@@ -10,6 +10,7 @@ export const actions: Action[] = [
     command: "use $x on $y",
     wordings: ["use $x with|in $y"],
     steps: [when(same(keyOf(y), x), [handOver("unlock", y, "with", x)], [message("cant.use")])],
+    likely: { x: [same(keyOf(y), x)], y: [same(keyOf(y), x)] },
   },
 ];
 

@@ -1,0 +1,97 @@
+/** Reads a command with words that add nothing to it: FILL BUCKET FROM PUMP, where the story's rule is on FILL BUCKET. */
+
+import type { Place } from "../../story/form.ts";
+import { toolsOf } from "../../story/library/rules/patterns.ts";
+import { ACTIONS } from "../../story/library/verbs/index.ts";
+import { WORDS } from "./forms.ts";
+import { isInProse } from "./prose-words.ts";
+import type { Situation, Understood } from "./reading.ts";
+import { plainWord, type Word } from "./words.ts";
+
+type Understand = (words: readonly Word[]) => Understood | undefined;
+
+/** Prepositions that can stand for each other with a story's own verb. */
+const KINDRED = [
+  ["with", "using", "from"],
+  ["in", "into", "inside"],
+  ["on", "onto", "upon", "over"],
+  ["at", "to", "towards"],
+];
+/** A longer line is more than a command with a few words added. */
+const MAX_WORDS = 16;
+
+export function withoutAddedWords(
+  situation: Situation,
+  words: readonly Word[],
+  understand: Understand,
+): Understood | undefined {
+  if (words.length > MAX_WORDS) return undefined;
+  const { lexicon } = situation.vocabulary;
+  const asStorys = (others: readonly Word[]) => {
+    const deed = understand(others);
+    return deed && !deed.loose && situation.storyHears(deed.commands[0], false) ? deed : undefined;
+  };
+  for (let at = 1; at < words.length && situation.vocabulary.hasRulesFor(words[0].text); at++) {
+    const isAt = (word: string) => lexicon.lengthOf(word, words, at) === 1;
+    const swaps = KINDRED.filter((kin) => kin.some(isAt)).flatMap((kin) =>
+      kin.filter((word) => !isAt(word)).map((word) => words.with(at, plainWord(word))),
+    );
+    for (const others of isAt("@particle") ? [words.toSpliced(at, 1), ...swaps] : swaps) {
+      const deed = asStorys(others);
+      if (deed) return deed;
+    }
+  }
+  for (let at = words.length - 1; at > 0; at--) {
+    const deed = withoutTail(situation, words, at, understand);
+    if (deed) return deed;
+  }
+  return undefined;
+}
+
+/** The command before `at`, if the words from there on only say with what or where it is done. */
+function withoutTail(
+  situation: Situation,
+  words: readonly Word[],
+  at: number,
+  understand: Understand,
+): Understood | undefined {
+  const { vocabulary, sight, pronouns } = situation;
+  const [tool, place, way] = ["@means", "@near", "@toward"].map((word) => vocabulary.lexicon.lengthOf(word, words, at));
+  const preposition = tool || place || way;
+  const tail = words.slice(at + preposition);
+  const goesOn = tail.some((_, index) => vocabulary.andAt(tail, index) + vocabulary.stopAt(tail, index) > 0);
+  const deed = tail.length > 0 && !goesOn && (preposition > 0 || at === 1) ? understand(words.slice(0, at)) : undefined;
+  if (!deed || deed.form.parts.includes(WORDS)) return undefined;
+
+  const pronoun = vocabulary.pronoun(tail);
+  const named = pronoun
+    ? pronouns[pronoun].filter((thing) => sight.includes(thing))
+    : vocabulary.names.find(tail, sight);
+  if (named.length === 0 && !isInProse(situation, tail)) return undefined;
+  return (tool > 0 ? isMeans(situation, deed, named) : isSetting(situation, deed, named, place > 0)) ? deed : undefined;
+}
+
+/** If the rules ask for a tool, no other will do. */
+function isMeans(
+  situation: Situation,
+  { form, commands, subjects, several }: Understood,
+  named: readonly Place[],
+): boolean {
+  const rules = situation.rulesFor(form, commands[0]).map(({ rule }) => rule);
+  const wanted = toolsOf(rules).filter((thing) => !subjects.includes(thing));
+  if (several || wanted.length > 0) return !several && named.some((thing) => wanted.includes(thing));
+  const isFixture = named.every((thing) => situation.vocabulary.thing(thing).traits.fixed);
+  return named.some((thing) => situation.machine.world.has(thing)) || (rules.length > 0 && isFixture);
+}
+
+function isSetting(situation: Situation, deed: Understood, named: readonly Place[], isPlace: boolean): boolean {
+  const { form, commands, subjects, several } = deed;
+  const { world } = situation.machine;
+  const isRuled = situation.rulesFor(form, commands[0]).length > 0;
+  if (isRuled && !form.library) return true;
+  if (subjects.length === 0) return isRuled || ACTIONS.some(({ command, stock }) => stock && command === form.key);
+  // Had the thing been in or on what was named, naming by place would have found it.
+  const traits = named.map((thing) => situation.vocabulary.thing(thing).traits);
+  if (several || traits.some(({ container, supporter }) => container || supporter)) return false;
+  return isPlace ? isRuled || world.isIn(subjects[0], world.here) : isRuled && !world.has(subjects[0]);
+}

@@ -1,0 +1,74 @@
+/** The words of what the player can read here, most of which name no thing. */
+
+import { unstyled } from "../../core/styled.ts";
+import { roomAt } from "../../story/entities.ts";
+import type { Place, Text } from "../../story/form.ts";
+import { NO_SCOPE } from "../machine/scope.ts";
+import type { Situation } from "./reading.ts";
+import { isMark, splitLine, type Word } from "./words.ts";
+
+/** How many words before its noun an adjective can stand: "a heavy, studded door". */
+const REACH = 3;
+
+const known = new WeakMap<Situation, { thing?: Place; texts: string[] }[]>();
+
+function passagesOf(situation: Situation): { thing?: Place; texts: string[] }[] {
+  const { machine, vocabulary, sight } = situation;
+  const { prose } = machine.narrator;
+  const textsOf = (passage: string) =>
+    vocabulary.lexicon.inPieces(splitLine(unstyled(passage).replace(/[:()[\]*_—]/g, " "))).map(({ text }) => text);
+  const shown = (text: Text | null) => (text ? textsOf(prose.text(text, NO_SCOPE)) : []);
+  let passages = known.get(situation);
+  if (!passages) {
+    const views = machine.world.isDark() ? [] : roomAt(machine.story, machine.world.here).views;
+    passages = machine.unnoticed(() => [
+      { texts: textsOf(machine.describeRoom()) },
+      ...views.map(({ text }) => ({ texts: shown(text) })),
+      ...sight.map((thing) => {
+        const { description, listing } = vocabulary.thing(thing);
+        return { thing, texts: [...shown(description), ...shown(listing)] };
+      }),
+    ]);
+    known.set(situation, passages);
+  }
+  return passages;
+}
+
+/** Whether the words are about something that is only described, or that every place has, such as the floor. */
+export function isInProse(situation: Situation, typed: readonly Word[]): boolean {
+  const { lexicon, names } = situation.vocabulary;
+  const words = lexicon.inPieces(typed).filter(({ text }) => !isMark(text));
+  const texts = words.map(({ text }) => text);
+  const start = lexicon.afterArticles(words, 0, words.length);
+  const end = words.findIndex((_, at) => at > start && lexicon.lengthOf("@near", words, at) > 0);
+  const nouns = new Set([
+    ...lexicon.language.nounsOf(texts.slice(start, end < 0 ? undefined : end)),
+    texts.at(end < 0 ? -1 : end - 1) ?? "",
+  ]);
+  return [...nouns].some((noun) => {
+    const word = words.filter(({ text }) => text === noun).slice(0, 1);
+    // The key in the text is the key in sight, and not the iron key that was asked for.
+    if (lexicon.language.isFunctionWord(noun) || situation.sight.some((thing) => names.hasNoun(word, thing)))
+      return false;
+    const forms = [noun, ...lexicon.otherFormsOf(noun).map(({ text }) => text)];
+    const isForm = (text: string) => forms.includes(text);
+    return lexicon.spells("@surroundings", word) || passagesOf(situation).some((passage) => passage.texts.some(isForm));
+  });
+}
+
+/** Whether the text says the word of the thing: in its own description, or just before its noun. */
+export function isSaidOf(situation: Situation, { text: adjective }: Word, thing: Place): boolean {
+  const { lexicon, names } = situation.vocabulary;
+  if (lexicon.language.isFunctionWord(adjective)) return false;
+  return passagesOf(situation).some(({ thing: described, texts }) =>
+    texts.some((text, at) => {
+      if (text !== adjective) return false;
+      const following = texts.slice(at + 1, at + 1 + REACH);
+      const end = following.findIndex(
+        (next) => next !== "," && (isMark(next) || lexicon.language.isFunctionWord(next)),
+      );
+      const phrase = following.slice(0, end < 0 ? REACH : end);
+      return described === thing || phrase.some((next) => names.hasNoun(splitLine(next), thing));
+    }),
+  );
+}

@@ -1,0 +1,96 @@
+/** Plainer words for a command that did not parse, which are then read as if the player had typed them. */
+
+import { beginsCommand } from "./clauses.ts";
+import { namesakesOf } from "./namesakes.ts";
+import { isSaidOf } from "./prose-words.ts";
+import { quantityAt } from "./quantity.ts";
+import type { Failure, Situation } from "./reading.ts";
+import { isMark, plainWord, type Word } from "./words.ts";
+
+type Rewording = (situation: Situation, words: readonly Word[], problem: Failure) => Word[] | undefined;
+
+const MAX_AFTER_COMMA = 5;
+
+export const reword: Rewording = (situation, words, problem) => {
+  for (const rewording of [withoutOpening, withoutManner, toolLast, verbFirst, ofWhatIsAlike, withoutAdjective]) {
+    const plainer = rewording(situation, words, problem);
+    if (plainer?.some(({ text }) => !isMark(text))) return plainer;
+  }
+  return undefined;
+};
+
+/** I WANT TO, CAN I. */
+const withoutOpening: Rewording = ({ vocabulary }, words) => {
+  const length = vocabulary.lexicon.lengthOf("@opening", words, 0);
+  return length > 0 ? words.slice(length) : undefined;
+};
+
+/** PLEASE, CAREFULLY. */
+const withoutManner: Rewording = ({ vocabulary: { lexicon, names }, sight }, words) => {
+  const lengthAt = (at: number) => lexicon.lengthOf("@manner", words, at);
+  const at = words.findIndex(
+    (word, index) => lengthAt(index) > 0 && !word.quoted && names.find([word], sight).length === 0,
+  );
+  return at < 0 ? undefined : words.toSpliced(at, lengthAt(at));
+};
+
+/** USE KEY TO OPEN DOOR is OPEN DOOR WITH KEY. */
+const toolLast: Rewording = ({ vocabulary }, words) => {
+  const { lexicon } = vocabulary;
+  const from = lexicon.lengthOf("use", words, 0);
+  const beginsDeed = (at: number) =>
+    lexicon.lengthOf("to", words, at) === 1 && at + 1 < words.length && beginsCommand(vocabulary, words[at + 1]);
+  const to = from > 0 ? words.findIndex((_, at) => at > from && beginsDeed(at)) : -1;
+  return to < 0 ? undefined : [...words.slice(to + 1), plainWord("with"), ...words.slice(from, to)];
+};
+
+/** A pronoun that the story adds may come before its verb or be joined to it: LA PRENDRE, PRENDS-LA, CÓGELA. */
+const verbFirst: Rewording = ({ vocabulary }, [first, ...rest]) => {
+  if (vocabulary.lexicon.english || beginsCommand(vocabulary, first)) return undefined;
+  const isPair = (verb?: Word, pronoun?: Word) =>
+    verb && pronoun && vocabulary.wordings.has(verb.text) && vocabulary.pronoun([pronoun]);
+  if (isPair(rest[0], first)) return [rest[0], first, ...rest.slice(1)];
+  for (let at = first.text.length - 1; at > 0; at--) {
+    const [start, end] = [first.text.slice(0, at), first.text.slice(at).replace(/^[-']/, "")].map(plainWord);
+    if (isPair(start, end)) return [start, end, ...rest];
+    if (first.text[at] === "'" && isPair(end, start)) return [end, start, ...rest];
+  }
+  return undefined;
+};
+
+/** TAKE TWO or TAKE ANOTHER is about the kind of thing last named, or else the only kind that there are several of. */
+const ofWhatIsAlike: Rewording = (situation, words, { noun }) => {
+  const { vocabulary, sight, pronouns } = situation;
+  if (!noun || words.some(({ undecided }) => undecided)) return undefined;
+  const next = quantityAt(vocabulary.lexicon, words, noun.from, noun.to)?.next;
+  if (next === undefined || (next < noun.to && !vocabulary.lexicon.spells("@one", words.slice(next, noun.to))))
+    return undefined;
+  const alike = sight.filter((thing) => namesakesOf(situation, thing).length > 1);
+  const recent = [...pronouns.it, ...pronouns.them].find((thing) => alike.includes(thing));
+  const pinned = alike.length > 0 ? namesakesOf(situation, recent ?? alike[0]) : [];
+  if (pinned.length === 0 || (recent === undefined && pinned.length < alike.length)) return undefined;
+  const { word, name } = vocabulary.thing(pinned[0]);
+  return words.toSpliced(next, noun.to - next, { ...plainWord(word), typed: name, pinned, undecided: true });
+};
+
+/** OPEN HEAVY DOOR, where only the text calls it heavy. */
+const withoutAdjective: Rewording = (situation, words, { noun }) => {
+  if (!noun) return undefined;
+  const { vocabulary, sight } = situation;
+  // A comma between two adjectives will have been taken for the end of a name.
+  const furthest = words[noun.to]?.text === "," ? Math.min(words.length, noun.to + MAX_AFTER_COMMA) : noun.to;
+  for (let to = furthest; to >= noun.to; to--) {
+    const last = words.slice(to - 1, to);
+    const thing = sight.find((each) => {
+      if (!vocabulary.names.hasNoun(last, each)) return false;
+      const extra = words
+        .slice(noun.from, to - 1)
+        .filter((word) => !isMark(word.text) && !vocabulary.names.hasNoun([word, ...last], each));
+      return extra.length > 0 && extra.every((word) => isSaidOf(situation, word, each));
+    });
+    if (thing === undefined) continue;
+    const { word, name } = vocabulary.thing(thing);
+    return words.toSpliced(noun.from, to - noun.from, { ...plainWord(word), typed: name, pinned: [thing] });
+  }
+  return undefined;
+};

@@ -1,0 +1,134 @@
+import type { WordClass } from "../language.ts";
+
+const phrases = (list: string): string[] => list.split(/,\s+/);
+
+export const DIRECTION_WORDS: Record<string, string[]> = {
+  north: ["n"],
+  northeast: ["ne", "north-east", "north east"],
+  east: ["e"],
+  southeast: ["se", "south-east", "south east"],
+  south: ["s"],
+  southwest: ["sw", "south-west", "south west"],
+  west: ["w"],
+  northwest: ["nw", "north-west", "north west"],
+  up: ["u", "upstairs"],
+  down: ["d", "downstairs"],
+  in: ["inside"],
+  out: ["outside"],
+};
+
+/** The parser's own small words, each with the others that mean the same. */
+export const SMALL_WORDS: Record<string, string[]> = {
+  the: ["a", "an", "some", "my", "this", "that"],
+  all: ["everything", "both", "every"],
+  except: ["but", "but not", "except for", "apart from"],
+  and: ["&"],
+  then: ["and then"],
+  of: [],
+  it: ["this", "that"],
+  them: ["these", "those"],
+  him: [],
+  her: [],
+  me: ["myself", "self", "yourself"],
+  again: ["g"],
+  oops: ["o"],
+  back: ["go back", "walk back", "turn back"],
+  stairs: ["stair", "staircase", "steps", "ladder"],
+  verbose: ["brief", "superbrief"],
+  "who am i": [],
+  "who are you": ["what are you"],
+  "how do i play": ["how to play", "how does this work", "instructions", "commands", "verbs"],
+  "what now": [
+    "now what",
+    "what next",
+    "what should i do",
+    "what can i do",
+    "what do i do",
+    "i am stuck",
+    "i'm stuck",
+    "i give up",
+    "i'm lost",
+    "i am lost",
+    "what do i do now",
+    "what should i do now",
+  ],
+};
+
+/** Words that play the same part, though they do not mean the same. */
+export const WORD_CLASSES: Record<WordClass, string[]> = {
+  "@any": ["any", "a", "an", "either", "whichever", "any one"],
+  "@other": ["other", "another"],
+  "@last": ["last"],
+  "@more": ["more"],
+  "@one": ["one", "ones"],
+  "@number": ["number", "no", "nr"],
+  "@possessive": ["your", "his", "her", "its", "their", "our", "these", "those"],
+  "@measure": [
+    "pair of",
+    "set of",
+    "pile of",
+    "heap of",
+    "bunch of",
+    "piece of",
+    "bit of",
+    "back of",
+    "front of",
+    "side of",
+    "top of",
+    "bottom of",
+    "edge of",
+  ],
+
+  "@within": [
+    "within",
+    "in",
+    "inside",
+    "on",
+    "upon",
+    "on top of",
+    "from",
+    "of",
+    "that is in",
+    "that is on",
+    "which is in",
+    "which is on",
+  ],
+  "@here": ["here", "floor", "ground", "room"],
+  "@leading": ["to", "on", "leading", "going", "facing"],
+  "@north": ["northern"],
+  "@east": ["eastern"],
+  "@south": ["southern"],
+  "@west": ["western"],
+  "@means": ["with", "using"],
+  "@near": phrases(
+    "near, in, inside, on, upon, at, from, off, by, beside, next to, under, beneath, behind, above, around",
+  ),
+  "@toward": phrases("toward, towards, to, into, onto, over, across, through, along, against, for, out of, down, up"),
+  "@particle": ["away", "up", "down", "out", "around", "round", "over"],
+  "@surroundings": phrases(
+    "surroundings, floor, ground, ceiling, roof, wall, walls, sky, air, sun, hand, hands, feet, head, clothes",
+  ),
+
+  "@opening": phrases(`i want to, i'd like to, i would like to, i wanna, i wish to, i need to, i try to, i am going to,
+    i'm going to, i will, i'll, i shall, i should, can i, could i, may i, can you, could you, would you, will you,
+    let's, lets, let us, let me, try to, try and, attempt to, go and, ok, okay, so, i`),
+  "@manner":
+    phrases(`please, now, just, again, first, quickly, slowly, carefully, gently, quietly, loudly, softly, firmly,
+    closely, thoroughly, patiently, politely, kindly, cautiously, completely, properly, really, very, hard, harder,
+    once more, some more, a bit, a little, a while, for a while, for a bit, for me, a minute, a moment,
+    back, clockwise, anticlockwise, instead, too, also`),
+  "@greeting": phrases(`hello, hi, hey, hullo, hallo, howdy, greetings, hello there, hi there, good morning,
+    good afternoon, good evening, good day, how are you, how do you do`),
+  "@thanks": phrases("thank you, thanks, thank, cheers, many thanks, thanks a lot, thank you very much"),
+  "@apology": phrases("apologies, sorry, i'm sorry, i am sorry, apologise, apologize, excuse me, pardon, pardon me"),
+  "@farewell": phrases(
+    "farewell, goodbye, good bye, good-bye, bye, bye bye, good night, goodnight, see you, see you later",
+  ),
+};
+
+export const FUNCTION_WORDS: ReadonlySet<string> = new Set(
+  `a an the some any no not and or but nor if so as than then that this these those there here which who whom whose what
+  when where while how why i you he she it we they me him her us them my your his its our their is are was were be been
+  am has have had do does did can could will would shall should may might must of in on at to from with by for into onto
+  up down out off over under about through very too`.split(/\s+/),
+);

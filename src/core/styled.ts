@@ -14,7 +14,12 @@ export const MARKS = {
 
 export type Mark = keyof typeof MARKS;
 
-const ANY_MARK = /[\uFDD0-\uFDD4]/g;
+/** Starts a line that stands for a picture or a sound. Its key is all digits, which `uppercase` leaves alone. */
+export const mediaMark = (key: string): string => `\uFDD5${key}\uFDD6`;
+
+export const mediaKeysIn = (text: string): string[] => text.match(/(?<=\uFDD5)\d+(?=\uFDD6)/g) ?? [];
+
+const ANY_MARK = /[\uFDD0-\uFDD4]|\uFDD5\d+\uFDD6/g;
 const EMPHASIS = /([\uFDD0-\uFDD3])/;
 
 export const unstyled = (text: string): string => text.replace(ANY_MARK, "");

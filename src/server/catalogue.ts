@@ -1,5 +1,6 @@
 import type { BoardName, GameEntry } from "../api/protocol.ts";
 import type { Game } from "../core/game.ts";
+import { mediaKeysIn, unstyled } from "../core/styled.ts";
 import { StoryGame } from "../engine/story-game.ts";
 import { DungeonAdventure } from "../games/dungeon/dungeon-adventure.ts";
 import { DUNGEON_LEVELS, isDungeonLevel } from "../games/dungeon/settings.ts";
@@ -83,7 +84,7 @@ function hostedStory({ name, story, fingerprint }: NamedStory): HostedGame {
   const game = new StoryGame(story);
   return {
     ...game.identity,
-    blurb: firstWords(game.start(0)),
+    blurb: firstWords(openingWords(game)),
     name,
     fingerprint,
     kind: "story",
@@ -91,6 +92,13 @@ function hostedStory({ name, story, fingerprint }: NamedStory): HostedGame {
     difficulties: () => [""],
     contest: (difficulty) => (difficulty === "" ? contest : undefined),
   };
+}
+
+/** The opening, less the lines that stand for pictures and sounds. */
+function openingWords(game: StoryGame): string {
+  game.isStyled = true;
+  const lines = game.start(0).split("\n");
+  return unstyled(lines.filter((line) => mediaKeysIn(line).length === 0).join("\n"));
 }
 
 function firstWords(text: string): string {

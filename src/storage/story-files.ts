@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import type { ReadFile } from "../story/files.ts";
-import { MAX_STORY_BYTES } from "../story/limits.ts";
+import { LIMITS, MAX_STORY_BYTES } from "../story/limits.ts";
 import { FileError, readBinaryFile, readTextFile, tryTo } from "./text-file.ts";
 
 /** Reads the ordinary files in a story's folder and below it, and no others, wherever a link may point. */
@@ -20,7 +20,7 @@ export function filesBeside(storyFile: string): ReadFile {
     });
     return encoding === "utf8"
       ? readTextFile(path, MAX_STORY_BYTES)
-      : readBinaryFile(path, MAX_STORY_BYTES).toString("base64");
+      : readBinaryFile(path, LIMITS.mediaFileSize).toString("base64");
   };
 }
 

@@ -9,6 +9,19 @@ export const NO_FILES: ReadFile = () => {
 
 export const PART_ENDINGS = ["yaml", "yml"];
 
+/** By a file's ending: its media type, and how such a file starts. SVG is left out, since it can hold a script. */
+export const MEDIA_FORMATS: Record<string, { type: string; start: RegExp }> = {
+  png: { type: "image/png", start: /^\x89PNG/ },
+  jpg: { type: "image/jpeg", start: /^\xff\xd8\xff/ },
+  jpeg: { type: "image/jpeg", start: /^\xff\xd8\xff/ },
+  gif: { type: "image/gif", start: /^GIF8/ },
+  webp: { type: "image/webp", start: /^RIFF.{4}WEBP/s },
+  mp3: { type: "audio/mpeg", start: /^(?:ID3|\xff[\xe0-\xff])/ },
+  ogg: { type: "audio/ogg", start: /^OggS/ },
+  wav: { type: "audio/wav", start: /^RIFF.{4}WAVE/s },
+  m4a: { type: "audio/mp4", start: /^.{4}ftyp/s },
+};
+
 export const endingOf = (path: string): string => /\.([^./]*)$/.exec(path)?.[1].toLowerCase() ?? "";
 
 /** Why a story may not name this path, and what to do about it. The rule is the same on every system. */

@@ -53,6 +53,10 @@ export interface Story {
   /** Holds the thing that the player is in or on, or NOWHERE. Left out if nothing can be entered. */
   seat?: Slot;
   showExits?: boolean;
+  /** Pictures and sounds as `data:` addresses, by key. Left out if there is none. */
+  media?: Record<string, string>;
+  cover?: MediaUse;
+  style?: PageStyle;
 
   variables: Variable[];
   /** The three markers, then the rooms, then the things, in written order. */
@@ -73,6 +77,18 @@ export interface Story {
   words: { word: string; synonyms: string[] }[];
   /** Every library message by key, with the story's replacements applied. */
   messages: Record<string, Message>;
+}
+
+export interface MediaUse {
+  /** In `Story.media`. It comes from the file's path, so that a page's stored transcript outlives edits. */
+  key: string;
+  alt: string;
+}
+
+export interface PageStyle {
+  font?: "serif" | "sans" | "mono";
+  /** Each is `#rrggbb`. */
+  colours?: { paper: string; ink: string; accent: string; isDark: boolean };
 }
 
 /** Each group is a word and its synonyms, all folded. */
@@ -383,6 +399,8 @@ export type TextPart =
   | { show: "if"; when: Expr; then: Text; otherwise: Text }
   /** For a front end that styles text. Plain text has nothing in its place. */
   | { show: "mark"; mark: Mark }
+  /** The same, at the start of the line that stands for a picture or a sound. */
+  | { show: "media"; key: string }
   | Variation;
 
 /** One of several wordings, by how often it has been shown. No variable holds that, so no rule or proof depends on it. */

@@ -16,6 +16,8 @@ export const STORY_KEYS = {
   hands: "How many things the player can hold directly, not counting what is worn.",
   show_exits: "Lists the ways out under each room's description.",
   uppercase: "Shows all output but replaced messages in capitals.",
+  cover: "A picture for the title page: { file: PATH, alt: WORDS }.",
+  style: "The font and colours of the story's page.",
   markdown: "Texts may have *italic*, **bold**, and --- for a break between scenes.",
   dead_ends: "allowed: dead ends are part of the design.",
   hints: "false turns the HINT command off.",
@@ -41,6 +43,8 @@ export const ROOM_KEYS = {
   name: "The room's name, unique in the story. By default, the id with spaces.",
   heading: "What the player sees above the description. By default, the name.",
   description: "The text shown on arriving and looking.",
+  image: "A picture above its description: { file: PATH, alt: WORDS }.",
+  sound: "A sound that goes with its description: { file: PATH, alt: WORDS }.",
   dark: "true, or a condition under which the room needs a light.",
   score: "Points for the first visit.",
   views: "What the player sees on looking in a direction.",
@@ -63,6 +67,8 @@ export const KIND_KEYS = {
   the: "The whole definite phrase: la llave.",
   plural: "The name is a plural.",
   description: "The text shown on examining it.",
+  image: "A picture above its description: { file: PATH, alt: WORDS }.",
+  sound: "A sound that goes with its description: { file: PATH, alt: WORDS }.",
   listing: "Its own sentence in any room where it lies.",
   in: "Where it starts: a room, a thing, a place variable, player or nowhere. Scenery may list rooms and regions.",
   part_of: "The thing that it is part of. It goes with its whole, weighs nothing and is not listed.",
@@ -139,12 +145,26 @@ export const SECRET_KEYS = {
   known: "When walkthroughs and hints may type it. By default, once a text that uses it was shown.",
 } as const;
 
+export const MEDIA_KEYS = {
+  file: "Its path from the story's folder.",
+  alt: "The words that stand for it where it is not seen or heard.",
+} as const;
+
+export const STYLE_KEYS = {
+  font: "serif, sans or mono.",
+  paper: 'The colour of the page, in quotes: "#101820".',
+  ink: "The colour of the text.",
+  accent: "The colour of commands and ornaments. By default, the ink.",
+} as const;
+
 export const BLOCK_KEYS = {
   when: "The condition under which the block runs.",
   once: "It runs only once; after that, it is as if `when` were false.",
   else: "The block that runs when `when` is false.",
   id: "Names the block in saves, so that a spent `once` or `score` outlives edits.",
   say: "Prints a text.",
+  image: "Shows a picture: { file: PATH, alt: WORDS }.",
+  sound: "Plays a sound, if the player has turned sound on: { file: PATH, alt: WORDS }.",
   set: "Assigns: { target: expression }.",
   move: "Moves things or the player: { thing: place }.",
   swap: "Exchanges the places of two things: [shut_door, open_door].",
@@ -224,6 +244,8 @@ export const KEYS = {
   "a liquid": LIQUID_KEYS,
   "a topic": TOPIC_KEYS,
   "a scene": SCENE_KEYS,
+  "a picture or sound": MEDIA_KEYS,
+  "a style": STYLE_KEYS,
 } as const;
 
 export type MapKind = keyof typeof KEYS;

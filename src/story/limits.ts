@@ -4,6 +4,10 @@ export const LIMITS = {
   fileSize: 8_000_000,
   /** Files under `include`. */
   parts: 200,
+  /** Bytes in one picture or sound, and in all of them. A page holds them all. */
+  mediaFileSize: 5_000_000,
+  mediaSize: 16_000_000,
+  mediaFiles: 500,
   /** Lists and maps inside one another, and kinds of kinds. */
   nesting: 64,
   /** Parentheses and `not` in a condition, and `{if}` and varied texts in a text, inside one another. */

@@ -35,7 +35,7 @@ export function readStory(text: string, readFile = NO_FILES): StoryReading {
     return { story: null, errors: [{ line: 1, column: 1, message }], warnings: [], references: [], parts: {} };
   }
   const report = new Report(sourceOf(text));
-  const draft = new Draft(report);
+  const draft = new Draft(report, readFile);
   let story: Story | null = null;
   try {
     story = compileStory(withParts(readTree(report), draft.read, readFile), draft);

@@ -10,12 +10,14 @@ import {
   EXIT_KEYS,
   KIND_KEYS,
   LIQUID_KEYS,
+  MEDIA_KEYS,
   REGION_KEYS,
   ROOM_KEYS,
   RULE_KEYS,
   SCENE_KEYS,
   SECRET_KEYS,
   STORY_KEYS,
+  STYLE_KEYS,
   THING_KEYS,
   TIMER_KEYS,
   TOPIC_KEYS,
@@ -53,6 +55,10 @@ const byName = (item: Schema) => z.nullable(z.record(z.string(), item));
 const byDirection = (item: Schema) =>
   z.nullable(z.strictObject(Object.fromEntries(DIRECTIONS.map((direction) => [direction, z.optional(item)]))));
 
+const media = named("media", map(MEDIA_KEYS, { file: z.string(), alt: word }, ["file", "alt"]));
+const colour = named("colour", z.string().check(z.regex(/^#(?:[\da-fA-F]{3}){1,2}$/)));
+const style = map(STYLE_KEYS, { font: z.enum(["serif", "sans", "mono"]), paper: colour, ink: colour, accent: colour });
+
 const block: Schema = named(
   "block",
   z.lazy(() => z.union([text, z.array(block), map(BLOCK_KEYS, blockShapes)])),
@@ -67,6 +73,8 @@ const blockShapes = {
   else: block,
   id: word,
   say: text,
+  image: media,
+  sound: media,
   set: z.record(z.string(), word),
   move: z.record(z.string(), word),
   swap: z.array(word),
@@ -109,6 +117,8 @@ const variable = named(
 const room = map(ROOM_KEYS, {
   name: word,
   heading: text,
+  image: media,
+  sound: media,
   description: text,
   dark: word,
   score: whole(),
@@ -143,6 +153,8 @@ const kindShapes = {
   plural: flag,
   description: text,
   listing: text,
+  image: media,
+  sound: media,
   in: some(word),
   fixed: flag,
   scenery: flag,
@@ -209,6 +221,8 @@ const story = map(
     show_exits: flag,
     uppercase: flag,
     markdown: flag,
+    cover: media,
+    style,
     dead_ends: z.literal("allowed"),
     hints: flag,
     include: z.nullable(some(z.string())),

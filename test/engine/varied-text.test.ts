@@ -4,7 +4,7 @@ import { prove } from "../../src/prover/prove.ts";
 import { loadStory } from "../../src/story/load.ts";
 import { suggestionsAt } from "../../src/web/studio/source/suggestions.ts";
 import { bare, told, withRule } from "../story/support.ts";
-import { play } from "./play.ts";
+import { fixture, play } from "./play.ts";
 
 const singing = (text: string, more = "") => `rooms: { hall: {} }\n${more}\nrules:\n  - { on: sing, say: "${text}" }\n`;
 const songs = ({ say }: ReturnType<typeof play>, count: number) => Array.from({ length: count }, () => say("sing"));
@@ -49,6 +49,12 @@ test("a save keeps a text's place when other varied texts are added", () => {
   const after = play(singing("{once}c{or}d{end}{once}a{or}b{end}"));
   after.game.restore(before.game.snapshot());
   expect(after.say("sing")).toBe("cb");
+});
+
+test("the sample save still knows its text", () => {
+  const { game, say } = play(singing("{cycle}a{or}b{or}c{end}"));
+  game.restore(JSON.parse(fixture("varied.snapshot.json")));
+  expect(say("sing")).toBe("c");
 });
 
 test("a reminder of the room repeats its last wording, and moves nothing on", () => {

@@ -17,6 +17,8 @@ export interface StoryOptions extends PlayOptions {
 
 export async function playStory(game: StoryGame, options: StoryOptions): Promise<void> {
   game.isStyled = !options.json && onTerminal();
+  const { cover } = game.story;
+  if (cover && game.isStyled) out.print(`\n[${cover.alt}]`);
   const aids = aidsFor(game, options);
   if (options.record === undefined) return playLines(game, { ...options, aids });
 

@@ -34,6 +34,7 @@ const HEADERS = secureHeaders({
     // The editor and the map bring style sheets of their own.
     styleSrc: ["'self'", "'unsafe-inline'"],
     imgSrc: ["data:"],
+    mediaSrc: ["data:"],
     baseUri: ["'none'"],
     formAction: ["'none'"],
     frameAncestors: ["'none'"],

@@ -1,5 +1,5 @@
 import { append } from "../../core/collections.ts";
-import { MARKS, styledByLine, unstyled } from "../../core/styled.ts";
+import { MARKS, mediaMark, styledByLine, unstyled } from "../../core/styled.ts";
 import { capitalise } from "../../core/words.ts";
 import { thingAt } from "../../story/entities.ts";
 import { NOWHERE, type Place, type Text, type TextPart } from "../../story/form.ts";
@@ -96,6 +96,7 @@ export class Prose {
     for (const part of text) {
       if (typeof part === "string") words += part;
       else if (part.show === "mark") words += this.isStyled ? MARKS[part.mark] : "";
+      else if (part.show === "media") words += this.isStyled ? mediaMark(part.key) : "";
       else if (part.show === "if") {
         words = this.#render(
           evaluate(this.world, part.when, scope) ? part.then : part.otherwise,
@@ -122,7 +123,7 @@ export class Prose {
     return words;
   }
 
-  #show(part: Exclude<TextPart, string | { show: "if" | "varied" | "mark" }>, scope: Scope): string {
+  #show(part: Exclude<TextPart, string | { show: "if" | "varied" | "mark" | "media" }>, scope: Scope): string {
     if (part.show === "given") return scope.given?.[part.name] ?? "";
     if (part.show === "typed") return (scope.captures[part.capture] as Caught).typed.join(" ");
     if ("secret" in part) {

@@ -14,7 +14,7 @@ export type Pages = Record<string, { type: string; text: string }>;
 const HEADERS = new Map([
   [
     "content-security-policy",
-    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; " +
+    "default-src 'self'; img-src 'self' data:; media-src data:; style-src 'self' 'unsafe-inline'; " +
       "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
   ],
   ["x-content-type-options", "nosniff"],

@@ -139,6 +139,8 @@ function targetsOf({ set, move, start, stop }: Fields<"a block">): string {
 
 const EFFECTS: Record<string, (node: Node, context: BlockContext) => Effect[]> = {
   say,
+  image: (node, { draft }) => draft.media.effects(node, "image"),
+  sound: (node, { draft }) => draft.media.effects(node, "audio"),
   set: (node, context) => mindingSeats(compileSet(node, context), node, context.draft),
   move: (node, context) => mindingSeats(compileMove(node, context), node, context.draft),
   swap: (node, context) => mindingSeats(compileSwap(node, context), node, context.draft),

@@ -1,4 +1,5 @@
 import { fold } from "../../core/fold.ts";
+import { NO_FILES } from "../files.ts";
 import { type Expr, NOWHERE, PLAYER, type Place, type Site, type Slot, type Thing, type Variable } from "../form.ts";
 import type { Hiding } from "../library/provided/finding.ts";
 import type { Barriers } from "../library/reach.ts";
@@ -9,6 +10,7 @@ import { didYouMean } from "../source/suggest.ts";
 import type { Node, Scalar, Span } from "../source/tree.ts";
 import { type Mistake, OPERATOR_WORDS } from "../syntax/condition.ts";
 import type { WordLists } from "../two-words.ts";
+import { Media } from "./media.ts";
 import { Variations } from "./variations.ts";
 
 /** One place where the file names a declared id. The offsets span the id alone, as it is written there. */
@@ -48,6 +50,7 @@ const MARKERS = new Map([
 export class Draft {
   readonly read: Reader;
   readonly variations: Variations;
+  readonly media: Media;
   readonly variables: Variable[] = [];
   readonly sites: Site[] = [];
   /** By folded id. */
@@ -90,9 +93,13 @@ export class Draft {
   #repeated = 0;
   readonly #keyCounts = new Map<string, number>();
 
-  constructor(readonly report: Report) {
+  constructor(
+    readonly report: Report,
+    readFile = NO_FILES,
+  ) {
     this.read = new Reader(report);
     this.variations = new Variations(report);
+    this.media = new Media(this.read, readFile);
   }
 
   /** Says whether `key` can be an id, and reports why if not. */

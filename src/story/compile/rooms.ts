@@ -62,7 +62,7 @@ export function compileRoom({ key, place, fields, exits }: WrittenRoom, patterns
     id: key.text,
     name,
     heading: compileText(fields.heading, { draft }) ?? [name],
-    description: compileText(fields.description, { draft }) ?? [],
+    description: draft.media.above(compileText(fields.description, { draft }), fields) ?? [],
     dark: compileCondition(fields.dark, { draft, decidesLight: true }) ?? FALSE,
     visited: draft.visited.get(place) as Slot,
     views: views.map(([direction, { value }]) => ({ direction, text: compileText(value, { draft }) ?? [] })),

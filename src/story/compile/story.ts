@@ -22,6 +22,7 @@ import { checkRoomNames, compileRoom, joinRooms, readExits } from "./rooms.ts";
 import { compileRules } from "./rules.ts";
 import { declareScenes } from "./scenes.ts";
 import { declareSeats } from "./seats.ts";
+import { compileStyle } from "./style.ts";
 import { checkContainment, declareThing, finishThing, placeThing, type Written } from "./things.ts";
 import { checkTopics } from "./topics.ts";
 import { readWordLists } from "./two-words.ts";
@@ -106,6 +107,9 @@ export function compileStory(root: Node, draft: Draft): Story {
   finishScenes(story, patterns);
   checkParts(story, writtenThings, draft);
   patterns.checkAgainst(provideFor(story, writtenThings, liquids, patterns));
+  if (top.cover) story.cover = draft.media.use(top.cover, "image");
+  if (top.style) story.style = compileStyle(top.style, read);
+  if (Object.keys(draft.media.addresses).length > 0) story.media = draft.media.addresses;
   if (draft.variations.keys.length > 0) story.variations = draft.variations.keys;
   draft.variations.warnOfClues(story.secrets);
   if (draft.report.errors.length === 0) checkTopics(story, patterns.written, draft);

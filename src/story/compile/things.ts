@@ -213,7 +213,7 @@ export function finishThing(thing: Thing, written: Written<"a thing">, patterns:
   const { place, fields } = written;
   const self = selfOf(written);
   if (thing.vehicle) thing.vehicle.needs = compileCondition(fields.needs, { draft, self }) ?? TRUE;
-  thing.description = compileText(fields.description, { draft, self }) ?? null;
+  thing.description = draft.media.above(compileText(fields.description, { draft, self }), fields) ?? null;
   thing.listing = compileText(fields.listing, { draft, self }) ?? null;
   thing.light = compileCondition(fields.light, { draft, self, decidesLight: true }) ?? FALSE;
   thing.rules = compileRules(fields.rules, { kind: "thing", place, word: thing.word, self }, patterns);

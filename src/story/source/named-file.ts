@@ -19,7 +19,11 @@ export function contentOf(open: () => ReturnType<ReadFile>, at: Node, { report }
   try {
     return open();
   } catch (error) {
-    report.error(at, (error as Error).message, "A path starts from the folder of the story's main file.");
+    report.error(
+      at,
+      (error as Error).message,
+      "Check the file, and its path from the folder of the story's main file.",
+    );
     return undefined;
   }
 }

@@ -20,7 +20,8 @@ export type PageGame = Story | { title: string };
  */
 const LOADER = `
 const unpack = (id) => {
-  const bytes = Uint8Array.from(atob(document.getElementById(id).text), (letter) => letter.charCodeAt(0));
+  const letters = atob(document.getElementById(id).text);
+  const bytes = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
 };
 Promise.all([unpack("game"), unpack("player")]).then(([game, text]) => {
@@ -39,6 +40,7 @@ export async function buildPage(game: PageGame, { script, style }: PlayerFiles):
     "worker-src blob:",
     "style-src 'unsafe-inline'",
     "img-src data:",
+    "media-src data:",
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -75,7 +77,14 @@ const ICON =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16" fill="none" stroke="#c4501f" stroke-width="1.6">' +
   '<path d="M1 14c6 0 11-3 11-8 0-5-8-5-8 0s5 8 11 8"/></svg>';
 
-const base64 = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+/** A call takes only so many arguments, and a story's media may be millions of bytes. */
+const CHUNK = 8192;
+
+function base64(bytes: Uint8Array): string {
+  let letters = "";
+  for (let at = 0; at < bytes.length; at += CHUNK) letters += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
+  return btoa(letters);
+}
 
 const hashOf = async (script: string): Promise<string> => `sha256-${base64(await sha256(script))}`;
 

@@ -2,13 +2,20 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { directionOf } from "../direction.ts";
 
+interface PlayerProps {
+  language: string;
+  /** Values for the theme's variables. */
+  style?: Record<string, string>;
+  children: ComponentChildren;
+}
+
 const DOUBLE_TAP = { ms: 400, pixels: 40 };
 
 /**
  * What every player is drawn in. A tap often moves the buttons, so the second half of a double tap is dropped. A button
  * marked `data-repeats` stays where it is, and may be tapped as fast as anyone likes.
  */
-export function Player({ language, children }: { language: string; children: ComponentChildren }): VNode {
+export function Player({ language, style, children }: PlayerProps): VNode {
   const isTouch = useRef(false);
   const last = useRef<{ button: Element; click: MouseEvent } | undefined>(undefined);
   const dropSecondTap = (click: MouseEvent) => {
@@ -23,6 +30,7 @@ export function Player({ language, children }: { language: string; children: Com
   return (
     <div
       class="clew player"
+      style={style}
       lang={language}
       dir={directionOf(language)}
       onPointerDownCapture={({ pointerType }) => {

@@ -2,12 +2,20 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { StoryMap } from "../../author/map/model.ts";
 import { mapToSvg } from "../../author/map/svg.ts";
+import type { Theme } from "../../author/map/svg-style.ts";
+
+interface MapPaneProps {
+  map: StoryMap;
+  label: string;
+  bare?: boolean;
+  theme?: Theme;
+}
 
 /** The player's map, kept scrolled to where they are. */
-export function MapPane({ map, label, bare }: { map: StoryMap; label: string; bare?: boolean }): VNode {
+export function MapPane({ map, label, bare, theme }: MapPaneProps): VNode {
   const pane = useRef<HTMLElement>(null);
   // Most turns change nothing on the map, and laying it out is the dear part.
-  const svg = useMemo(() => mapToSvg(map, { bare }), [JSON.stringify(map), bare]);
+  const svg = useMemo(() => mapToSvg(map, { bare, theme }), [JSON.stringify(map), bare, theme]);
 
   useLayoutEffect(() => {
     const element = pane.current;

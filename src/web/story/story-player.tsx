@@ -1,3 +1,5 @@
+import { themeOf } from "./theme.ts";
+import { useSound } from "./use-sound.ts";
 import "../theme.css";
 import "./story.css";
 import type { VNode } from "preact";
@@ -42,6 +44,9 @@ export function StoryPlayer({ story, host, hintWorker, autofocus }: StoryPlayerP
   const map = useMemo(() => shown && explorer.map(table.session.run), [shown]);
   const hasMap = useMemo(() => story.entities.filter(({ kind }) => kind === "room").length > 1, [story]);
   const hasScore = useMemo(() => story.variables.some(({ points }) => points), [story]);
+  const sound = useSound(story, table.entries.at(-1));
+  const colours = story.style?.colours;
+  const mapTheme = colours && (colours.isDark ? "dark" : "light");
   const mapTitle = words("page.map");
 
   // On a phone, the focus would bring up a keyboard that a tapping player does not want.
@@ -75,7 +80,7 @@ export function StoryPlayer({ story, host, hintWorker, autofocus }: StoryPlayerP
     words("page.turn", { turns: `${shown.reply.turns}` }),
   ];
   return (
-    <Player language={story.language}>
+    <Player language={story.language} style={themeOf(story.style)}>
       <div class="bar">
         <div class="running-head">
           <h1 dir="auto">{story.title}</h1>
@@ -87,12 +92,19 @@ export function StoryPlayer({ story, host, hintWorker, autofocus }: StoryPlayerP
         <Tool icon="undo" label={words("page.undo")} onClick={meta("undo")} />
         {story.hints && <Tool icon="hint" label={words("page.hint")} onClick={meta("hint")} />}
         {hasMap && map && <Tool icon="map" label={mapTitle} onClick={() => setDialog("map")} />}
+        {sound && (
+          <Tool
+            icon={sound.isOn ? "sound" : "muted"}
+            label={words(sound.isOn ? "page.mute" : "page.sound")}
+            onClick={sound.toggle}
+          />
+        )}
         <Tool icon="saves" label={words("page.saves")} onClick={() => setDialog("saves")} />
         <Tool icon="help" label={words("page.help")} onClick={meta("help")} />
       </div>
       <UnkeptNotice table={table} />
       <div class={story.uppercase ? "spread capitals" : "spread"}>
-        <Transcript table={table} act={act}>
+        <Transcript table={table} story={story} act={act} play={sound?.play}>
           {shown && isOver && (
             <div class="ending">
               <Ornament />
@@ -105,7 +117,7 @@ export function StoryPlayer({ story, host, hintWorker, autofocus }: StoryPlayerP
         </Transcript>
         <Prompt table={table} field={field} />
         <section class="margin" aria-label={words("page.around")}>
-          {hasMap && map && dialog !== "map" && <MapPane map={map} label={mapTitle} bare />}
+          {hasMap && map && dialog !== "map" && <MapPane map={map} label={mapTitle} theme={mapTheme} bare />}
           {shown && !isOver && <Surroundings view={shown.view} words={words} act={act} />}
         </section>
       </div>
@@ -120,7 +132,7 @@ export function StoryPlayer({ story, host, hintWorker, autofocus }: StoryPlayerP
       )}
       {dialog === "map" && map && (
         <Dialog title={mapTitle} words={words} wide onClose={close}>
-          <MapPane map={map} label={story.title} bare />
+          <MapPane map={map} label={story.title} theme={mapTheme} bare />
         </Dialog>
       )}
     </Player>

@@ -1,20 +1,35 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { runsOf, unstyled } from "../../core/styled.ts";
+import { mediaKeysIn, runsOf, unstyled } from "../../core/styled.ts";
+import type { Story } from "../../story/form.ts";
+import { Icon } from "../parts/icon.tsx";
 import { Ornament } from "../parts/ornament.tsx";
 import type { Entry } from "../table/bookmark.ts";
 import type { Table } from "../table/table.ts";
 import { type Block, LABEL, typeset, WRAPPING } from "./typeset.ts";
+import { isSound } from "./use-sound.ts";
 
 /** Room left above a reply that is too long to be seen whole. */
 const HEADROOM = 16;
 
 type Act = (command: string) => void;
 
+interface Stage {
+  story: Story;
+  act: Act;
+  /** Plays a sound, if the story has any. */
+  play?: (address: string) => void;
+}
+
 /** The book's page. It scrolls in a pane of its own, whatever the frame around it allows. */
-export function Transcript({ table, act, children }: { table: Table; act: Act; children: ComponentChildren }): VNode {
+export function Transcript({
+  table,
+  children,
+  ...stage
+}: Stage & { table: Table; children: ComponentChildren }): VNode {
   const { entries, pending, words, game, isOver } = table;
   const { title, author } = game.identity;
+  const { cover, media } = stage.story;
   const pane = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
@@ -37,7 +52,13 @@ export function Transcript({ table, act, children }: { table: Table; act: Act; c
       height = element.clientHeight;
     });
     observer.observe(element);
-    return () => observer.disconnect();
+    // A picture takes its room only once it has been read.
+    const keepPlace = () => element.scrollTop === placedAt && showNewest();
+    element.addEventListener("load", keepPlace, true);
+    return () => {
+      observer.disconnect();
+      element.removeEventListener("load", keepPlace, true);
+    };
   }, [entries, pending, isOver]);
 
   return (
@@ -45,6 +66,7 @@ export function Transcript({ table, act, children }: { table: Table; act: Act; c
     <section ref={pane} class="transcript" tabIndex={0} aria-label={words("page.story")}>
       <div class="leaf">
         <div class="title-page">
+          {cover && <img class="cover" src={media?.[cover.key]} alt={cover.alt} />}
           <p class="book-title" dir="auto">
             {title}
           </p>
@@ -56,7 +78,7 @@ export function Transcript({ table, act, children }: { table: Table; act: Act; c
           <Ornament />
         </div>
         {entries.map((entry) => (
-          <Exchange key={entry.id} entry={entry} act={act} />
+          <Exchange key={entry.id} entry={entry} stage={stage} />
         ))}
         {pending !== undefined && (
           <div class="exchange waiting">
@@ -70,13 +92,15 @@ export function Transcript({ table, act, children }: { table: Table; act: Act; c
   );
 }
 
-function Exchange({ entry, act }: { entry: Entry; act: Act }): VNode {
+function Exchange({ entry, stage }: { entry: Entry; stage: Stage }): VNode {
   return useMemo(
     () => (
       <div class="exchange" data-entry={entry.id}>
         {entry.command !== undefined && <Command line={entry.command} />}
         <div class="reply">
-          {typeset(entry.styled ?? entry.text, entry.headings, entry.hinted).map((block) => setBlock(block, act))}
+          {typeset(entry.styled ?? entry.text, entry.headings, entry.hinted).map((block) =>
+            block.kind === "media" ? setMedia(block, stage) : setBlock(block, stage.act),
+          )}
         </div>
         {entry.note && (
           <p class="note" dir="auto">
@@ -85,7 +109,7 @@ function Exchange({ entry, act }: { entry: Entry; act: Act }): VNode {
         )}
       </div>
     ),
-    [entry],
+    [entry, stage.story],
   );
 }
 
@@ -94,6 +118,20 @@ function Command({ line }: { line: string }): VNode {
     <p class="command" dir="auto">
       {line}
     </p>
+  );
+}
+
+function setMedia(block: Block, { story, act, play }: Stage): VNode {
+  const address = story.media?.[mediaKeysIn(block.text)[0]];
+  const alt = unstyled(block.text).slice(1, -1);
+  // A stored transcript may tell of a file that the story no longer has.
+  if (address === undefined) return setBlock({ ...block, kind: "aside" }, act);
+  if (!isSound(address)) return <img src={address} alt={alt} />;
+  return (
+    <button type="button" class="sound" onClick={() => play?.(address)}>
+      <Icon name="sound" />
+      <span dir="auto">{alt}</span>
+    </button>
   );
 }
 

@@ -1,8 +1,8 @@
 import { FRAMEWORK, isDrawing, isProse } from "../../core/drawing.ts";
-import { MARKS, unstyled } from "../../core/styled.ts";
+import { MARKS, mediaKeysIn, unstyled } from "../../core/styled.ts";
 
 export interface Block {
-  kind: "heading" | "prose" | "aside" | "banner" | "drawing" | "hinted" | "break";
+  kind: "heading" | "prose" | "aside" | "banner" | "drawing" | "hinted" | "break" | "media";
   /** With its marks, if the reply has any. */
   text: string;
   /** Whether only a line break, and no blank line, comes before it. */
@@ -35,11 +35,7 @@ export function typeset(text: string, headings: readonly string[], hinted: reado
       const drawn = drawnAmong(lines.map(unstyled));
       const blocks: Block[] = [];
       for (const [index, line] of lines.entries()) {
-        const kind = line.includes(MARKS.sceneBreak)
-          ? "break"
-          : drawn.has(index)
-            ? "drawing"
-            : kindOf(unstyled(line), headings, hinted);
+        const kind = markedKindOf(line) ?? (drawn.has(index) ? "drawing" : kindOf(unstyled(line), headings, hinted));
         const previous = blocks.at(-1);
         if (previous?.kind === kind && goesOn(previous, line)) previous.text += `\n${line}`;
         else blocks.push({ kind, text: line, follows: index > 0 });
@@ -62,6 +58,11 @@ function drawnAmong(lines: string[]): Set<number> {
     return isPicture ? whole : whole.filter((at) => !/\p{L}/u.test(lines[at]));
   });
   return new Set(drawn);
+}
+
+function markedKindOf(line: string): Block["kind"] | undefined {
+  if (mediaKeysIn(line).length > 0) return "media";
+  return line.includes(MARKS.sceneBreak) ? "break" : undefined;
 }
 
 function kindOf(line: string, headings: readonly string[], hinted: readonly string[]): Block["kind"] {

@@ -111,6 +111,7 @@ class ActionReader {
       });
     }
     if (value instanceof Table) {
+      must(kind === "set" || kind === "move");
       return value.entries.map(([key, source]): Effect => {
         const [left, right] = [key, source as string].map((text) => parseCondition(text) as Syntax);
         return kind === "move"

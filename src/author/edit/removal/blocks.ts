@@ -7,6 +7,8 @@ import { type Absence, mendCondition, mendPattern, mendText, mentions } from "./
 
 export const EFFECT_KEYS = [
   "say",
+  "image",
+  "sound",
   "set",
   "move",
   "swap",

@@ -10,6 +10,8 @@ export const PAGE_MESSAGES = {
   "page.hint": "Hint",
   "page.thinking": "Thinking…",
   "page.map": "Map",
+  "page.sound": "Unmute",
+  "page.mute": "Mute",
   "page.help": "Help",
   "page.close": "Close",
   "page.around": "Around you",

@@ -52,7 +52,19 @@ export function declaredIn(text: string, { story, references, parts }: StoryRead
 /** What a key leads to: a kind of map, a table of them, or a kind of value. */
 type Shape = MapKind | keyof typeof TABLES | Value;
 type Value =
-  "room" | "place" | "thing" | "timer" | "kind" | "liquid" | "area" | "variable" | "id" | "flag" | "text" | "other";
+  | "room"
+  | "place"
+  | "thing"
+  | "timer"
+  | "kind"
+  | "liquid"
+  | "area"
+  | "variable"
+  | "id"
+  | "flag"
+  | "font"
+  | "text"
+  | "other";
 
 /** Maps whose keys are ids or directions, and what each key leads to. */
 const TABLES = {
@@ -78,6 +90,9 @@ const BY_SHAPE: [Shape, string][] = [
   ["a rule", "rules orders"],
   ["a block", "intro else do first each_turn end"],
   ["a block under `random`", "random"],
+  ["a picture or sound", "image sound cover"],
+  ["a style", "style"],
+  ["font", "font"],
   ["vars", "state"],
   ["room", "to route"],
   ["area", "vehicle wanders"],
@@ -158,6 +173,8 @@ export function suggestionsAt(lines: string[], declared: Declared[]): Suggestion
       return [...ids("room", "thing"), ...words("player", "nowhere")];
     case "flag":
       return words("true", "false");
+    case "font":
+      return words("serif", "sans", "mono");
     case "id":
       return IN_VERB.test(line) ? [] : everyId();
     case "text":

@@ -50,11 +50,11 @@ export function marked(
   block: Guarded,
   kind: Site["kind"],
   at: Span,
-  { draft, label }: BlockContext,
+  { draft, label, self }: BlockContext,
   hint?: Node,
 ): Guarded {
   const own = mark(draft, kind, label, at);
-  Object.assign(draft.sites[own.site], compileHints(hint, draft));
+  Object.assign(draft.sites[own.site], compileHints(hint, { draft, self }));
   return { ...block, effects: [own, ...block.effects] };
 }
 

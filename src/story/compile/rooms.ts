@@ -84,7 +84,7 @@ function compileExit({ direction, at, fields, door, short }: WrittenExit, room: 
     door,
     oneWay: draft.read.flag(fields.one_way) ?? false,
     implied: false,
-    ...compileHints(fields.hint, draft),
+    ...compileHints(fields.hint, { draft }),
     ...(block.effects.length > 0 ? marked(block, "exit", at, context) : block),
     at: draft.report.position(at),
   };

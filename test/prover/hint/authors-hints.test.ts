@@ -52,3 +52,11 @@ test("edits keep a hint, and mend it", () => {
   expect(remove(FERRY, "cap").text).toContain("He can't see you.");
   expect(changeExit(FERRY, "jetty", "west", { oneWay: true }).text).toContain("The hut looks unlocked.");
 });
+
+test("a kind's hint can name the thing", () => {
+  const text = `clew: 1
+rooms: { hall: {} }
+kinds: { chime: { rules: { on: ring, hint: "Try {the self}.", win: Dong. } } }
+things: { gong: { kind: chime, in: hall } }`;
+  expect(createGame(loadStory(text), { seed: 1 }).command("hint").text).toMatch(/^Try the gong\./);
+});

@@ -982,6 +982,9 @@ messages:
   cant.carry: I can't do that here! THE BAG IS FULL. IT HOLDS ONLY 10 ITEMS.
   stock: I can't do that here!
   stock.wait: TIME PASSES.
+  everyday: I can't do that here!
+  everyday.magic: I don't understand that. English please!
+  everyday.gesture: I don't understand that. English please!
   self.other: I can't do that here!
   nothing: Nothing interesting to look at there!
   parse: I don't understand that. English please!

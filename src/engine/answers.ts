@@ -56,7 +56,8 @@ export function answer(
   );
   if (answered >= 0) return lines[answered];
   // Any words at all would do for a topic, so here a command is a command.
-  if (firstClause(situation, words, true).reading.kind !== "failure") return null;
+  const command = words.slice(vocabulary.lexicon.lengthOf("@opening", words, 0) % words.length);
+  if (firstClause(situation, command, true).reading.kind !== "failure") return null;
   const repeatsLead = question.lead.length > 0 && question.lead[0].text === words[0].text;
   const chosen = repeatsLead ? 1 : 0;
   return clauses[chosen].reading.kind === "failure" && beginsCommand(vocabulary, words[0]) ? null : lines[chosen];

@@ -8,9 +8,8 @@ import { EndlessChain, type Machine } from "./machine/machine.ts";
 import { canBeGiven, readCanonical } from "./parser/canonical.ts";
 import { type AsideReading, firstClause, skipSeparators } from "./parser/clauses.ts";
 import { join } from "./parser/free-words.ts";
-import { namesakesOf } from "./parser/namesakes.ts";
+import { missesNamesake, namesakesOf } from "./parser/namesakes.ts";
 import { pronounsAfter, pronounsWith } from "./parser/pronouns.ts";
-import { isInProse } from "./parser/prose-words.ts";
 import {
   type Failure,
   failure,
@@ -22,8 +21,9 @@ import {
   Situation,
   type Understood,
 } from "./parser/reading.ts";
+import { closerRefusal } from "./parser/refusals.ts";
 import { reword } from "./parser/rewording.ts";
-import { asSwitching } from "./parser/switching.ts";
+import { asMeantByUse } from "./parser/using.ts";
 import type { Vocabulary } from "./parser/vocabulary.ts";
 import { asLine, asTyped, MAX_LINE, plainWord, splitLine, type Word } from "./parser/words.ts";
 import { suggestion } from "./spelling.ts";
@@ -104,7 +104,7 @@ export class Exchange {
     const { question } = this.#before;
     const mended = question && wordsOf().length > 0 ? answer(situation, question, wordsOf()) : null;
     const canonical = mended || this.#isOver ? null : readCanonical(situation, line);
-    if (canonical) this.#carryOut(canonical, canonical);
+    if (canonical && !missesNamesake(situation, canonical)) this.#carryOut(canonical, canonical);
     else this.#hear(mended ?? wordsOf());
   }
 
@@ -147,10 +147,7 @@ export class Exchange {
     const plainer =
       isUnread(problem) && this.#rewordings++ < MAX_REWORDINGS ? reword(situation, said, problem) : undefined;
     if (plainer) return [...plainer, ...words.slice(length)];
-    const { noun } = problem;
-    const isScenery =
-      noun && situation.mayReplace(problem, "everyday.prose") && isInProse(situation, said.slice(noun.from, noun.to));
-    return this.#refuse(isScenery ? failure("everyday.prose") : problem, words, length);
+    return this.#refuse(closerRefusal(situation, said, problem), words, length);
   }
 
   #aside({ name, argument }: AsideReading, words: readonly Word[], rest: readonly Word[]): readonly Word[] {
@@ -186,7 +183,7 @@ export class Exchange {
 
   #carryOut(typed: Understood, last: Memory["last"]): void {
     const { machine } = this;
-    const reading = typed.form.key === "use $x" ? asSwitching(this.#situation(), typed) : typed;
+    const reading = typed.form.key === "use $x" ? asMeantByUse(this.#situation(), typed) : typed;
     const { commands, several, guessed } = reading;
     this.memory = { pronouns: pronounsAfter(this.#situation(), reading), last };
     let gap = "\n\n";

@@ -4,8 +4,8 @@ import { play } from "./play.ts";
 
 const YARD = `
 rooms:
-  yard: { description: "One platform, a lot of weeds and a heavy, rusty pump.", exits: { north: lane } }
-  lane: { description: Hedges. }
+  yard: { description: "One platform, a lot of weeds and a heavy, rusty pump, once Mabel's.", exits: { north: lane } }
+  lane: { description: "Hedges." }
 things:
   pump: { in: yard, scenery: true, description: It has a long handle. }
   water: { in: yard, scenery: true }
@@ -75,17 +75,28 @@ describe("words that people add", () => {
 });
 
 describe("the prose", () => {
-  test.each(["x platform", "take a weed", "pull handle", "put bucket on old platform", "x floor"])("%s", (line) => {
-    expect(yard().game.command(line)).toEqual({ text: PROSE, changed: false });
-  });
+  test.each(["x platform", "take a weed", "pull handle", "put bucket on old platform", "x floor", "x mabel"])(
+    "%s",
+    (line) => {
+      expect(yard().game.command(line)).toEqual({ text: PROSE, changed: false });
+    },
+  );
 
   test.each(["x hedges", "x locket", "x golden bucket", "x of"])("%s is not in it", (line) => {
     expect(yard().say(line)).toMatch(/^You can't see any such thing/);
   });
 
+  test("a thing that the player has met is missed, and the dark is blamed", () => {
+    const { say } = play(`
+rooms: { den: { exits: { up: loft } }, loft: { description: A lamp once hung here., exits: { up: roof } }, roof: { dark: true } }
+things: { lamp: { in: den } }`);
+    expect(say("u", "take lamp")).toBe("You can't see the lamp now.");
+    expect(say("u", "take slate")).toBe("You can't see any such thing. It is too dark.");
+  });
+
   test("a story's own refusal stands, unless it words this one too", () => {
     expect(yard("messages: { parse.unseen_look: Eh? }").say("x platform")).toBe("Eh?");
-    expect(yard("messages: { parse.unseen_look: Eh?, everyday.prose: Dull. }").say("x platform")).toBe("Dull.");
+    expect(yard("messages: { parse.unseen_look: Eh?, prose.unimportant: Dull. }").say("x platform")).toBe("Dull.");
   });
 });
 
@@ -108,6 +119,7 @@ describe("everyday commands", () => {
     ["idris, sorry", "You apologise to Idris."],
     ["say goodbye to him", "You say goodbye to Idris."],
     ["n. thanks", "lane\nHedges.\n\nYou are welcome."],
+    ["ask idris to fetch water", "To speak to someone, try TALK TO them, or ASK them ABOUT something."],
     ["put out candle", "Dark."],
     ["put out pump", "You see no way to put the pump out."],
     ["use radio. use radio. use radio", "Music.\n\nSilence.\n\nMusic."],
@@ -128,6 +140,13 @@ describe("everyday commands", () => {
   test("USE works a switchable thing", () => {
     const { reads } = play("rooms: { den: {} }\nthings: { fan: { in: den, switchable: true } }");
     expect(reads("use fan. use fan")).toEqual(["switch on fan", "switch off fan"]);
+  });
+
+  test("USE turns a key in its lock", () => {
+    const { reads } = play(
+      "rooms: { den: {} }\nthings: { key: { in: player }, box: { in: den, locked: true, key: key } }",
+    );
+    expect(reads("use key. use key")).toEqual(["unlock box with key", "use key"]);
   });
 
   test("a stored USE stays the refusal that it was", () => {

@@ -6,7 +6,8 @@ const HOUSE = fixture("house.yaml");
 const house = () => play(HOUSE);
 
 test("every spare wording reads as its action", () => {
-  const filled = (text) => text.replace("$x", "lamp").replace("$y", "bag").replace("$w*", "rain");
+  const filled = (text) =>
+    text.replace("$x", "lamp").replace("$y", "bag").replace("$w*", "rain").replace("$d", "north");
   const { game, reads } = house();
   const goBack = game.checkpoint();
   for (const [action, wordings] of Object.entries(SPARE_WORDINGS)) {

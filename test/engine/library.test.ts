@@ -150,7 +150,7 @@ describe("light", () => {
   test("in the dark only what the player has is in sight, and exits work", () => {
     const { say, now } = house();
     expect(say("take hat", "d")).toMatch(/^Darkness\n/);
-    expect(say("take rat")).toBe("You can't see any such thing.");
+    expect(say("take rat")).toBe("You can't see any such thing. It is too dark.");
     expect(say("take all")).toBe("There is nothing to take.");
     expect(say("wear hat")).toBe("You put on the hat.");
     expect(say("u") && now().room).toBe("hall");

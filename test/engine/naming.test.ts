@@ -67,6 +67,19 @@ describe("alike things", () => {
     });
   });
 
+  test("an id that is also the name stands for the others once it would be refused", () => {
+    const { reads } = hall("coin: { in: hall }, coin2: { in: hall, name: coin }, jar: { in: hall, container: true }");
+    const lines = ["take coin", "take coin", "put coin in jar", "put coin in jar", "take jar", "= take coin"];
+    expect(lines.flatMap((line) => reads(line))).toEqual([
+      "take coin",
+      "take coin2",
+      "put coin in jar",
+      "put coin2 in jar",
+      "take jar",
+      "take coin",
+    ]);
+  });
+
   test("A lets the game choose between things that differ", () => {
     expect(hall("red_key: { in: hall }, blue_key: { in: hall }").say("take a key")).toBe("(the red key)\nTaken.");
   });
@@ -194,6 +207,7 @@ describe("naming by place", () => {
     ["x the pear that is in the hamper on the table", ["examine green_pear"]],
     ["x pear on table", ["examine green_pear"]],
     ["x pear on the floor", ["examine red_pear"]],
+    ["x pear in the hall", ["examine red_pear"]],
     ["take all on table", ["take hamper", "take cup"]],
     ["take everything in hamper", ["take green_pear"]],
     ["take all on table except cup", ["take hamper"]],

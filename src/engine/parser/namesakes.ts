@@ -4,9 +4,10 @@ import { append } from "../../core/collections.ts";
 import { fold } from "../../core/fold.ts";
 import type { Direction } from "../../story/directions.ts";
 import { roomAt } from "../../story/entities.ts";
-import { PLAYER, type Place, type Room, type Thing } from "../../story/form.ts";
+import { NOWHERE, PLAYER, type Place, type Room, type Thing } from "../../story/form.ts";
 import { knownRoomOf } from "../knowledge.ts";
-import type { Situation } from "./reading.ts";
+import type { Situation, Understood } from "./reading.ts";
+import { likelyTests } from "./sense.ts";
 
 /** The way out of this room that a door is in. */
 export function directionOf({ machine: { story, world } }: Situation, door: Place): Direction | undefined {
@@ -17,6 +18,22 @@ export function directionOf({ machine: { story, world } }: Situation, door: Plac
 export function namesakesOf({ vocabulary, sight }: Situation, thing: Place): Place[] {
   const { name } = vocabulary.thing(thing);
   return sight.filter((other) => vocabulary.thing(other).name === name);
+}
+
+/**
+ * Whether a canonical command was more likely meant by its name: a second TAKE COIN, where one of the coins has that
+ * id. The library would only refuse it, so nothing is lost by reading it again.
+ */
+export function missesNamesake(
+  situation: Situation,
+  { form, commands, subjects: [x], others: [y] }: Understood,
+): boolean {
+  const { vocabulary, machine } = situation;
+  if (x === undefined || fold(vocabulary.thing(x).name) !== vocabulary.thing(x).word) return false;
+  const isFutile =
+    likelyTests(form.key, 0)[0]?.(machine.world, x, y ?? NOWHERE) === false ||
+    (form.parts[0] === "put" && machine.world.placeOf(x) === y);
+  return isFutile && namesakesOf(situation, x).length > 1 && !situation.storyHears(commands[0]);
 }
 
 /** The first of each lot that a question could not tell apart. */

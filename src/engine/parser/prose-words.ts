@@ -51,7 +51,10 @@ export function isInProse(situation: Situation, typed: readonly Word[]): boolean
     if (lexicon.language.isFunctionWord(noun) || situation.sight.some((thing) => names.hasNoun(word, thing)))
       return false;
     const forms = [noun, ...lexicon.otherFormsOf(noun).map(({ text }) => text)];
-    const isForm = (text: string) => forms.includes(text);
+    // Ann is not beside the point for being only the owner of a hat in sight.
+    const isOwner = (text: string) =>
+      lexicon.language.ownerIn(text) === noun && names.find(splitLine(text), situation.sight).length === 0;
+    const isForm = (text: string) => forms.includes(text) || isOwner(text);
     return lexicon.spells("@surroundings", word) || passagesOf(situation).some((passage) => passage.texts.some(isForm));
   });
 }

@@ -100,7 +100,7 @@ export function failure(key: MessageKey, details?: Omit<Failure, "kind" | "key">
 
 /** Whether the words made no sense, as against making sense and being refused. */
 export const isUnread = ({ key }: Failure): boolean =>
-  /^parse\.(?:verb$|sentence|extra|unseen|direction|room|order|missing)/.test(key);
+  /^parse\.(?:verb$|sentence|extra|unseen|direction|room|order|missing)/.test(key) || key === "other.unwilling";
 
 /** The state of play as the parser sees it. It holds until the next turn. */
 export class Situation {

@@ -98,6 +98,7 @@ function holdersIn(
   const named = pronoun ? [...pronouns[pronoun]] : names.find(name, sight);
   if (lexicon.spells("@here", name.slice(lexicon.afterArticles(name, 0, name.length)))) named.push(machine.world.here);
   if (named.length > 0) return named;
+  if (names.hasNoun(name, machine.world.here)) return [machine.world.here];
   const [placing] = placingsOf(situation, words, { from: next, to }, depth + 1);
   return placing ? names.find(words.slice(placing.from, placing.to), placing.among) : [];
 }

@@ -26,9 +26,10 @@ export const EVERYDAY: Everyday[] = [
 
   { command: "wash $w*", wordings: ["bathe|shower $w*"], reply: "everyday.wash_self" },
   { command: "follow $w*", wordings: ["chase|pursue $w*"], reply: "everyday.follow_absent" },
-  { command: "buy $w*", wordings: ["purchase|sell|haggle $w*", "pay for $w*"], reply: "everyday.buy" },
+  { command: "buy $w*", wordings: ["purchase|sell|haggle|trade $w*", "pay for $w*"], reply: "everyday.buy" },
   { command: "pray $w*", wordings: ["kneel|worship|meditate $w*"], reply: "everyday.pray" },
   { command: "sit", wordings: ["sit|lie|lay down", "rest|relax|lie"], reply: "everyday.rest" },
+  { command: "sit by $w*", wordings: ["sit|lie by|near|beside|under $w*"], reply: "everyday.rest" },
   { command: "scream $w*", wordings: ["yell|whistle|call $w*"], reply: "everyday.noise" },
   {
     command: "dance $w*",

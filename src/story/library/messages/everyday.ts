@@ -2,7 +2,6 @@ import { IS } from "../rules/writing.ts";
 
 /** Replies to what players try in every game. None takes a turn. */
 export const EVERYDAY_MESSAGES = {
-  "everyday.prose": "That does not matter here.",
   "everyday.narrator": "I only tell the story. HELP says how to take part in it.",
   "everyday.thanks": "You are welcome.",
   "everyday.thanks_to": "You thank {the x}.",

@@ -40,6 +40,9 @@ export const PARSER_MESSAGES = {
   "parse.oops_word": "Say which word you meant, as in OOPS LAMP.",
   "parse.choice": "Choose a number from 1 to {count}.",
 
+  "prose.unimportant": "That does not matter here.",
+  "prose.dark": "You can't see any such thing. It is too dark.",
+
   "suggest.word": "Did you mean “{word}”?",
 
   "which.ask": "Which do you mean, {options}?",

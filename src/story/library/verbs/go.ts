@@ -37,6 +37,7 @@ export const actions: Action[] = [
     command: "go $d",
     wordings: ["$d", "move|walk|run|head|climb $d", "go|walk|run|head to|towards $d"],
     shortcuts: { "go in": ["enter", "get in"], "go out": ["exit", "leave", "get out"] },
+    spare: ["crawl|travel|proceed|step|continue $d"],
     spareShortcuts: { "go down": ["get down", "descend"], "go up": ["ascend"] },
     steps: [message("cant.go")],
     offeredToward: ({ exits }) =>

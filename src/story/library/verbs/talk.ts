@@ -14,7 +14,7 @@ export const actions: Action[] = [
     command: "ask $x about $w*",
     spare: [
       "talk|speak|chat to|with $x about $w*",
-      "question|a|t $x about $w*",
+      "question|a $x about $w*",
       "ask $x where|what|who|why|how|when|if|whether $w*",
     ],
     ...talking,

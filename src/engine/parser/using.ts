@@ -1,19 +1,32 @@
 import { stateSlot } from "../../story/entities.ts";
+import { value } from "../../story/expressions.ts";
 import type { Place, Rule } from "../../story/form.ts";
+import { state } from "../../story/library/rules/writing.ts";
 import { effectsOfRule } from "../../story/walk.ts";
 import type { Match } from "../machine/rule-list.ts";
 import type { Form } from "./forms.ts";
 import { type Situation, type Understood, understood } from "./reading.ts";
 
 /**
- * USE is to switch a thing on or off, if the story has rules for that and none that would hear of USE. The action USE
+ * USE is to switch a thing or to unlock what it is the key of, if no rule of the story would hear of USE. The action USE
  * itself stays a refusal, as it is in stored runs.
  */
-export function asSwitching(situation: Situation, reading: Understood): Understood {
+export function asMeantByUse(situation: Situation, reading: Understood): Understood {
   const { subjects, commands, guessed } = reading;
   if (subjects.length > 1 || situation.storyHears(commands[0])) return reading;
+  const meant = switching(situation, subjects[0]) ?? unlocking(situation, subjects[0]);
+  return meant ? { ...meant, guessed } : reading;
+}
+
+function unlocking(situation: Situation, key: Place): Understood | undefined {
+  const { machine, vocabulary, sight } = situation;
+  const locks = sight.filter((x) => vocabulary.thing(x).key === key && machine.holds(state(value(x), "locked")));
+  const form = vocabulary.forms.get("unlock $x with $x") as Form;
+  return locks.length === 1 ? understood(form, [situation.commandOf(form, [locks[0], key])], locks, [key]) : undefined;
+}
+
+function switching(situation: Situation, x: Place): Understood | undefined {
   const { machine, vocabulary } = situation;
-  const [x] = subjects;
   const isLamp = vocabulary.thing(x).light.op !== "value";
   const [on] = (isLamp ? ["switch on $x", "light $x"] : ["switch on $x"]).flatMap((key) => ruled(situation, key, x));
   const [off] = ruled(situation, "switch off $x", x);
@@ -22,8 +35,7 @@ export function asSwitching(situation: Situation, reading: Understood): Understo
   const seemsOn = () => !on?.matches.some((match) => machine.holds(match.rule.when, match)) || on.matches.some(isDone);
   const isOn =
     switchSlot !== undefined ? machine.world.values[switchSlot] !== 0 : isLamp ? machine.world.isLit(x) : seemsOn();
-  const chosen = isOn ? (off ?? on) : on;
-  return chosen ? { ...chosen.reading, guessed } : reading;
+  return (isOn ? (off ?? on) : on)?.reading;
 }
 
 function ruled(situation: Situation, key: string, x: Place): { reading: Understood; matches: Match[] }[] {
@@ -38,7 +50,6 @@ function ruled(situation: Situation, key: string, x: Place): { reading: Understo
 function hasBeenDone({ machine }: Situation, rule: Rule): boolean {
   const sets = [...effectsOfRule({ ...rule, otherwise: null })].filter((effect) => effect.do === "set");
   return (
-    sets.length > 0 &&
-    sets.every(({ slot, value }) => value.op === "value" && machine.world.values[slot] === value.value)
+    sets.length > 0 && sets.every(({ slot, value: to }) => to.op === "value" && machine.world.values[slot] === to.value)
   );
 }

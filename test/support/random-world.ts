@@ -1,6 +1,6 @@
 import { diceOf, WAYS } from "./dice.ts";
 
-/** A game of three or four rooms, made of two or three of the keys for kinds, the world, people and scenes. */
+/** A game of three rooms, made of one or two of the keys for kinds, the world, people and scenes. */
 export function randomWorld(seed: number): string {
   return JSON.stringify(new Builder(diceOf(seed)).write(), null, 1);
 }
@@ -12,7 +12,7 @@ class Builder {
 
   constructor({ pick, odds }) {
     Object.assign(this, { pick, odds });
-    this.ids = Array.from({ length: pick([3, 3, 4]) }, (_, index) => `r${index}`);
+    this.ids = ["r0", "r1", "r2"];
     this.room = () => pick(this.ids);
   }
 
@@ -21,14 +21,17 @@ class Builder {
     for (const id of ids) story.rooms[id] = { exits: {} };
     for (const [index, to] of ids.slice(1).entries()) story.rooms[ids[index]].exits[WAYS[index][0]] = { to };
     story.regions.front = ids.slice(0, 2);
-    story.things.coin = { in: this.room() };
+    // Each thing that can be put down multiplies the states.
+    story.things.coin = { in: this.room(), droppable: false };
     const large = [this.candles, this.parts, this.hands, this.liquids, this.servant, this.vehicle, this.glass];
     const small = [this.hiding, this.torch, this.seat, this.talker, this.walker, this.scene, this.exceptions];
-    for (const add of new Set([pick(large), pick(small), pick(small)])) add.call(this);
-    if (odds(0.25)) story.rooms[ids.at(-2)].exits[WAYS[ids.length - 2][0]].one_way = true;
+    const features = odds(0.6) ? [pick(large), ...(odds(0.25) ? [pick(small)] : [])] : [pick(small), pick(small)];
+    for (const add of new Set(features)) add.call(this);
+    const hasChute = odds(0.25);
+    if (hasChute) story.rooms.r1.exits[WAYS[1][0]].one_way = true;
     story.rules.push(
       { on: "ring", when: "here in front", set: { rang: true }, say: "Ding." },
-      { on: "pray", when: [`player in ${this.room()}`, ...this.needs].join(" and "), win: "The end." },
+      { on: "pray", when: [`player in ${hasChute ? "r2" : this.room()}`, ...this.needs].join(" and "), win: "The end." },
     );
     return story;
   }
@@ -37,7 +40,7 @@ class Builder {
     const { story, pick, odds } = this;
     story.kinds = { candle: { edible: odds(0.3), rules: [{ after: "take self", once: true, set: { rang: true } }] } };
     story.things.candles = { kind: "candle", count: 2, in: this.room() };
-    story.things.altar = { in: this.room(), fixed: true, supporter: true, capacity: pick([1, 2, 3]) };
+    story.things.altar = { in: this.room(), fixed: true, supporter: true, capacity: pick([1, 2, 2, 3]) };
     story.counts = { laid: { [pick(["in", "within"])]: "altar", of: "candle" } };
     story.rules.push({ on: "wave $x:candle", when: "rang", move: { x: "altar" }, else: "Not yet." });
     this.needs.push("laid == 2");
@@ -46,19 +49,19 @@ class Builder {
   parts() {
     const { story, pick, odds } = this;
     if (odds(0.7)) story.carry_limit = pick([1, 2]);
-    story.things.box = { in: this.room(), container: true, open: false, details: { hinge: "Rusty." } };
+    story.things.box = { in: this.room(), fixed: odds(0.3), container: true, open: false, details: { hinge: "Rusty." } };
     story.things.lid = { part_of: "box", rules: [{ on: "rub", set: { rang: true } }] };
     if (odds(0.5)) {
       story.things.coat = { in: this.room(), fixed: odds(0.3) };
       story.things.pocket = { part_of: "coat", container: true };
     }
-    story.rules.push({ on: "kiss $x", move: { x: "here" } });
+    story.rules.push({ on: "kiss $x", when: "x.part", move: { x: "here" } });
     this.needs.push(pick(["has lid", "sees lid and has coin", "rang"]));
   }
 
   hands() {
     const { story, pick, odds } = this;
-    story.hands = pick([1, 2]);
+    story.hands = pick([1, 2, 2]);
     story.things.sack = { in: this.room(), holdall: true, wearable: odds(0.5), ...(odds(0.3) && { capacity: 1 }) };
     story.things.cup = { in: this.room() };
     this.needs.push("has cup and has coin");
@@ -78,7 +81,8 @@ class Builder {
     const { story, pick, odds } = this;
     const orders = [{ on: "dance", set: { rang: true } }];
     story.things.robot = { in: this.room(), person: true, obeys: pick([true, "rang"]), orders };
-    story.things.coin.rules = [{ on: "take", when: `actor == ${pick(["player", "robot"])}`, say: "Too heavy." }];
+    story.things.coin.droppable = true;
+    story.things.coin.rules = [{ on: "take", when: `actor == ${pick(["player", "player", "robot"])}`, say: "Too heavy." }];
     if (odds(0.5)) story.things.chest = { in: this.room(), fixed: true, container: true, open: false };
     this.needs.push(`coin in ${this.room()}`);
   }
@@ -97,7 +101,7 @@ class Builder {
   glass() {
     const { story, pick } = this;
     story.things.jar = { in: this.room(), container: true, open: false, transparent: true };
-    story.things.coin.in = "jar";
+    story.things.coin = { in: "jar" };
     story.rules.push({ on: "rub coin", when: "reaches coin", set: { rang: true } });
     this.needs.push(pick(["has coin", "sees coin and not reaches coin"]));
   }

@@ -14,11 +14,25 @@ import { MAX_LINE, splitLine } from "./parser/words.ts";
 export function phrase(machine: Machine, command: Command, lasting = false): string {
   const situation = new Situation(machine);
   const canonical = command.words.join(" ");
+  const topic = topicIn(machine, command);
   for (const naming of [byName, amongNamesakes, byId]) {
-    const line = naturalWording(situation, command.words, naming);
+    const line = [
+      naturalWording(situation, command.words.slice(0, command.words.length - topic.length), naming),
+      ...topic,
+    ].join(" ");
     if (line === canonical || meaningOf(situation, line, lasting) === canonical) return line;
   }
   return canonical;
+}
+
+/** The words of a topic, which mean no thing even if one has them for its id. */
+function topicIn({ rulebook, world }: Machine, command: Command): readonly string[] {
+  if (command.words[2] !== "about") return [];
+  const words = command.words.slice(3);
+  const isTopic = rulebook
+    .matches(command, world.here, true)
+    .some(({ rule }) => rule.offered?.words === words.join(" "));
+  return isTopic ? words : [];
 }
 
 type Naming = (situation: Situation, thing: Place) => string;
@@ -50,7 +64,9 @@ function naturalWording(situation: Situation, words: readonly string[], naming: 
   for (let at = 0; at < words.length; at++) {
     const thing = at === 0 ? undefined : thingsByWord.get(words[at]);
     const pair = lexicon.english ? undefined : lexicon.synonyms.get(`${words[at]} ${words[at + 1]}`)?.[0];
+    const spaced = words[at].replaceAll("_", " ");
     if (thing !== undefined) said.push(naming(situation, thing));
+    else if (lexicon.synonyms.get(words[at])?.includes(spaced) && lexicon.english) said.push(spaced);
     else if (pair === undefined) said.push(lexicon.shown(words[at]));
     else {
       said.push(pair);

@@ -31,6 +31,11 @@ things:
     ]);
   });
 
+  test("a topic is not offered by the name of a thing that shares its id", () => {
+    const { game } = play(`${inn()}\n  bell: { name: stolen bell }`);
+    expect(offersOf(game)).toContain("ask host about bell");
+  });
+
   test("a menu numbers what is open, and nests what a topic unlocks", () => {
     const { say } = play(inn("talk: menu"));
     expect(say("1")).toBe("There is no such choice.");
@@ -109,6 +114,7 @@ things:
     expect(say("take anvil")).toBe("Too heavy.");
     expect(say("robot, pick up the anvil")).toBe("The robot takes the anvil.");
     expect(say("tell robot to drop anvil")).toBe("The robot puts the anvil down.\n\nClang.");
+    expect(say("x robot", "tell him to take the key")).toBe("The robot takes the key.");
     expect(say("robot, push anvil")).toBe("The robot obeys, and nothing happens.");
     expect(say("robot, take hat")).toBe("The robot can't do that.");
   });

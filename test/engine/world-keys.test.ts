@@ -115,6 +115,15 @@ test("a story's rule on LIGHT also guards SWITCH ON", () => {
   expect(say("blow out candle")).toBe("The candle is now off.");
 });
 
+test("of alike things, LIGHT picks one that is out", () => {
+  const { say } = play(`${HALL}things: { candle: { count: 2, in: hall, switchable: true, light: self.on } }`);
+  expect(["light candle", "light candle", "light candle"].map((line) => /now on/.test(say(line)))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
 test("glass lets light and sight through, but no hand", () => {
   const { say, game } = play(`rooms: { cave: { dark: true } }
 things:
@@ -195,6 +204,7 @@ rules:
     expect(offersOf(game).join()).not.toContain("oil");
     expect(say("pour lamp oil on rose")).toBe("You have no lamp oil to pour.");
     expect(say("take can", "pour lamp oil on rose")).toBe("Poor rose.");
+    expect(offersOf(game)).toContain("pour lamp oil on rose");
     expect(say("drink can")).toBe("You had better not drink the lamp oil.");
   });
 

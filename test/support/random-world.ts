@@ -31,7 +31,11 @@ class Builder {
     if (hasChute) story.rooms.r1.exits[WAYS[1][0]].one_way = true;
     story.rules.push(
       { on: "ring", when: "here in front", set: { rang: true }, say: "Ding." },
-      { on: "pray", when: [`player in ${hasChute ? "r2" : this.room()}`, ...this.needs].join(" and "), win: "The end." },
+      {
+        on: "pray",
+        when: [`player in ${hasChute ? "r2" : this.room()}`, ...this.needs].join(" and "),
+        win: "The end.",
+      },
     );
     return story;
   }
@@ -49,7 +53,13 @@ class Builder {
   parts() {
     const { story, pick, odds } = this;
     if (odds(0.7)) story.carry_limit = pick([1, 2]);
-    story.things.box = { in: this.room(), fixed: odds(0.3), container: true, open: false, details: { hinge: "Rusty." } };
+    story.things.box = {
+      in: this.room(),
+      fixed: odds(0.3),
+      container: true,
+      open: false,
+      details: { hinge: "Rusty." },
+    };
     story.things.lid = { part_of: "box", rules: [{ on: "rub", set: { rang: true } }] };
     if (odds(0.5)) {
       story.things.coat = { in: this.room(), fixed: odds(0.3) };
@@ -82,7 +92,9 @@ class Builder {
     const orders = [{ on: "dance", set: { rang: true } }];
     story.things.robot = { in: this.room(), person: true, obeys: pick([true, "rang"]), orders };
     story.things.coin.droppable = true;
-    story.things.coin.rules = [{ on: "take", when: `actor == ${pick(["player", "player", "robot"])}`, say: "Too heavy." }];
+    story.things.coin.rules = [
+      { on: "take", when: `actor == ${pick(["player", "player", "robot"])}`, say: "Too heavy." },
+    ];
     if (odds(0.5)) story.things.chest = { in: this.room(), fixed: true, container: true, open: false };
     this.needs.push(`coin in ${this.room()}`);
   }

@@ -121,7 +121,9 @@ export class NounReader {
     const isWhole = form.takesOnlyThings && form.thingSlots.length === (this.other === NOWHERE ? 1 : 2);
     const isAnswered = (thing: Place) => {
       const command = situation.commandOf(form, this.#position === 0 ? [thing, this.other] : [this.other, thing]);
-      return situation.rulesFor(form, command).some((match) => machine.holds(match.rule.when, match));
+      return situation
+        .rulesFor(form, command)
+        .some((match) => machine.holds(match.rule.likely ?? match.rule.when, match));
     };
     const ranked = things.map((thing) => ({
       thing,

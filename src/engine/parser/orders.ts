@@ -26,7 +26,9 @@ export function readOrder(
   const to = words.findIndex((_, at) => at > from && linkAt(at) > 0);
   const start = to < 0 ? words.length : to + linkAt(to);
   if (start >= words.length) return undefined;
-  const people = names.find(words.slice(from, to), sight).filter((thing) => takers.includes(thing));
+  const pronoun = vocabulary.pronoun(words.slice(from, to));
+  const named = pronoun ? situation.pronouns[pronoun] : names.find(words.slice(from, to), sight);
+  const people = named.filter((thing) => takers.includes(thing) && sight.includes(thing));
   if (people.length === 0) return undefined;
   if (people.length > 1) return { kind: "ambiguity", from, to, options: people };
 

@@ -5,7 +5,7 @@ import { FALSE, here, same, value } from "../expressions.ts";
 import { NOWHERE, type Pattern, type Rule, type Story } from "../form.ts";
 import { eatingRules } from "../library/provided/eating.ts";
 import { findingRules } from "../library/provided/finding.ts";
-import { pursuitRule } from "../library/provided/movement.ts";
+import { pursuitRules } from "../library/provided/movement.ts";
 import { provided } from "../library/provided/providing.ts";
 import { seatRules } from "../library/provided/seats.ts";
 import { burning, lightingRules, switchingRules } from "../library/provided/switches.ts";
@@ -61,7 +61,10 @@ export function provideFor(
   const rules = [
     ...provideConversation(story, things, patterns),
     ...provideOrders(story, things, patterns),
-    ...walkers.map(({ place }) => pursuitRule(story, place)),
+    ...pursuitRules(
+      story,
+      walkers.map(({ place }) => place),
+    ),
     ...provideLiquids(story, liquids, things, draft),
     ...seatRules(story),
     ...lightingRules(story),

@@ -17,6 +17,5 @@ export const PEOPLE_MESSAGES = {
   "other.switch_off": `{the x} ${does("turns")} {the y} off.`,
   "other.unable": "{the x} can't do that.",
   "other.unwilling": "{the x} {if x.plural}pay{else}pays{end} no attention.",
-  "cant.follow_here": "{the x} {if x.plural}are{else}is{end} right here.",
   "cant.follow_lost": "You can't tell which way to go.",
 } as const;

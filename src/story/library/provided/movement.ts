@@ -91,8 +91,14 @@ export function wandering(story: Story, person: Place, rooms: readonly Place[]):
   );
 }
 
-/** FOLLOW takes the exit behind which the person is. */
-export function pursuitRule(story: Story, person: Place): Rule {
+/** FOLLOW takes the exit behind which the person is. The parser's own reply is lost once a story has the verb. */
+export function pursuitRules(story: Story, people: Place[]): Rule[] {
+  if (people.length === 0) return [];
+  const others = provided("follow $x", { at: thingAt(story, people[0]).at, free: true }, message("everyday.follow"));
+  return [...people.map((person) => pursuitRule(story, person)), others];
+}
+
+function pursuitRule(story: Story, person: Place): Rule {
   const who = value(person);
   const trails = waysFrom(story).map(
     (way): Case => [and(same(here, value(way.from)), isIn(who, way.to), way.when), [handOver("go", way.direction)]],
@@ -100,7 +106,7 @@ export function pursuitRule(story: Story, person: Place): Rule {
   return provided(
     "follow $it?",
     { at: thingAt(story, person).at, it: person },
-    refuse(sees(who), "cant.follow_here", who),
+    refuse(sees(who), "everyday.follow", who),
     ...firstOf(trails, [message("cant.follow_lost")]),
   );
 }

@@ -42,6 +42,8 @@ export function provided(commands: string | string[], provision: Provision, ...s
     when,
     free,
     provided: true,
+    // One that refuses nothing only hands over, or has a stock reply.
+    likely: refusals.length > 0 ? and(when, passing(refusals)) : FALSE,
     offered: { when: offered ? and(when, offered, passing(refusals)) : FALSE },
     at,
   };

@@ -57,6 +57,7 @@ export class Prose {
   /** Things of which no more is said than their one name are counted: "three pebbles". */
   listThings(things: readonly Place[], itemOf?: (thing: Place) => string): string {
     const { story } = this.world;
+    if (things.length === 1) return itemOf?.(things[0]) ?? thingAt(story, things[0]).a;
     const lots = new Map<string | Place, Place[]>();
     const items = new Map<Place, string>();
     for (const thing of things) {

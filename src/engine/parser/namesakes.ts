@@ -3,7 +3,7 @@
 import { append } from "../../core/collections.ts";
 import { fold } from "../../core/fold.ts";
 import type { Direction } from "../../story/directions.ts";
-import { roomAt } from "../../story/entities.ts";
+import { perStory, placesOfKind, roomAt, thingAt } from "../../story/entities.ts";
 import { NOWHERE, PLAYER, type Place, type Room, type Thing } from "../../story/form.ts";
 import { knownRoomOf } from "../knowledge.ts";
 import type { Situation, Understood } from "./reading.ts";
@@ -20,6 +20,14 @@ export function namesakesOf({ vocabulary, sight }: Situation, thing: Place): Pla
   return sight.filter((other) => vocabulary.thing(other).name === name);
 }
 
+const idsThatAreSharedNames = perStory((story) => {
+  const byName = new Map<string, Place[]>();
+  for (const thing of placesOfKind(story, "thing")) append(byName, fold(thingAt(story, thing).name), thing);
+  return new Set(
+    [...byName].flatMap(([name, lot]) => lot.filter((thing) => lot.length > 1 && thingAt(story, thing).word === name)),
+  );
+});
+
 /**
  * Whether a canonical command was more likely meant by its name: a second TAKE COIN, where one of the coins has that
  * id. The library would only refuse it, so nothing is lost by reading it again.
@@ -28,8 +36,8 @@ export function missesNamesake(
   situation: Situation,
   { form, commands, subjects: [x], others: [y] }: Understood,
 ): boolean {
-  const { vocabulary, machine } = situation;
-  if (x === undefined || fold(vocabulary.thing(x).name) !== vocabulary.thing(x).word) return false;
+  const { machine } = situation;
+  if (x === undefined || !idsThatAreSharedNames(machine.story).has(x)) return false;
   const isFutile =
     likelyTests(form.key, 0)[0]?.(machine.world, x, y ?? NOWHERE) === false ||
     (form.parts[0] === "put" && machine.world.placeOf(x) === y);

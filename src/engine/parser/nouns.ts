@@ -72,6 +72,7 @@ export class NounReader {
   #doorThatWay(from: number, to: number): Things | null {
     if (this.#position > 0 || !DOOR_VERBS.has(this.form.parts[0])) return null;
     const start = this.situation.vocabulary.lexicon.afterArticles(this.words, from, to);
+    if (!this.situation.vocabulary.directions.has(this.words[start].text)) return null;
     const doors = doorsToward(this.situation, this.words.slice(start, to));
     return doors.length === 1 && this.#pool.includes(doors[0]) ? found(doors) : null;
   }

@@ -1,12 +1,22 @@
 /** What IT, THEM, HIM and HER come to mean. */
 
+import { perStory } from "../../story/entities.ts";
 import type { Place } from "../../story/form.ts";
 import type { Pronouns, PronounWord, Situation, Understood } from "./reading.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 const WORD_FOR = { he: "him", she: "her", they: "them", it: "it", m: "him", f: "her", n: "it" } as const;
 
+const known = perStory((): PronounWord[][] => []);
+
 /** The pronouns that can stand for a thing. */
 function pronounsFor({ vocabulary }: Situation, place: Place): PronounWord[] {
+  const byThing = known(vocabulary.story);
+  byThing[place] ??= workOutPronouns(vocabulary, place);
+  return byThing[place];
+}
+
+function workOutPronouns(vocabulary: Vocabulary, place: Place): PronounWord[] {
   const { traits, a, the, pronoun, gender } = vocabulary.thing(place);
   const stated = pronoun ?? (traits.person ? gender : undefined);
   // A dog or a ship may be IT as well, but nobody is who has a proper name.
@@ -20,21 +30,21 @@ export function pronounsAfter(situation: Situation, { subjects, others, several 
   const { world } = situation.machine;
   // A thing named out of sight must not be spoken of later.
   if (subjects.length === 0 || (subjects.length === 1 && !world.sees(subjects[0]))) return situation.pronouns;
-  const pronouns = { ...situation.pronouns };
-  for (const other of others.filter((thing) => world.sees(thing))) {
-    for (const pronoun of pronounsFor(situation, other))
-      if (pronoun !== "it" && situation.vocabulary.thing(other).traits.person) pronouns[pronoun] = [other];
+  let { pronouns } = situation;
+  for (const other of others) {
+    const isPerson = situation.vocabulary.thing(other).traits.person;
+    if (isPerson && world.sees(other)) pronouns = { ...pronounsWith(situation, other, pronouns), it: pronouns.it };
   }
-  if (subjects.length === 1) for (const pronoun of pronounsFor(situation, subjects[0])) pronouns[pronoun] = subjects;
-  if (several) pronouns.them = subjects;
-  return pronouns;
+  if (subjects.length === 1) pronouns = pronounsWith(situation, subjects[0], pronouns);
+  return several ? { ...pronouns, them: subjects } : pronouns;
 }
 
-/** Once FIND or GO TO has named a thing. */
-export function pronounsWith(situation: Situation, thing: Place): Pronouns {
-  const pronouns = { ...situation.pronouns };
-  for (const pronoun of pronounsFor(situation, thing)) pronouns[pronoun] = [thing];
-  return pronouns;
+/** Once the thing has been named. */
+export function pronounsWith(situation: Situation, thing: Place, before = situation.pronouns): Pronouns {
+  const fitting = pronounsFor(situation, thing);
+  const now = (word: PronounWord, earlier: readonly Place[]) => (fitting.includes(word) ? [thing] : earlier);
+  const { it, them, him, her, back } = before;
+  return { it: now("it", it), them: now("them", them), him: now("him", him), her: now("her", her), back };
 }
 
 /** What a pronoun could mean that has not been given a meaning. */

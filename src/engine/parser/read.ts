@@ -119,6 +119,7 @@ function readNouns(situation: Situation, words: readonly Word[], { wording: { fo
     if (noun.kind === "things") other = noun.things[0];
     nouns[part] = noun;
   }
+  if (form.thingSlots.length < 2) return nouns;
   // Which key is meant depends in its turn on the lock.
   const [first, second] = form.thingSlots.map((part): Noun | undefined => nouns[part]);
   const isOpen = second?.kind === "ambiguity" || (second?.kind === "things" && isGuess(second));

@@ -59,6 +59,7 @@ const WINNABLE = {
   "no words at all": "rules: [{on: chant $w*, when: w.length == 0, win: ok}]",
   "the empty line": "parser: literal\nrules: [{on: $w*, when: w.length == 0, win: ok}]",
   "words that name a thing, and more": `things: {${BELL}, rules: [{on: say $w*, when: w != bell, win: ok}]}}`,
+  "a topic among words that its thing hears": `things: {cook: {in: a, person: true}, ${BELL}, rules: [{on: ask cook about $w*, when: w != bell, win: ok}]}}`,
   "a thing's id of two words": `things: {old_${BELL}, rules: [{on: say $w*, when: w == "old bell", win: ok}]}}`,
   "magic words whose thing is elsewhere": `rooms: {a: {}, b: {}}\nthings: {seeds: {name: sesame seeds, in: b}}\nrules: [{on: $w*, when: w == "open sesame", win: ok}]`,
   "words passed to the library":
@@ -132,6 +133,11 @@ describe("typed words", () => {
       ({ line }) => line === "open sesame",
     );
     expect(when).toMatchObject({ op: "not", of: { op: "sees" } });
+  });
+
+  test("magic words that could name a thing by its place are a doubt", () => {
+    const story = storyOf(`things: {cup: {in: a}}\nrules: [{on: $w*, when: w == "take cup on floor", win: ok}]`);
+    expect(doubtsOf(story, startOf(story))).toMatchObject([{ message: expect.stringContaining("take cup on floor") }]);
   });
 
   test("a wrong code is as long as the right one, and comes last", () => {

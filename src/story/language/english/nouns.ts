@@ -25,7 +25,7 @@ export function singularsOf(word: string): string[] {
   );
 }
 
-export const isPlural = (word: string): boolean => pluralize.singular(word) !== word;
+export const isPlural = (word: string): boolean => word.endsWith("s") && pluralize.singular(word) !== word;
 
 /** Where the word is that takes the plural. */
 function headOf(words: readonly string[]): number {

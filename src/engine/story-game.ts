@@ -1,8 +1,10 @@
 import { Chance } from "../core/chance.ts";
 import type { Checkpoint, Game, GameIdentity, Lineage, Outcome, Reply, TypedLines } from "../core/game.ts";
 import type { MetaMessage } from "../core/meta.ts";
+import { unstyled } from "../core/styled.ts";
 import { roomAt, thingAt } from "../story/entities.ts";
 import { PLAYER, type Place, type Story } from "../story/form.ts";
+import { lineNumber, located } from "../story/parts.ts";
 import { complete } from "./complete.ts";
 import { BLANK_MEMORY, Exchange } from "./exchange.ts";
 import { lineageOf } from "./lineage.ts";
@@ -23,6 +25,8 @@ export class StoryGame implements Game<StoryView> {
   readonly lineage: Lineage;
   readonly machine: Machine;
   readonly ranked = true;
+  /** Set by a front end that can show emphasis. What `start`, `command` and `describe` say then has marks in it. */
+  isStyled = false;
   readonly #meta: boolean;
   #chance = new Chance(0);
   #memory = BLANK_MEMORY;
@@ -51,27 +55,29 @@ export class StoryGame implements Game<StoryView> {
     this.#memory = BLANK_MEMORY;
     const { machine } = this;
     try {
-      return machine.start();
+      return this.#narrated(() => machine.start());
     } catch (error) {
       if (!(error instanceof EndlessChain)) throw error;
       // There is no opening to play on from.
       machine.narrator.flush();
       machine.load(undefined, "lost", 0);
-      return machine.message("fault.endless", { given: { line: `${error.at.line}` } });
+      return machine.message("fault.endless", { given: { line: lineNumber(located(machine.story, error.at)) } });
     }
   }
 
   command(line: string): Outcome {
     const exchange = new Exchange(this.machine, this.#memory, this.#meta);
-    const outcome = exchange.answer(line);
+    const outcome = this.#narrated(() => exchange.answer(line));
     this.#memory = exchange.memory;
     return outcome;
   }
 
   reply(text: string): Reply {
     const { world, status, turns } = this.machine;
+    const plain = this.isStyled ? unstyled(text) : text;
     return {
-      text,
+      text: plain,
+      ...(plain !== text && { styled: text }),
       status,
       score: world.score,
       turns,
@@ -82,7 +88,7 @@ export class StoryGame implements Game<StoryView> {
   }
 
   describe(): string {
-    return this.machine.unnoticed(() => this.machine.describeRoom());
+    return this.#narrated(() => this.machine.unnoticed(() => this.machine.describeRoom()));
   }
 
   view(): StoryView {
@@ -116,8 +122,9 @@ export class StoryGame implements Game<StoryView> {
   }
 
   restore(snapshot: unknown): void {
-    const { values, status, turns, chance } = readSnapshot(this.machine, snapshot);
+    const { values, showings, status, turns, chance } = readSnapshot(this.machine, snapshot);
     this.machine.load(values, status, turns);
+    this.machine.variety.showings = showings;
     this.#useChance(chance);
     this.#memory = BLANK_MEMORY;
   }
@@ -131,6 +138,8 @@ export class StoryGame implements Game<StoryView> {
       again.machine.world.forget();
       return again.command(line).deeds ?? [];
     });
+    // Wordings are no part of play, and the story may have gained some since.
+    again.machine.variety.showings = this.machine.variety.showings;
     return JSON.stringify(again.snapshot()) === JSON.stringify(this.snapshot()) ? deeds : null;
   }
 
@@ -150,9 +159,21 @@ export class StoryGame implements Game<StoryView> {
     return this.machine.message(key, { given: values });
   }
 
+  /** Only the story itself is styled: labels, maps and hints stay plain. */
+  #narrated<T>(tell: () => T): T {
+    const { prose } = this.machine.narrator;
+    prose.isStyled = this.isStyled;
+    try {
+      return tell();
+    } finally {
+      prose.isStyled = false;
+    }
+  }
+
   #useChance(chance: Chance): void {
     this.#chance = chance;
     this.machine.chooser = chance;
+    this.machine.variety.seed = chance.seed;
   }
 
   /** What is carried, less what a closed container hides. */

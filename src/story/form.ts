@@ -3,6 +3,7 @@
  * and the prover analyses it. It is plain JSON, so it can go into a page or to a worker as it is.
  */
 
+import type { Mark } from "../core/styled.ts";
 import type { Direction } from "./directions.ts";
 
 /** An index into `Story.variables`. Every value is an integer; a flag is 0 or 1. */
@@ -12,22 +13,33 @@ export type Slot = number;
 export type Place = number;
 export const NOWHERE: Place = 0;
 export const PLAYER: Place = 1;
-/** Where a door, or scenery that lists several rooms, is until a rule moves it: in all of `Thing.rooms`. */
+/**
+ * Where a door, or scenery that lists several rooms, is until a rule moves it: in all of `Thing.rooms`. A hidden thing
+ * is there too, with no rooms, so that any move brings it out for good.
+ */
 export const ITS_ROOMS: Place = 2;
 
 /** The slot that holds the player's room. */
 export const HERE: Slot = 0;
 
-/** Both count from 1. */
+/** Both count from 1. Lines count on through a story's parts: see `parts.ts`. */
 export interface Position {
   line: number;
   column: number;
+}
+
+/** An included file. */
+export interface Part {
+  file: string;
+  linesBefore: number;
 }
 
 export interface Story {
   title: string;
   author?: string;
   ifid?: string;
+  /** Left out if the story is one file. */
+  parts?: Part[];
   language: string;
   parser: "standard" | "literal";
   /** Set for `parser: two_word`, which is a literal parser that reads a line by these lists. */
@@ -36,12 +48,23 @@ export interface Story {
   deadEndsAllowed: boolean;
   hints: boolean;
   carryLimit: number | null;
+  /** How many things the player can hold directly, not counting what is worn. */
+  hands?: number;
+  /** Holds the thing that the player is in or on, or NOWHERE. Left out if nothing can be entered. */
+  seat?: Slot;
+  showExits?: boolean;
+  /** Pictures and sounds as `data:` addresses, by key. Left out if there is none. */
+  media?: Record<string, string>;
+  cover?: MediaUse;
+  style?: PageStyle;
 
   variables: Variable[];
   /** The three markers, then the rooms, then the things, in written order. */
   entities: Entity[];
   secrets: Secret[];
   timers: Timer[];
+  /** The key by which saves know each varied text. Left out if there is none. */
+  variations?: string[];
 
   /** Runs once, before the first room is described. */
   intro: Effect[];
@@ -54,6 +77,18 @@ export interface Story {
   words: { word: string; synonyms: string[] }[];
   /** Every library message by key, with the story's replacements applied. */
   messages: Record<string, Message>;
+}
+
+export interface MediaUse {
+  /** In `Story.media`. It comes from the file's path, so that a page's stored transcript outlives edits. */
+  key: string;
+  alt: string;
+}
+
+export interface PageStyle {
+  font?: "serif" | "sans" | "mono";
+  /** Each is `#rrggbb`. */
+  colours?: { paper: string; ink: string; accent: string; isDark: boolean };
 }
 
 /** Each group is a word and its synonyms, all folded. */
@@ -105,6 +140,8 @@ export interface Room {
   views: { direction: Direction; text: Text }[];
   /** With the implied ways back written out. */
   exits: Exit[];
+  /** The vehicles without which nobody comes here. */
+  onlyBy?: Place[];
   rules: Rule[];
   at: Position;
 }
@@ -121,6 +158,8 @@ export interface Exit {
   effects: Effect[];
   /** Null hides the exit while `when` fails. */
   otherwise: Effect[] | null;
+  /** What HINT says, one after another, when taking it is the next step. */
+  hints?: Text[];
   /** The way back has the position of the exit that implies it. */
   at: Position;
 }
@@ -148,9 +187,25 @@ export interface Thing {
   /** `open` if openable (with `locked`, if that or `key` is stated), `worn` if wearable, and its own `state`. */
   state: { name: string; slot: Slot }[];
   key: Place | null;
+  /** What it starts under or behind, or who conceals it. */
+  hiddenBy?: Place;
+  /** How many things go directly in or on it. */
+  capacity?: number;
+  vehicle?: { rooms: Place[]; needs: Expr };
+  pronoun?: Pronoun;
+  gender?: Gender;
+  /** One of a `count`, or a detail: the compiler made its id up, and no player would type it. */
+  generated?: boolean;
+  /** Some rule answers `order THING to …`. */
+  takesOrders?: boolean;
   rules: Rule[];
   at: Position;
 }
+
+export const PRONOUNS = ["it", "he", "she", "they"] as const;
+export type Pronoun = (typeof PRONOUNS)[number];
+export const GENDERS = ["n", "m", "f"] as const;
+export type Gender = (typeof GENDERS)[number];
 
 /** What never changes about a thing. Scenery, doors and persons are `fixed`. */
 export type Trait =
@@ -163,7 +218,19 @@ export type Trait =
   | "openable"
   | "wearable"
   | "person"
-  | "door";
+  | "door"
+  /** Its place is its whole, and never changes. */
+  | "part"
+  | "switchable"
+  /** It has the state `fuel`, which runs down while it is on. */
+  | "fuelled"
+  | "edible"
+  | "transparent"
+  | "holdall"
+  | "enterable"
+  | "vehicle"
+  /** Its state `liquid` is a choice, whose first value stands for none. */
+  | "vessel";
 
 export interface Secret {
   id: string;
@@ -189,6 +256,8 @@ export interface Site {
   kind: "rule" | "exit" | "win" | "lose" | "block";
   /** For an author: `on: light lamp`, `the exit down from attic`, `each_turn`. */
   label: string;
+  /** What HINT says, one after another, when the next step sets this rule off. */
+  hints?: Text[];
   at: Position;
 }
 
@@ -209,7 +278,7 @@ export interface Command {
 export type Token =
   | { match: "word"; word: string }
   | { match: "thing"; thing: Place; anywhere: boolean }
-  | { match: "anyThing"; capture: number }
+  | { match: "anyThing"; capture: number; among?: Place[] }
   /** Any words or none; the fewest that let the rest match. */
   | { match: "anyWords"; capture: number };
 
@@ -217,7 +286,7 @@ export type Token =
 export type Pattern =
   /** The first token is the verb, a `word`. */
   | { kind: "command"; tokens: Token[] }
-  | { kind: "any" }
+  | { kind: "any"; except?: Token[][] }
   | { kind: "unparsed"; capture: number }
   /** Only under `after`. Null is any room. */
   | { kind: "arrive"; room: Place | null };
@@ -232,6 +301,12 @@ export interface Rule {
   /** Passes the command on after `effects`, never after `otherwise`. */
   continues: boolean;
   free: boolean;
+  /** The library wrote it for a key such as `switchable`. It stands in `Story.rules`, but is tried as a list of its own. */
+  provided?: boolean;
+  /** When the parser prefers its things to their namesakes, if `when` does not say so. */
+  likely?: Expr;
+  /** When its command is offered, if `when` does not say so, and the `words` that fill a `$w*` then. */
+  offered?: { when: Expr; words?: string };
   at: Position;
 }
 
@@ -297,13 +372,15 @@ export type LibraryEffect =
   /** Goes on with the same action in other words (`read` as `examine`); no rule runs for both. */
   | { do: "handOver"; parts: (string | Expr)[] }
   /** Says a message about the things `x` and `y`. The next text follows an `aside` on the next line. */
-  | { do: "message"; key: string; x?: Expr; y?: Expr; aside?: boolean }
+  | { do: "message"; key: string; x?: Expr; y?: Expr; given?: Record<string, Text>; aside?: boolean }
   /** Marks the action as carried out, so that `after` rules run, and reports it unless it was implicit. */
   | { do: "succeed"; report: Effect[] }
   | { do: "show"; what: "room" | "inventory" | "exits" | "score" }
   /** `contents` says nothing of an empty thing, and `search` says that it is empty. */
   | { do: "show"; what: "description" | "contents" | "search"; of: Expr }
-  | { do: "show"; what: "view"; direction: Direction };
+  | { do: "show"; what: "view"; direction: Direction }
+  /** Those of a person's topics whose `when` holds. */
+  | { do: "show"; what: "topics" | "menu"; of: Expr; topics: { name: string; when: Expr }[] };
 
 // Text
 
@@ -321,4 +398,19 @@ export type TextPart =
   | { show: "typed"; capture: number }
   /** Only in messages, where `x` and `y` are the captures 0 and 1: words handed in by name. */
   | { show: "given"; name: string }
-  | { show: "if"; when: Expr; then: Text; otherwise: Text };
+  | { show: "if"; when: Expr; then: Text; otherwise: Text }
+  /** For a front end that styles text. Plain text has nothing in its place. */
+  | { show: "mark"; mark: Mark }
+  /** The same, at the start of the line that stands for a picture or a sound. */
+  | { show: "media"; key: string }
+  | Variation;
+
+/** One of several wordings, by how often it has been shown. No variable holds that, so no rule or proof depends on it. */
+export interface Variation {
+  show: "varied";
+  /** In turn; in turn, and then the last for ever; at random. */
+  order: "cycle" | "once" | "any";
+  /** An index into `Story.variations`. */
+  variation: number;
+  wordings: Text[];
+}

@@ -1,10 +1,16 @@
 /** What a story may not exceed. Each is far above real use, and keeps a hostile file from costing much. */
 export const LIMITS = {
-  /** Characters in the file. */
+  /** Characters in the file, with those that it includes. */
   fileSize: 8_000_000,
-  /** Lists and maps inside one another. */
+  /** Files under `include`. */
+  parts: 200,
+  /** Bytes in one picture or sound, and in all of them. A page holds them all. */
+  mediaFileSize: 5_000_000,
+  mediaSize: 16_000_000,
+  mediaFiles: 500,
+  /** Lists and maps inside one another, and kinds of kinds. */
   nesting: 64,
-  /** Parentheses and `not` in a condition, and `{if}` in a text, inside one another. */
+  /** Parentheses and `not` in a condition, and `{if}` and varied texts in a text, inside one another. */
   expressionDepth: 50,
   /** Names, numbers and operators in one condition. */
   expressionLength: 1000,
@@ -23,6 +29,15 @@ export const LIMITS = {
   followers: 100,
   /** Things inside one another at the start. */
   containment: 100,
+  variedTexts: 10_000,
+  /** The `count` of one thing. */
+  alike: 100,
+  /** Characters that are compiled again: a kind's for each of its things, and a rule's for each room, actor or direction. */
+  repeated: 2_000_000,
+  /** Topics of a person who talks by a menu. */
+  menuTopics: 30,
+  /** Tests that the library writes for a story's seats, vessels, capacities, menus and people who move. */
+  provided: 500_000,
   choiceValues: 500,
   secrets: 100,
   secretDigits: 9,

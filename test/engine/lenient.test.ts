@@ -6,7 +6,8 @@ const HOUSE = fixture("house.yaml");
 const house = () => play(HOUSE);
 
 test("every spare wording reads as its action", () => {
-  const filled = (text) => text.replace("$x", "lamp").replace("$y", "bag").replace("$w*", "rain");
+  const filled = (text) =>
+    text.replace("$x", "lamp").replace("$y", "bag").replace("$w*", "rain").replace("$d", "north");
   const { game, reads } = house();
   const goBack = game.checkpoint();
   for (const [action, wordings] of Object.entries(SPARE_WORDINGS)) {
@@ -121,7 +122,7 @@ rooms: { lamp_room: {} }
 things: { ann: { in: lamp_room, person: true }, bob: { in: lamp_room, person: true }, hat: { in: player }, lamp: {} }`);
   expect(say("give hat")).toBe("What do you want to give the hat to?");
   expect(reads("bob")).toEqual(["give hat to bob"]);
-  expect(say("x lamp")).toBe("You can't see any such thing.");
+  expect(reads("x lamp")).toEqual([]);
 });
 
 test("a story's verbs, synonyms and catch-all come before any guess", () => {

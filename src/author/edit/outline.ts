@@ -24,6 +24,7 @@ export interface Outline extends Omit<Settings, "intro"> {
   rooms: RoomOutline[];
   things: ThingOutline[];
   variables: VariableOutline[];
+  /** Those in the main file. */
   actions: ActionOutline[];
 }
 
@@ -91,13 +92,18 @@ export function outline(text: string): Outline {
     intro: typeof intro === "string" ? readProse(intro) : null,
     start: story.entities[story.variables[HERE].start].id,
     rooms: each("rooms", (id, fields) => roomOutline(manuscript, manuscript.room(id), fields)),
-    things: each("things", (id, fields) => thingOutline(story, manuscript.thing(id), fields)),
+    things: each("things", (id, fields) =>
+      // The forms have no place for a `count` of things.
+      manuscript.entity(id) ? [thingOutline(story, manuscript.thing(id), fields)] : [],
+    ).flat(),
     variables: [
       ...each("vars", (id) => variableOutline(manuscript, id)),
       ...each("secrets", (id) => ({ id, name: manuscript.nameOf(id), kind: "secret" as const })),
       ...each("timers", (id) => ({ id, name: manuscript.nameOf(id), kind: "timer" as const })),
     ],
-    actions: slotsOf(manuscript).map((slot) => actionOutline(manuscript, slot)),
+    actions: slotsOf(manuscript)
+      .filter(({ rule }) => manuscript.origins.nodeOf(rule))
+      .map((slot) => actionOutline(manuscript, slot)),
   };
 }
 
@@ -148,7 +154,7 @@ function thingOutline({ entities, variables }: Story, thing: Thing, fields: Tabl
     name: thing.name,
     the: thing.the,
     description: readProse(fields.text("description") ?? ""),
-    place: rooms[0] ?? entities[variables[thing.place].start].id,
+    place: rooms[0] ?? entities[thing.hiddenBy ?? variables[thing.place].start].id,
     rooms,
     aliases: thing.aliases,
     pickable: !traits.fixed,

@@ -1,10 +1,14 @@
+import { append } from "../../core/collections.ts";
+import { MARKS, mediaMark, styledByLine, unstyled } from "../../core/styled.ts";
 import { capitalise } from "../../core/words.ts";
 import { thingAt } from "../../story/entities.ts";
 import { NOWHERE, type Place, type Text, type TextPart } from "../../story/form.ts";
+import { languageOf } from "../../story/language/index.ts";
 import type { MessageKey } from "../../story/library/messages/index.ts";
 import { evaluate } from "./evaluate.ts";
 import type { Caught, Scope } from "./scope.ts";
 import { secretText } from "./typed.ts";
+import { Variety } from "./variety.ts";
 import type { World } from "./world.ts";
 
 export interface About {
@@ -17,10 +21,18 @@ const SENTENCE_START = /(?:^|\n|[.!?]["”']?\s)\s*["“'¡¿]?$/;
 
 /** Turns texts and messages into words. */
 export class Prose {
-  constructor(private readonly world: World) {}
+  readonly variety: Variety;
+  /** While set, texts come with their marks. */
+  isStyled = false;
+  /** Within a varied text, where a secret is not noted as shown: a proof could not count on it. */
+  #isVarying = false;
+
+  constructor(private readonly world: World) {
+    this.variety = new Variety(world.story);
+  }
 
   text(text: Text, scope: Scope): string {
-    return this.cased(this.#render(text, scope, ""));
+    return this.cased(this.#whole(text, scope));
   }
 
   message(key: MessageKey, { x = NOWHERE, y = NOWHERE, given }: About = {}): string {
@@ -28,7 +40,7 @@ export class Prose {
     const scope = { captures: [x, y], given };
     if (!replaced) return this.text(text, scope);
     // The author's own words keep their case, while the names among them follow `uppercase`.
-    return this.#render(text, scope, "", this.world.story.uppercase);
+    return this.#whole(text, scope, this.world.story.uppercase);
   }
 
   cased(words: string): string {
@@ -42,8 +54,29 @@ export class Prose {
     return items.slice(0, -1).join(this.message("list.comma")) + this.message("list.and") + items.at(-1);
   }
 
-  listThings(things: readonly Place[]): string {
-    return this.list(things.map((thing) => thingAt(this.world.story, thing).a));
+  /** Things of which no more is said than their one name are counted: "three pebbles". */
+  listThings(things: readonly Place[], itemOf?: (thing: Place) => string): string {
+    const { story } = this.world;
+    if (things.length === 1) return itemOf?.(things[0]) ?? thingAt(story, things[0]).a;
+    const lots = new Map<string | Place, Place[]>();
+    const items = new Map<Place, string>();
+    for (const thing of things) {
+      const { a } = thingAt(story, thing);
+      items.set(thing, itemOf?.(thing) ?? a);
+      append(lots, items.get(thing) === a && story.parser !== "literal" ? a : thing, thing);
+    }
+    return this.list(
+      [...lots.values()].map((lot) => (lot.length > 1 ? this.several(lot) : (items.get(lot[0]) as string))),
+    );
+  }
+
+  several(alike: readonly Place[]): string {
+    const { story } = this.world;
+    const [x] = alike;
+    return this.message("list.several", {
+      x,
+      given: languageOf(story.language).several(alike.length, thingAt(story, x)),
+    });
   }
 
   /** What is directly in a place, but for scenery and doors. */
@@ -54,10 +87,17 @@ export class Prose {
     });
   }
 
-  #render(text: Text, scope: Scope, before: string, upperNames = false): string {
+  #whole(text: Text, scope: Scope, upperNames = false): string {
+    const words = this.#render(text, scope, "", upperNames);
+    return this.isStyled && words !== unstyled(words) ? styledByLine(words) : words;
+  }
+
+  #render(text: Text, scope: Scope, before: string, upperNames: boolean): string {
     let words = before;
     for (const part of text) {
       if (typeof part === "string") words += part;
+      else if (part.show === "mark") words += this.isStyled ? MARKS[part.mark] : "";
+      else if (part.show === "media") words += this.isStyled ? mediaMark(part.key) : "";
       else if (part.show === "if") {
         words = this.#render(
           evaluate(this.world, part.when, scope) ? part.then : part.otherwise,
@@ -65,22 +105,31 @@ export class Prose {
           words,
           upperNames,
         );
+      } else if (part.show === "varied") {
+        const wasVarying = this.#isVarying;
+        this.#isVarying = true;
+        words = this.#render(this.variety.next(part), scope, words, upperNames);
+        this.#isVarying = wasVarying;
       } else {
         const shown = this.#show(part, scope);
         const isName = part.show === "the" || part.show === "a" || part.show === "list";
         if (upperNames) words += shown.toUpperCase();
-        else words += isName && SENTENCE_START.test(words.slice(-8)) ? capitalise(shown) : shown;
+        else
+          words +=
+            isName && SENTENCE_START.test((this.isStyled ? unstyled(words.slice(-64)) : words).slice(-8))
+              ? capitalise(shown)
+              : shown;
       }
     }
     return words;
   }
 
-  #show(part: Exclude<TextPart, string | { show: "if" }>, scope: Scope): string {
+  #show(part: Exclude<TextPart, string | { show: "if" | "varied" | "mark" | "media" }>, scope: Scope): string {
     if (part.show === "given") return scope.given?.[part.name] ?? "";
     if (part.show === "typed") return (scope.captures[part.capture] as Caught).typed.join(" ");
     if ("secret" in part) {
       const secret = this.world.story.secrets[part.secret];
-      this.world.set(secret.shown, 1);
+      if (!this.#isVarying) this.world.set(secret.shown, 1);
       const text = secretText(secret, this.world.values);
       return part.show === "secret" ? text : [...new Set(text)].sort().join(", ");
     }

@@ -1,5 +1,5 @@
 import type { Chooser } from "../../core/chance.ts";
-import { roomAt, stateSlot, thingAt } from "../../story/entities.ts";
+import { isMerePart, roomAt, stateSlot, thingAt } from "../../story/entities.ts";
 import {
   type Command,
   type Effect,
@@ -9,8 +9,10 @@ import {
   type Place,
   type Position,
   type Rule,
+  type Story,
 } from "../../story/form.ts";
 import type { MessageKey } from "../../story/library/messages/index.ts";
+import { lineOf } from "../../story/parts.ts";
 import { evaluate } from "./evaluate.ts";
 import type { Narrator } from "./narrator.ts";
 import type { Match } from "./rule-list.ts";
@@ -24,9 +26,12 @@ export const MAX_CHAIN = 200;
 export class EndlessChain extends Error {
   override name = "EndlessChain";
 
-  constructor(readonly at: Position) {
+  constructor(
+    readonly at: Position,
+    story: Story,
+  ) {
     super(
-      `The rules around line ${at.line} set each other off without end (more than ${MAX_CHAIN} steps in one turn).`,
+      `The rules around ${lineOf(story, at)} set each other off without end (more than ${MAX_CHAIN} steps in one turn).`,
     );
   }
 }
@@ -141,6 +146,7 @@ export class Turn {
         const about = {
           x: effect.x && evaluate(world, effect.x, scope),
           y: effect.y && evaluate(world, effect.y, scope),
+          given: effect.given && narrator.renderEach(effect.given, scope),
         };
         narrator.message(effect.key as MessageKey, about, effect.aside);
         break;
@@ -219,7 +225,7 @@ export class Turn {
   }
 
   #lengthenChain(at: Position): void {
-    if (++this.#chain > MAX_CHAIN) throw new EndlessChain(at);
+    if (++this.#chain > MAX_CHAIN) throw new EndlessChain(at, this.stage.world.story);
   }
 
   #command(parts: Extract<Effect, { do: "run" }>["parts"], scope: Scope): Command {
@@ -254,6 +260,7 @@ export class Turn {
       return;
     }
     if (!world.isThing(what) || to === ITS_ROOMS || world.within(to, what)) return;
+    if (world.isPart(what) || isMerePart(story, to)) return;
     const { place, taken } = thingAt(story, what);
     const worn = stateSlot(story, what, "worn");
     world.set(place, to);

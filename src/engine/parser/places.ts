@@ -1,10 +1,12 @@
 /** Reads the place in GO TO, ENTER and FIND. A place that the player knows nothing of is answered as no place is. */
 
+import { unstyled } from "../../core/styled.ts";
 import { placesOfKind, roomAt } from "../../story/entities.ts";
 import type { Place } from "../../story/form.ts";
 import { knownRoomOf, visitedRooms } from "../knowledge.ts";
 import { destination, routeTo } from "../route.ts";
 import type { Span } from "./fit.ts";
+import { tellApart } from "./namesakes.ts";
 import { type Failure, failure, type Reading, type Situation } from "./reading.ts";
 import { splitPhrase, type Word } from "./words.ts";
 
@@ -18,7 +20,10 @@ export function readPlace(situation: Situation, verb: string, words: readonly Wo
   const [place] = options;
   const room = roomOf(place);
   // Which of several things is meant makes no difference if they are together.
-  if (options.some((other) => roomOf(other) !== room)) return { kind: "ambiguity", from, to, options };
+  if (options.some((other) => roomOf(other) !== room)) {
+    const distinct = tellApart(situation, options);
+    if (distinct.length > 1) return { kind: "ambiguity", from, to, options: distinct };
+  }
   if (place === room) return verb === "find" ? wayTo(situation, room) : { kind: "journey", room };
   if (verb === "find") return whereabouts(situation, place, room);
   if (room === world.here) return failure("parse.near", { about: { x: place }, sought: place });
@@ -59,7 +64,7 @@ function neighboursNamed({ vocabulary, machine }: Situation, name: readonly Word
   const rooms = new Set(machine.exits().flatMap((exit) => destination(machine.world, exit) ?? []));
   const named = vocabulary.names.find(name, [...rooms]);
   if (named.length === 0) return named;
-  const described = splitPhrase(machine.unnoticed(() => machine.describeRoom()));
+  const described = splitPhrase(unstyled(machine.unnoticed(() => machine.describeRoom())));
   const isDescribed = ({ text, pinned }: Word) =>
     pinned || described.includes(text) || vocabulary.lexicon.isArticle(text);
   return name.every(isDescribed) ? named : [];

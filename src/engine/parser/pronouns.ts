@@ -1,27 +1,60 @@
 /** What IT, THEM, HIM and HER come to mean. */
 
+import { perStory } from "../../story/entities.ts";
 import type { Place } from "../../story/form.ts";
-import type { Pronouns, Situation, Understood } from "./reading.ts";
+import type { Pronouns, PronounWord, Situation, Understood } from "./reading.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
-export function pronounsAfter(situation: Situation, { subjects, others, several }: Understood): Pronouns {
-  const { pronouns, vocabulary } = situation;
-  const { world } = situation.machine;
-  if (subjects.length === 0) return pronouns;
-  const isPerson = (thing: Place) => vocabulary.thing(thing).traits.person;
-  const single = subjects.length === 1;
-  const person = (single ? subjects.find(isPerson) : undefined) ?? others.find(isPerson);
-  // A thing named out of sight must not be spoken of later.
-  if (single && !world.sees(subjects[0])) return pronouns;
-  return {
-    back: pronouns.back,
-    it: single ? subjects : pronouns.it,
-    them: several || vocabulary.thing(subjects[0]).traits.plural || isPerson(subjects[0]) ? subjects : pronouns.them,
-    person: person !== undefined && world.sees(person) ? [person] : pronouns.person,
-  };
+const WORD_FOR = { he: "him", she: "her", they: "them", it: "it", m: "him", f: "her", n: "it" } as const;
+
+const known = perStory((): PronounWord[][] => []);
+
+/** The pronouns that can stand for a thing. */
+function pronounsFor({ vocabulary }: Situation, place: Place): PronounWord[] {
+  const byThing = known(vocabulary.story);
+  byThing[place] ??= workOutPronouns(vocabulary, place);
+  return byThing[place];
 }
 
-/** Once FIND or GO TO has named a thing. */
-export function pronounsWith({ pronouns, vocabulary }: Situation, thing: Place): Pronouns {
-  const { person, plural } = vocabulary.thing(thing).traits;
-  return { ...pronouns, [person ? "person" : plural ? "them" : "it"]: [thing] };
+function workOutPronouns(vocabulary: Vocabulary, place: Place): PronounWord[] {
+  const { traits, a, the, pronoun, gender } = vocabulary.thing(place);
+  const stated = pronoun ?? (traits.person ? gender : undefined);
+  // A dog or a ship may be IT as well, but nobody is who has a proper name.
+  const it: PronounWord[] = traits.person && (a === the || traits.plural) ? [] : ["it"];
+  if (stated) return [WORD_FOR[stated], ...(traits.person ? [] : it)];
+  if (traits.person) return ["him", "her", ...it, ...(traits.plural ? ["them" as const] : [])];
+  return traits.plural || vocabulary.names.soundsPlural(place) ? ["it", "them"] : it;
+}
+
+export function pronounsAfter(situation: Situation, { subjects, others, several }: Understood): Pronouns {
+  const { world } = situation.machine;
+  // A thing named out of sight must not be spoken of later.
+  if (subjects.length === 0 || (subjects.length === 1 && !world.sees(subjects[0]))) return situation.pronouns;
+  let { pronouns } = situation;
+  for (const other of others) {
+    const isPerson = situation.vocabulary.thing(other).traits.person;
+    if (isPerson && world.sees(other)) pronouns = { ...pronounsWith(situation, other, pronouns), it: pronouns.it };
+  }
+  if (subjects.length === 1) pronouns = pronounsWith(situation, subjects[0], pronouns);
+  return several ? { ...pronouns, them: subjects } : pronouns;
+}
+
+/** Once the thing has been named. */
+export function pronounsWith(situation: Situation, thing: Place, before = situation.pronouns): Pronouns {
+  const fitting = pronounsFor(situation, thing);
+  const now = (word: PronounWord, earlier: readonly Place[]) => (fitting.includes(word) ? [thing] : earlier);
+  const { it, them, him, her, back } = before;
+  return { it: now("it", it), them: now("them", them), him: now("him", him), her: now("her", her), back };
+}
+
+/** What a pronoun could mean that has not been given a meaning. */
+export function thingsMeantBy(situation: Situation, pronoun: PronounWord): Place[] {
+  const { vocabulary, sight, pronouns } = situation;
+  // Once a thing has been named, THEM is more likely a slip for it than some other thing.
+  const isSlip = pronoun === "them" && pronouns.it.length > 0;
+  return sight.filter((thing) => {
+    const { person, plural, scenery, door } = vocabulary.thing(thing).traits;
+    const isUnlikely = pronoun === "it" ? person || plural || scenery || door : !person && (isSlip || scenery || door);
+    return !isUnlikely && pronounsFor(situation, thing).includes(pronoun);
+  });
 }

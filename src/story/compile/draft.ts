@@ -1,23 +1,36 @@
 import { fold } from "../../core/fold.ts";
-import { type Expr, NOWHERE, PLAYER, type Place, type Site, type Slot, type Variable } from "../form.ts";
+import { NO_FILES } from "../files.ts";
+import { type Expr, NOWHERE, PLAYER, type Place, type Site, type Slot, type Thing, type Variable } from "../form.ts";
+import type { Hiding } from "../library/provided/finding.ts";
+import type { Barriers } from "../library/reach.ts";
+import { figure, LIMITS } from "../limits.ts";
 import { Reader } from "../source/reader.ts";
 import { quoted, type Report } from "../source/report.ts";
 import { didYouMean } from "../source/suggest.ts";
-import type { Scalar, Span } from "../source/tree.ts";
+import type { Node, Scalar, Span } from "../source/tree.ts";
 import { type Mistake, OPERATOR_WORDS } from "../syntax/condition.ts";
 import type { WordLists } from "../two-words.ts";
+import { Media } from "./media.ts";
+import { Variations } from "./variations.ts";
 
 /** One place where the file names a declared id. The offsets span the id alone, as it is written there. */
 export interface Reference extends Span {
   /** As its declaration spells it. */
   id: string;
   declaration: boolean;
+  /** The included file that the offsets point into, if it is not the main one. */
+  file?: string;
 }
 
 /** What an id stands for. */
 export type Meaning =
   | { kind: "room" | "thing"; place: Place }
+  /** The id of several alike things is a kind too. */
+  | { kind: "kind" | "region"; members: Place[] }
   | { kind: "variable"; slot: Slot }
+  | { kind: "scene"; isOn: Expr }
+  /** What a vessel's `liquid` is while it holds this. */
+  | { kind: "liquid"; value: number }
   | { kind: "count"; expr: Expr; size: number }
   | { kind: "secret"; secret: number }
   | { kind: "timer"; left: Slot; running: Slot }
@@ -36,6 +49,8 @@ const MARKERS = new Map([
 /** The story so far: what has been declared, and the lists that every part of the compiler adds to. */
 export class Draft {
   readonly read: Reader;
+  readonly variations: Variations;
+  readonly media: Media;
   readonly variables: Variable[] = [];
   readonly sites: Site[] = [];
   /** By folded id. */
@@ -55,19 +70,36 @@ export class Draft {
   /** Rooms and things whose declarations could not be read, so that what they lack proves nothing. */
   readonly unread = new Set<Place>();
   readonly secretIds: string[] = [];
+  readonly liquidIds: string[] = [];
   readonly blockIds = new Map<string, Span>();
   /** The number of entities, markers included. */
   places = 0;
   /** Each thing's place. */
   readonly placeSlots = new Map<Place, Slot>();
+  isMarkdown = false;
+  /** Empty until all are declared. */
+  things = new Map<Place, Thing>();
+  readonly hidden = new Map<Place, Hiding>();
+  /** The things that can be entered, and the variable that holds the one that the player is in. */
+  seats?: { slot: Slot; things: Place[] };
+  barriers: Barriers = [];
+  /** By kind of site and offset, since a kind's rules are compiled for each of its things. */
+  readonly siteAt = new Map<string, number>();
   /** In a two-word story. */
   wordLists?: WordLists;
   /** What counts towards `LIMITS.counted`. */
   counted = 0;
+  readonly #stating: Partial<Record<"gender" | "pronoun", [Place, Thing][]>> = {};
+  #repeated = 0;
   readonly #keyCounts = new Map<string, number>();
 
-  constructor(readonly report: Report) {
+  constructor(
+    readonly report: Report,
+    readFile = NO_FILES,
+  ) {
     this.read = new Reader(report);
+    this.variations = new Variations(report);
+    this.media = new Media(this.read, readFile);
   }
 
   /** Says whether `key` can be an id, and reports why if not. */
@@ -76,7 +108,7 @@ export class Draft {
     const word = fold(key.text);
     const earlier = this.ids.get(word);
     if (earlier) {
-      const message = `The id ${quoted(key.text)} is taken by the ${earlier.kind === "faulty" ? "declaration" : earlier.kind} on line ${report.position(earlier.at).line}.`;
+      const message = `The id ${quoted(key.text)} is taken by the ${earlier.kind === "faulty" ? "declaration" : earlier.kind} on ${report.lineOf(earlier.at)}.`;
       report.error(key, message, "Ids are unique across the story, ignoring case and accents. Rename one of them.");
     } else if (RESERVED_WORDS.includes(word)) {
       const fix = `Choose another, such as "the_${word}". A room or thing can still have that "name".`;
@@ -128,6 +160,34 @@ export class Draft {
     const declareIt = declared ? undefined : `Declare it under "${kinds[0]}s".`;
     this.report.error(scalar, message, didYouMean(scalar.text, this.idsOf(kinds)) ?? declareIt);
     return undefined;
+  }
+
+  /** The things or rooms that a list names, each kind or region standing for its members. */
+  resolveAll(node: Node | undefined, kind: "room" | "thing"): Place[] {
+    const places = this.read.items(node).flatMap((item) => {
+      const scalar = this.read.scalar(item, `a ${kind}'s id`);
+      const group = scalar && this.lookUp(scalar);
+      const isGroup = group?.kind === (kind === "room" ? "region" : "kind") && "members" in group;
+      if (!isGroup) return this.resolve(scalar, [kind])?.place ?? [];
+      this.repeat(item, group.members.length);
+      return group.members;
+    });
+    return [...new Set(places)];
+  }
+
+  /** The things that state a gender, or a pronoun. */
+  thingsStating(key: "gender" | "pronoun"): [Place, Thing][] {
+    if (this.things.size === 0) return [];
+    this.#stating[key] ??= [...this.things].filter(([, thing]) => thing[key] !== undefined);
+    return this.#stating[key];
+  }
+
+  /** Notes that a part of the file is compiled so many more times. */
+  repeat(part: Span, times: number): void {
+    this.#repeated += (part.end - part.start) * times;
+    if (this.#repeated <= LIMITS.repeated) return;
+    const message = `Kinds, counts, regions, directions and actors may repeat ${figure(LIMITS.repeated)} characters of a story at most.`;
+    this.report.fatal(part, message, "Move long rules to the top level, with a pattern such as $x:KIND.");
   }
 
   addVariable(variable: Omit<Variable, "at">, at: Span): Slot {

@@ -2,7 +2,7 @@ import { fold } from "../../core/fold.ts";
 import { DIRECTIONS, type Direction, isDirection, OPPOSITE } from "../directions.ts";
 import { FALSE, TRUE } from "../expressions.ts";
 import type { Exit, Place, Room, Slot, Thing } from "../form.ts";
-import { DIRECTION_WORDS } from "../library/grammar.ts";
+import { DIRECTION_WORDS } from "../language/english/small-words.ts";
 import type { Fields } from "../source/reader.ts";
 import { quoted } from "../source/report.ts";
 import { didYouMean, oneOf } from "../source/suggest.ts";
@@ -11,8 +11,10 @@ import type { Entry, Node, Scalar, Span } from "../source/tree.ts";
 import { compileGuarded, marked } from "./blocks.ts";
 import { compileCondition, compilePlace } from "./conditions.ts";
 import { type Draft, ID } from "./draft.ts";
+import { compileHints } from "./hints.ts";
 import type { Patterns } from "./patterns.ts";
 import { compileRules } from "./rules.ts";
+import { vehiclesIn } from "./seats.ts";
 import { compileText } from "./text.ts";
 import { defaultName, type Written } from "./things.ts";
 
@@ -60,11 +62,12 @@ export function compileRoom({ key, place, fields, exits }: WrittenRoom, patterns
     id: key.text,
     name,
     heading: compileText(fields.heading, { draft }) ?? [name],
-    description: compileText(fields.description, { draft }) ?? [],
+    description: draft.media.above(compileText(fields.description, { draft }), fields) ?? [],
     dark: compileCondition(fields.dark, { draft, decidesLight: true }) ?? FALSE,
     visited: draft.visited.get(place) as Slot,
     views: views.map(([direction, { value }]) => ({ direction, text: compileText(value, { draft }) ?? [] })),
     exits: exits.map((exit) => compileExit(exit, key, patterns)),
+    ...(fields.only_by && { onlyBy: vehiclesIn(fields.only_by, place, draft) }),
     rules: compileRules(fields.rules, { kind: "room", place, word: fold(key.text) }, patterns),
     at: draft.report.position(key),
   };
@@ -81,6 +84,7 @@ function compileExit({ direction, at, fields, door, short }: WrittenExit, room: 
     door,
     oneWay: draft.read.flag(fields.one_way) ?? false,
     implied: false,
+    ...compileHints(fields.hint, { draft }),
     ...(block.effects.length > 0 ? marked(block, "exit", at, context) : block),
     at: draft.report.position(at),
   };
@@ -115,7 +119,7 @@ export function checkRoomNames(rooms: Map<Place, Room>, written: WrittenRoom[], 
     const name = room.name.normalize().toUpperCase().toLowerCase();
     const earlier = byName.get(name);
     if (earlier) {
-      const message = `The name ${quoted(room.name)} is taken by the room ${quoted(earlier.id)} on line ${earlier.at.line}.`;
+      const message = `The name ${quoted(room.name)} is taken by the room ${quoted(earlier.id)} on ${report.lineOf(earlier.at)}.`;
       report.error(
         fields.name ?? key,
         message,
@@ -143,7 +147,7 @@ export function joinRooms(
         doorRooms.set(door, sides.add(place).add(to ?? place));
       }
       if (to === undefined || exit.oneWay) return;
-      const fault = addWayBack(place, exit, rooms.get(to) as Room, rooms);
+      const fault = addWayBack(place, exit, rooms.get(to) as Room, rooms, draft);
       if (fault) draft.report.error(at, ...fault);
     });
   }
@@ -151,7 +155,13 @@ export function joinRooms(
 }
 
 /** Returns the cause and the fix, if the other room's exit is at odds with this one. */
-function addWayBack(from: Place, exit: Exit, there: Room, rooms: Map<Place, Room>): [string, string] | undefined {
+function addWayBack(
+  from: Place,
+  exit: Exit,
+  there: Room,
+  rooms: Map<Place, Room>,
+  { report }: Draft,
+): [string, string] | undefined {
   const direction = OPPOSITE[exit.direction];
   const back = there.exits.find((each) => each.direction === direction);
   if (!back) {
@@ -162,7 +172,7 @@ function addWayBack(from: Place, exit: Exit, there: Room, rooms: Map<Place, Room
   if (back.to?.op !== "value") return undefined;
   const wayBack = `The way back, ${direction} from ${quoted(there.id)},`;
   if (back.to.value !== from) {
-    const cause = back.implied ? `as the exit on line ${back.at.line} implies` : `on line ${back.at.line}`;
+    const cause = back.implied ? `as the exit on ${report.lineOf(back.at)} implies` : `on ${report.lineOf(back.at)}`;
     const message = `${wayBack} leads to ${quoted(rooms.get(back.to.value)?.id ?? "")} instead (${cause}).`;
     return [
       message,
@@ -173,7 +183,7 @@ function addWayBack(from: Place, exit: Exit, there: Room, rooms: Map<Place, Room
     const isLater = exit.at.line > back.at.line || (exit.at.line === back.at.line && exit.at.column > back.at.column);
     if (!isLater && !back.oneWay) return undefined;
     return [
-      `${wayBack} has a different door (on line ${back.at.line}).`,
+      `${wayBack} has a different door (on ${report.lineOf(back.at)}).`,
       'Name the same door, or make both exits "one_way: true".',
     ];
   }

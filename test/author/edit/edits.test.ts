@@ -40,6 +40,8 @@ describe("a new story", () => {
     expect(addAction(HOUSE, ring).text).toBe(`clew: 1
 title: Test
 ifid: 0A1B
+markdown: true
+show_exits: true
 
 rooms:
   great_hall:

@@ -79,7 +79,7 @@ class ActionReader {
     if (syntax.kind === "prefix" && syntax.op === "visited") return { kind: "visited", room: this.#place(syntax.of) };
     if (syntax.kind === "prefix")
       return {
-        kind: must(syntax.op !== "-" && syntax.op !== "not" && syntax.op !== "visited" && syntax.op),
+        kind: must((syntax.op === "has" || syntax.op === "sees") && syntax.op),
         thing: this.#place(syntax.of),
       };
     if (syntax.kind !== "infix") return { kind: "flag", flag: this.#variable(syntax) };
@@ -111,6 +111,7 @@ class ActionReader {
       });
     }
     if (value instanceof Table) {
+      must(kind === "set" || kind === "move");
       return value.entries.map(([key, source]): Effect => {
         const [left, right] = [key, source as string].map((text) => parseCondition(text) as Syntax);
         return kind === "move"

@@ -7,6 +7,8 @@ import { type Absence, mendCondition, mendPattern, mendText, mentions } from "./
 
 export const EFFECT_KEYS = [
   "say",
+  "image",
+  "sound",
   "set",
   "move",
   "swap",
@@ -70,6 +72,12 @@ export class BlockMender {
         trigger,
         mendEach(rule.get(trigger) as Data, (pattern) => mendPattern(pattern as string)),
       );
+      const except = rule.get("except");
+      if (except !== undefined && holdsMention(except))
+        rule.set(
+          "except",
+          mendEach(except, (pattern) => mendPattern(pattern as string)),
+        );
       const stays =
         rule.get(trigger) !== undefined &&
         this.guarded(rule, trigger === "on") &&
@@ -99,7 +107,7 @@ export class BlockMender {
     const left = mentions(test) ? mendCondition(test, this.absence, this.waive && isChosenByPlayer) : test;
     if (left === false) {
       const otherwise = block.get("else");
-      block.delete("when", "once", "else", "continue", "to", "door", "one_way", ...EFFECT_KEYS);
+      block.delete("when", "once", "else", "continue", "to", "door", "one_way", "hint", ...EFFECT_KEYS);
       if (otherwise === undefined) return false;
       block.set(typeof otherwise === "string" ? "say" : "do", otherwise);
       this.#refusing.add(block);

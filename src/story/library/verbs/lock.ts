@@ -1,8 +1,23 @@
-import { not, same, value } from "../../expressions.ts";
+import { not, or, same, value } from "../../expressions.ts";
 import { NOWHERE } from "../../form.ts";
 import type { Action } from "../action.ts";
-import { closed, first, handOver, has, IS, is, make, message, refuse, state, succeed, x, y } from "../rules/writing.ts";
-import { keyAtHand, keyOf, readyKey } from "./unlock.ts";
+import {
+  closed,
+  does,
+  first,
+  handOver,
+  has,
+  IS,
+  is,
+  make,
+  message,
+  refuse,
+  state,
+  succeed,
+  x,
+  y,
+} from "../rules/writing.ts";
+import { keyAtHand, keyFits, keyOf, readyKey } from "./unlock.ts";
 
 const mustBeLockable = [
   refuse(same(keyOf(x), value(NOWHERE)), "cant.lock"),
@@ -14,6 +29,7 @@ export const actions: Action[] = [
     command: "lock $x",
     steps: [...mustBeLockable, refuse(not(keyAtHand), "cant.lock_keyless"), handOver("lock", x, "with", keyOf(x))],
     likely: { x: [is(x, "openable")] },
+    obeyed: "other.lock",
     offered: closed(x),
   },
   {
@@ -26,7 +42,8 @@ export const actions: Action[] = [
       make(x, "locked", true),
       succeed(message("done.lock")),
     ],
-    likely: { x: [is(x, "openable")], y: [has(y)] },
+    obeyed: "other.lock",
+    likely: { x: [is(x, "openable"), keyFits], y: [or(has(y), keyFits), keyFits] },
   },
 ];
 
@@ -34,5 +51,6 @@ export const messages = {
   "cant.lock": "You can't lock {the x}.",
   "cant.lock_again": `{the x} ${IS} already locked.`,
   "cant.lock_keyless": "You have nothing that locks {the x}.",
+  "other.lock": `{the x} ${does("locks")} {the y}.`,
   "done.lock": "You lock {the x} with {the y}.",
 };

@@ -1,7 +1,8 @@
-import { and, not, same, TRUE } from "../../expressions.ts";
+import { and, not, or, same, TRUE } from "../../expressions.ts";
 import type { Expr } from "../../form.ts";
 import { type Action, passing } from "../action.ts";
 import {
+  does,
   first,
   handOver,
   has,
@@ -20,7 +21,8 @@ import {
 
 export const keyOf = (lock: Expr): Expr => ({ op: "key", of: lock });
 export const keyAtHand: Expr = and(has(keyOf(x)), { op: "sees", of: keyOf(x) });
-export const readyKey: Step[] = [prevent(not(same(keyOf(x), y)), "cant.fit"), first("take", y, has(y))];
+export const keyFits: Expr = same(keyOf(x), y);
+export const readyKey: Step[] = [prevent(not(keyFits), "cant.fit"), first("take", y, has(y))];
 
 const mustBeLocked = [
   refuse(not(is(x, "openable")), "cant.unlock"),
@@ -32,13 +34,15 @@ export const actions: Action[] = [
     command: "unlock $x",
     steps: [...mustBeLocked, refuse(not(keyAtHand), "cant.unlock_keyless"), handOver("unlock", x, "with", keyOf(x))],
     likely: { x: [passing(mustBeLocked)] },
+    obeyed: "other.unlock",
     offered: TRUE,
   },
   {
     command: "unlock $x with $y",
     wordings: ["unlock|open $x with|using $y"],
     steps: [...mustBeLocked, ...readyKey, make(x, "locked", false), succeed(message("done.unlock"))],
-    likely: { y: [has(y)] },
+    obeyed: "other.unlock",
+    likely: { x: [passing(mustBeLocked), keyFits], y: [or(has(y), keyFits), keyFits] },
   },
 ];
 
@@ -47,5 +51,6 @@ export const messages = {
   "cant.unlock_again": `{the x} ${IS} not locked.`,
   "cant.unlock_keyless": "You have nothing that unlocks {the x}.",
   "cant.fit": "{the y} {if y.plural}don't{else}doesn't{end} fit the lock.",
+  "other.unlock": `{the x} ${does("unlocks")} {the y}.`,
   "done.unlock": "You unlock {the x} with {the y}.",
 };

@@ -10,6 +10,10 @@ const SECTIONS = {
   counts: "count",
   secrets: "secret",
   timers: "timer",
+  kinds: "kind",
+  regions: "region",
+  liquids: "liquid",
+  scenes: "scene",
 } as const;
 
 export interface Declared {
@@ -26,10 +30,17 @@ export interface Suggestion {
 }
 
 /** The ids of a story, as far as they can be made out. */
-export function declaredIn(text: string, { story, references }: StoryReading): Declared[] {
-  const sections = [...text.matchAll(/^([a-z_]+) *:/gim)];
-  const ids = references.flatMap(({ id, start, declaration }) => {
-    const section = declaration && sections.findLast(({ index }) => index < start)?.[1].toLowerCase();
+export function declaredIn(text: string, { story, references, parts }: StoryReading): Declared[] {
+  const sections = new Map(
+    Object.entries({ ...parts, "": text }).map(([file, each]) => [file, [...each.matchAll(/^([a-z_]+) *:/gim)]]),
+  );
+  const ids = references.flatMap(({ id, start, declaration, file = "" }) => {
+    const section =
+      declaration &&
+      sections
+        .get(file)
+        ?.findLast(({ index }) => index < start)?.[1]
+        .toLowerCase();
     const kind = SECTIONS[section as keyof typeof SECTIONS];
     return kind ? [{ id, kind }] : [];
   });
@@ -40,7 +51,20 @@ export function declaredIn(text: string, { story, references }: StoryReading): D
 
 /** What a key leads to: a kind of map, a table of them, or a kind of value. */
 type Shape = MapKind | keyof typeof TABLES | Value;
-type Value = "room" | "place" | "thing" | "timer" | "variable" | "id" | "flag" | "text" | "other";
+type Value =
+  | "room"
+  | "place"
+  | "thing"
+  | "timer"
+  | "kind"
+  | "liquid"
+  | "area"
+  | "variable"
+  | "id"
+  | "flag"
+  | "font"
+  | "text"
+  | "other";
 
 /** Maps whose keys are ids or directions, and what each key leads to. */
 const TABLES = {
@@ -50,6 +74,12 @@ const TABLES = {
   counts: "a count",
   secrets: "a secret",
   timers: "a timer",
+  kinds: "a kind",
+  regions: "a region",
+  liquids: "a liquid",
+  scenes: "a scene",
+  topics: "a topic",
+  details: "text",
   exits: "an exit",
   views: "text",
   set: "id",
@@ -57,33 +87,51 @@ const TABLES = {
 } as const;
 
 const BY_SHAPE: [Shape, string][] = [
-  ["a rule", "rules"],
-  ["a block", "intro else do first each_turn"],
+  ["a rule", "rules orders"],
+  ["a block", "intro else do first each_turn end"],
   ["a block under `random`", "random"],
+  ["a picture or sound", "image sound cover"],
+  ["a style", "style"],
+  ["font", "font"],
   ["vars", "state"],
-  ["room", "to"],
-  ["place", "in place"],
-  ["thing", "door key swap of"],
+  ["room", "to route"],
+  ["area", "vehicle wanders"],
+  ["kind", "kind"],
+  ["liquid", "source_of vessel"],
+  ["place", "in within place"],
+  ["thing", "door key swap of part_of under behind only_by"],
   ["timer", "stop"],
-  ["id", "when on after run known dark light"],
-  ["text", "description heading listing say win lose"],
+  ["id", "when on after run known dark light needs follows obeys begins ends"],
+  ["text", "description heading listing say win lose hint"],
   ["flag", "uppercase hints plural fixed scenery droppable container supporter open locked wearable worn person"],
-  ["flag", "once continue free one_way running opening_turn"],
+  ["flag", "show_exits concealed transparent holdall enterable edible switchable switched_on drinkable hidden"],
+  ["flag", "once continue free one_way running opening_turn markdown"],
 ];
 const SHAPES = new Map<string, Shape>([
   ...Object.keys(TABLES).map((key) => [key, key] as [string, Shape]),
   ...BY_SHAPE.flatMap(([shape, keys]) => keys.split(" ").map((key): [string, Shape] => [key, shape])),
 ]);
-const STARTS: Partial<Record<Shape, Shape>> = { "a story": "room", "a variable": "other" };
+const STARTS: Partial<Record<Shape, Shape>> = { "a story": "room", "a variable": "other", "a scene": "a block" };
 
 const IN_VERB = /\b(?:on|after|run): *\S*$/i;
 /** Those of a text, not of a map. */
 const IN_BRACES = /\{[^{}:]*$/;
 
+const TEXT_WORDS: Suggestion[] = Object.entries({
+  if: "{if C}…{else}…{end} shows one text or the other.",
+  else: "Starts the other side of an {if}.",
+  cycle: "{cycle}…{or}…{end} shows its wordings in turn.",
+  once: "{once}…{or}…{end} shows its wordings in turn, and then the last for ever.",
+  any: "{any}…{or}…{end} shows one of its wordings at random.",
+  or: "Starts the next wording of a varied text.",
+  end: "Closes an {if} or a varied text.",
+}).map(([label, info]) => ({ label, info }));
+
 function shapeUnder(shape: Shape, key: string): Shape {
   if (shape in TABLES) return TABLES[shape as keyof typeof TABLES];
   // The lines of a long text may look like keys.
   if (!(shape in KEYS)) return shape === "text" ? shape : "other";
+  if (shape === "a region" && key === "rooms") return "area";
   return key === "start" ? (STARTS[shape] ?? "timer") : (SHAPES.get(key) ?? "other");
 }
 
@@ -115,15 +163,22 @@ export function suggestionsAt(lines: string[], declared: Declared[]): Suggestion
     case "room":
     case "thing":
     case "timer":
+    case "kind":
+    case "liquid":
       return ids(shape);
+    case "a region":
+    case "area":
+      return ids("room", "region");
     case "place":
       return [...ids("room", "thing"), ...words("player", "nowhere")];
     case "flag":
       return words("true", "false");
+    case "font":
+      return words("serif", "sans", "mono");
     case "id":
       return IN_VERB.test(line) ? [] : everyId();
     case "text":
-      return IN_BRACES.test(line) ? everyId() : [];
+      return IN_BRACES.test(line) ? [...everyId(), ...(/\{\w*$/.test(line) ? TEXT_WORDS : [])] : [];
     default:
       return [];
   }

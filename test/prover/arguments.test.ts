@@ -93,7 +93,7 @@ describe.each(Object.entries(STORIES))("%s", (_, [fatal, text]) => {
 const crossing = (limit) => `carry_limit: ${limit}
 rooms:
   bank: { exits: { north: { to: isle, when: has oar and has map } } }
-  isle: { exits: { south: bank }, rules: [{ on: pray, when: has bell, win: Done. }] }
+  isle: { exits: { south: { to: bank, when: has oar and has map } }, rules: [{ on: pray, when: has bell, win: Done. }] }
 things: { oar: { in: bank }, map: { in: bank }, bell: { in: isle } }`;
 
 test("a carry limit with room to ferry things is proved to change nothing, and a tighter one is not assumed to", () => {

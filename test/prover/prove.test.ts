@@ -23,7 +23,7 @@ describe("dead ends", () => {
     expect(deadEnd).toMatchObject({ line: 4, seed: 1, rooms: ["yard", "well"] });
     expect(deadEnd.commands.at(-1)).toBe("go down");
     expect(deadEnd.message).toBe(
-      'After "go down" in yard, the game can no longer be won: the rope is left behind in yard and the hook is left behind in yard.',
+      'After "go down" in yard, the game can no longer be won: the hook is left behind in yard and the rope is left behind in yard.',
     );
   });
 

@@ -74,7 +74,7 @@ export function verdictOf(proof: Proof, story: Story, task: Task | undefined, li
     ...(open.length > 0 ? [`${are(open.length)} open${where}`] : []),
   ];
   const moves =
-    safeMoves + deadEnds.length + open.length > 0 ? [`Of the moves that can't be undone, ${list(tally)}.`] : [];
+    safeMoves + open.length > 0 ? [`Of the moves that can't be undone, ${list(tally)}.`] : [];
   return [`The story can be won, ${how}.`, stuck, ...moves];
 }
 

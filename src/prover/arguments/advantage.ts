@@ -96,7 +96,10 @@ export class Advantage {
         ...(this.drift.get(slot) ?? (lead === undefined ? [] : [lead])),
         isNearby ? NEARBY : follower[slot],
       ];
-      this.drift.set(slot, options.length > MAX_OPTIONS || this.model.task.variables[slot].kind === "number" ? null : options);
+      this.drift.set(
+        slot,
+        options.length > MAX_OPTIONS || this.model.task.variables[slot].kind === "number" ? null : options,
+      );
     }
     this.version++;
     return misfits.length > 0 && !this.drift.has(HERE) && this.drift.size <= MAX_DRIFT;

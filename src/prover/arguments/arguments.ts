@@ -51,8 +51,9 @@ export class Arguments {
     // One operator that is hard to undo must not use up the time of all the others.
     const sorting = budget.share(0.7);
     for (const operator of model.task.operators.filter((each) => model.reach.mayApply(each))) {
-      const cases = model.within(sorting.share(0.4), () => (this.#rewindsClock(operator) ? null : sorter.casesOf(operator)));
-      globalThis.DBG3?.(operator, cases, model);//DBG
+      const cases = model.within(sorting.share(0.4), () =>
+        this.#rewindsClock(operator) ? null : sorter.casesOf(operator),
+      );
       if (cases) this.cases.push(...cases);
       else this.unsorted.push(operator);
     }
@@ -64,10 +65,14 @@ export class Arguments {
     const { model } = this;
     const untried = cases.filter(({ effort }) => effort !== "thorough");
     for (const each of untried) {
-      const isByRoom = each.effort === "brief" && [...each.residue.values()].includes(NEARBY) && !each.residue.has(HERE);
+      const isByRoom =
+        each.effort === "brief" && [...each.residue.values()].includes(NEARBY) && !each.residue.has(HERE);
       const sorter = new Sorter(model, this.#scales, isByRoom ? "by room" : "thorough");
       const finer = model.within(budget.share(0.5), () => sorter.casesOf(each.operator, each.where));
-      this.cases = [...this.cases.filter((other) => other !== each), ...(finer ?? [{ ...each, effort: "thorough" as const }])];
+      this.cases = [
+        ...this.cases.filter((other) => other !== each),
+        ...(finer ?? [{ ...each, effort: "thorough" as const }]),
+      ];
     }
     if (untried.length > 0) this.#weigh();
     return untried.length > 0;
@@ -105,7 +110,9 @@ export class Arguments {
         this.#load ??= new Load(this.#withEveryThing(), task.carryLimit);
         return this.#load.hindered(model, this.cases, ledger, stages.all);
       };
-      const cases = [...stages.doubts].filter((doubt): doubt is [Case, Suspect | undefined] => !!doubt[0] && !isListed(doubt[0]));
+      const cases = [...stages.doubts].filter(
+        (doubt): doubt is [Case, Suspect | undefined] => !!doubt[0] && !isListed(doubt[0]),
+      );
       return { cases: new Map(cases), hindered };
     }
   }

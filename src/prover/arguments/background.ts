@@ -68,9 +68,9 @@ export function withBackgroundApart(task: Task, kept: ReadonlySet<Step>): { task
 /** The processes that can't stay apart. A player must be able to wait at no cost, and each must bring back every state that it leaves. */
 export function notComingRound(model: Model, processes: readonly Operator[]): readonly Operator[] {
   const returns = (process: Operator): boolean =>
-    new Sorter(model, new Scales(model), "thorough").casesOf(process).every(
-      ({ residue, undo }) => residue.size === 0 && undo.every(({ operator }) => operator === process),
-    );
+    new Sorter(model, new Scales(model), "thorough")
+      .casesOf(process)
+      .every(({ residue, undo }) => residue.size === 0 && undo.every(({ operator }) => operator === process));
   const { waiting } = model;
   if (!waiting || processes.length === 0) return processes;
   const lasting = processes.filter((process) => attempt(() => returns(process)) !== true);

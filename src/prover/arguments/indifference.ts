@@ -25,6 +25,12 @@ export function indifferentAmong(model: Model, state: State, slots: ReadonlySet<
     advantage.version++;
     return true;
   };
-  keepsUp(model, advantage, { scope: () => ALWAYS, within: relaxationOf(task).reach(state), near: [state], mayUse: null, mend });
+  keepsUp(model, advantage, {
+    scope: () => ALWAYS,
+    within: relaxationOf(task).reach(state),
+    near: [state],
+    mayUse: null,
+    mend,
+  });
   return new Set(advantage.drift.keys());
 }

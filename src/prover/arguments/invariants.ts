@@ -28,6 +28,8 @@ export interface Search {
 }
 
 const REFERENCES = 3;
+/** An example that differs from a known state in this few variables is taken without looking further. */
+const NEAR_ENOUGH = 2;
 
 /**
  * What holds in every state that play reaches. Most of it is never needed, so an invariant is brought in only when an
@@ -64,14 +66,18 @@ export class Invariants {
       for (const reference of references) {
         const found = encoding.nearest(set, encoding.pointOf(reference));
         if (!best || found.differing.length < best.differing.length) best = { ...found, reference };
-        if (best.differing.every(({ slot }) => slot === null)) break;
+        if (best.differing.filter(({ slot }) => slot !== null).length <= NEAR_ENOUGH) break;
       }
       const { point, reference } = best as NonNullable<typeof best>;
       const state = encoding.stateAt(point);
       const strays = [...encoding.fields.keys()].filter((slot) => state[slot] !== reference[slot]);
       const isDark = encoding.pointOf(state)(encoding.darkness);
       const lit: Point = (field) => (field === encoding.darkness ? isDark : point(field));
-      const broken = this.#misspelt(point, state) ?? (encoding.contains(set, lit) ? undefined : this.model.worldIn(room).darknessIsRight) ?? this.#outside(within, state) ?? this.brokenBy(state, strays);
+      const broken =
+        this.#misspelt(point, state) ??
+        (encoding.contains(set, lit) ? undefined : this.model.worldIn(room).darknessIsRight) ??
+        this.#outside(within, state) ??
+        this.brokenBy(state, strays);
       if (broken === undefined) return { state, point: lit, strays, reference, set };
       set = bdd.and(set, broken);
     }
@@ -109,7 +115,10 @@ export class Invariants {
   whileAllUnchanged(slots: readonly Slot[]): Reach {
     const { task, openings } = this.model;
     const without = new Set(slots.flatMap((slot) => boundTo(task, slot, openings[0][slot])));
-    return relaxationOf(task).reach((slot) => openings.map((opening) => opening[slot]), { pinned: new Set(slots), without });
+    return relaxationOf(task).reach((slot) => openings.map((opening) => opening[slot]), {
+      pinned: new Set(slots),
+      without,
+    });
   }
 
   /** Tries to learn an invariant that the example breaks. `involved` are variables to suspect. */
@@ -120,7 +129,8 @@ export class Invariants {
   /** The same at more cost, for when the proof would otherwise fail. */
   refuteHard(example: Example, involved: readonly Slot[] = []): boolean {
     return (
-      this.refute(example, involved) || this.#learning.refuteByLatches(example) ||
+      this.refute(example, involved) ||
+      this.#learning.refuteByLatches(example) ||
       (!this.#learning.isReached(example) && this.#learning.refuteByProjection(example, involved))
     );
   }
@@ -150,7 +160,10 @@ export class Invariants {
     if (!this.#ranges.has(key)) {
       const [field, here] = [slot, HERE].map((each) => encoding.fields.get(each) as Field);
       const isAny = (of: Field): Bdd => bdd.any(values.map((value) => encoding.is(of, value)));
-      this.#ranges.set(key, field.isRelative ? bdd.or(isAny(field), bdd.and(isAny(here), encoding.is(field, NEARBY))) : isAny(field));
+      this.#ranges.set(
+        key,
+        field.isRelative ? bdd.or(isAny(field), bdd.and(isAny(here), encoding.is(field, NEARBY))) : isAny(field),
+      );
     }
     return this.#ranges.get(key) as Bdd;
   }

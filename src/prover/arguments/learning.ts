@@ -49,15 +49,23 @@ export class Learning {
   refuteByPair(example: Example, involved: readonly Slot[], depth = 1): boolean {
     const { state, strays, reference } = example;
     if (strays.length === 0) return false;
-    const literalsOf = (slots: Iterable<Slot>): Literal[] => [...slots].flatMap((slot) => this.#literalsOf(slot, state, reference));
+    const literalsOf = (slots: Iterable<Slot>): Literal[] =>
+      [...slots].flatMap((slot) => this.#literalsOf(slot, state, reference));
     const others = literalsOf(new Set([...involved, ...strays, HERE]));
     const isUntried = (one: Literal, other: Literal): boolean =>
       one.seenIn.every((bits, at) => (bits & other.seenIn[at]) === 0) && !this.#pairsTried.has(keyOf(one, other));
     const suspects = literalsOf(new Set([...strays.filter((slot) => involved.includes(slot)), ...strays]));
-    const untried = others.flatMap((other) => suspects.filter((one) => isUntried(one, other)).map((one) => [one, other]));
+    const untried = others.flatMap((other) =>
+      suspects.filter((one) => isUntried(one, other)).map((one) => [one, other]),
+    );
     const pairs = untried.slice(0, depth > 0 ? MAX_PAIRS : MAX_PAIRS / 4);
     if (pairs.length === 0 || this.isReached(example)) return false;
-    return pairs.some(([one, other]) => !this.#pairsTried.has(keyOf(one, other)) && !this.#isSeenNear(one, other, example) && this.#staysApart(one, other, depth));
+    return pairs.some(
+      ([one, other]) =>
+        !this.#pairsTried.has(keyOf(one, other)) &&
+        !this.#isSeenNear(one, other, example) &&
+        this.#staysApart(one, other, depth),
+    );
   }
 
   /** Whether a real way to the example is soon found. That costs far less than failing to rule it out. */
@@ -67,7 +75,9 @@ export class Learning {
 
   #isSeenNear(one: Literal, other: Literal, { reference }: Example): boolean {
     const { task, budget } = this.model;
-    const isSeen = typeof plan(task, reference, { holds: all([one.test, other.test]) }, { luck: "best", budget, maxStates: 3 }) !== "string";
+    const isSeen =
+      typeof plan(task, reference, { holds: all([one.test, other.test]) }, { luck: "best", budget, maxStates: 3 }) !==
+      "string";
     if (isSeen) this.#pairsTried.add(keyOf(one, other));
     return isSeen;
   }
@@ -87,7 +97,10 @@ export class Learning {
       }
     }
     const values = invariants.whileAllUnchanged(needed).valuesOf(stray) ?? [];
-    const test = any([...needed.map((slot) => not(isValue(slot, state[slot]))), ...values.map((value) => isValue(stray, value))]);
+    const test = any([
+      ...needed.map((slot) => not(isValue(slot, state[slot]))),
+      ...values.map((value) => isValue(stray, value)),
+    ]);
     this.#learnt.push({ test, holds: (some) => runner.holds(test, some) });
     return true;
   }
@@ -95,9 +108,14 @@ export class Learning {
   /** The values that the player's room can have together with a story's own variable, and those that it depends on. */
   refuteByNeighbours({ state, strays }: Example, involved: readonly Slot[]): boolean {
     const { model } = this;
-    const isOwn = (slot: Slot): boolean => !model.isCarried(slot) && influencesOf(model.task).has(slot) && slot !== HERE;
-    const seeds = [...new Set([...involved, ...strays])].filter((slot) => isOwn(slot) && !model.invariants.oneWay.has(slot));
-    const groups = [1, 3, MAX_WIDTH].flatMap((width) => seeds.map((seed) => this.#around([seed], isOwn).slice(0, width)));
+    const isOwn = (slot: Slot): boolean =>
+      !model.isCarried(slot) && influencesOf(model.task).has(slot) && slot !== HERE;
+    const seeds = [...new Set([...involved, ...strays])].filter(
+      (slot) => isOwn(slot) && !model.invariants.oneWay.has(slot),
+    );
+    const groups = [1, 3, MAX_WIDTH].flatMap((width) =>
+      seeds.map((seed) => this.#around([seed], isOwn).slice(0, width)),
+    );
     return strays.length > 0 && groups.some((slots) => this.#rulesOut(state, slots, new Map(), FEW_TUPLES));
   }
 
@@ -125,10 +143,10 @@ export class Learning {
     const until = ({ tuples }: Projection): boolean => tuples.has(tupleIn(state));
     const earlier = this.#projections.get(key);
     if (earlier === null || earlier?.isWhole || (earlier && until(earlier))) return false;
-    if (this.#wanderings().some((other) => slots.every((slot) => other[slot] === state[slot]) && isPinned(other))) return false;
+    if (this.#wanderings().some((other) => slots.every((slot) => other[slot] === state[slot]) && isPinned(other)))
+      return false;
     const found = attempt(() => project(task, slots, openings, { reach, budget, maxTuples, pinned, until }));
     budget.check();
-    globalThis.DBG2?.(slots.map((s) => task.variables[s].key).join(), found instanceof OverBudget ? found.limit : `${found.tuples.size} ${found.isWhole}`);//DBG
     this.#projections.set(key, found instanceof OverBudget ? null : found);
     if (found instanceof OverBudget || !found.isWhole) return false;
     const tuples = [...found.tuples.values()].map((tuple) => all(slots.map((slot, at) => isValue(slot, tuple[at]))));
@@ -143,8 +161,16 @@ export class Learning {
     const chosen: Slot[] = [];
     const found = new Set(seeds);
     for (const slot of found) {
-      const isTooMany = model.isCarried(slot) && (!seeds.includes(slot) || chosen.some((other) => model.isCarried(other)));
-      if (slot === HERE || isTooMany || !isWanted(slot) || !model.encoding.fields.has(slot) || chosen.length === MAX_WIDTH) continue;
+      const isTooMany =
+        model.isCarried(slot) && (!seeds.includes(slot) || chosen.some((other) => model.isCarried(other)));
+      if (
+        slot === HERE ||
+        isTooMany ||
+        !isWanted(slot) ||
+        !model.encoding.fields.has(slot) ||
+        chosen.length === MAX_WIDTH
+      )
+        continue;
       chosen.push(slot);
       const leadsOn = !model.isCarried(slot) && !model.invariants.oneWay.has(slot);
       for (const other of leadsOn ? (influencesOf(model.task).get(slot) ?? []) : []) found.add(other);
@@ -162,12 +188,16 @@ export class Learning {
       const { goesOn, world } = model.turnOf(operator);
       const joining = bdd.minus(bdd.and(goesOn, world.holds(both)), model.worldIn(operator.room).holds(both));
       let example = invariants.example(joining, operator);
-      while (example && depth > 0 && (this.refuteByNeighbours(example, slots) || this.refuteByPair(example, slots, depth - 1))) example = invariants.example(example.set, operator);
+      while (
+        example &&
+        depth > 0 &&
+        (this.refuteByNeighbours(example, slots) || this.refuteByPair(example, slots, depth - 1))
+      )
+        example = invariants.example(example.set, operator);
       return example !== null;
     };
     const staysApart = ![...this.#suspectsOfJoining(both, slots)].some(joins);
     this.#pairsTried.add(keyOf(one, other));
-    globalThis.DBG2?.('pair', [one, other].map((l) => model.task.variables[l.slots[0]].key + l.key).join(' & '), staysApart, depth);//DBG
     if (staysApart) this.#learnt.push({ test: not(both), holds: (state) => !runner.holds(both, state) });
     return staysApart;
   }
@@ -190,7 +220,9 @@ export class Learning {
       const isHere = equal(variable(slot), variable(HERE));
       if (task.gloom[value] && this.model.isCarried(slot)) tests.pop();
       tests.unshift(value === state[HERE] ? ["here", isHere] : ["away", not(isHere)]);
-      const absences = new Set([PLAYER, NOWHERE, task.start[slot], reference[slot]].filter((other) => other !== value && !task.gloom[other]));
+      const absences = new Set(
+        [PLAYER, NOWHERE, task.start[slot], reference[slot]].filter((other) => other !== value && !task.gloom[other]),
+      );
       for (const absence of absences) tests.unshift([`not ${absence}`, not(isValue(slot, absence))]);
     }
     return tests.map(([name, test]) => {
@@ -220,7 +252,11 @@ export class Learning {
         // Most operators only move things about, and show little that is new.
         const telling = step % 3 === 0 ? [] : applicable.filter(isStorys);
         const operators = telling.length > 0 ? telling : applicable;
-        if (operators.length === 0 || runner.run(operators[chance.below(operators.length)].steps, state, chance) !== "playing") break;
+        if (
+          operators.length === 0 ||
+          runner.run(operators[chance.below(operators.length)].steps, state, chance) !== "playing"
+        )
+          break;
         seen.push(state.slice());
       }
     }

@@ -31,14 +31,26 @@ export interface Trail {
  * A few moves that each put right a variable that differs, as many as can be. Most errands need no more, and this needs
  * no relaxation.
  */
-export function closestWay({ task, runner, slots: every, waits, timed }: Model, { from, to, slots, allows }: Errand): Trail {
+export function closestWay(
+  { task, runner, slots: every, waits, timed }: Model,
+  { from, to, slots, allows }: Errand,
+): Trail {
   const wanted = new Uint8Array(from.length);
   for (const slot of slots) wanted[slot] = 1;
   const trailTo = (state: State, moves: Move[]): Trail => {
     const differing = slots.filter((slot) => state[slot] !== to[slot]);
     const upset = every.reduce((count, slot) => count + +(!wanted[slot] && state[slot] !== from[slot]), 0);
     const isAway = differing.includes(HERE);
-    return { state, moves, differing, cost: 3 * differing.length + 4 * +isAway + 3 * upset + moves.reduce((sum, { operator }) => sum + (waits.includes(operator) ? 0.1 : 1), 0) };
+    return {
+      state,
+      moves,
+      differing,
+      cost:
+        3 * differing.length +
+        4 * +isAway +
+        3 * upset +
+        moves.reduce((sum, { operator }) => sum + (waits.includes(operator) ? 0.1 : 1), 0),
+    };
   };
   const keyOf = ({ state, differing }: Trail): string => differing.map((slot) => `${slot}=${state[slot]}`).join();
   let closest = trailTo(from.slice(), []);
@@ -71,7 +83,11 @@ export function closestWay({ task, runner, slots: every, waits, timed }: Model, 
 }
 
 /** Puts the things right one at a time, and keeps each right once it is. All else comes last, together. */
-export function plannedWay({ task, budget }: Model, { from, to, slots, allows }: Errand, maxStates = 20): Move[] | null {
+export function plannedWay(
+  { task, budget }: Model,
+  { from, to, slots, allows }: Errand,
+  maxStates = 20,
+): Move[] | null {
   const way: Move[] = [];
   const settled: Slot[] = [];
   for (let state = from; settled.length <= MAX_SUBGOALS; ) {

@@ -3,6 +3,7 @@ import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { NEARBY } from "../symbolic/encoding.ts";
 import type { Operator, State } from "../task/task.ts";
+import { assignmentsOf, strideOf } from "../task/writing.ts";
 import { Advantage } from "./advantage.ts";
 import { type Case, type Change, isPassed, type Residue } from "./cases.ts";
 import type { Model } from "./model.ts";
@@ -32,7 +33,10 @@ export class Scales {
     const key = `${slot} ${value} at once`;
     if (!this.#verdicts.has(key)) {
       const advantage = new Advantage(model, new Map([[slot, value]]));
-      this.#verdicts.set(key, keepsUp(model, advantage, { scope: () => ALWAYS, mayUse: null, mend: () => false }) !== null);
+      this.#verdicts.set(
+        key,
+        keepsUp(model, advantage, { scope: () => ALWAYS, mayUse: null, mend: () => false }) !== null,
+      );
     }
     return this.#verdicts.get(key) as boolean;
   }
@@ -56,8 +60,10 @@ export class Scales {
     }
     // The detours of all progress must be known before any choice is tried.
     for (const change of changes) {
-      const isProgress = (): boolean => [[], change.cases].some((stage) => this.#isProgress(change.residue, this.#behind(change), stage));
-      if (isWeighed(change) && change.cases[0].effort !== "by room" && model.within(time.share(0.25), isProgress)) change.weight = "progress";
+      const isProgress = (): boolean =>
+        [[], change.cases].some((stage) => this.#isProgress(change.residue, this.#behind(change), stage));
+      if (isWeighed(change) && change.cases[0].effort !== "by room" && model.within(time.share(0.25), isProgress))
+        change.weight = "progress";
     }
     const stamp = `${this.#relied.size} ${cases.filter(({ residue }) => residue.size === 0).length}`;
     for (const change of changes.filter((each) => each.weight === "cut" && isWeighed(each))) {
@@ -84,6 +90,15 @@ export class Scales {
   }
 
   #isProgress(residue: Residue, behind: Residue, stage: readonly Case[]): boolean {
+    // A count that several rules add to or take from, such as a purse, is never merely ahead.
+    const isShared = (slot: Slot): boolean =>
+      new Set(
+        assignmentsOf(this.model.task)
+          .get(slot)
+          ?.filter(strideOf)
+          .map(({ origin }) => origin),
+      ).size > 1;
+    if ([...residue.keys()].some(isShared)) return false;
     const key = `${[...residue]} ${[...behind]}`;
     const known = stage.length === 0 ? this.#verdicts.get(key) : undefined;
     if (known !== undefined) return known;
@@ -119,7 +134,11 @@ export class Scales {
   #reachFrom(rooms: readonly Place[]): Reach {
     const { task, reach } = this.model;
     const key = `${rooms}`;
-    if (!this.#reaches.has(key)) this.#reaches.set(key, relaxationOf(task).reach((slot) => (slot === HERE ? rooms : (reach.valuesOf(slot) ?? []))));
+    if (!this.#reaches.has(key))
+      this.#reaches.set(
+        key,
+        relaxationOf(task).reach((slot) => (slot === HERE ? rooms : (reach.valuesOf(slot) ?? []))),
+      );
     return this.#reaches.get(key) as Reach;
   }
 
@@ -127,7 +146,9 @@ export class Scales {
   #reachAfter(cases: readonly Case[]): Reach {
     const { reach, bdd } = this.model;
     const isIn = ({ operator, where }: Case, room: Place): boolean =>
-      operator.room === null ? bdd.and(where, this.model.worldIn(null).is(HERE, room)) !== NEVER : operator.room === room;
+      operator.room === null
+        ? bdd.and(where, this.model.worldIn(null).is(HERE, room)) !== NEVER
+        : operator.room === room;
     const rooms = (reach.valuesOf(HERE) ?? []).filter((room) => cases.some((each) => isIn(each, room)));
     return this.#reachFrom(rooms);
   }
@@ -156,7 +177,12 @@ export class Scales {
       }
       return stage !== before || (after !== null && advantage.widen(after.leader, after.follower, isAhead));
     };
-    const detours = keepsUp(model, advantage, { scope: (operator) => bdd.and(stage, scope(operator)), mayUse, mend, within });
+    const detours = keepsUp(model, advantage, {
+      scope: (operator) => bdd.and(stage, scope(operator)),
+      mayUse,
+      mend,
+      within,
+    });
     return detours && { advantage, detours };
   }
 }

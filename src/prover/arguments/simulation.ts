@@ -152,7 +152,10 @@ function detourTo(
   isAhead: boolean,
 ): Lucky[] | null {
   const allows = (before: State, after: State, { operator }: Move): boolean =>
-    duty.mayUse?.(operator) === true && [...model.invariants.oneWay].every(([slot, first]) => before[slot] !== first || after[slot] === first || errand.to[slot] !== first);
+    duty.mayUse?.(operator) === true &&
+    [...model.invariants.oneWay].every(
+      ([slot, first]) => before[slot] !== first || after[slot] === first || errand.to[slot] !== first,
+    );
   const stillAhead = errand.to.slice();
   for (const [slot, value] of advantage.ahead) stillAhead[slot] = value;
   for (const to of isAhead ? [errand.to, stillAhead] : [errand.to]) {

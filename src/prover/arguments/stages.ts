@@ -83,14 +83,14 @@ export class Stages {
       return;
     }
     stage.win = win;
-    globalThis.DBG?.('stage ' + stage.from?.operator.line + ' ' + stage.indifferent.size);//DBG
     this.#followListed(stage, win);
     const within = this.#reachFrom(stage);
     for (const change of ledger.serious) {
       for (const each of change.cases) {
         if (rules.isListed(each) || this.doubts.has(each)) continue;
         const search = { room: each.operator.room, near: [stage.state], within };
-        const example = change.weight === "cut" ? invariants.example(each.where, search) : invariants.firmExample(each.where, search);
+        const example =
+          change.weight === "cut" ? invariants.example(each.where, search) : invariants.firmExample(each.where, search);
         if (!example) continue;
         const isFollowed = change.weight === "cut" ? this.#cut(stage, each, within) : this.#choose(stage, change, each);
         if (!isFollowed && !this.doubts.has(each)) this.doubts.set(each, undefined);
@@ -168,15 +168,19 @@ export class Stages {
     const { model, ledger } = this;
     const { task, invariants } = model;
     const slots = model.slots.filter((slot) => invariants.oneWay.get(slot) !== to[slot]);
-    if (slots.some((slot) => from[slot] !== to[slot] && !relaxationOf(task).reach(from).has(slot, to[slot]))) return false;
-    const allows = (before: State, _: State, move: Move): boolean => (ledger.lastingAt(before, move)?.change.weight ?? "progress") === "progress";
+    if (slots.some((slot) => from[slot] !== to[slot] && !relaxationOf(task).reach(from).has(slot, to[slot])))
+      return false;
+    const allows = (before: State, _: State, move: Move): boolean =>
+      (ledger.lastingAt(before, move)?.change.weight ?? "progress") === "progress";
     const moves = wayBetween(model, { from, to, slots, allows });
     if (!moves) return false;
     const states = statesAlong(task, from, moves);
     const made = moves.flatMap((move, at) => ledger.lastingAt(states[at], move)?.case ?? []);
     const end = states[moves.length];
     const ahead = to.slice();
-    for (const { residue } of made) if ([...residue].every(([slot, value]) => end[slot] === value)) for (const [slot, value] of residue) ahead[slot] = value;
+    for (const { residue } of made)
+      if ([...residue].every(([slot, value]) => end[slot] === value))
+        for (const [slot, value] of residue) ahead[slot] = value;
     if (model.slots.some((slot) => end[slot] !== ahead[slot])) return false;
     for (const { operator } of made) this.relied.add(operator);
     return true;

@@ -63,10 +63,23 @@ export class Sorter {
       const { moves, state } = model.replay(example.state, [move, ...way.moves]);
       const [, ...undo] = moves;
       const waits = way.waits ? this.#asManyWaits(moves) : [];
-      const residue = this.#residue(operator, this.#waited(example.state, waits), state, after(model.task, example.state, move).state);
+      const residue = this.#residue(
+        operator,
+        this.#waited(example.state, waits),
+        state,
+        after(model.task, example.state, move).state,
+      );
       const ended = model.follow(turn.world, undo);
-      const waited = model.follow(first, waits.map((wait, at) => (at === 0 ? { ...wait, fortune: null } : wait)));
-      let where = bdd.all([turn.goesOn, ended.goesOn, waited.goesOn, this.#leaves(waited.world, turn.world, ended.world, residue)]);
+      const waited = model.follow(
+        first,
+        waits.map((wait, at) => (at === 0 ? { ...wait, fortune: null } : wait)),
+      );
+      let where = bdd.all([
+        turn.goesOn,
+        ended.goesOn,
+        waited.goesOn,
+        this.#leaves(waited.world, turn.world, ended.world, residue),
+      ]);
       if (residue.size > 0) where = bdd.all([where, this.#sameStage(where, example, residue), rest]);
       cases.push({ operator, where, undo, residue, example, played: [move, ...way.moves], effort: this.effort });
       rest = bdd.minus(rest, where);
@@ -81,13 +94,21 @@ export class Sorter {
     const before = example.state;
     const errand = { from: after(task, before, move).state, to: before };
     const mayReturn = model.slots.filter((slot) => invariants.oneWay.get(slot) !== before[slot]);
+    // That a thing can't be put back where it was is common, and harmless even in a state that play never reaches.
+    const isTakenOut = (residue: Residue): boolean =>
+      residue.size === 1 &&
+      [...residue.values()][0] === PLAYER &&
+      model.isCarried([...residue.keys()][0]) &&
+      scales.isAlwaysProgress(residue, before);
     const untimed = this.#closest(before, move, mayReturn, true);
-    const isClean = ({ differing, residue }: Attempt): boolean => differing.length === 0 || scales.isAlwaysProgress(residue, before);
+    const isClean = ({ differing, residue }: Attempt): boolean =>
+      differing.length === 0 || scales.isAlwaysProgress(residue, before);
     if (untimed?.differing.length === 0) return untimed;
     const exact = this.#closest(before, move, mayReturn, false) as Attempt;
     if (exact.differing.length === 0) return exact;
-    if (exact.differing.includes(HERE) && scales.isCutOff(errand.from[HERE], before[HERE])) return { moves: [], waits: false };
-    if (invariants.refute(example, exact.differing)) return null;
+    if (exact.differing.includes(HERE) && scales.isCutOff(errand.from[HERE], before[HERE]))
+      return { moves: [], waits: false };
+    if (!isTakenOut(exact.residue) && invariants.refute(example, exact.differing)) return null;
     const closest = untimed && untimed.residue.size <= exact.residue.size ? untimed : exact;
     const partly: Way = closest.residue.has(HERE) ? { moves: [], waits: false } : closest;
     if (effort === "by room" || isClean(closest)) return partly;
@@ -95,13 +116,19 @@ export class Sorter {
     const reach = relaxationOf(task).reach(errand.from);
     const slots = mayReturn.filter((slot) => reach.has(slot, before[slot]));
     const isWorthPlanning = slots.includes(HERE) && closest.differing.some((slot) => slots.includes(slot));
-    const plan = (wanted: Slot[]): Move[] | null => plannedWay(model, { ...errand, slots: wanted }, effort === "brief" ? 3 : 30);
-    const isNeeded = (slot: Slot): boolean => errand.from[slot] !== before[slot] || !scales.isNeverWorse(slot, 1 - before[slot]);
+    const plan = (wanted: Slot[]): Move[] | null =>
+      plannedWay(model, { ...errand, slots: wanted }, effort === "brief" ? 3 : 30);
+    const isNeeded = (slot: Slot): boolean =>
+      errand.from[slot] !== before[slot] || !scales.isNeverWorse(slot, 1 - before[slot]);
     if (effort === "thorough" && slots.length < mayReturn.length && invariants.refuteHard(example)) return null;
     const found = isWorthPlanning ? (plan(slots) ?? (effort === "brief" ? null : plan(slots.filter(isNeeded)))) : null;
     const planned = found && (effort !== "brief" || found.length <= SHORT_WAY) ? { moves: found, waits: false } : null;
     if (planned && slots.length === mayReturn.length) return planned;
-    if (effort === "thorough" && invariants.refuteHard(example, this.#obstacles(before, errand.from, closest.differing))) return null;
+    if (
+      effort === "thorough" &&
+      invariants.refuteHard(example, this.#obstacles(before, errand.from, closest.differing))
+    )
+      return null;
     return planned ?? partly;
   }
 
@@ -117,8 +144,15 @@ export class Sorter {
     const { moves: first, state, differing } = closestWay(model, { from, to: before, slots });
     const moves = differing.length === 0 ? first : [...first, ...this.#pickingUp(before, state)];
     const end = model.replay(before, [move, ...moves]);
-    const residue = this.#residue(move.operator, waits ? this.#waited(before, this.#asManyWaits(end.moves)) : before, end.state, from);
-    return waits && [...residue.keys()].some((slot) => model.timed.has(slot)) ? undefined : { moves, waits, differing, residue };
+    const residue = this.#residue(
+      move.operator,
+      waits ? this.#waited(before, this.#asManyWaits(end.moves)) : before,
+      end.state,
+      from,
+    );
+    return waits && [...residue.keys()].some((slot) => model.timed.has(slot))
+      ? undefined
+      : { moves, waits, differing, residue };
   }
 
   #asManyWaits(moves: readonly Lucky[]): Lucky[] {
@@ -128,7 +162,11 @@ export class Sorter {
   #waited(start: State, waits: readonly Lucky[]): State {
     const state = start.slice();
     for (const { operator, fortune } of waits) {
-      this.model.runner.run(operator.steps, state, (draw, eligible) => eligible.find((lot) => lot === fortune?.get(draw)) ?? eligible[0]);
+      this.model.runner.run(
+        operator.steps,
+        state,
+        (draw, eligible) => eligible.find((lot) => lot === fortune?.get(draw)) ?? eligible[0],
+      );
     }
     return state;
   }
@@ -139,8 +177,14 @@ export class Sorter {
     const isAstray = (slot: Slot): boolean =>
       model.isCarried(slot) && now[slot] !== before[slot] && now[slot] !== PLAYER && now[slot] !== NOWHERE;
     if (!model.slots.some(isAstray) || now[HERE] !== before[HERE]) return [];
-    const slots = model.slots.filter((slot) => !model.timed.has(slot) && model.invariants.oneWay.get(slot) !== now[slot]);
-    const closest = closestWay(model, { from: now, to: now.map((value, slot) => (isAstray(slot) ? PLAYER : value)), slots });
+    const slots = model.slots.filter(
+      (slot) => !model.timed.has(slot) && model.invariants.oneWay.get(slot) !== now[slot],
+    );
+    const closest = closestWay(model, {
+      from: now,
+      to: now.map((value, slot) => (isAstray(slot) ? PLAYER : value)),
+      slots,
+    });
     return closest.differing.length === 0 ? closest.moves : [];
   }
 
@@ -151,8 +195,11 @@ export class Sorter {
       const reach = relaxationOf(model.task).reach(start);
       return differing.every((slot) => reach.has(slot, before[slot]));
     };
-    const freed = (slot: Slot): readonly number[] => (model.isCarried(slot) ? [now[slot], PLAYER] : (model.reach.valuesOf(slot) ?? []));
-    const others = isOpen((slot) => [now[slot]]) ? [] : model.slots.filter((slot) => slot !== HERE && !differing.includes(slot));
+    const freed = (slot: Slot): readonly number[] =>
+      model.isCarried(slot) ? [now[slot], PLAYER] : (model.reach.valuesOf(slot) ?? []);
+    const others = isOpen((slot) => [now[slot]])
+      ? []
+      : model.slots.filter((slot) => slot !== HERE && !differing.includes(slot));
     return [...others.filter((other) => isOpen((slot) => (slot === other ? freed(slot) : [now[slot]]))), ...differing];
   }
 
@@ -160,7 +207,10 @@ export class Sorter {
   #residue({ room }: Operator, before: State, end: State, moved: State): Residue {
     const { encoding, slots } = this.model;
     const isNearby = (slot: Slot): boolean =>
-      this.effort === "brief" && room === null && end[slot] === end[HERE] && (encoding.fields.get(slot)?.isRelative ?? false);
+      this.effort === "brief" &&
+      room === null &&
+      end[slot] === end[HERE] &&
+      (encoding.fields.get(slot)?.isRelative ?? false);
     const isBonus = (slot: Slot): boolean => moved[slot] === before[slot] && this.#isBonus(slot, end[slot]);
     const changed = slots.filter((slot) => end[slot] !== before[slot] && !isBonus(slot));
     return new Map(changed.map((slot) => [slot, isNearby(slot) ? NEARBY : end[slot]]));
@@ -177,9 +227,14 @@ export class Sorter {
     const restored = others.map((slot) => {
       const isSame = last.agrees(first, [slot]);
       const bonuses = isSame === ALWAYS ? [] : [0, 1].filter((value) => this.#isBonus(slot, value));
-      return bdd.or(isSame, bdd.and(moved.agrees(first, [slot]), bdd.any(bonuses.map((value) => last.is(slot, value)))));
+      return bdd.or(
+        isSame,
+        bdd.and(moved.agrees(first, [slot]), bdd.any(bonuses.map((value) => last.is(slot, value)))),
+      );
     });
-    const changed = [...residue].map(([slot, value]) => bdd.minus(hasValue(last, slot, value), last.agrees(first, [slot])));
+    const changed = [...residue].map(([slot, value]) =>
+      bdd.minus(hasValue(last, slot, value), last.agrees(first, [slot])),
+    );
     return bdd.all([...restored, ...changed]);
   }
 

@@ -54,7 +54,12 @@ export function judgeSlowMoves(
       if (!move || !relaxationOf(timed).reach(before).canWin) return false;
       const { state } = after(timed, before, move);
       const isListed = causesOf(timed, before, move).some((cause) => findings.isListed(cause));
-      if (isListed || timers.every(({ running }) => !state[running]) || isDead(timed, state, budget.share(0.2)) === false) return true;
+      if (
+        isListed ||
+        timers.every(({ running }) => !state[running]) ||
+        isDead(timed, state, budget.share(0.2)) === false
+      )
+        return true;
       return played === 0 && findings.report({ start: win.start, moves: [...way, move] }, { isRace: true });
     };
     // The shortest route may pass through a dead end of its own, and then one along the win is taken.

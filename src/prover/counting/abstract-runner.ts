@@ -113,7 +113,9 @@ export class AbstractRunner {
       case "within": {
         const chain = this.#chain(term.thing, now);
         if (chain.includes(term.holder)) return 1;
-        return chain.at(-1) === undefined && surroundingsOf(this.task)[chain.at(-2) ?? term.thing].has(term.holder) ? undefined : 0;
+        return chain.at(-1) === undefined && surroundingsOf(this.task)[chain.at(-2) ?? term.thing].has(term.holder)
+          ? undefined
+          : 0;
       }
       case "near":
       case "sees": {
@@ -135,7 +137,8 @@ export class AbstractRunner {
     const where = room ?? this.#known(HERE, now);
     const isGloomy = where === undefined ? undefined : this.#value(gloom[where] ?? NO, now);
     if (!isGloomy || room !== null) return isGloomy ? undefined : isGloomy;
-    const isOut = (lamp: Place): boolean => this.#value(things[lamp]?.light ?? NO, now) === 0 || this.#isAway(lamp, now);
+    const isOut = (lamp: Place): boolean =>
+      this.#value(things[lamp]?.light ?? NO, now) === 0 || this.#isAway(lamp, now);
     return this.#lamps.every(isOut) ? 1 : undefined;
   }
 

@@ -53,7 +53,8 @@ export function project(
     const known = new Map([...pinned, ...slots.map((slot, at): [Slot, number] => [slot, tuple[at]])]);
     for (const operator of [...(byRoom.get(null) ?? []), ...(byRoom.get(known.get(HERE) ?? -1) ?? [])]) {
       for (const { facts, won, written } of runner.outcomes(operator, known)) {
-        if (written.some((slot) => pinned.has(slot) && (facts.get(slot) ?? pinned.get(slot)) !== pinned.get(slot))) continue;
+        if (written.some((slot) => pinned.has(slot) && (facts.get(slot) ?? pinned.get(slot)) !== pinned.get(slot)))
+          continue;
         projection.canWin ||= won;
         const options = slots.map((slot) => {
           const value = facts.get(slot);

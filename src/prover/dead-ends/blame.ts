@@ -66,6 +66,12 @@ export function lossOf(cause: Cause, task: Task, before: State, move: Move, budg
     const { state, status } = stateAfter(task, before.with(slot, states[soonest(slot)][slot]), move);
     return status === "won" || (status === "playing" && relaxationOf(task).reach(state).canWin);
   };
-  const lacked = (): Slot[] => lost.filter((slot) => !hasCircle(task, before.with(slot, states[soonest(slot)][slot]))).filter(wouldHaveDone).slice(0, 1);
-  return leftBehind() ?? fewest([...changed, ...lost]) ?? [lacked(), cause.slots].find(({ length }) => length > 0) ?? [];
+  const lacked = (): Slot[] =>
+    lost
+      .filter((slot) => !hasCircle(task, before.with(slot, states[soonest(slot)][slot])))
+      .filter(wouldHaveDone)
+      .slice(0, 1);
+  return (
+    leftBehind() ?? fewest([...changed, ...lost]) ?? [lacked(), cause.slots].find(({ length }) => length > 0) ?? []
+  );
 }

@@ -172,11 +172,12 @@ export class Findings {
   /** The route under a seed that gives its luck, or failing that, luck as bad. */
   #played(judge: Task, states: readonly State[], moves: readonly Move[]): Pick<DeadEnd, "commands" | "seed" | "rooms"> {
     const { seeds, budget } = this;
-    const end = states[states.length - 1];
     const slots = [...changingIn(judge), ...writtenBy(judge.intro)];
     const endsAlike = (beginning: Beginning): boolean => {
-      const last = seeds.play(beginning, moves)?.at(-1);
-      return last?.status === "playing" && slots.every((slot) => last.state[slot] === end[slot]);
+      const positions = seeds.play(beginning, moves);
+      const isAlike = (at: number): boolean =>
+        slots.every((slot) => positions?.at(at)?.state[slot] === states.at(at)?.[slot]);
+      return positions?.at(-1)?.status === "playing" && isAlike(-1) && isAlike(-2);
     };
     const replayed = (most?: number) => {
       for (const beginning of seeds.beginnings(budget, most)) if (endsAlike(beginning)) return { beginning, moves };

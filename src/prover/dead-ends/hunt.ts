@@ -42,7 +42,8 @@ export class Hunt {
           budget.check();
           const set = bdd.and(where, this.model.worldIn(null).is(slot, value));
           const slipped = invariants.example(set, { room: operator.room, near: [state] });
-          if (slipped && this.from(slipped.state, this.model.moveAt(slipped.point, operator, slipped.state), budget)) return true;
+          if (slipped && this.from(slipped.state, this.model.moveAt(slipped.point, operator, slipped.state), budget))
+            return true;
         }
       }
     }

@@ -49,8 +49,7 @@ export function settle(running: Versions, win: Route, { findings, budget, exhaus
   if (attempt(() => argue(versions, win, findings, budget.share(0.75))) instanceof OverBudget) {
     for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);
   }
-  globalThis.DBG?.("argued");//DBG
-  if (findings.isSettled || globalThis.DBG) return;
+  if (findings.isSettled) return;
   onActivity("looking for dead ends near a win");
   attempt(() => strayFrom(versions.unhurried, calmWin, findings, budget.share(0.4, 10)));
   onActivity("searching every state");
@@ -83,7 +82,6 @@ function argue(versions: Versions, win: Route, findings: Findings, budget: Budge
   const { timed, unhurried } = versions;
   const argued = new Arguments(versions.calm, budget);
   const { model } = argued;
-  globalThis.DBG?.('sorted', argued);//DBG
   const known = new WeakMap<Case, Cause[]>();
   const causesOfCase = (each: Case): Cause[] => {
     if (!known.has(each)) {
@@ -110,18 +108,29 @@ function argue(versions: Versions, win: Route, findings: Findings, budget: Budge
     const risks = argued.risks.filter((each) => !hunted.has(each));
     for (const each of risks) hunted.add(each);
     huntFor(risks, (each, time) => hunt.alongWin(each, time));
-    globalThis.DBG?.('hunted');//DBG
-    const worst = argued.changes.flatMap(({ weight, upsets, cases }) => (weight === "cut" || upsets.length > 0 ? cases : []));
-    if (argued.reconsider(worst.filter((each) => !isFatal(each)), budget.share(0.5))) return true;
-    globalThis.DBG?.('weighed', argued, isFatal);//DBG
+    const worst = argued.changes.flatMap(({ weight, upsets, cases }) =>
+      weight === "cut" || upsets.length > 0 ? cases : [],
+    );
+    if (
+      argued.reconsider(
+        worst.filter((each) => !isFatal(each)),
+        budget.share(0.5),
+      )
+    )
+      return true;
     const doubts = argued.doubts((each) => isFatal(each) || open.has(each));
     const doubtful = [...doubts.cases.keys()];
-    globalThis.DBG?.('doubts', argued, isFatal, doubtful);//DBG
     huntFor(doubtful, (each, time) => {
       const suspect = doubts.cases.get(each);
       return (!!suspect && hunt.from(suspect.state, suspect.move, time, true)) || hunt.withOneSlip(each, time);
     });
-    if (argued.reconsider(doubtful.filter((each) => !isFatal(each)), budget.share(0.5))) return true;
+    if (
+      argued.reconsider(
+        doubtful.filter((each) => !isFatal(each)),
+        budget.share(0.5),
+      )
+    )
+      return true;
     for (const each of doubtful) open.add(each);
     const hindered = doubtful.length === 0 && doubts.hindered();
     if (hindered) findings.leaveLimitOpen(hindered);
@@ -144,7 +153,6 @@ function argue(versions: Versions, win: Route, findings: Findings, budget: Budge
     if (verdict) findings.reportOpening(start, isDead(unhurried, start, budget.share(0.2)) === false);
     if (verdict === undefined) findings.leaveOpeningOpen();
   }
-  globalThis.DBG?.('races');//DBG
   const raced = attempt(() => {
     judgeTriggers(versions, win, findings, budget);
     judgeSlowMoves(versions, argued.cases, win, findings, budget);

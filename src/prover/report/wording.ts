@@ -73,8 +73,7 @@ export function verdictOf(proof: Proof, story: Story, task: Task | undefined, li
     `${are(deadEnds.length)} fatal`,
     ...(open.length > 0 ? [`${are(open.length)} open${where}`] : []),
   ];
-  const moves =
-    safeMoves + open.length > 0 ? [`Of the moves that can't be undone, ${list(tally)}.`] : [];
+  const moves = safeMoves + open.length > 0 ? [`Of the moves that can't be undone, ${list(tally)}.`] : [];
   return [`The story can be won, ${how}.`, stuck, ...moves];
 }
 

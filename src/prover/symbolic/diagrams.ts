@@ -13,7 +13,7 @@ const AND = 0;
 const OR = 1;
 const MINUS = 2;
 /** The search for the nearest member of a set settles for a near one after this many nodes. */
-const MAX_COMPARED = 1500;
+const MAX_COMPARED = 500;
 const MAX_CACHE = 1 << 21;
 
 /** Binary decision diagrams, hash-consed in typed arrays. Nodes are never freed; `maxNodes` bounds them. */

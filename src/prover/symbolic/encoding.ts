@@ -6,8 +6,8 @@ import { NO } from "../task/terms.ts";
 import { assignmentsOf, namedIn, writtenBy } from "../task/writing.ts";
 import { ALWAYS, type Bdd, Diagrams, type Level, NEVER } from "./diagrams.ts";
 
-/** At about 36 bytes each. */
-const MAX_NODES = 1 << 23;
+/** At 20 bytes each. */
+const MAX_NODES = 1 << 24;
 
 /**
  * Stands for the player's room, in a variable that could be any room. "It lies here" is then one value, and not a
@@ -168,7 +168,11 @@ function inOrder(task: Task): Slot[] {
     if (!thing) continue;
     const isNestable = task.domains[thing.place]?.some((holder) => task.things[holder]);
     const group = holders.has(place) ? (isNestable ? 4 : 5) : thing.light !== NO ? 3 : 2;
-    const own = [thing.place, ...(holders.has(place) && thing.open !== null ? [thing.open] : []), ...namedIn(task, thing.light)];
+    const own = [
+      thing.place,
+      ...(holders.has(place) && thing.open !== null ? [thing.open] : []),
+      ...namedIn(task, thing.light),
+    ];
     for (const slot of own) if (slot !== HERE) ranks.set(slot, group + place / task.things.length);
   }
   const slots = new Set([HERE, ...assignmentsOf(task).keys(), ...writtenBy(task.intro)]);

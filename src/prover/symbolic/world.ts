@@ -149,7 +149,8 @@ export class SymbolicWorld {
         const reads = known.get(key) ?? readingOf(this.#task).ofTerm(test);
         known.set(key, reads);
         const isChanged = (slot: Slot): boolean => this.values.equal(this.get(slot), this.#first.get(slot)) !== ALWAYS;
-        if (![...this.written.keys()].some((slot) => reads.has(slot) && isChanged(slot))) return this.#first.#derive(test);
+        if (![...this.written.keys()].some((slot) => reads.has(slot) && isChanged(slot)))
+          return this.#first.#derive(test);
       }
       if (test.op === "dark") {
         const isOpaque = this === this.#first && test.room === null;

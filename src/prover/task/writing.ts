@@ -28,7 +28,8 @@ export const writersOf = perTask((task) => {
 });
 
 /** Whether a rule or an exit of the story's own changes something in an operator, and not only the library. */
-export const isStorys = ({ steps }: Operator): boolean => stepsIn(steps).some((step) => step.do === "set" && step.origin.at);
+export const isStorys = ({ steps }: Operator): boolean =>
+  stepsIn(steps).some((step) => step.do === "set" && step.origin.at);
 
 /** For each variable: those that the tests around its assignments name, and those that are set along with it. */
 export const influencesOf = perTask((task) => {
@@ -36,9 +37,12 @@ export const influencesOf = perTask((task) => {
   const visit = (steps: readonly Step[], tested: readonly Slot[]): void => {
     const together = steps.flatMap((step) => (step.do === "set" ? [step.slot, ...namedIn(task, step.value)] : []));
     for (const step of steps) {
-      if (step.do === "set") influences.set(step.slot, new Set([...(influences.get(step.slot) ?? []), ...together, ...tested]));
-      if (step.do === "draw") for (const lot of step.branches) visit(lot.steps, [...namedIn(task, lot.when), ...tested]);
-      if (step.do === "if") for (const side of [step.then, step.otherwise]) visit(side, [...namedIn(task, step.when), ...tested]);
+      if (step.do === "set")
+        influences.set(step.slot, new Set([...(influences.get(step.slot) ?? []), ...together, ...tested]));
+      if (step.do === "draw")
+        for (const lot of step.branches) visit(lot.steps, [...namedIn(task, lot.when), ...tested]);
+      if (step.do === "if")
+        for (const side of [step.then, step.otherwise]) visit(side, [...namedIn(task, step.when), ...tested]);
     }
   };
   visit(task.tick, []);
@@ -56,7 +60,9 @@ export const lightingOf = perTask((task): Slot[] =>
 /** The variables that a term names itself, and not those that sight or light brings in. */
 export function namedIn(task: Task, term: Term): Slot[] {
   if (term.op === "slot") return [term.slot];
-  return "thing" in term ? [task.things[term.thing]?.place ?? []].flat() : partsOf(term).flatMap((part) => namedIn(task, part));
+  return "thing" in term
+    ? [task.things[term.thing]?.place ?? []].flat()
+    : partsOf(term).flatMap((part) => namedIn(task, part));
 }
 
 /** What an assignment adds to its own variable, if that is all it does. */
@@ -76,12 +82,15 @@ export function isOneWay(task: Task, slot: Slot, from: number): boolean {
 
 /** The operators that can change nothing without also taking a variable off this value. */
 export function boundTo(task: Task, slot: Slot, value: number): Operator[] {
-  const leaves = (step: Step): boolean => step.do === "set" && step.slot === slot && step.value.op === "value" && step.value.value !== value;
+  const leaves = (step: Step): boolean =>
+    step.do === "set" && step.slot === slot && step.value.op === "value" && step.value.value !== value;
   const isBound = (steps: readonly Step[]): boolean =>
     steps.some(leaves) ||
     steps.every((step) => {
       if (step.do === "if") return isBound(step.then) && isBound(step.otherwise);
-      return step.do === "draw" ? step.branches.every((lot) => isBound(lot.steps)) : step.do === "pass" || step.do === "mark";
+      return step.do === "draw"
+        ? step.branches.every((lot) => isBound(lot.steps))
+        : step.do === "pass" || step.do === "mark";
     });
   const isNeededForTime = task.tick.length > 0 && !waitingIn(task);
   return isNeededForTime ? [] : (writersOf(task).get(slot) ?? []).filter(({ steps }) => isBound(steps));

@@ -211,7 +211,7 @@ function isChangedByFullHands(model: Model, operator: Operator): boolean {
   if (asks(task.tick)) return true;
   if (!asks(operator.steps)) return false;
   const first = model.worldIn(operator.room);
-  const full = new SymbolicTurn(first.copy(false), operator);
+  const full = new SymbolicTurn(first.copy("full"), operator);
   const alike = [
     model.turnOf(operator),
     ...(model.waiting || task.tick.length === 0 ? [new SymbolicTurn(first, PASSING)] : []),

@@ -136,7 +136,7 @@ function isSettledTrigger(
       return new Hunt(model, timed, findings, true).from(example.state, move, budget, true);
     }
     const { world, goesOn, won } = model.follow(
-      turn.world.copy(task.carryLimit === null),
+      turn.world.copy(task.carryLimit === null ? "free" : "full"),
       model.replay(state, flight).moves,
     );
     rest = bdd.minus(rest, bdd.or(won, bdd.and(goesOn, world.is(running, 0))));

@@ -5,8 +5,9 @@ import type { Case } from "../arguments/cases.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { judgeSlowMoves, judgeTriggers } from "../clocks/races.ts";
 import { strands } from "../clocks/stranding.ts";
-import { fuelsOf } from "../clocks/timers.ts";
+import { fuelsOf, losingTimers } from "../clocks/timers.ts";
 import { isDead } from "../counting/dead.ts";
+import { bitsOf, searchEverySet } from "../exhaustive/every-set.ts";
 import { searchEveryState } from "../exhaustive/every-state.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
@@ -28,22 +29,29 @@ export interface Settling {
 
 /** A search of this many states costs less than the arguments do. */
 const FEW_STATES = 1500;
+/** The same goes for a search of sets of states that take this many bits. */
+const FEW_BITS = 42;
 const MANY_STATES = 600_000;
 
 /** `win` is a route of the timed version. */
 export function settle(running: Versions, win: Route, { findings, budget, exhaustive, onActivity }: Settling): void {
   const calmWin = { ...win, moves: movesIn(running.unhurried, win) };
   const versions = withStrandingStill(running, calmWin, findings, budget.share(0.3));
-  const searchAll = (maxStates: number, time: Budget): boolean => {
+  /** Whether a search of everything came to an end. Its findings then replace what was left open before. */
+  const isSettledBy = (search: () => void): boolean => {
     const earlier = [...findings.open];
     findings.open.clear();
-    const isDone =
-      exhaustive &&
-      !(attempt(() => searchEveryState(versions, findings, { budget: time, maxStates })) instanceof OverBudget);
+    const isDone = exhaustive && !(attempt(search) instanceof OverBudget);
     if (!isDone) for (const [key, move] of earlier) findings.open.set(key, move);
     return isDone;
   };
-  if (searchAll(FEW_STATES, budget.share(0.2))) return;
+  const byStates = (maxStates: number, share: number): boolean =>
+    isSettledBy(() => searchEveryState(versions, findings, { budget: budget.share(share), maxStates }));
+  const bySets = (share: number): boolean =>
+    losingTimers(versions.timed).length === 0 &&
+    isSettledBy(() => searchEverySet(versions, findings, budget.share(share)));
+  const isNarrow = bitsOf(versions.calm) <= FEW_BITS;
+  if (byStates(FEW_STATES, 0.2) || (isNarrow && bySets(0.4))) return;
 
   onActivity("weighing each move");
   if (attempt(() => argue(versions, win, findings, budget.share(0.75))) instanceof OverBudget) {
@@ -53,7 +61,7 @@ export function settle(running: Versions, win: Route, { findings, budget, exhaus
   onActivity("looking for dead ends near a win");
   attempt(() => strayFrom(versions.unhurried, calmWin, findings, budget.share(0.4, 10)));
   onActivity("searching every state");
-  if (!findings.isSettled) searchAll(MANY_STATES, budget);
+  if (!findings.isSettled && (isNarrow || !bySets(0.7))) byStates(MANY_STATES, 1);
 }
 
 const movesIn = (task: Task, { moves }: Route): Route["moves"] =>

@@ -5,13 +5,16 @@ export type Bdd = number;
 export const NEVER: Bdd = 0;
 export const ALWAYS: Bdd = 1;
 
-/** The bit that a node tests. Lower levels are tested first. */
+/** The bit that a node tests. Lower levels are tested first, and each odd one is the twin of the one before. */
 export type Level = number;
 const BOTTOM: Level = 0x3fff_fffe;
 
 const AND = 0;
 const OR = 1;
 const MINUS = 2;
+const EXISTS = 3;
+const IMAGE = 4;
+const PREIMAGE = 5;
 /** The search for the nearest member of a set settles for a near one after this many nodes. */
 const MAX_COMPARED = 500;
 const MAX_CACHE = 1 << 21;
@@ -132,6 +135,34 @@ export class Diagrams {
     return tests.reduce((sum, test) => this.or(test, sum), NEVER);
   }
 
+  /** Forgets the bits that `levels`, a conjunction of bits, names. */
+  exists(set: Bdd, levels: Bdd): Bdd {
+    const level = this.level(set);
+    let rest = levels;
+    while (rest > ALWAYS && this.level(rest) < level) rest = this.high(rest);
+    if (rest === ALWAYS || set <= ALWAYS) return set;
+    const known = this.#recall(set, rest, EXISTS);
+    if (known >= 0) return known;
+    const low = this.exists(this.low(set), rest);
+    const high = this.exists(this.high(set), rest);
+    return this.#remember(
+      set,
+      rest,
+      EXISTS,
+      this.level(rest) === level ? this.or(low, high) : this.node(level, low, high),
+    );
+  }
+
+  /** Where the relation leads from the set. It changes only the bits in `written`. */
+  image(set: Bdd, relation: Bdd, written: Bdd): Bdd {
+    return this.#follow(set, relation, written, IMAGE);
+  }
+
+  /** From where the relation leads into the set. */
+  preimage(set: Bdd, relation: Bdd, written: Bdd): Bdd {
+    return this.#follow(set, relation, written, PREIMAGE);
+  }
+
   /** The levels that the condition depends on. */
   support(set: Bdd): Set<Level> {
     const levels = new Set<Level>();
@@ -172,6 +203,40 @@ export class Diagrams {
       node = next(node, differs);
     }
     return levels;
+  }
+
+  #follow(set: Bdd, relation: Bdd, written: Bdd, direction: number): Bdd {
+    if (set === NEVER || relation === NEVER) return NEVER;
+    const level = Math.min(this.level(set), this.level(relation)) & ~1;
+    let rest = written;
+    while (rest > ALWAYS && this.level(rest) < level) rest = this.high(rest);
+    if (rest === ALWAYS) return this.and(set, relation);
+    const operation = rest * 8 + direction;
+    const known = this.#recall(set, relation, operation);
+    if (known >= 0) return known;
+
+    const set0 = this.lowAt(set, level);
+    const set1 = this.highAt(set, level);
+    const from0 = this.lowAt(relation, level);
+    const from1 = this.highAt(relation, level);
+    let low: Bdd;
+    let high: Bdd;
+    if (this.level(rest) !== level) {
+      low = this.#follow(set0, from0, rest, direction);
+      high = this.#follow(set1, from1, rest, direction);
+    } else {
+      const rises = this.highAt(from0, level + 1);
+      const falls = this.lowAt(from1, level + 1);
+      low = this.or(
+        this.#follow(set0, this.lowAt(from0, level + 1), rest, direction),
+        this.#follow(set1, direction === IMAGE ? falls : rises, rest, direction),
+      );
+      high = this.or(
+        this.#follow(set0, direction === IMAGE ? rises : falls, rest, direction),
+        this.#follow(set1, this.highAt(from1, level + 1), rest, direction),
+      );
+    }
+    return this.#remember(set, relation, operation, this.node(level, low, high));
   }
 
   #recall(a: Bdd, b: Bdd, operation: number): Bdd {

@@ -46,6 +46,8 @@ export class Encoding {
   constructor(
     readonly task: Task,
     budget: Budget,
+    /** The plain style has no NEARBY and no unknown for darkness. Only it can be followed from turn to turn. */
+    readonly style: "relative" | "plain" = "relative",
   ) {
     this.bdd = new Diagrams(budget, MAX_NODES);
     const rooms = task.domains[HERE] ?? [];
@@ -55,7 +57,7 @@ export class Encoding {
       if (!domain) throw new OverBudget("memory");
       const isPlace = slot !== HERE && task.variables[slot].kind === "place";
       const listed = new Set(domain);
-      const isRelative = isPlace && rooms.length > 1 && rooms.every((room) => listed.has(room));
+      const isRelative = style === "relative" && isPlace && rooms.length > 1 && rooms.every((room) => listed.has(room));
       const isRoom = (place: Place): number => +(task.gloom[place] !== undefined);
       const values = isRelative ? [NEARBY, ...domain.toSorted((a, b) => isRoom(a) - isRoom(b))] : domain;
       const bits = this.#newBits(values.length);

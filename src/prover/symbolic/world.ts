@@ -3,7 +3,7 @@ import { surroundingsOf } from "../task/domains.ts";
 import { readingOf } from "../task/reading.ts";
 import { perTask } from "../task/steps.ts";
 import type { Holding, Task, Term } from "../task/task.ts";
-import { NO } from "../task/terms.ts";
+import { any, constant, less, NO, sum } from "../task/terms.ts";
 import { ALWAYS, type Bdd, NEVER } from "./diagrams.ts";
 import { only, type Value, type Values } from "./values.ts";
 
@@ -20,6 +20,9 @@ const nestingOf = perTask((task) => {
 
 const readsOf = perTask(() => new Map<string, Set<Slot>>());
 
+/** Whether everything fits the carry limit, or nothing that the player lacks, or just what really does. */
+export type Hands = "free" | "full" | "counted";
+
 /** Every state at once: what each variable is now, in terms of what all of them were at first. */
 export class SymbolicWorld {
   /** The variables that are no longer what they were. */
@@ -28,10 +31,9 @@ export class SymbolicWorld {
   readonly #first: SymbolicWorld;
   #derived = new Map<string, Bdd>();
 
-  /** With `hasRoom` false, nothing that the player lacks fits the carry limit. With true, everything does. */
   constructor(
     readonly values: Values,
-    private readonly hasRoom = true,
+    private readonly hands: Hands = "free",
     earlier?: SymbolicWorld,
   ) {
     this.#task = values.encoding.task;
@@ -40,8 +42,8 @@ export class SymbolicWorld {
     if (earlier) this.#derived = earlier.#derived;
   }
 
-  copy(hasRoom = this.hasRoom): SymbolicWorld {
-    return new SymbolicWorld(this.values, hasRoom, this);
+  copy(hands = this.hands): SymbolicWorld {
+    return new SymbolicWorld(this.values, hands, this);
   }
 
   get(slot: Slot): Value {
@@ -91,7 +93,9 @@ export class SymbolicWorld {
         return dark === NEVER ? near : bdd.minus(near, bdd.minus(dark, this.#has(test.thing)));
       }
       case "fits":
-        return this.hasRoom ? ALWAYS : this.#has(test.thing);
+        return this.hands === "free"
+          ? ALWAYS
+          : bdd.or(this.#has(test.thing), this.hands === "full" ? NEVER : this.#isLightEnough(test.thing));
       case "value":
       case "slot":
       case "sum":
@@ -136,6 +140,15 @@ export class SymbolicWorld {
     return this.values.encoding.is(this.values.encoding.darkness, 1);
   }
 
+  #isLightEnough(thing: Place): Bdd {
+    const { things, carryLimit } = this.#task;
+    const comesAlong = (other: Place): Term =>
+      any([PLAYER, thing].map((holder) => ({ op: "within", thing: other, holder })));
+    const others = [...things.keys()].filter((other) => things[other] && other !== thing);
+    const load = sum(others.map((other) => ({ times: 1, of: comesAlong(other) })));
+    return carryLimit === null ? ALWAYS : this.holds(less(load, constant(carryLimit)));
+  }
+
   #has(thing: Place): Bdd {
     return this.#derive({ op: "within", thing, holder: PLAYER });
   }
@@ -153,7 +166,7 @@ export class SymbolicWorld {
           return this.#first.#derive(test);
       }
       if (test.op === "dark") {
-        const isOpaque = this === this.#first && test.room === null;
+        const isOpaque = this === this.#first && test.room === null && this.values.encoding.style === "relative";
         return isOpaque ? this.values.bdd.and(this.#isGloomy(null), this.#darkness) : this.#isDark(test.room);
       }
       const { depth } = nestingOf(this.#task)[test.thing];

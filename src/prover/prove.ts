@@ -36,6 +36,8 @@ export interface ProveOptions {
 }
 
 export const DEFAULT_TIME_LIMIT = 60;
+/** Much of an unwinnable story is out of reach, and the author is waiting to hear the cause. */
+const SECONDS_IF_LOST = 4;
 
 /** Finds out whether a story can be won, every way to get stuck in it, and what no play reaches. */
 export function prove(story: Story, options: ProveOptions = {}): Proof {
@@ -150,8 +152,8 @@ class Inquiry {
     proof.winnable = isHopeless ? false : isWon(winner) || (walkthrough !== null && walkthrough !== "guess") || null;
     this.#noteWalkthrough(walkthrough);
 
+    for (const deal of deals) this.#lookForEndlessChains(deal);
     if (proof.winnable) this.#settleMoves();
-    else for (const deal of deals) this.#lookForEndlessChains(deal);
     proof.complete = proof.winnable === false || (proof.winnable === true && proof.open.length === 0);
     const fuels = proof.deadEnds.flatMap(({ clock }) => clock ?? []);
     const watched = walkthrough && walkthrough !== "guess" ? watch(story, winner.whole, walkthrough, fuels) : undefined;
@@ -203,13 +205,17 @@ class Inquiry {
     for (const [key, move] of findings.open) verdicts.open.set(key, move);
   }
 
-  /** Where no dead end is looked for, this still is. */
   #lookForEndlessChains({ versions, seeds }: Deal): void {
     const task = versions.unhurried;
-    if (!stepsOfPlay(task).some((step) => step.do === "link")) return;
+    const link = stepsOfPlay(task).find((step) => step.do === "link");
+    if (!link) return;
     const budget = this.#budget.share(0.3);
-    const graph = attempt(() => new StateGraph(task, startsOf(task), { budget, maxStates: 100_000 }));
-    if (!(graph instanceof OverBudget)) new Findings(versions, seeds, this.#verdicts, budget).reportEndlessIn(graph);
+    const graph = attempt(
+      () => new StateGraph(task, startsOf(task), { budget, maxStates: 100_000, untilEndless: true }),
+    );
+    const message = "These rules may set each other off without end. That was neither seen nor ruled out.";
+    if (graph instanceof OverBudget) this.#verdicts.open.set(message, { ...link.at, message });
+    else new Findings(versions, seeds, this.#verdicts, budget).reportEndlessIn(graph);
   }
 
   /** In a story with no dead end, a warning for each move after which only a guess at a secret can win. */
@@ -235,7 +241,10 @@ class Inquiry {
       return unreachedIn(
         whole,
         typeof win === "string" ? null : win,
-        this.#budget.share(0.7 / (this.#deals.length - at)),
+        this.#budget.share(
+          0.7 / (this.#deals.length - at),
+          this.#proof.winnable === false ? SECONDS_IF_LOST : undefined,
+        ),
       );
     });
     this.#proof.unreached = first.flatMap((part) => {

@@ -47,3 +47,39 @@ test("a rule that locks the door on closing it never ends, since locking closes 
   const proof = proofOf(house({ hall: { rules: [{ on: "close door", run: "lock door" }] } }));
   expect(proof).toMatchObject({ complete: true, errors: [{ message: expect.stringContaining("without end") }] });
 });
+
+/** The gem is behind a door that slams for good on the way out, among too many loose things to search. */
+const vault = (prayer) => ({
+  rooms: {
+    hall: { exits: { north: { to: "vault", door: "door" }, east: "yard" } },
+    yard: { rules: [{ on: "bless", when: "has gem", set: { blessed: true } }] },
+    vault: {
+      exits: { south: { to: "hall", door: "door", set: { "door.open": false, "door.locked": true, jammed: true } } },
+    },
+  },
+  things: {
+    door: { locked: true },
+    gem: { in: "vault" },
+    ...Object.fromEntries(COINS.map((id) => [id, { in: "yard" }])),
+  },
+  vars: { blessed: false, jammed: false },
+  rules: [
+    { on: "knock", when: "player in hall and not jammed", set: { "door.locked": false } },
+    { on: "pray", when: [prayer, "blessed", ...COINS.map((id) => `has ${id}`)].join(" and "), win: "Done." },
+  ],
+});
+const COINS = [..."abcdefghijklmnop"].map((letter) => `coin_${letter}${letter}`);
+
+test.each([
+  ["player in vault", false],
+  ["player in hall", true],
+])("past a door that slams, a win with the %s is possible: %s", (prayer, winnable) => {
+  expect(proofOf(vault(prayer))).toMatchObject({ winnable });
+});
+
+test("rules that never end are found in a story too large to search", () => {
+  const story = vault("player in hall");
+  story.rules.push({ on: "spin", run: "spin" });
+  const { errors } = prove(loadStory(JSON.stringify({ clew: 1, title: "Locks", ...story })), { timeLimit: 3 });
+  expect(errors).toMatchObject([{ message: expect.stringContaining("without end") }]);
+});

@@ -4,6 +4,7 @@ import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import type { State, Task } from "../task/task.ts";
 import { writtenBy } from "../task/writing.ts";
+import { isShutOut } from "./phases.ts";
 import { type Projection, project } from "./projection.ts";
 import { canAffordToWin } from "./spending.ts";
 
@@ -13,6 +14,7 @@ const MAX_TUPLES = 50_000;
 export function isSurelyDead(task: Task, state: State, budget: Budget): boolean {
   const reach = relaxationOf(task).reach(state);
   if (!reach.canWin || attempt(() => canAffordToWin(task, state, budget.share(0.5))) === false) return true;
+  if (isShutOut(task, state, budget.share(0.3))) return true;
   const ticking = [...writtenBy(task.tick)];
   const counters = ticking.filter(
     (slot) => task.variables[slot].kind === "number" && reach.valuesOf(slot)?.length !== 1,

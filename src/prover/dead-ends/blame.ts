@@ -61,7 +61,8 @@ export function lossOf(cause: Cause, task: Task, before: State, move: Move, budg
     .sort((a, b) => soonest(a) - soonest(b));
   const leftBehind = (): Slot[] | null => fewest(lost.filter(isPlace));
   const direct = changed.length > 0 ? fewest(changed) : null;
-  if (direct) return direct.some(isPlace) || before[HERE] === after[HERE] ? direct : [...direct, ...(leftBehind() ?? [])];
+  if (direct)
+    return direct.some(isPlace) || before[HERE] === after[HERE] ? direct : [...direct, ...(leftBehind() ?? [])];
   const wouldHaveDone = (slot: Slot): boolean => {
     const { state, status } = stateAfter(task, before.with(slot, states[soonest(slot)][slot]), move);
     return status === "won" || (status === "playing" && relaxationOf(task).reach(state).canWin);

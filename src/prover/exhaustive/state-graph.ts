@@ -21,6 +21,8 @@ export interface Route {
 export interface Survey {
   budget: Budget;
   maxStates: number;
+  /** The search stops at the first turn whose rules never end, and the graph is then good for nothing else. */
+  untilEndless?: boolean;
   /** Shown the outcome of every turn, and the sites that it reached. The state is only lent. */
   observe?(state: State, status: Status, sites: readonly number[]): void;
 }
@@ -49,7 +51,7 @@ export class StateGraph {
   constructor(
     readonly task: Task,
     starts: readonly State[],
-    { budget, maxStates, observe }: Survey,
+    { budget, maxStates, untilEndless, observe }: Survey,
   ) {
     this.#slots = [...new Set([...changingIn(task), ...writtenBy(task.intro)])];
     this.#isWide = this.#slots.some((slot) => task.variables[slot].max - task.variables[slot].min > 0xffff);
@@ -58,7 +60,7 @@ export class StateGraph {
     runner.watcher = observe ? { onMark: (site) => sites.push(site) } : null;
     this.#runner = runner;
     for (const start of starts) this.#numberOf(start, -1);
-    for (let from = 0; from < this.size; from++) {
+    for (let from = 0; from < this.size && !(untilEndless && this.endless); from++) {
       budget.check();
       if (this.size > maxStates || this.#targets.length > MAX_EDGES) throw new OverBudget("memory");
       this.#firstEdges.push(this.#targets.length);

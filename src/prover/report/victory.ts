@@ -5,6 +5,7 @@ import type { Story } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { fuelsOf, losingTimers } from "../clocks/timers.ts";
 import { isDead } from "../counting/dead.ts";
+import { isShutOut } from "../counting/phases.ts";
 import type { Seeds } from "../dead-ends/seeds.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { fairly } from "../planner/fair-play.ts";
@@ -31,6 +32,7 @@ export function winOf(task: Task, budget: Budget): Route | "none" | "undecided" 
   let verdict: "none" | "undecided" = "none";
   for (const [at, start] of startsOf(task).entries()) {
     const time = budget.share(1 / Math.min(4, startsOf(task).length - at));
+    if (isShutOut(task, start, time.share(0.1))) continue;
     let moves = plan(task, start, "win", { luck: "best", budget: time.share(0.7) });
     if (moves === "undecided" && isDead(task, start, time)) moves = "none";
     if (typeof moves !== "string") return { start, moves };

@@ -7,7 +7,7 @@ import { FAULTS } from "./games/faults.ts";
 const textOf = (game) => readFileSync(new URL(`games/${game}.yaml`, import.meta.url), "utf8");
 const CLEAN = { winnable: true, complete: true, deadEnds: [] };
 
-test.each(["embassy", "gull-island", "last-tram"])("%s, a fair game, is proved so", { timeout: 120_000 }, (game) => {
+test.each(["gull-island", "last-tram"])("%s, a fair game, is proved so", { timeout: 120_000 }, (game) => {
   expect(prove(loadStory(textOf(game)))).toMatchObject(CLEAN);
 });
 

@@ -15,7 +15,7 @@ import { doubtsOf } from "./repertoire/repertoire.ts";
 import { drawsThatDiffer } from "./repertoire/secrets.ts";
 import { unreachedIn } from "./report/coverage.ts";
 import { bestScoreIn } from "./report/score.ts";
-import type { Proof } from "./report/types.ts";
+import { blankProof, type Proof } from "./report/types.ts";
 import { walkthroughOf, watch, winOf } from "./report/victory.ts";
 import { figuresOf, verdictOf, warningsOf, whyUnwinnable } from "./report/wording.ts";
 import { openingsOf, startsOf } from "./task/play.ts";
@@ -75,25 +75,7 @@ class Inquiry {
     private readonly options: ProveOptions,
   ) {
     this.#budget = new Budget(options.timeLimit ?? DEFAULT_TIME_LIMIT, () => options.onProgress?.(this.#activity));
-    const nothing = {
-      seed: null,
-      walkthrough: null,
-      deadEnds: [],
-      open: [],
-      safeMoves: 0,
-      unreached: [],
-      bestScore: null,
-      timers: [],
-    };
-    this.#proof = {
-      errors: this.#verdicts.errors,
-      warnings: [],
-      winnable: null,
-      usesChance: usesChance(story),
-      complete: false,
-      ...nothing,
-      summary: [],
-    };
+    this.#proof = { ...blankProof(), errors: this.#verdicts.errors, usesChance: usesChance(story) };
   }
 
   run(): Proof {

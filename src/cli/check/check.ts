@@ -1,5 +1,5 @@
 import { counted } from "../../core/words.ts";
-import type { Proof } from "../../prover/prove.ts";
+import { blankProof, type Proof } from "../../prover/report/types.ts";
 import { filesBeside } from "../../storage/story-files.ts";
 import type { Diagnostic } from "../../story/diagnostics.ts";
 import type { Story } from "../../story/form.ts";
@@ -29,17 +29,7 @@ export async function check(name: string, { json, timeLimit }: CheckOptions = {}
 
 function unproved(errors: Diagnostic[]): Proof {
   const summary = [`The story has ${counted(errors.length, "error")}, and was not played.`];
-  const nothing = {
-    seed: null,
-    walkthrough: null,
-    deadEnds: [],
-    open: [],
-    safeMoves: 0,
-    unreached: [],
-    bestScore: null,
-    timers: [],
-  };
-  return { errors, warnings: [], winnable: null, complete: false, usesChance: false, ...nothing, summary };
+  return { ...blankProof(), errors, summary };
 }
 
 function statusOf({ errors, winnable, deadEnds, complete }: Proof, story: Story | null): number {

@@ -54,3 +54,21 @@ export interface Proof {
   /** The findings in an author's words, the verdict first. Dead ends and warnings are only counted. */
   summary: string[];
 }
+
+/** A proof that claims nothing yet. */
+export const blankProof = (): Proof => ({
+  errors: [],
+  warnings: [],
+  winnable: null,
+  usesChance: false,
+  complete: false,
+  seed: null,
+  walkthrough: null,
+  deadEnds: [],
+  open: [],
+  safeMoves: 0,
+  unreached: [],
+  bestScore: null,
+  timers: [],
+  summary: [],
+});

@@ -51,13 +51,6 @@ const amongNamesakes: Naming = (situation, thing) => {
   return `${lexicon.shown(which)} ${name}`;
 };
 
-/** Whether the parser takes the line for a command, so that it never comes to a bare `$w*`. */
-export function isCommand(machine: Machine, line: string): boolean {
-  const situation = new Situation(machine);
-  const { kind } = firstClause(situation, splitLine(line), true).reading;
-  return kind !== "failure" || Boolean(readCanonical(situation, line));
-}
-
 function naturalWording(situation: Situation, words: readonly string[], naming: Naming): string {
   const { lexicon, thingsByWord } = situation.vocabulary;
   const said: string[] = [];

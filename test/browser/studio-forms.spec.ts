@@ -1,0 +1,94 @@
+import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { importGame } from "../../src/author/import/index.ts";
+import { gameFile } from "../author/import/game-file.ts";
+import { LIGHTHOUSE, onDisk, openStudio, studioIn, test } from "./studio-support.ts";
+import { clew, expect, expectAccessible, pathTo, reader } from "./support.ts";
+
+test.use({ viewport: { width: 1400, height: 1100 } });
+
+test("a new story is built from the map, won, and exported", async ({ page, serve }) => {
+  const studio = studioIn(page);
+  await page.goto((await serve()).link);
+  await studio.button("Begin").click();
+  await expect(page.getByRole("alert")).toHaveText("A story needs a title.");
+  await expectAccessible(page);
+  expect(existsSync(pathTo("story.yaml"))).toBe(false);
+  await page.getByLabel("What is it called?").fill("The Vault");
+  await page.getByLabel("Where does the player start?").fill("Hall");
+  await page.keyboard.press("Enter");
+  await expect(studio.verdict).toHaveText("No way to win yet");
+
+  await studio.form("Add a thing", { Name: "coin" });
+  await studio.form("coin", { Name: "brass key" });
+  await studio.form("Add a room", { Name: "hall" });
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("The name “Hall” is taken.");
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await studio.form("Add a room", { Name: "Pantry", east: true });
+  await studio.form("Add a room", { Name: "Safe", "What the player sees": "Steel: cold, and #1.", north: true });
+  await studio.form("Edit", { Name: "Strong Room" });
+  await studio.form("Connect", { "Leads to": { label: "Hall" }, southwest: true });
+  await studio.form("southwest Hall", { "A door in the way": "steel door", "Its key": { label: "brass key" } });
+  await studio.form("Win here", { "The last words": "Rich at last." });
+  await studio.room("pantry").click();
+  await studio.form("Remove");
+  await expect(studio.room("pantry")).toHaveCount(0);
+  await expect(studio.verdict).toHaveText("No dead ends");
+  await expect(studio.saving).toHaveText("Saved");
+
+  const walkthrough = clew(["solve", "story.yaml"]).trim().split("\n");
+  expect(walkthrough).toContain("unlock steel door");
+  await page.getByText("Walkthrough").click();
+  await studio.button("Play it").click();
+  await expect(reader(page).replies.last()).toContainText("Rich at last.");
+
+  const [download] = await Promise.all([page.waitForEvent("download"), studio.button("Export").click()]);
+  expect(download.suggestedFilename()).toBe("story.html");
+  await download.saveAs(pathTo("story.html"));
+  await page.goto(pathToFileURL(pathTo("story.html")).href);
+  await reader(page).typeAll(walkthrough);
+  await expect(reader(page).replies.last()).toContainText("Steel: cold, and #1.");
+  await expect(reader(page).replies.last()).toContainText("Rich at last.");
+});
+
+test("an imported story takes a new room and a thing that can be carried", async ({ page, serve }) => {
+  const studio = await openStudio(page, (await serve(importGame(gameFile(), { title: "Small" }).text)).link);
+  await studio.form("Add a room", { Name: "Pantry", east: true });
+  await studio.form("Add a thing", { Name: "tin spoon" });
+  await studio.form("tin spoon", { Name: "tin ladle" });
+  await expect(studio.saving).toHaveText("Saved");
+  await expect(reader(page).replies.first()).toContainText("Obvious exits: North, East.");
+  await expect(await reader(page).type("east")).toContainText("a tin ladle");
+  await expect(await reader(page).type("get ladle")).toContainText("O.K.");
+});
+
+test("a removal says what else it changes, and can be undone", async ({ page, serve }) => {
+  const studio = await openStudio(page, (await serve(LIGHTHOUSE)).link);
+  await expect(studio.button("Undo the edit")).toBeDisabled();
+  await studio.room("shed").click();
+  await studio.button("Remove “brass key”").click();
+  await expect(page.getByRole("dialog")).toContainText("iron door");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("combobox", { name: "Room" })).toBeFocused();
+  await expect.poll(onDisk).not.toContain("brass_key");
+  await studio.button("Undo the edit").click();
+  await expect.poll(onDisk).toBe(LIGHTHOUSE);
+});
+
+test("the map and the editor can be used by keyboard", async ({ page, serve }) => {
+  const studio = await openStudio(page, (await serve(LIGHTHOUSE)).link);
+  await studio.line("clew: 1").click();
+  await page.keyboard.press("Escape");
+  for (const _ of ["Zoom out", "Zoom in", "Fit the map", "the room"]) await page.keyboard.press("Tab");
+  await expect(studio.room("shore")).toBeFocused();
+  for (const key of ["ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(studio.room("cove")).toBeFocused();
+  await expect(page.locator(".marked-line")).toHaveText("cove:");
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByLabel("Name")).toBeFocused();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type("Bay\n");
+  await expect(studio.room("cove").locator(".name")).toHaveText("Bay");
+  await expect(studio.button("Edit")).toBeFocused();
+});

@@ -202,6 +202,9 @@ export interface Thing {
   at: Position;
 }
 
+/** The state of a thing that someone who obeys has put on. `worn` is always about the player. */
+export const WORN_BY_PERSON = "worn_by_person";
+
 export const PRONOUNS = ["it", "he", "she", "they"] as const;
 export type Pronoun = (typeof PRONOUNS)[number];
 export const GENDERS = ["n", "m", "f"] as const;

@@ -134,3 +134,57 @@ things:
     expect(say("robot, take key")).toBe("The robot pays no attention.");
   });
 });
+
+describe("orders with the verbs that keys bring", () => {
+  const YARD = `liquids: { water: {} }
+rooms: { yard: { exits: { east: lake } }, lake: { only_by: boat } }
+things:
+  robot: { in: yard, person: true, obeys: true }
+  guard: { in: yard, person: true }
+  hat: { in: robot, wearable: true }
+  bun: { in: robot, edible: true }
+  anvil: { in: robot, rules: [{ on: take, when: actor == player, say: Too heavy. }] }
+  pail: { in: robot, vessel: true }
+  pump: { in: yard, fixed: true, source_of: water }
+  rug: { in: yard }
+  pin: { under: rug }
+  boat: { in: yard, vehicle: [yard, lake] }
+rules:
+  - { on: pour water on guard, when: actor == robot, say: He splutters. }
+  - { on: give bun to guard, when: actor == robot, say: He is bribed. }
+  - { on: think, say: "{hat.worn} {hat.worn_by_person}" }
+  - { on: jump, move: { hat: player } }`;
+
+  test("what a person wears is not worn by the player, then or afterwards", () => {
+    const { say } = play(YARD);
+    expect(say("robot, wear hat")).toBe("The robot puts the hat on.");
+    expect(say("x robot")).toContain("a hat (worn)");
+    expect([say("think"), say("jump", "think")]).toEqual(["false true", "false false"]);
+  });
+
+  test("a gift to the player is taken by the player's rules", () => {
+    const { say } = play(YARD);
+    expect(say("robot, give me the hat")).toBe("The robot gives you the hat.");
+    expect(say("robot, give the anvil to me")).toBe("Too heavy.");
+    expect([say("i"), say("x robot")]).toEqual(["You are carrying a hat.", expect.stringContaining("anvil")]);
+    expect(say("robot, give pail to guard")).toBe("The guard doesn't seem interested.");
+    expect(say("robot, give bun to guard")).toBe("He is bribed.");
+  });
+
+  test("a rule about a liquid waits until the actor has some", () => {
+    const { say } = play(YARD);
+    expect(say("robot, pour water on guard")).toBe("The robot can't do that.");
+    expect(say("robot, fill pail")).toBe("The robot fills the pail with water.");
+    expect(say("robot, pour pail on guard")).toBe("He splutters.");
+    expect(say("robot, empty pail")).toBe("The robot pours the water away.");
+  });
+
+  test("a person eats, finds and rides", () => {
+    const { say } = play(YARD);
+    expect(say("robot, eat bun")).toBe("The robot eats the bun.");
+    expect(say("robot, take rug")).toContain("Under the rug you find a pin.");
+    expect(say("robot, get in", "enter boat", "e")).toContain("In the boat you see a robot.");
+    expect(say("robot, get out")).toBe("The robot can't do that.");
+    expect(say("w", "robot, get out")).toBe("The robot leaves the boat.");
+  });
+});

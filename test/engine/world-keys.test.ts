@@ -149,6 +149,19 @@ test("full hands refuse, until there is an open holdall", () => {
   expect(say("open sack", "take fork")).toBe("(putting the cup in the sack to make room)\nTaken.");
 });
 
+test("the story's rules on PUT hear what a holdall stows, and what they refuse stays in the hand", () => {
+  const { say } = play(`hands: 2\n${HALL}things:
+  sack: { worn: true, holdall: true }
+  eel: { in: player, rules: [{ on: put eel in sack, say: It wriggles out. }] }
+  egg: { in: player }
+  cup: { in: hall }
+  fork: { in: hall }
+rules: [{ after: put egg in $y, say: Crunch. }]`);
+  expect(say("take cup")).toMatch(/eel in the sack.*It wriggles out\..*egg in the sack.*Crunch\.\s+Taken\.$/s);
+  expect(say("take fork")).toBe("(putting the cup in the sack to make room)\nTaken.");
+  expect(say("take egg", "drop egg", "put egg in sack")).toMatch(/^\(first taking the egg\).*Crunch\.$/s);
+});
+
 describe("seats", () => {
   const SEATS = `${HALL}things:
   chair: { in: hall, enterable: true, rules: [{ after: enter, say: It creaks. }] }
@@ -172,10 +185,18 @@ rules:
     expect(say("jump", "s", "think")).toBe("false true");
   });
 
-  test("a shut closet keeps the room out of reach", () => {
-    const { say } = play(SEATS);
-    expect(say("enter closet", "close closet", "take vase")).toBe("You can't reach the vase.");
+  test("a shut closet keeps the room out of sight, and takes what is dropped", () => {
+    const { say, game } = play(SEATS);
+    expect(say("take vase", "enter closet", "close closet", "x chair")).toBe("You can't see any such thing.");
+    expect(say("look") + game.machine.describeRoom() + offersOf(game)).not.toContain("chair");
+    expect(say("drop vase")).toBe("You put the vase in the closet.");
     expect(say("get out", "take vase")).toBe("Taken.");
+  });
+
+  test("a shut closet of glass keeps the room out of reach", () => {
+    const { say } = play(SEATS.replace("open: false", "open: false, transparent: true"));
+    expect(say("enter closet", "close closet", "take vase")).toBe("You can't reach the vase.");
+    expect(say("look")).toContain("vase");
   });
 });
 

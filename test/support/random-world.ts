@@ -23,7 +23,16 @@ class Builder {
     story.regions.front = ids.slice(0, 2);
     // Each thing that can be put down multiplies the states.
     story.things.coin = { in: this.room(), droppable: false };
-    const large = [this.candles, this.parts, this.hands, this.liquids, this.servant, this.vehicle, this.glass];
+    const large = [
+      this.candles,
+      this.parts,
+      this.hands,
+      this.liquids,
+      this.servant,
+      this.valet,
+      this.vehicle,
+      this.glass,
+    ];
     const small = [this.hiding, this.torch, this.seat, this.talker, this.walker, this.scene, this.exceptions];
     const features = odds(0.6) ? [pick(large), ...(odds(0.25) ? [pick(small)] : [])] : [pick(small), pick(small)];
     for (const add of new Set(features)) add.call(this);
@@ -74,6 +83,13 @@ class Builder {
     story.hands = pick([1, 2, 2]);
     story.things.sack = { in: this.room(), holdall: true, wearable: odds(0.5), ...(odds(0.3) && { capacity: 1 }) };
     story.things.cup = { in: this.room() };
+    const guard = pick([
+      { on: "put cup in sack", when: "not rang", say: "It is too hot." },
+      { on: "put $x in $y", continue: true, set: { rang: true } },
+      { after: "put $x in sack", move: { x: pick(["nowhere", "here"]) } },
+      undefined,
+    ]);
+    if (guard) story.rules.push(guard);
     this.needs.push("has cup and has coin");
   }
 
@@ -97,6 +113,41 @@ class Builder {
     ];
     if (odds(0.5)) story.things.chest = { in: this.room(), fixed: true, container: true, open: false };
     this.needs.push(`coin in ${this.room()}`);
+  }
+
+  /** Someone who obeys, and one thing for the verbs that keys bring. */
+  valet() {
+    const { story, pick } = this;
+    const { things, rules } = story;
+    things.valet = { in: "r0", person: true, obeys: pick([true, "rang"]) };
+    const errands = [
+      () => {
+        things.coin = { in: this.room(), wearable: true };
+        rules.push({ on: "jump", when: "sees coin", move: { coin: "player" } });
+        return pick(["coin.worn_by_person", "coin.worn"]);
+      },
+      () => {
+        things.coin = { in: "valet", edible: true, rules: [{ on: "take", when: "not rang", say: "Not yet." }] };
+        return pick(["has coin", "coin in nowhere"]);
+      },
+      () => {
+        story.liquids = { water: {} };
+        things.coin = { in: "valet", vessel: pick([true, "water"]) };
+        things.pump = { in: "r0", fixed: true, source_of: "water" };
+        rules.push({ on: "pour water on pump", when: "actor == valet", set: { rang: true } });
+        return "rang and coin.liquid == nothing";
+      },
+      () => {
+        things.cart = { in: "r0", ...pick([{ vehicle: this.ids }, { enterable: true, container: true, open: false }]) };
+        return "valet in cart";
+      },
+      () => {
+        things.rug = { in: this.room(), fixed: true };
+        things.coin = { under: "rug" };
+        return "coin in valet";
+      },
+    ];
+    this.needs.push(pick(errands)());
   }
 
   vehicle() {
@@ -139,10 +190,15 @@ class Builder {
   }
 
   seat() {
-    const { story, odds } = this;
-    story.things.closet = { in: this.room(), enterable: true, ...(odds(0.5) && { container: true, open: false }) };
-    story.rules.push({ on: "sleep", when: "player in closet", set: { rang: true } });
-    this.needs.push("rang");
+    const { story, pick, odds } = this;
+    const shut = odds(0.7) && { container: true, open: false, transparent: odds(0.3) };
+    story.things.closet = { in: this.room(), enterable: true, ...shut };
+    story.things.gong = { in: story.things.closet.in, fixed: true, rules: [{ on: "hit", set: { rang: false } }] };
+    if (odds(0.3)) story.things.coin.droppable = true;
+    const test = pick(["true", "sees gong", "not sees gong", "not reaches gong and reaches coin"]);
+    story.vars.slept = false;
+    story.rules.push({ on: "sleep", when: `player in closet and ${test}`, set: { slept: true }, run: "hit gong" });
+    this.needs.push("slept");
   }
 
   talker() {

@@ -1,7 +1,15 @@
 import { lines } from "../../core/words.ts";
 import type { Direction } from "../../story/directions.ts";
 import { roomAt, stateSlot, thingAt } from "../../story/entities.ts";
-import { type Exit, type LibraryEffect, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
+import {
+  type Exit,
+  type LibraryEffect,
+  PLAYER,
+  type Place,
+  type Slot,
+  type Story,
+  WORN_BY_PERSON,
+} from "../../story/form.ts";
 import { evaluate } from "./evaluate.ts";
 import type { Prose } from "./prose.ts";
 import { NO_SCOPE, type Scope } from "./scope.ts";
@@ -52,6 +60,7 @@ export class Describer {
   room(): string {
     const { prose, world } = this;
     if (world.isDark()) return lines(this.heading(), prose.message("room.dark"));
+    if (world.isShutIn) return lines(this.heading(), prose.message("room.shut_in", { x: world.seat }));
     let said = lines(this.heading(), prose.text(roomAt(this.#story, world.here).description, NO_SCOPE));
     const plain: Place[] = [];
     for (const place of world.contents(world.here)) {
@@ -139,9 +148,10 @@ export class Describer {
     const deeper = this.#deeper(x);
     const listed = this.prose.listed(x);
     if (listed.length === 0) return deeper;
-    const { container, person } = thingAt(this.#story, x).traits;
-    const key = person ? "contents.held" : container ? "contents.in" : "contents.on";
-    return lines(this.prose.message(key, { x, given: { items: this.prose.listThings(listed) } }), deeper);
+    const { container, vehicle, person } = thingAt(this.#story, x).traits;
+    const key = person ? "contents.held" : container || vehicle ? "contents.in" : "contents.on";
+    const items = this.prose.listThings(listed, (thing) => this.#withWearing(thing, WORN_BY_PERSON));
+    return lines(this.prose.message(key, { x, given: { items } }), deeper);
   }
 
   #deeper(holder: Place): string {
@@ -161,13 +171,16 @@ export class Describer {
     return [...this.prose.listed(x), ...world.contents(x).flatMap((y) => (world.isPart(y) ? this.#packedIn(y) : []))];
   }
 
+  #withWearing(x: Place, state: string): string {
+    const item = thingAt(this.#story, x).a;
+    const worn = stateSlot(this.#story, x, state);
+    const isWorn = worn !== undefined && this.world.values[worn] !== 0;
+    return isWorn ? this.prose.message("inventory.worn", { x, given: { item } }) : item;
+  }
+
   #luggage(things: Place[]): string {
     return this.prose.listThings(things, (x) => {
-      let item = thingAt(this.#story, x).a;
-      const worn = stateSlot(this.#story, x, "worn");
-      if (worn !== undefined && this.world.values[worn]) {
-        item = this.prose.message("inventory.worn", { x, given: { item } });
-      }
+      let item = this.#withWearing(x, "worn");
       const liquid = this.#liquid(x);
       if (liquid) item = this.prose.message("inventory.holding", { x, given: { item, items: liquid } });
       const inside = this.#packedIn(x);

@@ -208,7 +208,7 @@ export class Turn {
   }
 
   #applies({ mustSee, mustBeIn }: Match): boolean {
-    for (const thing of mustSee) if (!this.#world.sees(thing)) return false;
+    for (const thing of mustSee) if (!this.#world.isOnShow(thing)) return false;
     return !mustBeIn || this.#world.isIn(mustBeIn.thing, mustBeIn.holder);
   }
 

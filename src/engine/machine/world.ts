@@ -1,5 +1,6 @@
 import { perStory, placesOfKind, roomAt, stateSlot, thingAt } from "../../story/entities.ts";
 import { type Expr, HERE, ITS_ROOMS, NOWHERE, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
+import { hideoutsOf } from "../../story/library/reach.ts";
 import { evaluate } from "./evaluate.ts";
 import { NO_SCOPE } from "./scope.ts";
 
@@ -18,6 +19,7 @@ const layoutOf = perStory((story) => {
     openSlot: Int32Array.from(story.entities, (_, place) => stateSlot(story, place, "open") ?? -1),
     isPart: story.entities.map((entity) => entity.kind === "thing" && entity.traits.part),
     isTransparent: story.entities.map((entity) => entity.kind === "thing" && entity.traits.transparent),
+    hideouts: hideoutsOf(story),
     mayBeDark: story.entities.map((entity) => entity.kind === "room" && mayHold(entity.dark)),
     lamps: things.filter((thing) => mayHold(thingAt(story, thing).light)),
   };
@@ -153,13 +155,24 @@ export class World {
     return this.story.seat === undefined ? NOWHERE : this.values[this.story.seat];
   }
 
+  /** The player is shut in something that hides the room. */
+  get isShutIn(): boolean {
+    const { seat } = this;
+    return seat !== NOWHERE && this.isClosed(seat) && this.#layout.hideouts.includes(seat);
+  }
+
   /** In sight, if there were light. */
   isNear(thing: Place): boolean {
     return this.isThing(thing) && this.#isExposedIn(thing, this.here);
   }
 
-  sees(thing: Place): boolean {
+  /** In sight, if the player were not shut in. That is enough for a rule's `run` to name it. */
+  isOnShow(thing: Place): boolean {
     return this.isNear(thing) && (!this.isDark(this.here) || this.has(thing));
+  }
+
+  sees(thing: Place): boolean {
+    return this.isOnShow(thing) && (!this.isShutIn || this.within(thing, this.seat) || this.has(thing));
   }
 
   /** What the room holds comes first, then what the player has; each holder is followed by its contents. */
@@ -168,8 +181,8 @@ export class World {
     const seen: Place[] = [];
     if (!this.isDark(this.here)) this.#gather(this.here, seen);
     this.#gather(PLAYER, seen);
-    this.#sight = seen;
-    return seen;
+    this.#sight = this.isShutIn ? seen.filter((thing) => this.sees(thing)) : seen;
+    return this.#sight;
   }
 
   isLit(place: Place): boolean {

@@ -2,7 +2,9 @@ import { fold } from "../../core/fold.ts";
 import type { Caught, Scope } from "../../engine/machine/scope.ts";
 import { secretText, spelling, testTyped } from "../../engine/machine/typed.ts";
 import { isMerePart, placesOfKind, roomAt, startOf, stateSlot, thingAt } from "../../story/entities.ts";
+import { value } from "../../story/expressions.ts";
 import { type Expr, HERE, ITS_ROOMS, NOWHERE, PLAYER, type Place, type Story } from "../../story/form.ts";
+import { isShutOut } from "../../story/library/reach.ts";
 import { Outlook } from "../repertoire/outlook.ts";
 import type { State, Term } from "./task.ts";
 import { all, any, constant, equal, isHere, isValue, less, NO, not, pick, sum, truth, variable } from "./terms.ts";
@@ -110,7 +112,8 @@ export class TermGrounder {
       case "near":
         return this.#testThing(part(expr.of), (named) => {
           const thing = this.seenAs(named);
-          return known.sight.includes(thing) ? truth(true) : { op: expr.op as "sees" | "near", thing };
+          const isOnShow: Term = known.sight.includes(thing) ? truth(true) : { op: expr.op as "sees" | "near", thing };
+          return expr.op === "sees" ? all([isOnShow, not(part(isShutOut(story, value(thing))))]) : isOnShow;
         });
       case "fits":
         return this.#testThing(part(expr.of), (thing) => this.#fits(thing));

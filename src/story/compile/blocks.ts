@@ -2,11 +2,13 @@
 
 import { fold } from "../../core/fold.ts";
 import { and, FALSE, not, slot, TRUE, value, when } from "../expressions.ts";
-import type { Branch, Effect, Expr, Site } from "../form.ts";
+import { type Branch, type Effect, type Expr, type Site, WORN_BY_PERSON } from "../form.ts";
+import { make } from "../library/rules/writing.ts";
 import { LIMITS } from "../limits.ts";
 import type { Fields } from "../source/reader.ts";
 import { quoted } from "../source/report.ts";
 import { isEmpty, type Node, type Span } from "../source/tree.ts";
+import { effectsIn } from "../walk.ts";
 import { compileMove, compileSet, compileSwap } from "./assignments.ts";
 import { compileCondition } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
@@ -141,9 +143,9 @@ const EFFECTS: Record<string, (node: Node, context: BlockContext) => Effect[]> =
   say,
   image: (node, { draft }) => draft.media.effects(node, "image"),
   sound: (node, { draft }) => draft.media.effects(node, "audio"),
-  set: (node, context) => mindingSeats(compileSet(node, context), node, context.draft),
-  move: (node, context) => mindingSeats(compileMove(node, context), node, context.draft),
-  swap: (node, context) => mindingSeats(compileSwap(node, context), node, context.draft),
+  set: (node, context) => mindingMoves(compileSet(node, context), node, context.draft),
+  move: (node, context) => mindingMoves(compileMove(node, context), node, context.draft),
+  swap: (node, context) => mindingMoves(compileSwap(node, context), node, context.draft),
   start: (node, { draft }) =>
     timersIn(node, draft).flatMap(({ left, running }) => [
       { do: "set", slot: left, value: value(draft.variables[left].max) },
@@ -157,6 +159,15 @@ const EFFECTS: Record<string, (node: Node, context: BlockContext) => Effect[]> =
   win: (node, context) => ending("win", node, context),
   lose: (node, context) => ending("lose", node, context),
 };
+
+/** The effects, after which nobody is left in a seat or a garment that has moved away. */
+function mindingMoves(effects: Effect[], at: Span, draft: Draft): Effect[] {
+  const moved = draft.hasObedient
+    ? [...effectsIn(effects)].flatMap((each) => (each.do === "move" ? each.what : []))
+    : [];
+  const garments = moved.filter((what) => what.op !== "value" || draft.things.get(what.value)?.traits.wearable);
+  return [...mindingSeats(effects, at, draft), ...garments.map((what) => make(what, WORN_BY_PERSON, false))];
+}
 
 function say(node: Node, context: Context): Effect[] {
   const text = compileText(node, context);

@@ -83,6 +83,8 @@ export class Draft {
   /** The things that can be entered, and the variable that holds the one that the player is in. */
   seats?: { slot: Slot; things: Place[] };
   barriers: Barriers = [];
+  /** Some person has `obeys`. */
+  hasObedient = false;
   /** By kind of site and offset, since a kind's rules are compiled for each of its things. */
   readonly siteAt = new Map<string, number>();
   /** In a two-word story. */

@@ -43,6 +43,7 @@ export function declareThings(
   const written = read
     .entries(things, "things: { lamp: { in: hall } }")
     .flatMap((entry) => declareEntry(entry, kinds, draft));
+  draft.hasObedient = written.some(({ fields }) => fields.obeys);
   for (const { key, members } of report.errors.length === 0 ? kinds.values() : []) {
     if (members.length === 0)
       report.warn(

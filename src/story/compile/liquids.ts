@@ -30,18 +30,24 @@ export function declareLiquids(node: Node | undefined, draft: Draft): WrittenLiq
   });
 }
 
+export interface LiquidRules {
+  rules: Rule[];
+  /** The tests for which the story's own rules now wait. */
+  guards: ReadonlySet<Expr>;
+}
+
 /** The library's rules for the liquids. The story's own rules that name one are made to wait until it is at hand. */
 export function provideLiquids(
   story: Story,
   written: WrittenLiquid[],
   things: Written<"a thing">[],
   draft: Draft,
-): Rule[] {
+): LiquidRules {
   const { read } = draft;
   const sourceOf = things.map(
     ({ fields }) => draft.resolve(read.scalar(fields.source_of, "a liquid's id"), ["liquid"])?.value,
   );
-  if (written.length === 0) return [];
+  if (written.length === 0) return { rules: [], guards: new Set() };
   const names = new Set(
     [...draft.things.values()].flatMap(({ name, aliases }) =>
       [name, ...aliases].flatMap((each) => fold(each).split(" ")),
@@ -83,7 +89,7 @@ export function provideLiquids(
       onlyWhile(test, { ...rule, patterns: rule.patterns.filter((pattern) => testOf(pattern) === test) }),
     );
   });
-  return library.rules();
+  return { rules: library.rules(), guards: new Set(tests.values()) };
 }
 
 const SPEAKING = /^(?:ask|tell|say|order)$/;

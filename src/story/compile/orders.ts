@@ -7,11 +7,18 @@ import { asOrder, obeyingRules, ordersOf, withActor } from "../library/provided/
 import type { Node } from "../source/tree.ts";
 import { reviseRules, rewritten } from "../walk.ts";
 import { compileCondition } from "./conditions.ts";
+import type { LiquidRules } from "./liquids.ts";
 import type { Patterns } from "./patterns.ts";
 import { compileRules, onlyWhile } from "./rules.ts";
 import { selfOf, type Written } from "./things.ts";
 
-export function provideOrders(story: Story, things: Written<"a thing">[], patterns: Patterns): Rule[] {
+/** `provided` has the player's rules for the verbs that keys bring, which a person who obeys carries out too. */
+export function provideOrders(
+  story: Story,
+  things: Written<"a thing">[],
+  patterns: Patterns,
+  provided: LiquidRules,
+): Rule[] {
   const { draft } = patterns;
   const obedient = things.flatMap((written): { person: Place; isWilling: Expr; at: Node }[] => {
     const { obeys } = written.fields;
@@ -24,7 +31,7 @@ export function provideOrders(story: Story, things: Written<"a thing">[], patter
       const { start } = obedient[0].at;
       draft.repeat({ start, end: start + JSON.stringify(rule).length / COMPILED_SIZE }, obedient.length);
       const copies = obedient.flatMap(({ person, isWilling }) =>
-        onlyWhile(isWilling, { ...withActor(rule, person), patterns: ordersOf(rule, person) }),
+        onlyWhile(isWilling, { ...withActor(rule, person, provided.guards), patterns: ordersOf(rule, person) }),
       );
       return [rule, ...copies.filter((copy) => copy.patterns.length > 0)];
     });
@@ -35,7 +42,7 @@ export function provideOrders(story: Story, things: Written<"a thing">[], patter
     thing.takesOrders = true;
     thing.rules = [...compileOrders(written, thing.word, patterns), ...thing.rules];
   }
-  return obedient.flatMap(({ person, isWilling }) => obeyingRules(story, person, isWilling));
+  return obedient.flatMap(({ person, isWilling }) => obeyingRules(story, person, isWilling, provided.rules));
 }
 
 /** Roughly how many times longer a rule is once compiled. */

@@ -1,5 +1,6 @@
 /** Adds to a story the library's rules and blocks for the keys that it uses. */
 
+import { DIRECTIONS } from "../directions.ts";
 import { placesOfKind, roomAt, thingAt, thingsWith } from "../entities.ts";
 import { FALSE, here, same, value } from "../expressions.ts";
 import { NOWHERE, type Pattern, type Rule, type Story } from "../form.ts";
@@ -9,6 +10,7 @@ import { pursuitRules } from "../library/provided/movement.ts";
 import { provided } from "../library/provided/providing.ts";
 import { seatRules } from "../library/provided/seats.ts";
 import { burning, lightingRules, switchingRules } from "../library/provided/switches.ts";
+import { stowingRules } from "../library/room-for.ts";
 import { figure, LIMITS } from "../limits.ts";
 import type { Fields } from "../source/reader.ts";
 import { ownedRules } from "../walk.ts";
@@ -58,19 +60,25 @@ export function provideFor(
       : [],
   );
   const walkers = story.parser === "standard" ? things.filter((each) => movesAlone(each) || each.fields.obeys) : [];
-  const rules = [
-    ...provideConversation(story, things, patterns),
-    ...provideOrders(story, things, patterns),
-    ...pursuitRules(
-      story,
-      walkers.map(({ place }) => place),
-    ),
-    ...provideLiquids(story, liquids, things, draft),
-    ...seatRules(story),
+  const talking = provideConversation(story, things, patterns);
+  const pouring = provideLiquids(story, liquids, things, draft);
+  const handling = [
+    ...pouring.rules,
     ...lightingRules(story),
     ...switchingRules(story).map(([rule]) => rule),
     ...eatingRules(story),
     ...findingRules(story, draft.hidden),
+  ];
+  const rules = [
+    ...talking,
+    ...provideOrders(story, things, patterns, { rules: handling, guards: pouring.guards }),
+    ...pursuitRules(
+      story,
+      walkers.map(({ place }) => place),
+    ),
+    ...seatRules(story),
+    ...handling,
+    ...stowingRules(story),
     ...exceptionRules(story),
   ];
   story.rules = [...story.rules, ...rules];
@@ -127,7 +135,11 @@ function checkSize(story: Story, things: Written<"a thing">[], draft: Draft): vo
     { of: withKey("obeys"), each: (draft.barriers.length + withKey("capacity").length + 1) * things.length },
     { of: withKey("enterable", "vehicle"), each: seats + exits },
     { of: withKey("capacity", "holdall"), each: things.length },
-    { of: withKey("vessel", "source_of"), each: draft.liquidIds.length * (draft.barriers.length + 1) * 10 },
+    { of: withKey("obeys"), each: seats * DIRECTIONS.length },
+    {
+      of: withKey("vessel", "source_of"),
+      each: draft.liquidIds.length * (draft.barriers.length + 1) * (withKey("obeys").length + 1) * 10,
+    },
     { of: withKey("talk"), each: LIMITS.menuTopics ** 3 / 6 },
   ];
   const costOf = ({ of, each }: (typeof costs)[number]): number => of.length * each;

@@ -1,7 +1,16 @@
 import { append } from "../../core/collections.ts";
 import { fold } from "../../core/fold.ts";
 import { FALSE, TRUE } from "../expressions.ts";
-import { ITS_ROOMS, NOWHERE, PLAYER, type Place, type Slot, type Thing, type Variable } from "../form.ts";
+import {
+  ITS_ROOMS,
+  NOWHERE,
+  PLAYER,
+  type Place,
+  type Slot,
+  type Thing,
+  type Variable,
+  WORN_BY_PERSON,
+} from "../form.ts";
 import { ENGLISH } from "../language/english/index.ts";
 import { LIMITS } from "../limits.ts";
 import type { Fields } from "../source/reader.ts";
@@ -70,6 +79,7 @@ export function declareThing(written: Written<"a thing">, isDoor: boolean, draft
     open: traits.openable ? is("open") && !is("locked") : undefined,
     locked: fields.locked || fields.key ? is("locked") : undefined,
     worn: traits.wearable ? is("worn") : undefined,
+    ...(traits.wearable && draft.hasObedient && { [WORN_BY_PERSON]: false }),
   });
   const name = read.phrase(fields.name) ?? defaultName(key.text);
   const points = read.number(fields.score);

@@ -1,9 +1,9 @@
-/** A thing in sight is out of reach if something closed stands between it and the player. */
+/** What something closed keeps from the player's hands, and from their eyes while they are shut inside it. */
 
 import { append } from "../../core/collections.ts";
-import { perStory, placesOfKind, thingAt } from "../entities.ts";
+import { perStory, placesOfKind, thingAt, thingsWith } from "../entities.ts";
 import { and, anyOf, not, same, slot, value } from "../expressions.ts";
-import type { Expr, Place, Story, Thing } from "../form.ts";
+import type { Expr, Place, Slot, Story, Thing } from "../form.ts";
 import { closed, has, type Refusal, refuse, within } from "./rules/writing.ts";
 
 /** For each thing that can stand between, the test that it keeps the player from a given thing. */
@@ -47,3 +47,20 @@ export function mustReach(story: Story, thing: Expr): Refusal[] {
   const barriers = barriersOf(story);
   return barriers.length === 0 ? [] : [refuse(isShutAway(barriers, thing), "cant.reach", thing)];
 }
+
+export const isShutInside = (story: Story, seat: Place): Expr =>
+  and(same(slot(story.seat as Slot), value(seat)), closed(value(seat)));
+
+/** The things that hide the room from a player who is shut inside. A vehicle is taken to have windows. */
+export const hideoutsOf = perStory((story) =>
+  thingsWith(story, "enterable").filter((seat) => {
+    const { container, openable, transparent, vehicle } = thingAt(story, seat).traits;
+    return container && openable && !transparent && !vehicle;
+  }),
+);
+
+/** The thing is outside the hideout that the player is shut in. `World.sees` says the same. */
+export const isShutOut = (story: Story, thing: Expr): Expr =>
+  anyOf(
+    hideoutsOf(story).map((seat) => and(isShutInside(story, seat), not(within(thing, value(seat))), not(has(thing)))),
+  );

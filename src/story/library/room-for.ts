@@ -1,9 +1,28 @@
 /** The limits of `hands` and `capacity`, and the holdall that gets round the first. */
 
-import { placesOfKind, thingAt, thingsWith } from "../entities.ts";
+import { perStory, placesOfKind, thingAt, thingsWith } from "../entities.ts";
 import { and, anyOf, atLeast, type Case, FALSE, firstOf, not, same, value, when } from "../expressions.ts";
-import type { Effect, Expr, Place, Story } from "../form.ts";
-import { closed, held, isIn, move, prevent, type Step, state, y } from "./rules/writing.ts";
+import type { Effect, Expr, Place, Rule, Story, Token } from "../form.ts";
+import { ownedRules } from "../walk.ts";
+import { provided } from "./provided/providing.ts";
+import { commandsOf } from "./rules/patterns.ts";
+import {
+  closed,
+  handOver,
+  held,
+  is,
+  isIn,
+  message,
+  move,
+  prevent,
+  refuse,
+  type Step,
+  state,
+  succeed,
+  within,
+  x,
+  y,
+} from "./rules/writing.ts";
 
 const portablesOf = (story: Story): Place[] =>
   placesOfKind(story, "thing").filter((thing) => !thingAt(story, thing).traits.fixed);
@@ -13,7 +32,7 @@ function isInHand(story: Story, thing: Place): Expr {
   return thingAt(story, thing).traits.wearable ? and(isHeld, not(state(value(thing), "worn"))) : isHeld;
 }
 
-function isFull(story: Story, holder: Place): Expr {
+export function isFull(story: Story, holder: Place): Expr {
   const { capacity } = thingAt(story, holder);
   if (capacity === undefined) return FALSE;
   return atLeast(
@@ -29,27 +48,98 @@ export function needsRoom(story: Story): Step[] {
   return tests.length > 0 ? [prevent(anyOf(tests), "cant.put_full")] : [];
 }
 
-/** For taking something. */
+/** The patterns of the story's own rules on PUT. */
+const puttingsOf = perStory((story) =>
+  [...ownedRules(story)]
+    .flatMap(({ rule }) => (rule.provided ? [] : commandsOf(rule)))
+    .filter(([verb]) => verb.match === "word" && verb.word === "put"),
+);
+
+/** Whether some rule of the story could hear of the thing going into the bag. */
+function isHeard(story: Story, thing: Place, bag: Place): boolean {
+  const command = ["put", thing, "in", bag];
+  const fits = ([token, ...rest]: Token[], at: number): boolean => {
+    if (token === undefined || token.match === "anyWords") return token !== undefined || at === command.length;
+    const part = command[at];
+    if (token.match === "word") {
+      return token.word === (typeof part === "number" ? thingAt(story, part).word : part) && fits(rest, at + 1);
+    }
+    const among = token.match === "thing" ? [token.thing] : token.among;
+    return typeof part === "number" && (among?.includes(part) ?? true) && fits(rest, at + 1);
+  };
+  return puttingsOf(story).some((tokens) => fits(tokens, 0));
+}
+
+const stowablesOf = perStory((story) =>
+  portablesOf(story).filter((thing) => thingAt(story, thing).traits.droppable && !thingAt(story, thing).traits.holdall),
+);
+
+const hasRoom = (story: Story, bag: Place): Expr =>
+  and(held(value(bag)), not(closed(value(bag))), not(isFull(story, bag)));
+
+/** Nothing that the player must hold on to is inside it. */
+function mayGo(story: Story, thing: Expr): Expr[] {
+  const kept = portablesOf(story).filter((each) => !thingAt(story, each).traits.droppable);
+  return kept.map((each) => not(within(value(each), thing)));
+}
+
+/** For taking something. What no rule hears of is stowed first, and then each of the rest is tried until one goes in. */
 export function needsAHand(story: Story): Step[] {
   if (story.hands === undefined) return [];
-  const portables = portablesOf(story);
   const areFull = atLeast(
     story.hands,
-    portables.map((thing) => isInHand(story, thing)),
+    portablesOf(story).map((thing) => isInHand(story, thing)),
   );
-  const stowable = portables.filter((thing) => {
-    const { droppable, holdall } = thingAt(story, thing).traits;
-    return droppable && !holdall;
+  const isSpare = (thing: Place): Expr => {
+    const { container, supporter } = thingAt(story, thing).traits;
+    return and(isInHand(story, thing), ...(container || supporter ? mayGo(story, value(thing)) : []));
+  };
+  const tell = (thing: Place, bag: Place): Effect =>
+    ({ ...message("first.stow", value(thing), value(bag)), aside: true }) as Effect;
+  const bags = thingsWith(story, "holdall");
+  const quietly = bags.flatMap((bag): Case[] => {
+    const cases = stowablesOf(story)
+      .filter((thing) => !isHeard(story, thing, bag))
+      .map((thing): Case => [isSpare(thing), [tell(thing, bag), move(value(thing), value(bag))]]);
+    return cases.length > 0 ? [[hasRoom(story, bag), firstOf(cases)]] : [];
   });
-  const stowIn = (bag: Expr): Effect[] =>
-    firstOf(
-      stowable.map((thing): Case => {
-        const tell: Effect = { do: "message", key: "first.stow", x: value(thing), y: bag, aside: true };
-        return [isInHand(story, thing), [tell, move(value(thing), bag)]];
+  const byTheRules = bags.flatMap((bag) =>
+    stowablesOf(story)
+      .filter((thing) => isHeard(story, thing, bag))
+      .map((thing) => {
+        const parts = ["stow", value(thing), "in", value(bag)];
+        const stow: Effect = { do: "run", parts, implicit: true, at: thingAt(story, bag).at };
+        return when(and(isSpare(thing), hasRoom(story, bag), areFull), [tell(thing, bag), stow]);
       }),
-    );
-  const bags = thingsWith(story, "holdall").map(
-    (bag): Case => [and(held(value(bag)), not(closed(value(bag))), not(isFull(story, bag))), stowIn(value(bag))],
   );
-  return [...(bags.length > 0 ? [when(areFull, firstOf(bags))] : []), prevent(areFull, "cant.hands")];
+  const stowing = [...firstOf(quietly), ...byTheRules];
+  return [...(stowing.length > 0 ? [when(areFull, stowing)] : []), prevent(areFull, "cant.hands")];
+}
+
+/**
+ * STOW is PUT for a thing that is in the hand already. The library's PUT may first take the thing, and so stow another,
+ * and the prover would have to write out every order in which that could go on.
+ *
+ * The first rule for a bag passes a plain PUT on to the library, over the second. It hands STOW over to PUT, for the
+ * story's rules to hear, and since no rule runs twice in one action, the second then answers.
+ */
+export function stowingRules(story: Story): Rule[] {
+  const stowables = story.hands === undefined ? [] : stowablesOf(story);
+  return thingsWith(story, "holdall").flatMap((bag) => {
+    const heard = stowables.filter((thing) => isHeard(story, thing, bag));
+    if (heard.length === 0) return [];
+    const provision = { at: thingAt(story, bag).at, it: bag, x: heard, y: [bag] };
+    const isReady = and(held(x), not(state(x, "worn")), ...mayGo(story, x), hasRoom(story, bag));
+    const stowing = when(is(y, "holdall"), [when(isReady, [handOver("put", x, "in", y)], [message("cant.do")])]);
+    return [
+      { ...provided(["stow $x in $y", "put $x in $it"], provision, stowing), continues: true },
+      provided(
+        "put $x in $y",
+        provision,
+        refuse(not(held(x)), "cant.drop_unheld"),
+        move(x, y),
+        succeed(message("done.put_in")),
+      ),
+    ];
+  });
 }

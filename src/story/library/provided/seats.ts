@@ -1,5 +1,6 @@
 /** Getting into and out of chairs, wardrobes and boats. */
 
+import { DIRECTIONS } from "../../directions.ts";
 import { placesOfKind, roomAt, thingAt, thingsWith } from "../../entities.ts";
 import {
   and,
@@ -17,8 +18,25 @@ import {
   value,
 } from "../../expressions.ts";
 import { NOWHERE, type Place, type Rule, type Story } from "../../form.ts";
-import { closed, first, handOver, isIn, message, refuse, sees, state, succeed, x } from "../rules/writing.ts";
+import { hideoutsOf, isShutInside } from "../reach.ts";
+import { isFull } from "../room-for.ts";
+import {
+  closed,
+  first,
+  handOver,
+  has,
+  isIn,
+  message,
+  move,
+  prevent,
+  refuse,
+  sees,
+  state,
+  succeed,
+  x,
+} from "../rules/writing.ts";
 import { isSeatedIn, mayMeet } from "../travel.ts";
+import { readyToLetGo } from "../verbs/drop.ts";
 import { provided } from "./providing.ts";
 
 export function seatRules(story: Story): Rule[] {
@@ -82,5 +100,26 @@ export function seatRules(story: Story): Rule[] {
     enterTheOnly(["go in"], seats, not(isAmong(here, withWayIn))),
     enterTheOnly(sitting, seats),
     provided(sitting, { at }, message("cant.sit")),
+    ...seats.flatMap((it) => shutInRules(story, it)),
   ];
+}
+
+/** A player who is shut in puts things down inside, and may have nothing to look at. */
+function shutInRules(story: Story, it: Place): Rule[] {
+  const { at, traits } = thingAt(story, it);
+  if (!traits.openable || !traits.container) return [];
+  const box = value(it);
+  const provision = { at, it, when: isShutInside(story, it) };
+  const puttingDown = provided(
+    ["drop $x", "put $x in $it"],
+    provision,
+    refuse(not(has(x)), "cant.drop_unheld"),
+    { ...prevent(isFull(story, it), "cant.put_full"), reply: message("cant.put_full", x, box) },
+    ...readyToLetGo.flatMap((step) => ("forStory" in step ? step.forStory(story) : step)),
+    move(x, box),
+    succeed(message("done.put_in", x, box)),
+  );
+  const looks = ["look", ...DIRECTIONS.map((direction) => `look ${direction}`)];
+  const looking = provided(looks, provision, succeed(message("room.shut_in", box)));
+  return hideoutsOf(story).includes(it) ? [puttingDown, looking] : [puttingDown];
 }

@@ -6,6 +6,7 @@ import { mustHave, toSpare } from "./drop.ts";
 const offering: Omit<Action, "command"> = {
   steps: [refuse(not(is(y, "person")), "cant.give_thing"), mustHave, message("cant.give")],
   stock: true,
+  obeyed: "other.handle",
   all: toSpare,
 };
 

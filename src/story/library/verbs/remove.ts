@@ -9,6 +9,7 @@ export const actions: Action[] = [
     command: "remove $x",
     wordings: ["doff $x", "take off $x", "take $x off"],
     steps: [mustBeWorn, make(x, "worn", false), succeed(message("done.remove"))],
+    obeyed: "other.remove",
     all: passing([mustBeWorn]),
     offered: is(x, "wearable"),
   },

@@ -12,6 +12,7 @@ export const actions: Action[] = [
     command: "wear $x",
     wordings: ["don $x", "put on $x", "put $x on"],
     steps: [...mustBeUnworn, first("take", x, held(x)), make(x, "worn", true), succeed(message("done.wear"))],
+    obeyed: "other.wear",
     all: passing(mustBeUnworn),
     offered: held(x),
   },

@@ -15,7 +15,7 @@ test("the studio proves a story with a part, follows that part, and leaves it al
   await expect(page.locator(".problem")).toContainText("Line 4 (cellar.yaml)");
   writeFile("cellar.yaml", `${CELLAR}  - { on: kick gem, move: { gem: nowhere } }\n`);
   await page.getByRole("button", { name: /Line 7 \(cellar.yaml\)/ }).click();
-  await expect(page.locator(".marked-line")).toContainText("include");
+  await expect(page.locator(".marked-line")).toContainText("kick gem");
 
   await studio.room("cellar").click();
   await studio.form("Edit", { "What the player sees": "Damp." });

@@ -2,10 +2,9 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { LIMITS } from "../../story/limits.ts";
-import type { SaveRequest, Welcome } from "../../web/studio/file/protocol.ts";
+import { MAIN, type SaveRequest, type Welcome } from "../../web/studio/file/protocol.ts";
 import type { Keys } from "./keys.ts";
-import { lookAtNamedFile } from "./named-files.ts";
-import type { SharedFile } from "./shared-file.ts";
+import type { SharedFolder } from "./shared-folder.ts";
 
 /** A character takes up to three bytes, and JSON doubles a few. */
 export const MAX_REQUEST_BYTES = LIMITS.fileSize * 4;
@@ -16,7 +15,7 @@ export interface Asset {
 }
 
 export interface Studio {
-  file: SharedFile;
+  folder: SharedFolder;
   about: Omit<Welcome, "token">;
   /** By path. They are the same for every story, and so need no key. */
   assets: Map<string, Asset>;
@@ -43,7 +42,7 @@ const HEADERS = secureHeaders({
   xFrameOptions: "DENY",
 });
 
-export function studioApp({ file, about, assets, keys, host }: Studio): Hono {
+export function studioApp({ folder, about, assets, keys, host }: Studio): Hono {
   const app = new Hono();
   app.use(HEADERS, async (c, next) => {
     c.header("Cache-Control", "no-store");
@@ -60,15 +59,14 @@ export function studioApp({ file, about, assets, keys, host }: Studio): Hono {
     onError: (c) => c.text(`The text is larger than the limit of ${MAX_REQUEST_BYTES / 1e6} MB.`, 413),
   });
   app.post("/api/welcome", invited, (c) => c.json({ ...about, token: keys.token } satisfies Welcome));
-  app.get("/api/story", signedIn, (c) => c.json(file.look(c.req.query("version") ?? null)));
-  app.get("/api/file", signedIn, (c) =>
-    c.json(lookAtNamedFile(file.path, c.req.query("path") ?? "", c.req.query("version"))),
+  app.get("/api/story", signedIn, (c) =>
+    c.json(folder.look(c.req.query("path") ?? MAIN, c.req.query("version") ?? null)),
   );
   app.put("/api/story", signedIn, limited, async (c) => {
     const request: Partial<SaveRequest> | null = await c.req.json().catch(() => null);
     const { text, version } = request ?? {};
     if (typeof text === "string" && (typeof version === "string" || version === null)) {
-      return c.json(file.save({ text, version }));
+      return c.json(folder.save(c.req.query("path") ?? MAIN, { text, version }));
     }
     return c.text("A save needs a text, and the version that it replaces.", 400);
   });

@@ -11,10 +11,10 @@ import type { Welcome } from "../../web/studio/file/protocol.ts";
 import { CliError } from "../errors.ts";
 import { out, warn } from "../output.ts";
 import { bundledStory, readStorySource } from "../stories.ts";
-import { freeFileName, isTaken } from "../story-file.ts";
+import { isTaken } from "../story-file.ts";
 import { type Asset, studioApp } from "./app.ts";
 import { Keys } from "./keys.ts";
-import { SharedFile } from "./shared-file.ts";
+import { SharedFolder } from "./shared-folder.ts";
 
 export interface StudioOptions {
   open: boolean;
@@ -28,7 +28,7 @@ const PORTS = { first: 20_000, count: 10_000 };
 /** Serves the studio until the command is stopped. */
 export async function openStudio(story: string, options: StudioOptions): Promise<void> {
   const { name, original } = await chooseFile(story);
-  const file = new SharedFile(name);
+  const folder = new SharedFolder(name);
   const digest = createHash("sha256").update(resolve(name)).digest();
   const about = { name, original, id: digest.toString("hex", 0, 12) };
 
@@ -37,7 +37,7 @@ export async function openStudio(story: string, options: StudioOptions): Promise
   await listen(server, options.port, PORTS.first + (digest.readUInt32BE() % PORTS.count));
   const host = `${LOOPBACK}:${(server.address() as AddressInfo).port}`;
   const keys = new Keys();
-  server.on("request", getRequestListener(studioApp({ file, about, keys, host, assets: readAssets() }).fetch));
+  server.on("request", getRequestListener(studioApp({ folder, about, keys, host, assets: readAssets() }).fetch));
 
   // With a handler, a signal waits for a save that is under way.
   const stopped = new Promise((stop) => {
@@ -45,7 +45,7 @@ export async function openStudio(story: string, options: StudioOptions): Promise
   });
   out.print(`The studio for ${name} is at:`);
   out.write(out.paint(`http://${host}/#${keys.token}`, "cyan"));
-  out.print("Whoever has this link on this computer can change the file. Press Ctrl-C to stop.");
+  out.print("Whoever has this link on this computer can change the story. Press Ctrl-C to stop.");
   if (options.open) openBrowser(`http://${host}/#${keys.issueTicket()}`);
 
   await stopped;
@@ -56,8 +56,11 @@ export async function openStudio(story: string, options: StudioOptions): Promise
 
 async function chooseFile(story: string): Promise<Pick<Welcome, "name" | "original">> {
   const bundled = bundledStory(story);
-  const name = bundled ? freeFileName(`my ${bundled.name}`) : story;
-  if (isTaken(name)) return { name };
+  const name = bundled ? `my-${bundled.name}.yaml` : story;
+  if (isTaken(name)) {
+    if (bundled) out.print(`Opening your copy of ${bundled.title}. For a fresh copy, rename ${name} first.`);
+    return { name };
+  }
   // A bare word is more likely a slip than a new file's name.
   if (!bundled && !/[./\\]/.test(story)) {
     await readStorySource(story).catch(({ message }: CliError) => {

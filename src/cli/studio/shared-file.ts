@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { FileError } from "../../storage/text-file.ts";
 import { figure, LIMITS } from "../../story/limits.ts";
-import { applyHunks, hunksBetween } from "../../web/studio/file/hunks.ts";
+import { lineChanges } from "../../web/studio/file/merge.ts";
 import type { FileAnswer, SaveRequest } from "../../web/studio/file/protocol.ts";
 import { isTaken, StoryFile } from "../story-file.ts";
 
 const LINE_BREAK = /\r\n?|\n/g;
 
-/** The one file that a studio works on, as its pages see it: a text and its version. It need not exist yet. */
+/** A text file that a studio works on, as its pages see it: a text and its version. It need not exist yet. */
 export class SharedFile {
   #file: StoryFile | undefined;
   #seen = { written: "", ...versioned("") };
@@ -64,7 +64,7 @@ export class SharedFile {
   }
 }
 
-function answering(work: () => FileAnswer): FileAnswer {
+export function answering(work: () => FileAnswer): FileAnswer {
   try {
     return work();
   } catch (error) {
@@ -73,7 +73,7 @@ function answering(work: () => FileAnswer): FileAnswer {
   }
 }
 
-function versioned(written: string): { text: string; version: string } {
+export function versioned(written: string): { text: string; version: string } {
   const text = written.replace(LINE_BREAK, "\n");
   return { text, version: createHash("sha256").update(text).digest("hex") };
 }
@@ -85,11 +85,12 @@ function withLineBreaksOf(written: string, text: string): string {
   if (breaks.every((each) => each === usual)) return text.replace(LINE_BREAK, usual);
 
   const lines = text.split(LINE_BREAK);
-  const hunks = hunksBetween(written.split(LINE_BREAK), lines);
-  const ends = applyHunks(
-    [...breaks, usual],
-    hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.map(() => usual) })),
-  );
+  const oldEnds = [...breaks, usual];
+  const ends = lineChanges(written.split(LINE_BREAK), lines).flatMap(({ added, removed, value }) => {
+    if (added) return value.map(() => usual);
+    const own = oldEnds.splice(0, value.length);
+    return removed ? [] : own;
+  });
   ends[lines.length - 1] = "";
   // A lone CR before an empty line's LF would be read as one break.
   const endOf = (index: number) => (ends[index] === "\r" && lines[index + 1] === "" ? "\r\n" : ends[index]);

@@ -1,32 +1,32 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Sync } from "./file/sync.ts";
+import type { Project } from "./file/project.ts";
 import { Help } from "./help.tsx";
 import { baseName } from "./notices.tsx";
 import { Glyph, GlyphButton } from "./parts.tsx";
-import type { Source } from "./source/source.ts";
 
 interface MastheadProps {
   name: string;
   title: string | undefined;
-  source: Source;
-  sync: Sync;
+  project: Project;
   /** Undefined while the source has errors. */
   onExport: (() => void) | undefined;
 }
 
-export function Masthead({ name, title = baseName(name), source, sync, onExport }: MastheadProps): VNode {
+export function Masthead({ name, title = baseName(name), project, onExport }: MastheadProps): VNode {
   useEffect(() => {
     document.title = `${title} · Clew studio`;
   }, [title]);
   const [isHelping, setHelping] = useState(false);
-  const saving = sync.isSaved ? "Saved" : sync.trouble ? "Not saving" : "Saving…";
+  const { source, sheets } = project;
+  const isFailing = sheets.some(([, sync]) => sync.trouble);
+  const saving = sheets.every(([, sync]) => sync.isSaved) ? "Saved" : isFailing ? "Not saving" : "Saving…";
   return (
     <div class="bar masthead">
       <div class="running-head">
         <h1 dir="auto">{title}</h1>
         <p title={name}>
-          <b class={sync.trouble ? "saving failing" : "saving"}>{saving}</b> · {baseName(name)}
+          <b class={isFailing ? "saving failing" : "saving"}>{saving}</b> · {baseName(name)}
         </p>
       </div>
       <GlyphButton glyph="undo" label="Undo the edit" disabled={!source.canUndo} onClick={() => source.undo()} />

@@ -1,43 +1,65 @@
 import type { VNode } from "preact";
+import { counted } from "../../core/words.ts";
+import type { FilePosition } from "../../story/parts.ts";
 import { download } from "../parts/files.ts";
 import { lineSetAside } from "./file/merge.ts";
+import type { Project } from "./file/project.ts";
+import { MAIN } from "./file/protocol.ts";
 import type { News, Sync, Trouble } from "./file/sync.ts";
 import { GlyphButton, SmallButton } from "./parts.tsx";
-import type { Source } from "./source/source.ts";
 
 interface NoticesProps {
   name: string;
-  sync: Sync;
-  source: Source;
-  goTo: (line: number) => void;
+  project: Project;
+  goTo: (at: FilePosition) => void;
 }
 
 export const baseName = (path: string): string => path.replace(/^.*[/\\]/, "");
 
-/** All that the author must know about the file. */
-export function Notices({ name, sync, source, goTo }: NoticesProps): VNode {
-  const { trouble, news } = sync;
-  const file = baseName(name);
-  const setAsideAt = news?.clashed ? lineSetAside(source.text) : 0;
+/** All that the author must know about the files. */
+export function Notices({ name, project, goTo }: NoticesProps): VNode {
+  const files = project.sheets.map(([path, sync]) => ({
+    path,
+    sync,
+    label: path || baseName(name),
+    text: project.source.textOf(path),
+  }));
+  // That the command has stopped is said once, and again only of a part with changes to lose.
+  const isWorthSaying = (path: string, { trouble, hasChanges }: Sync) =>
+    path === MAIN || hasChanges || trouble?.state === "missing" || trouble?.state === "failed";
   return (
     <>
       <div role="alert">
-        {trouble && (
-          <div class="file-notice trouble">
-            <p>{troubleText(trouble, file, sync)}</p>
-            {trouble.state === "missing" && <SmallButton label="Write it again" onClick={() => sync.create()} />}
-            <SmallButton label="Download the text" onClick={() => download(file, source.text, "application/yaml")} />
-          </div>
+        {files.map(
+          ({ path, sync, label, text }) =>
+            sync.trouble &&
+            isWorthSaying(path, sync) && (
+              <div key={path} class="file-notice trouble">
+                <p>{troubleText(sync.trouble, label, sync)}</p>
+                {sync.trouble.state === "missing" && (
+                  <SmallButton label="Write it again" onClick={() => sync.create()} />
+                )}
+                <SmallButton
+                  label={path === MAIN ? "Download the text" : `Download ${path}`}
+                  onClick={() => download(baseName(label), text, "application/yaml")}
+                />
+              </div>
+            ),
         )}
       </div>
       <div role="status">
-        {news && (
-          <div class="file-notice">
-            <p>{newsText(news, file)}</p>
-            {setAsideAt > 0 && <SmallButton label="Show them" onClick={() => goTo(setAsideAt)} />}
-            <GlyphButton glyph="close" label="Dismiss" onClick={() => sync.dismissNews()} />
-          </div>
-        )}
+        {files.map(({ path, sync, label, text }) => {
+          if (!sync.news) return undefined;
+          const line = sync.news.clashed ? lineSetAside(text) : 0;
+          return (
+            <div key={path} class="file-notice">
+              <p>{newsText(sync.news, label)}</p>
+              {line > 0 && <SmallButton label="Show them" onClick={() => goTo({ file: path, line, column: 1 })} />}
+              {sync.news.wiped && <SmallButton label="Put my lines back" onClick={() => sync.putBack()} />}
+              <GlyphButton glyph="close" label="Dismiss" onClick={() => sync.dismissNews()} />
+            </div>
+          );
+        })}
       </div>
     </>
   );
@@ -50,7 +72,7 @@ export function troubleText(trouble: Trouble, file: string, { hasChanges, hasDra
   return causeOf(trouble, file) + (hasChanges ? unsaved : "");
 }
 
-function causeOf(trouble: Trouble, file: string): string {
+export function causeOf(trouble: Trouble, file: string): string {
   switch (trouble.state) {
     case "missing":
       return `${file} has been moved or deleted.`;
@@ -63,12 +85,16 @@ function causeOf(trouble: Trouble, file: string): string {
   }
 }
 
-function newsText({ kind, clashed }: News, file: string): string {
+function newsText({ kind, clashed, wiped }: News, file: string): string {
   const what = {
     loaded: `${file} was changed outside this tab, and this is the new text. Undo brings back the old.`,
-    merged: `${file} was changed outside this tab while you were writing. Both sets of changes are kept.`,
+    merged: `${file} was changed outside this tab while you were writing. Your unsaved changes are kept.`,
     recovered: "Changes that were not saved last time have been brought back.",
+    restored: `Your lines are back in ${file}.`,
   }[kind];
-  const clash = " Where both changed the same lines, yours are now comments at the end of the story.";
-  return what + (clashed ? clash : "");
+  const loss =
+    wiped &&
+    `${file} was changed outside this tab, which took out or changed ${counted(wiped.count, "line")} that you had written here.`;
+  const clash = " Where both changed the same lines, yours are now comments at the end of the file.";
+  return (loss ?? what) + (clashed ? clash : "");
 }

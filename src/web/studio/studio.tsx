@@ -6,8 +6,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { DeadEnd, Proof } from "../../prover/prove.ts";
 import { buildPage, type PlayerFiles } from "../export/page.ts";
 import { download } from "../parts/files.ts";
-import type { Folder } from "./file/folder.ts";
-import type { Sync } from "./file/sync.ts";
+import type { Project } from "./file/project.ts";
 import { MapPane } from "./map/map-pane.tsx";
 import { Masthead } from "./masthead.tsx";
 import { baseName, Notices } from "./notices.tsx";
@@ -16,9 +15,11 @@ import { FRESH_START, type Playing, PlayPane } from "./play-pane.tsx";
 import { ProofPane } from "./proof/proof-pane.tsx";
 import { useProof } from "./proof/use-proof.ts";
 import { verdictOn } from "./proof/verdict.ts";
-import type { Problem, Source } from "./source/source.ts";
+import type { Problem } from "./source/source.ts";
 import { SourcePane } from "./source/source-pane.tsx";
+import type { StoryFiles } from "./story-files.ts";
 import { type Reading, useReading } from "./use-reading.ts";
+import { useUndoKeys } from "./use-undo-keys.ts";
 
 export interface Supplies {
   /** What an exported page is made with. */
@@ -29,24 +30,24 @@ export interface Supplies {
 interface StudioProps {
   /** Of the file. */
   name: string;
-  source: Source;
-  sync: Sync;
-  folder: Folder;
+  project: Project;
   supplies: Supplies;
 }
 
 const PANES: Record<PaneName, string> = { source: "Source", map: "Map", proof: "Proof", play: "Play" };
 
-export function Studio({ name, source, sync, folder, supplies }: StudioProps): VNode {
+export function Studio({ name, project, supplies }: StudioProps): VNode {
   const [, redraw] = useCounter();
   useLayoutEffect(() => {
-    sync.onChange = redraw;
-    folder.onChange = redraw;
-  }, [sync, folder]);
-  const [reading, readNow] = useReading(source, folder);
+    project.onChange = redraw;
+  }, [project]);
+  const { source } = project;
+  useUndoKeys(source);
+  const [reading, readNow] = useReading(project);
+  const files = useMemo(() => filesOf(project, readNow), [project]);
   const { compiled } = reading;
   const hasErrors = !reading.story;
-  const isCurrent = reading.text === source.text;
+  const isCurrent = reading.revision === project.revision;
   const proving = useProof(isCurrent ? reading.story : null, () => supplies.startWorker("proof"));
   const { proof } = proving;
   const verdict = verdictOn(isCurrent ? reading : undefined, proving);
@@ -60,14 +61,11 @@ export function Studio({ name, source, sync, folder, supplies }: StudioProps): V
   const deadEnd = proof?.deadEnds.find((each) => each === clicked);
 
   const goTo = (at: FilePosition) => {
-    const point = () => {
-      source.point(at);
-      source.view.focus();
-    };
-    if (source.view.dom.offsetParent) return point();
-    // A phone must show the editor before it can take the focus.
-    turnTo("source");
-    requestAnimationFrame(point);
+    if (!source.view.dom.offsetParent) turnTo("source");
+    source.point(at);
+    // The editor of another file, or on a phone, is not on the screen yet.
+    source.view.focus();
+    requestAnimationFrame(() => source.view.focus());
   };
   const show = (next: DeadEnd | undefined) => {
     setClicked(next);
@@ -81,7 +79,7 @@ export function Studio({ name, source, sync, folder, supplies }: StudioProps): V
     turnTo("play");
   };
   const exportPage = async () => {
-    const { story } = folder.read(source.text);
+    const { story } = project.read();
     const file = `${baseName(name).replace(/\.[^.]*$/, "")}.html`;
     if (story) download(file, await buildPage(story, supplies.player), "text/html");
   };
@@ -89,12 +87,8 @@ export function Studio({ name, source, sync, folder, supplies }: StudioProps): V
   return (
     <div class="studio" data-pane={pane}>
       <header>
-        <Masthead
-          {...{ name, source, sync }}
-          title={compiled?.story.title}
-          onExport={hasErrors ? undefined : exportPage}
-        />
-        <Notices {...{ name, source, sync }} goTo={(line) => goTo({ line, column: 1 })} />
+        <Masthead {...{ name, project }} title={compiled?.story.title} onExport={hasErrors ? undefined : exportPage} />
+        <Notices {...{ name, project, goTo }} />
         <p class="unseen" role="status">
           {verdict.tone === "busy" ? "" : verdict.headline}
         </p>
@@ -114,9 +108,9 @@ export function Studio({ name, source, sync, folder, supplies }: StudioProps): V
         ))}
       </nav>
       <main>
-        <SourcePane {...{ source, problems, isCurrent, goTo }} />
+        <SourcePane {...{ name, project, problems, isCurrent, goTo }} />
         {compiled ? (
-          <MapPane {...{ source, compiled, hasErrors }} current={here} path={deadEnd?.rooms} onEdit={readNow} />
+          <MapPane {...{ source, files, compiled, hasErrors }} current={here} path={deadEnd?.rooms} onEdit={readNow} />
         ) : (
           <Waiting name="map" />
         )}
@@ -138,6 +132,20 @@ export function Studio({ name, source, sync, folder, supplies }: StudioProps): V
       </main>
     </div>
   );
+}
+
+function filesOf(project: Project, readNow: () => void): StoryFiles {
+  return {
+    get texts() {
+      return project.texts;
+    },
+    readFile: project.readFile,
+    apply(changed) {
+      project.source.apply(changed);
+      readNow();
+    },
+    point: (at) => project.source.point(at),
+  };
 }
 
 function Waiting({ name }: { name: PaneName }): VNode {

@@ -36,10 +36,10 @@ describe("the server", () => {
     const home = tempFolder();
     for (const name of ["part.yaml", "notes.txt", ".hidden.yaml"]) writeFileSync(join(home, name), "rooms:");
     const { ask } = await studio({ home });
-    const look = async (path) => JSON.parse((await ask("GET", `/api/file?path=${path}`)).text);
-    expect(await look("part.yaml")).toMatchObject({ content: "rooms:" });
+    const look = async (path) => JSON.parse((await ask("GET", `/api/story?path=${path}`)).text);
+    expect(await look("part.yaml")).toMatchObject({ text: "rooms:" });
     for (const path of ["notes.txt", ".hidden.yaml", "../part.yaml"]) expect((await look(path)).state).toBe("failed");
-    expect((await ask("GET", "/api/file?path=part.yaml", { key: null })).status).toBe(401);
+    expect((await ask("GET", "/api/story?path=part.yaml", { key: null })).status).toBe(401);
   });
 
   it("answers only its own page", async () => {

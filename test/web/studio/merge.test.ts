@@ -1,37 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { applyHunks, hunksBetween } from "../../../src/web/studio/file/hunks.ts";
 import { lineSetAside, merge } from "../../../src/web/studio/file/merge.ts";
 
 const RUNS = { seed: 1, numRuns: 1000 };
 const text = (letters) => [...letters].map((letter) => `${letter}\n`).join("");
-
-function longestShared(one, other) {
-  let row = new Array(other.length + 1).fill(0);
-  for (const line of one) {
-    const next = [0];
-    for (const [at, each] of other.entries()) next.push(each === line ? row[at] + 1 : Math.max(row[at + 1], next[at]));
-    row = next;
-  }
-  return row.at(-1);
-}
-
-describe("hunksBetween", () => {
-  it("turns one list into the other, and keeps as many lines as can be kept", () => {
-    const lines = fc.array(fc.constantFrom("a", "b", "c", ""));
-    const property = fc.property(lines, lines, (old, fresh) => {
-      const hunks = hunksBetween(old, fresh);
-      expect(applyHunks(old, hunks)).toEqual(fresh);
-      expect(hunks.reduce((kept, { start, end }) => kept - (end - start), old.length)).toBe(longestShared(old, fresh));
-    });
-    fc.assert(property, RUNS);
-  });
-
-  it("is still right for texts with next to nothing in common", () => {
-    const [old, fresh] = ["a", "b"].map((mark) => Array.from({ length: 5000 }, (_, index) => mark + index));
-    expect(applyHunks(old, hunksBetween(old, fresh))).toEqual(fresh);
-  });
-});
 
 describe("merge", () => {
   it.each([

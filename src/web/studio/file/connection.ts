@@ -1,13 +1,5 @@
 import { unlessDenied } from "../../parts/denied.ts";
-import type { FileAnswer, NamedFileAnswer, SaveRequest, Welcome } from "./protocol.ts";
-
-/** `stopped`: nothing answers. `refused`: a studio answers, but not the one that opened this page. */
-export type Answer = FileAnswer | { state: "stopped" } | { state: "refused" };
-
-export interface Remote {
-  look(version: string | null): Promise<Answer>;
-  save(request: SaveRequest): Promise<Answer>;
-}
+import type { Answer, Store, Welcome } from "./protocol.ts";
 
 const TOKEN = "clew-studio-token";
 
@@ -24,10 +16,12 @@ export async function signIn(): Promise<Welcome | undefined> {
   return welcome;
 }
 
-export function remoteFile(token: string): Remote {
-  const ask = async (path: string, request?: RequestInit): Promise<Answer> => {
+/** The story's folder, as `clew studio` serves it. */
+export function servedStore({ id, token }: Welcome): Store {
+  const ask = async (query: Record<string, string>, request?: RequestInit): Promise<Answer> => {
     try {
-      const response = await fetch(path, { ...request, headers: { Authorization: `Bearer ${token}` } });
+      const headers = { Authorization: `Bearer ${token}` };
+      const response = await fetch(`/api/story?${new URLSearchParams(query)}`, { ...request, headers });
       if (response.status === 401) return { state: "refused" };
       return response.ok ? await response.json() : { state: "failed", message: await response.text() };
     } catch {
@@ -35,17 +29,10 @@ export function remoteFile(token: string): Remote {
     }
   };
   return {
-    look: (version) => ask(`/api/story?version=${version ?? ""}`),
-    save: (request) => ask("/api/story", { method: "PUT", body: JSON.stringify(request) }),
+    id,
+    file: (path) => ({
+      look: (version) => ask({ path, version: version ?? "" }),
+      save: (request) => ask({ path }, { method: "PUT", body: JSON.stringify(request) }),
+    }),
   };
-}
-
-/** Undefined while the studio does not answer, which the story's own file already tells the author. */
-export type LookAtFile = (path: string, version: string) => Promise<NamedFileAnswer | undefined>;
-
-export function remoteFolder(token: string): LookAtFile {
-  return (path, version) =>
-    fetch(`/api/file?${new URLSearchParams({ path, version })}`, { headers: { Authorization: `Bearer ${token}` } })
-      .then((response) => (response.ok ? response.json() : undefined))
-      .catch(() => undefined);
 }

@@ -1,6 +1,6 @@
-import type { Answer, Remote } from "./connection.ts";
 import type { Drafts } from "./drafts.ts";
-import { merge } from "./merge.ts";
+import { linesLost, type Merged, merge } from "./merge.ts";
+import type { Answer, Remote } from "./protocol.ts";
 
 /** The text on the screen. */
 export interface Sheet {
@@ -13,12 +13,21 @@ export type Trouble = Exclude<Answer, { state: "same" | "saved" | "changed" }>;
 
 /** What happened to the text without the author's doing. */
 export interface News {
-  kind: "loaded" | "merged" | "recovered";
+  kind: "loaded" | "merged" | "recovered" | "restored";
   /** Some of the author's lines were set aside. */
   clashed: boolean;
+  /** Lines that were written and saved here, and that the other change took out. */
+  wiped?: Wiped;
 }
 
-/** Keeps the sheet and the file alike. It asks one thing of the server at a time, and never writes over the unseen. */
+interface Wiped {
+  count: number;
+  /** The text just after the change, and what it would be had those lines stayed. */
+  without: string;
+  whole: Merged;
+}
+
+/** Keeps the sheet and the file alike. It asks one thing of the store at a time, and never writes over the unseen. */
 export class Sync {
   /** Why the file cannot be saved to just now. */
   trouble: Trouble | undefined;
@@ -29,6 +38,8 @@ export class Sync {
 
   /** The file as last seen. */
   #base: { text: string; version: string | null } = { text: "", version: null };
+  /** The last text that came from the file. All that the sheet has beyond it was written here. */
+  #received = "";
   #queue: Promise<void> = Promise.resolve();
 
   constructor(
@@ -39,6 +50,11 @@ export class Sync {
 
   get isSaved(): boolean {
     return this.#base.version !== null && !this.trouble && !this.hasChanges;
+  }
+
+  /** Whether there is a text to work on: the file's, or one that outlived it. */
+  get hasText(): boolean {
+    return this.#base.version !== null || this.sheet.text !== "";
   }
 
   get hasChanges(): boolean {
@@ -64,9 +80,13 @@ export class Sync {
   /** To be called at every change to the sheet. */
   noteChange(): void {
     // It speaks of the last step to undo.
-    if (this.news?.kind === "loaded") this.news = undefined;
+    if (this.news?.kind === "loaded" && !this.news.wiped) this.news = undefined;
     this.#keepDraft();
     this.onChange();
+  }
+
+  forgetDraft(): void {
+    this.drafts.keep(undefined);
   }
 
   #keepDraft(): void {
@@ -87,6 +107,16 @@ export class Sync {
     return this.#inTurn(() => this.#save(null));
   }
 
+  /** Merges in the lines that the news says were wiped. */
+  putBack(): void {
+    if (!this.news?.wiped) return;
+    const { without, whole } = this.news.wiped;
+    const { text, clashed } = merge(without, whole.text, this.sheet.text);
+    this.news = { kind: "restored", clashed: clashed || whole.clashed };
+    this.sheet.receive(text);
+    this.onChange();
+  }
+
   dismissNews(): void {
     this.news = undefined;
     this.onChange();
@@ -104,6 +134,7 @@ export class Sync {
     this.#take(answer);
     if (answer.state !== "saved") return;
     this.#base = { text, version: answer.version };
+    if (version === null) this.#received = text;
     this.#keepDraft();
   }
 
@@ -115,14 +146,18 @@ export class Sync {
     const kind = this.hasChanges ? "merged" : "loaded";
     const { text, clashed } = merge(this.#base.text, this.sheet.text, answer.text);
     const isNews = text !== this.sheet.text;
+    const count = linesLost(this.#received, this.sheet.text, text);
+    const wiped = count > 0 && { count, without: text, whole: merge(this.#received, this.sheet.text, answer.text) };
     this.#base = { text: answer.text, version: answer.version };
+    this.#received = answer.text;
     this.sheet.receive(text);
     this.#keepDraft();
-    if (isNews) this.#tell({ kind, clashed });
+    if (isNews) this.#tell({ kind, clashed, ...(wiped && { wiped }) });
   }
 
-  /** Word of lines set aside stays until it is dismissed. */
+  /** Word of lines set aside or wiped stays until it is dismissed. */
   #tell(news: News): void {
-    if (news.clashed || !this.news?.clashed) this.news = news;
+    const { clashed = false, wiped } = this.news ?? {};
+    this.news = { wiped, ...news, clashed: clashed || news.clashed };
   }
 }

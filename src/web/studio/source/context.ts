@@ -3,11 +3,12 @@
 export interface Context {
   /** The keys that lead to the cursor's map, or to its value. List items add nothing. */
   path: string[];
-  /** `value`: after the colon of the path's last key. */
-  expects: "key" | "value";
+  /** `value`: after the colon of the path's last key. `prose`: in a long text under that key. */
+  expects: "key" | "value" | "prose";
 }
 
 const KEY = /^([^\s#"'{[][^:#]*?)\s*:(?:\s+|$)/;
+const OPENS_TEXT = /: +[|>][-+\d]* *(?:#.*)?$/;
 const LEAD = /^ *(?:-(?: +|$))*/;
 
 /** `lines` are those up to the cursor, the last cut off there. Undefined in a comment. */
@@ -16,15 +17,26 @@ export function contextAt(lines: string[]): Context | undefined {
   if (/(?:^|\s)#/.test(line)) return undefined;
   const path: string[] = [];
   const indent = leadOf(line);
-  let depth = indent;
+  let [depth, isProse] = [indent, false];
   for (let index = lines.length - 2; index >= 0 && depth > 0; index--) {
     const lead = leadOf(lines[index]);
     const key = KEY.exec(lines[index].slice(lead))?.[1];
     if (key === undefined || lead >= depth) continue;
+    // What looks like a key under a long text is part of that text.
+    if (OPENS_TEXT.test(lines[index])) [path.length, isProse] = [0, true];
     path.unshift(key.toLowerCase());
     depth = lead;
   }
-  return withinLine(line.slice(indent), path);
+  return isProse ? { path, expects: "prose" } : withinLine(line.slice(indent), path);
+}
+
+/** How far to indent the line that Enter begins. `lines` are those up to the cursor. */
+export function indentAfter(lines: string[]): number {
+  const line = lines.at(-1) ?? "";
+  const [lead, spaces] = [leadOf(line), line.search(/[^ ]|$/)];
+  const key = KEY.exec(line.slice(lead));
+  if (!key || contextAt(lines)?.expects === "prose") return spaces;
+  return /^(?:#.*)?$/.test(line.slice(lead + key[0].length)) || OPENS_TEXT.test(line) ? lead + 2 : lead;
 }
 
 const leadOf = (line: string): number => LEAD.exec(line)?.[0].length ?? 0;

@@ -3,20 +3,31 @@ import "./source.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../../../core/words.ts";
+import type { Project } from "../file/project.ts";
+import { baseName } from "../notices.tsx";
 import { Pane } from "../parts.tsx";
-import type { Problem, Source } from "./source.ts";
+import type { Problem } from "./source.ts";
 
 interface SourcePaneProps {
-  source: Source;
+  /** Of the main file. */
+  name: string;
+  project: Project;
   problems: Problem[];
   /** Whether the problems are those of the text as it is now. */
   isCurrent: boolean;
   goTo: (at: FilePosition) => void;
 }
 
-export function SourcePane({ source, problems, isCurrent, goTo }: SourcePaneProps): VNode {
+export function SourcePane({ name, project, problems, isCurrent, goTo }: SourcePaneProps): VNode {
   const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => holder.current?.append(source.view.dom), [source]);
+  const { source, sheets } = project;
+  const { view } = source;
+  useLayoutEffect(() => {
+    const hadFocus = holder.current?.contains(document.activeElement);
+    holder.current?.replaceChildren(view.dom);
+    view.requestMeasure();
+    if (hadFocus) view.focus();
+  }, [view]);
   useEffect(() => void (isCurrent && source.showProblems(problems)), [problems, isCurrent]);
 
   const tally = (["error", "warning"] as const).flatMap((kind) => {
@@ -30,6 +41,15 @@ export function SourcePane({ source, problems, isCurrent, goTo }: SourcePaneProp
   );
   return (
     <Pane name="source" title="Source" tools={help}>
+      {sheets.length > 1 && (
+        <fieldset class="file-tabs" aria-label="File to show">
+          {sheets.map(([path]) => (
+            <button key={path} type="button" aria-pressed={path === source.shown} onClick={() => source.show(path)}>
+              {path || baseName(name)}
+            </button>
+          ))}
+        </fieldset>
+      )}
       <div ref={holder} class="editor" />
       {problems.length > 0 && (
         <div class="problems">

@@ -1,167 +1,221 @@
-import { acceptCompletion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
-import { indentWithTab, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
-import { yaml } from "@codemirror/lang-yaml";
-import { syntaxHighlighting } from "@codemirror/language";
+import { history, historyKeymap, isolateHistory, redo, undo, undoDepth } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import { EditorState, StateEffect, StateField, type Text, Transaction } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/view";
-import { classHighlighter } from "@lezer/highlight";
-import { basicSetup } from "codemirror";
+import { type ChangeSpec, EditorState, Prec, type Text, Transaction } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
 import type { Diagnostic } from "../../../story/diagnostics.ts";
-import type { Position } from "../../../story/form.ts";
 import type { FilePosition } from "../../../story/parts.ts";
-import { hunksBetween } from "../file/hunks.ts";
+import { lineChanges } from "../file/merge.ts";
+import { MAIN } from "../file/protocol.ts";
 import type { Sheet } from "../file/sync.ts";
-import { type Declared, suggestionsAt } from "./suggestions.ts";
+import { moveMark, storyEditing } from "./editing.ts";
+import type { Declared } from "./suggestions.ts";
 
 export interface Problem extends Diagnostic {
   severity: "error" | "warning";
 }
 
-const WORD = /[\p{L}\p{M}\p{N}_.]*$/u;
+interface OpenFile {
+  view: EditorView;
+  text: string;
+}
 
-const moveMark = StateEffect.define<number | null>();
+/** The paths of the files that changed together. Each has one entry for it in its editor's history. */
+type UndoStep = string[];
 
-/** The line that another pane points at, until the text changes. */
-const markedLine = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(marks, { effects, docChanged }) {
-    const moved = effects.find((effect) => effect.is(moveMark));
-    if (!moved) return docChanged ? Decoration.none : marks;
-    return Decoration.set(moved.value === null ? [] : Decoration.line({ class: "marked-line" }).range(moved.value));
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
-
-/** The story's text, in its editor. Every change goes through here, and so can be undone. */
-export class Source implements Sheet {
-  readonly #completer = (context: CompletionContext) => this.#complete(context);
-  readonly view = new EditorView({ state: this.#emptyState() });
-  text = "";
+/** The story's texts, each in an editor of its own. Every change goes through here, into one history for them all. */
+export class Source {
+  /** The path of the file on the screen. */
+  shown = MAIN;
   /** For completion. */
   declared: Declared[] = [];
-  onChange = (): void => {};
+  onChange = (_path: string): void => {};
+  onShow = (): void => {};
+  readonly #files = new Map<string, OpenFile>();
+  #done: UndoStep[] = [];
+  #undone: UndoStep[] = [];
+
+  get view(): EditorView {
+    return this.#file(this.shown).view;
+  }
+
+  /** Of the main file. */
+  get text(): string {
+    return this.textOf(MAIN);
+  }
 
   get canUndo(): boolean {
-    return undoDepth(this.view.state) > 0;
+    return this.#done.length > 0;
   }
 
   get canRedo(): boolean {
-    return redoDepth(this.view.state) > 0;
+    return this.#undone.length > 0;
+  }
+
+  textOf(path: string): string {
+    return this.#files.get(path)?.text ?? "";
+  }
+
+  sheet(path: string): Sheet {
+    const file = this.#file(path);
+    return {
+      get text() {
+        return file.text;
+      },
+      receive: (text) => this.#replace(path, text),
+    };
+  }
+
+  show(path: string): void {
+    if (path === this.shown) return;
+    this.shown = path;
+    this.onShow();
+  }
+
+  close(path: string): void {
+    if (path === this.shown) this.show(MAIN);
+    this.#files.get(path)?.view.destroy();
+    this.#files.delete(path);
+    const without = (steps: UndoStep[]) =>
+      steps.map((step) => step.filter((each) => each !== path)).filter((step) => step.length > 0);
+    [this.#done, this.#undone] = [without(this.#done), without(this.#undone)];
   }
 
   undo(): void {
-    undo(this.view);
+    this.#travel(this.#done, this.#undone, undo);
   }
 
   redo(): void {
-    redo(this.view);
+    this.#travel(this.#undone, this.#done, redo);
   }
 
-  /** Changes only the lines that differ, so that the cursor stays. It is one step to undo. */
-  receive(text: string, { reveal = false } = {}): void {
-    const { state } = this.view;
-    const changes = changesTo(state.doc, text);
-    const last = changes.at(-1);
-    if (!last) return;
-    const effects = reveal ? EditorView.scrollIntoView(state.changes(changes).mapPos(last.from), { y: "center" }) : [];
-    // Undoing the first load would empty the file.
-    const isFirst = state.doc.length === 0 && !this.canUndo;
-    const annotations = isFirst ? Transaction.addToHistory.of(false) : isolateHistory.of("full");
-    this.view.dispatch({ changes, effects, annotations });
+  /** Gives files new texts, by path, as one step to undo, and shows where. */
+  apply(texts: Record<string, string>): void {
+    const before = this.#done.length;
+    for (const [path, text] of Object.entries(texts)) this.#replace(path, text, { reveal: true });
+    const step = this.#done.splice(before).flat();
+    if (step.length === 0) return;
+    this.#done.push(step);
+    this.#showOneOf(step);
+  }
+
+  receive(text: string, _options?: { reveal: boolean }): void {
+    this.apply({ [MAIN]: text });
+  }
+
+  pointAt(line: number): void {
+    this.point({ line, column: 1 });
   }
 
   showProblems(problems: Problem[]): void {
-    const { state } = this.view;
-    const diagnostics = problems.map((problem) => {
-      const { file, line, severity, fix } = problem;
-      const message = file ? `Line ${line} of ${file}: ${problem.message}` : problem.message;
-      const shown = this.#inMainFile(problem);
-      const from = this.#offsetOf(shown.line, shown.column);
-      const length = /^\S*/.exec(state.sliceDoc(from, state.doc.lineAt(from).to))?.[0].length ?? 0;
-      return { from, to: from + length, severity, message: fix ? `${message}\n${fix}` : message };
-    });
-    this.view.dispatch(setDiagnostics(state, diagnostics));
+    for (const [path, { view }] of this.#files) {
+      const { state } = view;
+      const own = problems.filter(({ file = MAIN }) => file === path);
+      const diagnostics = own.map(({ line, column, severity, message, fix }) => {
+        const from = offsetIn(state.doc, line, column);
+        const length = /^\S*/.exec(state.sliceDoc(from, state.doc.lineAt(from).to))?.[0].length ?? 0;
+        return { from, to: from + length, severity, message: fix ? `${message}\n${fix}` : message };
+      });
+      view.dispatch(setDiagnostics(state, diagnostics));
+    }
   }
 
-  /** Marks a line, and brings the cursor and the view to it. */
-  pointAt(line: number, column = 1): void {
-    const anchor = this.#offsetOf(line, column);
-    const effects = [moveMark.of(this.#offsetOf(line, 1)), EditorView.scrollIntoView(anchor, { y: "center" })];
+  /** Shows a file, marks a line of it, and brings the cursor and the view there. */
+  point({ file = MAIN, line, column }: FilePosition): void {
+    this.unmark();
+    this.show(file);
+    const { doc } = this.view.state;
+    const anchor = offsetIn(doc, line, column);
+    const effects = [moveMark.of(offsetIn(doc, line, 1)), EditorView.scrollIntoView(anchor, { y: "center" })];
     this.view.dispatch({ selection: { anchor }, effects });
   }
 
-  point(at: FilePosition): void {
-    const { line, column } = this.#inMainFile(at);
-    this.pointAt(line, column);
-  }
-
   unmark(): void {
-    this.view.dispatch({ effects: moveMark.of(null) });
+    for (const { view } of this.#files.values()) view.dispatch({ effects: moveMark.of(null) });
   }
 
-  /** A place in an included file is shown where the story names that file. */
-  #inMainFile(at: FilePosition): Position {
-    if (at.file === undefined) return at;
-    const offset = Math.max(0, this.text.indexOf(at.file, this.text.search(/^include\b/im)));
-    const { number, from } = this.view.state.doc.lineAt(offset);
-    return { line: number, column: offset - from + 1 };
+  #travel(from: UndoStep[], to: UndoStep[], move: typeof undo): void {
+    const step = from.pop();
+    if (!step) return;
+    to.push(step);
+    this.#showOneOf(step);
+    for (const path of step) move(this.#file(path).view);
   }
 
-  #offsetOf(line: number, column: number): number {
-    const { doc } = this.view.state;
-    const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
-    return Math.min(from + column - 1, to);
+  #showOneOf(step: UndoStep): void {
+    if (!step.includes(this.shown)) this.show(step[0]);
   }
 
-  #complete(context: CompletionContext): CompletionResult | null {
-    const { state, pos, explicit } = context;
-    const word = context.matchBefore(WORD);
-    if (!word || (word.text === "" && !explicit)) return null;
-    const options = suggestionsAt(state.sliceDoc(0, pos).split("\n"), this.declared);
-    // Once a value is typed in full, Enter should start a new line.
-    const isWhole = !explicit && options.some(({ label, apply }) => label === word.text && !apply);
-    return isWhole ? null : { from: word.from, options };
+  /** Changes only the lines that differ, so that the cursor stays. */
+  #replace(path: string, text: string, { reveal = false } = {}): void {
+    const { view, text: old } = this.#file(path);
+    if (text === old) return;
+    const changes = view.state.changes(changesBetween(old, text));
+    let last = 0;
+    changes.iterChangedRanges((_from, _to, start) => {
+      last = start;
+    });
+    const effects = reveal ? EditorView.scrollIntoView(last, { y: "center" }) : [];
+    // Undoing the first load would empty the file.
+    const isFirst = !reveal && old === "" && undoDepth(view.state) === 0;
+    const annotations = isFirst ? Transaction.addToHistory.of(false) : isolateHistory.of("full");
+    view.dispatch({ changes, effects, annotations });
   }
 
-  #emptyState(): EditorState {
+  #file(path: string): OpenFile {
+    const file = this.#files.get(path) ?? { view: new EditorView({ state: this.#emptyState(path) }), text: "" };
+    this.#files.set(path, file);
+    return file;
+  }
+
+  #emptyState(path: string): EditorState {
     const extensions = [
-      basicSetup,
-      yaml(),
-      syntaxHighlighting(classHighlighter),
-      keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),
-      EditorState.languageData.of(() => [{ autocomplete: this.#completer }]),
-      EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": "Story source", "aria-describedby": "tab-help", tabindex: "0" }),
-      markedLine,
-      hangingIndent,
-      EditorView.updateListener.of(({ docChanged, state }) => {
+      storyEditing(() => this.declared),
+      // An editor's history must reach as far back as the shared one, and be moved only through it.
+      history({ minDepth: Number.MAX_SAFE_INTEGER, joinToEvent: (_, isAdjacent) => isAdjacent && this.#isLast(path) }),
+      Prec.highest([
+        keymap.of(historyKeymap.map((binding) => ({ ...binding, run: () => this.#do(binding.run) }))),
+        EditorView.domEventHandlers({
+          beforeinput: ({ inputType }) =>
+            inputType.startsWith("history") && this.#do(inputType === "historyUndo" ? undo : redo),
+        }),
+      ]),
+      EditorView.updateListener.of(({ docChanged, startState, state, transactions }) => {
         if (!docChanged) return;
-        this.text = state.doc.toString();
-        this.onChange();
+        if (undoDepth(state) > undoDepth(startState) && !transactions.some((each) => each.isUserEvent("redo"))) {
+          this.#done.push([path]);
+          this.#undone = [];
+        }
+        this.#file(path).text = state.doc.toString();
+        this.onChange(path);
       }),
     ];
     return EditorState.create({ extensions });
   }
+
+  #isLast(path: string): boolean {
+    return this.#done.at(-1)?.includes(path) ?? false;
+  }
+
+  /** In place of an editor's own command. */
+  #do(command: unknown): true {
+    if (command === undo) this.undo();
+    if (command === redo) this.redo();
+    return true;
+  }
 }
 
-/** A wrapped line goes on under its own start, since indentation is what shows a story's shape. */
-const hangingIndent = EditorView.decorations.of(({ state, viewport }) => {
-  const marks = [];
-  for (let at = viewport.from; at <= viewport.to; at = state.doc.lineAt(at).to + 1) {
-    const { from, text } = state.doc.lineAt(at);
-    const style = `--hang:${Math.min(text.search(/[^ ]|$/), 16) + 2}ch`;
-    marks.push(Decoration.line({ attributes: { style } }).range(from));
-  }
-  return Decoration.set(marks);
-});
+function offsetIn(doc: Text, line: number, column: number): number {
+  const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+  return Math.min(from + column - 1, to);
+}
 
-function changesTo(doc: Text, text: string): { from: number; to: number; insert: string }[] {
+function changesBetween(old: string, fresh: string): ChangeSpec[] {
   const withBreaks = (whole: string) => whole.split(/(?<=\n)/);
-  const offsetOf = (index: number) => (index < doc.lines ? doc.line(index + 1).from : doc.length);
-  return hunksBetween(withBreaks(doc.toString()), withBreaks(text)).map(({ start, end, lines }) => ({
-    from: offsetOf(start),
-    to: offsetOf(end),
-    insert: lines.join(""),
-  }));
+  let at = 0;
+  return lineChanges(withBreaks(old), withBreaks(fresh)).flatMap(({ added, removed, value }): ChangeSpec[] => {
+    const [from, lines] = [at, value.join("")];
+    if (added) return [{ from, insert: lines }];
+    at += lines.length;
+    return removed ? [{ from, to: at }] : [];
+  });
 }

@@ -139,7 +139,7 @@ function shapeUnder(shape: Shape, key: string): Shape {
 export function suggestionsAt(lines: string[], declared: Declared[]): Suggestion[] {
   const context = contextAt(lines);
   if (!context) return [];
-  const shape = context.path.reduce(shapeUnder, "a story");
+  const shape = context.expects === "prose" ? "text" : context.path.reduce(shapeUnder, "a story");
   const line = lines.at(-1) ?? "";
   const asKeys = (suggestions: Suggestion[]) => suggestions.map((each) => ({ ...each, apply: `${each.label}: ` }));
   const ids = (...kinds: string[]) =>

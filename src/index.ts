@@ -1,3 +1,4 @@
+export { type ChartOptions, chartToSvg } from "./author/chart/svg.ts";
 export { ImportError, type Imported, type ImportOptions, importGame } from "./author/import/index.ts";
 export type { Game, Reply, Status } from "./core/game.ts";
 export { RestoreError } from "./core/game.ts";

@@ -8,7 +8,7 @@ import { err, harmless } from "./output.ts";
 const HELP_GROUPS: Record<string, string[]> = {
   "Play:": ["play", "scores", "profile", "login", "logout"],
   "Write:": ["new", "edit", "studio", "import"],
-  "Check:": ["check", "solve", "test", "map"],
+  "Check:": ["check", "solve", "test", "map", "chart"],
   "Share:": ["export", "serve", "admin"],
 };
 

@@ -9,13 +9,14 @@ export const NO_FILES: ReadFile = () => {
 
 export const PART_ENDINGS = ["yaml", "yml"];
 
-/** By a file's ending: its media type, and how such a file starts. SVG is left out, since it can hold a script. */
+/** By a file's ending: its media type, and how such a file starts. */
 export const MEDIA_FORMATS: Record<string, { type: string; start: RegExp }> = {
   png: { type: "image/png", start: /^\x89PNG/ },
   jpg: { type: "image/jpeg", start: /^\xff\xd8\xff/ },
   jpeg: { type: "image/jpeg", start: /^\xff\xd8\xff/ },
   gif: { type: "image/gif", start: /^GIF8/ },
   webp: { type: "image/webp", start: /^RIFF.{4}WEBP/s },
+  svg: { type: "image/svg+xml", start: /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*(?:<|$)/ },
   mp3: { type: "audio/mpeg", start: /^(?:ID3|\xff[\xe0-\xff])/ },
   ogg: { type: "audio/ogg", start: /^OggS/ },
   wav: { type: "audio/wav", start: /^RIFF.{4}WAVE/s },

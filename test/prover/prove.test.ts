@@ -253,15 +253,6 @@ ${rules.map((rule) => `  - ${rule}`).join("\n")}`;
 });
 
 describe("the reason given", () => {
-  test("names a rule that answers first", () => {
-    const { summary } = proofOf(`rooms: { hall: {} }
-things: { bell: { in: hall }, rock: {} }
-rules:
-  - { on: ring bell, when: has rock, say: Clunk., else: No. }
-  - { on: ring bell, when: has bell, win: Dong. }`);
-    expect(summary).toContain('The rule on line 6 answers "ring bell" before the rule on line 7 is tried.');
-  });
-
   test("names a text that takes the place of an action", () => {
     const { summary } = proofOf(`rooms: { hall: {} }
 things: { gem: { in: hall } }

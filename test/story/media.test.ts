@@ -45,7 +45,7 @@ test("a server's blurb passes over a picture", () => {
 
 test.each([
   ["file: tower.png, alt: A tower", "file: fake.png, alt: A tower", /does not hold what a .png file holds/],
-  ["file: tower.png, alt: A tower", "file: tower.svg, alt: A tower", /must end in one of: .png, .jpg/],
+  ["file: tower.png, alt: A tower", "file: tower.bmp, alt: A tower", /must end in one of: .png, .jpg/],
   ["file: bell.wav", "file: tower.png", /must end in one of: .mp3/],
   ["file: bell.wav", "file: ../bell.wav", /outside the story's folder/],
   ["file: bell.wav", 'file: "https://clew.invalid/bell.wav"', /outside the story's folder/],
@@ -77,4 +77,35 @@ test("the editors leave a rule with a sound to be changed by hand, and the studi
     ["file", "alt"],
     ["serif", "sans", "mono"],
   ]);
+});
+
+const svg = (inside) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">${inside}</svg>`;
+const withPicture = (bytes) =>
+  readStory("clew: 1\nrooms: { hall: { image: { file: Hall.SVG, alt: A hall. } } }", (_, encoding) =>
+    Buffer.from(bytes).toString(encoding),
+  );
+
+test.each([
+  svg('<use href="#a" style="fill: url(&quot;#b&quot;)"/><image xlink:href="data:image/png;base64,AAAA"/>'),
+  `\uFEFF<?xml version="1.0"?>\r\n<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd">${svg("<text>Caf\u00e9 one = 1</text>")}`,
+  Buffer.from(`\uFEFF${svg("")}`, "utf16le"),
+])("an SVG picture that stands alone is taken: %#", (bytes) => {
+  expect(Object.values(withPicture(bytes).story?.media ?? {})).toEqual([
+    expect.stringMatching(/^data:image\/svg\+xml;/),
+  ]);
+});
+
+test.each([
+  [svg("<script>1</script>"), /holds a script/],
+  [svg('<g\nonload="1"/>'), /holds a script/],
+  [Buffer.from(`\uFEFF${svg("<script>1</script>")}`, "utf16le"), /holds a script/],
+  [svg("<foreignObject/>"), /holds HTML/],
+  [svg('<image href="photo.png"/>'), /outside itself/],
+  [svg("<style>@import 'fonts.css';</style>"), /outside itself/],
+  [svg('<g fill="&#117;rl( other.svg#a)"/>'), /outside itself/],
+  [`<!DOCTYPE svg [<!ENTITY a "b">]>${svg("")}`, /declares entities/],
+  ['<svg viewBox="0 0 9 9"></svg>', /lacks the namespace/],
+  ["<html></html>", /does not hold/],
+])("an SVG picture that does not is refused: %#", (bytes, message) => {
+  expect(withPicture(bytes).errors).toEqual([expect.objectContaining({ message: expect.stringMatching(message) })]);
 });

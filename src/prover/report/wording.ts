@@ -16,7 +16,7 @@ import { NOTHING_KNOWN, TermGrounder } from "../task/ground-terms.ts";
 import { startsOf } from "../task/play.ts";
 import type { Task } from "../task/task.ts";
 import { testInWords } from "../words/terms.ts";
-import { shadowedRules } from "./shadows.ts";
+import { replacedActions } from "./replaced-actions.ts";
 import type { Proof, Unreached } from "./types.ts";
 import { winOf } from "./victory.ts";
 
@@ -119,11 +119,11 @@ export function whyUnwinnable(
   const things = placesOfKind(story, "thing").length > 0 ? ` and see ${lacking("thing")}` : "";
   const reach = `A player can reach ${lacking("room")}${things}.`;
 
-  const shadows = shadowedRules(story);
+  const slips = replacedActions(story);
 
   const [start = task.start] = startsOf(task);
   const obstacle = obstacleOf(task, start);
-  if (obstacle?.goal) return [reach, obstacleInWords(obstacle, story), ...shadows];
+  if (obstacle?.goal) return [reach, obstacleInWords(obstacle, story), ...slips];
   const wins = [...winsOf(task)];
   if (wins.length === 0) return [reach, "Nothing in the story says `win`."];
   const limit = story.carryLimit === null ? "" : ` The player can carry ${counted(story.carryLimit, "thing")}.`;
@@ -137,7 +137,7 @@ export function whyUnwinnable(
       const condition = tests.length > 0 ? ` while ${tests.join(" and ")}` : "";
       return `The ending on ${lineOf(story, at)} needs ${trigger} to be set off${condition}, and no play does that.${limit}`;
     }),
-    ...shadows,
+    ...slips,
   ];
 }
 

@@ -6,6 +6,7 @@ import { contentOf, pathIn } from "../source/named-file.ts";
 import type { Reader } from "../source/reader.ts";
 import { quoted } from "../source/report.ts";
 import type { Node } from "../source/tree.ts";
+import { faultInSvg } from "./svg.ts";
 
 type Kind = "image" | "audio";
 
@@ -79,6 +80,11 @@ export class Media {
     if (!start.test(atob(base64.slice(0, 16)))) {
       const message = `${quoted(path)} does not hold what a .${ending} file holds.`;
       report.error(at, message, "Save it again in that format, or give it the ending of the format that it has.");
+      return undefined;
+    }
+    const fault = ending === "svg" && faultInSvg(atob(base64));
+    if (fault) {
+      report.error(at, `${quoted(path)} ${fault[0]}.`, fault[1]);
       return undefined;
     }
     let key = hashOf(path);

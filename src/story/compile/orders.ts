@@ -48,7 +48,7 @@ export function provideOrders(
 /** Roughly how many times longer a rule is once compiled. */
 const COMPILED_SIZE = 5;
 
-function asksWhoActs(rule: Rule): boolean {
+export function asksWhoActs(rule: Rule): boolean {
   let asks = false;
   rewritten(rule, (part) => {
     asks ||= part === actor;

@@ -21,6 +21,7 @@ import { provideLiquids, type WrittenLiquid } from "./liquids.ts";
 import { compileMovement, movesAlone } from "./movement.ts";
 import { provideOrders } from "./orders.ts";
 import type { Patterns } from "./patterns.ts";
+import { warnOfHiddenRules } from "./shadows.ts";
 import type { Written } from "./things.ts";
 
 type Key = keyof Fields<"a thing">;
@@ -53,6 +54,8 @@ export function provideFor(
   const { draft } = patterns;
   for (const written of things) checkKeys(story, written, draft);
   checkSize(story, things, draft);
+  // Before the library adds rules and conditions of its own.
+  if (draft.report.errors.length === 0) warnOfHiddenRules(story, draft.report);
   const movements = things.filter(movesAlone).flatMap((written) => compileMovement(story, written, draft));
   const burnings = things.flatMap(({ key, place, fields }) =>
     thingAt(story, place).traits.fuelled

@@ -73,6 +73,10 @@ export class Report {
     return { line: low + 1, column: start - this.#lineStarts[low] + 1 };
   }
 
+  spanAt({ line, column }: Position): Pick<Span, "start"> {
+    return { start: this.#lineStarts[line - 1] + column - 1 };
+  }
+
   /** For a message that points to another place. */
   lineOf(at: Pick<Span, "start"> | Position): string {
     return lineOf(this, "line" in at ? at : this.position(at));

@@ -82,3 +82,12 @@ test("a story whose opening never ends is neither exported nor solved, and says 
   expect(readdirSync(home)).not.toContain("story.html");
   expect(run("play story.yaml")).toMatchObject({ stderr: "", stdout: expect.stringMatching(/line 4.*without end/) });
 });
+
+test("a story that can't be won is exported with a warning, and one that can with none", () => {
+  const { run, path } = lighthouse({
+    "lost.yaml": "clew: 1\nrooms: { a: {}, b: {} }\nrules: { after: arrive b, win: Won. }\n",
+  });
+  expect(run("export lost.yaml")).toMatchObject({ status: 0, stderr: expect.stringContaining("cannot be won") });
+  expect(readFileSync(path("lost.html"), "utf8")).toContain("<!doctype html>");
+  expect(run("export story.yaml")).toMatchObject({ status: 0, stderr: "" });
+});

@@ -1,19 +1,24 @@
-import { readFileSync } from "node:fs";
-import { extname, join, parse } from "node:path";
+import { extname, parse } from "node:path";
 import type { Command } from "commander";
 import { isSameFile } from "../../storage/same-file.ts";
 import { writeWhole } from "../../storage/write-whole.ts";
+import type { Story } from "../../story/form.ts";
 import { ifidOf } from "../../story/ifid.ts";
-import { buildPage, type PlayerFiles, type PlayerName } from "../../web/export/page.ts";
+import { buildPage } from "../../web/export/page.ts";
 import { CliError } from "../errors.ts";
 import { BUNDLED_GAMES, gridGameNamed, openStoryGame } from "../games.ts";
 import { requireOpening } from "../opening.ts";
-import { out } from "../output.ts";
+import { out, warn } from "../output.ts";
+import { bundledStory, isFile } from "../stories.ts";
+import { builtPlayer, studioPage } from "../studio/page.ts";
+
+/** An export does not wait long for a proof, which is the job of `clew check`. */
+const SECONDS_TO_FIND_A_WIN = 5;
 
 export default function exportCommand(command: Command): void {
   command
-    .description("write a game as one web page that works offline")
-    .argument("<game>", `a story file, or one of: ${BUNDLED_GAMES.map(({ name }) => name).join(", ")}`)
+    .description("write a game, or the studio, as one web page that works offline")
+    .argument("<game>", `a story file, or one of: ${BUNDLED_GAMES.map(({ name }) => name).join(", ")}, studio`)
     .option("-o, --output <file>", "the page to write (default: the game's name and .html, in this folder)")
     .action(exportGame);
 }
@@ -25,20 +30,36 @@ async function exportGame(name: string, { output }: { output?: string } = {}): P
     throw new CliError(`A page is written to a file whose name ends in .html, and ${file} does not.`);
   }
 
+  if (name.toLowerCase() === "studio" && !isFile(name)) return write("the studio", file, await studioPage());
+
   const gridGame = BUNDLED_GAMES.find((game) => game.name === gridGameNamed(name));
   const game = gridGame ? { title: gridGame.title } : (await openStoryGame(name)).story;
   if ("entities" in game) requireOpening(game);
-  const page = await buildPage(game, playerFiles(gridGameNamed(name) ?? "story"));
-  writeWhole(file, page);
-
-  out.print(`Wrote ${game.title} to ${file} (${Math.ceil(Buffer.byteLength(page) / 1000)} kB).`);
-  if ("entities" in game && game.ifid === undefined) {
+  const page = await buildPage(game, builtPlayer(`web/${gridGameNamed(name) ?? "story"}`));
+  write(game.title, file, page);
+  if (!("entities" in game)) return;
+  if (!bundledStory(name)) await warnUnlessWinnable(game, name);
+  if (game.ifid === undefined) {
     out.print("The story has no ifid. Add this line before you share it, so that saves follow it through any rewrite:");
     out.print(`ifid: ${await ifidOf(game)}`);
   }
 }
 
-function playerFiles(player: PlayerName): PlayerFiles {
-  const read = (ending: string) => readFileSync(join(import.meta.dirname, "web", player + ending), "utf8");
-  return { script: read(".js"), style: read(".css") };
+function write(title: string, file: string, page: string): void {
+  writeWhole(file, page);
+  out.print(`Wrote ${title} to ${file} (${Math.ceil(Buffer.byteLength(page) / 1000)} kB).`);
+}
+
+async function warnUnlessWinnable(story: Story, name: string): Promise<void> {
+  const [{ Budget }, { usesChance }, { solve }, { knownWinsOf }] = await Promise.all([
+    import("../../prover/budget.ts"),
+    import("../../prover/dead-ends/seeds.ts"),
+    import("../../prover/planner/solve.ts"),
+    import("../regtest/known-wins.ts"),
+  ]);
+  const solution = solve(story, 1, new Budget(SECONDS_TO_FIND_A_WIN), { knownWins: knownWinsOf(story, name) });
+  if (solution.lines !== null) return;
+  // One seed's luck proves nothing of another's.
+  const found = solution.isProved && !usesChance(story) ? solution.notes : ["No way to win the story was found."];
+  warn([...found, `Before you share the page, run: clew check ${name}`].join("\n"));
 }

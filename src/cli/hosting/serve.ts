@@ -11,6 +11,7 @@ import { startServer } from "../../server/server.ts";
 import { isLoopback } from "../online/address.ts";
 import { out, warn } from "../output.ts";
 import { compiledForm } from "../stories.ts";
+import { studioPage } from "../studio/page.ts";
 import { databaseLocation, failSetup } from "./database.ts";
 import { readStoryFolder, type StoryFolder } from "./story-folder.ts";
 
@@ -34,9 +35,8 @@ export async function serve({ port, host, url, trustProxy: proxies, ...options }
       : await readStoryFolder(options.stories, new Catalogue(stories).entries(Date.now()));
   stories.push(...(folder?.offered ?? []));
   const log = (fault: unknown) => warn(`${new Date().toISOString()} ${inspect(fault)}`);
-  const server = await startServer({ port, host, url, proxies, database, stories, pages: arcadePages(), log }).catch(
-    failSetup,
-  );
+  const pages = await arcadePages();
+  const server = await startServer({ port, host, url, proxies, database, stories, pages, log }).catch(failSetup);
 
   const stopped = nextSignal();
   const addresses = url ? [url.origin] : [];
@@ -74,7 +74,7 @@ function report({ offered, leftOut }: StoryFolder): void {
   warn(`\nLeft out until mended: ${leftOut.map(({ path }) => basename(path)).join(", ")}`);
 }
 
-function arcadePages(): Pages {
+async function arcadePages(): Promise<Pages> {
   const page = (file: string, type: string) => ({
     type,
     text: readFileSync(join(import.meta.dirname, "arcade", file), "utf8"),
@@ -84,6 +84,8 @@ function arcadePages(): Pages {
     "/arcade.js": page("arcade.js", "text/javascript"),
     "/hints.js": page("hints.js", "text/javascript"),
     "/arcade.css": page("arcade.css", "text/css"),
+    // It carries a policy of its own, which forbids every connection.
+    "/studio.html": { type: "text/html", text: await studioPage(), policy: "frame-ancestors 'none'" },
   };
 }
 

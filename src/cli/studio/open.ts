@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { accessSync, constants, readFileSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { tryTo } from "../../storage/text-file.ts";
 import type { Welcome } from "../../web/studio/file/protocol.ts";
@@ -14,6 +14,7 @@ import { bundledStory, readStorySource } from "../stories.ts";
 import { isTaken } from "../story-file.ts";
 import { type Asset, studioApp } from "./app.ts";
 import { Keys } from "./keys.ts";
+import { builtFile, supplyFiles } from "./page.ts";
 import { SharedFolder } from "./shared-folder.ts";
 
 export interface StudioOptions {
@@ -83,14 +84,12 @@ async function listen(server: Server, asked: number | undefined, usual: number):
 }
 
 function readAssets(): Map<string, Asset> {
-  const asset = (file: string, type: string) => ({ type, body: readFileSync(join(import.meta.dirname, file), "utf8") });
+  const asset = (file: string, type: string) => ({ type, body: builtFile(`studio/${file}`) });
   return new Map([
-    ["/", asset("studio/index.html", "text/html")],
-    ["/main.js", asset("studio/main.js", "text/javascript")],
-    ["/main.css", asset("studio/main.css", "text/css")],
-    ["/worker.js", asset("studio/worker.js", "text/javascript")],
-    ["/player.js", asset("web/story.js", "text/plain")],
-    ["/player.css", asset("web/story.css", "text/plain")],
+    ["/", asset("index.html", "text/html")],
+    ["/main.js", asset("main.js", "text/javascript")],
+    ["/main.css", asset("main.css", "text/css")],
+    ["/supplies.json", { type: "application/json", body: JSON.stringify(supplyFiles()) }],
   ]);
 }
 

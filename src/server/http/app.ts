@@ -9,7 +9,10 @@ import { api, type Services } from "./api.ts";
 import type { Env } from "./site.ts";
 
 /** The arcade's files, by their path on the server. */
-export type Pages = Record<string, { type: string; text: string }>;
+export type Pages = Record<
+  string,
+  { type: string; text: string /** In place of the usual Content-Security-Policy. */; policy?: string }
+>;
 
 const HEADERS = new Map([
   [
@@ -40,8 +43,13 @@ export function app(services: Services, pages: Pages, log: (fault: unknown) => v
   routes.use(services.site.guard);
   routes.use("/api/stories/*", compress());
   routes.route("/api", api(services));
-  for (const [path, { type, text }] of Object.entries(pages)) {
-    const headers = { "content-type": `${type}; charset=utf-8`, "cache-control": "no-cache", vary: "accept-encoding" };
+  for (const [path, { type, text, policy }] of Object.entries(pages)) {
+    const headers = {
+      "content-type": `${type}; charset=utf-8`,
+      "cache-control": "no-cache",
+      vary: "accept-encoding",
+      ...(policy && { "content-security-policy": policy }),
+    };
     routes.get(path, compress(), etag(), (call) => call.body(text, 200, headers));
   }
   routes.all("*", (call) => {

@@ -93,7 +93,8 @@ export function Arcade({ client, games, login }: ArcadeProps): VNode {
           <GameCards games={games} />
           <Leaderboard client={client} games={games} first={lastPlayed} courier={courier} />
           <p class="colophon">
-            To play from a terminal: <code>clew login {location.origin}</code>
+            <a href="/studio.html">Write a game of your own in the studio</a>. To play from a terminal:{" "}
+            <code>clew login {location.origin}</code>
           </p>
         </main>
       )}

@@ -1,7 +1,7 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 
-export function download(name: string, text: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, content: string | Blob, type: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // The browser may ask where to put it before it reads it.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

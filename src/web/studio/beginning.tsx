@@ -18,29 +18,35 @@ export function Card({ title, children }: { title: string; children: ComponentCh
 
 /** Offers to start the file: as a new story, or as a copy of a bundled one. */
 export function Beginning({ name, original, begin }: Welcome & { begin: (text: string) => void }): VNode {
-  const title = useEntry("");
-  const room = useEntry("");
-  const ifid = crypto.randomUUID();
   if (original) {
     return (
       <Card title={original.title}>
         <p>
           This story comes with Clew and stays as it is, but you can change a copy of your own, in <b>{name}</b>.
         </p>
-        <Form action="Make my copy" onSubmit={() => begin(setIfid(original.text, ifid).text)} />
+        <Form action="Make my copy" onSubmit={() => begin(setIfid(original.text, crypto.randomUUID()).text)} />
       </Card>
     );
   }
-  const submit = () => begin(newStory({ title: title.value, room: room.value, ifid }));
   return (
     <Card title="A new story">
       <p>
         It will be saved in <b>{name}</b> as you write. You can change both answers later.
       </p>
-      <Form action="Begin" onSubmit={submit}>
-        <TextField label="What is it called?" entry={title} example="The Lost Lighthouse" />
-        <TextField label="Where does the player start?" entry={room} example="Rocky Beach" />
-      </Form>
+      <NewStoryForm begin={begin} />
     </Card>
+  );
+}
+
+export function NewStoryForm({ begin }: { begin: (text: string, title: string) => void }): VNode {
+  const title = useEntry("");
+  const room = useEntry("");
+  const submit = () =>
+    begin(newStory({ title: title.value, room: room.value, ifid: crypto.randomUUID() }), title.value);
+  return (
+    <Form action="Begin" onSubmit={submit}>
+      <TextField label="What is it called?" entry={title} example="The Lost Lighthouse" />
+      <TextField label="Where does the player start?" entry={room} example="Rocky Beach" />
+    </Form>
   );
 }

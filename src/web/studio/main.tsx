@@ -7,7 +7,8 @@ import { Project } from "./file/project.ts";
 import { MAIN } from "./file/protocol.ts";
 import { troubleText } from "./notices.tsx";
 import { Source } from "./source/source.ts";
-import { Studio, type Supplies } from "./studio.tsx";
+import { Studio } from "./studio.tsx";
+import { type Supplies, suppliesFrom } from "./supplies.ts";
 
 async function start(): Promise<void> {
   // A new link, pasted over the old one, differs only after the #.
@@ -46,10 +47,7 @@ function say(title: string, text: string): void {
 
 /** Fetched at the start, so that proofs and the export still work if the command is stopped. */
 async function fetchSupplies(): Promise<Supplies> {
-  const paths = ["/worker.js", "/player.js", "/player.css"];
-  const [worker, script, style] = await Promise.all(paths.map(async (path) => (await fetch(path)).text()));
-  const address = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
-  return { player: { script, style }, startWorker: (name) => new Worker(address, { name }) };
+  return suppliesFrom(await (await fetch("/supplies.json")).json());
 }
 
 void start();

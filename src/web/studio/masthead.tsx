@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Project } from "./file/project.ts";
+import { FilesDialog } from "./files/files-dialog.tsx";
 import { Help } from "./help.tsx";
 import { baseName } from "./notices.tsx";
 import { Glyph, GlyphButton } from "./parts.tsx";
@@ -11,18 +12,22 @@ interface MastheadProps {
   project: Project;
   /** Undefined while the source has errors. */
   onExport: (() => void) | undefined;
+  /** Where there are other stories to go back to. */
+  onLeave: (() => void) | undefined;
 }
 
-export function Masthead({ name, title = baseName(name), project, onExport }: MastheadProps): VNode {
+export function Masthead({ name, title = baseName(name), project, onExport, onLeave }: MastheadProps): VNode {
   useEffect(() => {
     document.title = `${title} · Clew studio`;
   }, [title]);
-  const [isHelping, setHelping] = useState(false);
+  const [dialog, open] = useState<"help" | "files">();
+  const onClose = () => open(undefined);
   const { source, sheets } = project;
-  const isFailing = sheets.some(([, sync]) => sync.trouble);
-  const saving = sheets.every(([, sync]) => sync.isSaved) ? "Saved" : isFailing ? "Not saving" : "Saving…";
+  const isFailing = project.store.keeper?.lasts === false || sheets.some(([, sync]) => sync.trouble);
+  const saving = isFailing ? "Not saving" : sheets.every(([, sync]) => sync.isSaved) ? "Saved" : "Saving…";
   return (
     <div class="bar masthead">
+      {onLeave && <GlyphButton glyph="back" label="All stories" onClick={onLeave} />}
       <div class="running-head">
         <h1 dir="auto">{title}</h1>
         <p title={name}>
@@ -31,11 +36,16 @@ export function Masthead({ name, title = baseName(name), project, onExport }: Ma
       </div>
       <GlyphButton glyph="undo" label="Undo the edit" disabled={!source.canUndo} onClick={() => source.undo()} />
       <GlyphButton glyph="redo" label="Redo the edit" disabled={!source.canRedo} onClick={() => source.redo()} />
-      <GlyphButton glyph="unsure" label="How to write a story" onClick={() => setHelping(true)} />
-      {isHelping && <Help onClose={() => setHelping(false)} />}
+      <GlyphButton glyph="unsure" label="How to write a story" onClick={() => open("help")} />
+      {dialog === "help" && <Help onClose={onClose} />}
+      <button type="button" class="action" title="Parts, pictures and downloading" onClick={() => open("files")}>
+        <Glyph name="files" />
+        <span>Files</span>
+      </button>
+      {dialog === "files" && <FilesDialog {...{ name, project, onClose }} />}
       <button
         type="button"
-        class="primary export"
+        class="primary action"
         title={onExport ? "Download the game as one web page" : "Mend the errors first"}
         disabled={!onExport}
         onClick={onExport}

@@ -12,12 +12,16 @@ interface NoticesProps {
   name: string;
   project: Project;
   goTo: (at: FilePosition) => void;
+  onDownload: () => void;
 }
+
+export const NOT_KEPT =
+  "This browser does not let the page keep your work. Download each story before you close the page.";
 
 export const baseName = (path: string): string => path.replace(/^.*[/\\]/, "");
 
 /** All that the author must know about the files. */
-export function Notices({ name, project, goTo }: NoticesProps): VNode {
+export function Notices({ name, project, goTo, onDownload }: NoticesProps): VNode {
   const files = project.sheets.map(([path, sync]) => ({
     path,
     sync,
@@ -30,6 +34,12 @@ export function Notices({ name, project, goTo }: NoticesProps): VNode {
   return (
     <>
       <div role="alert">
+        {project.store.keeper?.lasts === false && (
+          <div class="file-notice trouble">
+            <p>{NOT_KEPT}</p>
+            <SmallButton label="Download the story" onClick={onDownload} />
+          </div>
+        )}
         {files.map(
           ({ path, sync, label, text }) =>
             sync.trouble &&
@@ -37,7 +47,7 @@ export function Notices({ name, project, goTo }: NoticesProps): VNode {
               <div key={path} class="file-notice trouble">
                 <p>{troubleText(sync.trouble, label, sync)}</p>
                 {sync.trouble.state === "missing" && (
-                  <SmallButton label="Write it again" onClick={() => sync.create()} />
+                  <SmallButton label="Write it again" onClick={() => project.restore(path)} />
                 )}
                 <SmallButton
                   label={path === MAIN ? "Download the text" : `Download ${path}`}

@@ -12,7 +12,7 @@ interface PaneProps {
 
 export function Pane({ name, title, tools, children }: PaneProps): VNode {
   return (
-    <section class={`pane pane-${name}`} aria-labelledby={`title-${name}`}>
+    <section class={`pane pane-${name}`} aria-labelledby={`title-${name}`} tabIndex={-1}>
       <div class="pane-head">
         <h2 id={`title-${name}`} class="label">
           {title}
@@ -29,6 +29,8 @@ const PATHS = {
   undo: ICONS.undo,
   redo: "m15 5 5 5-5 5M20 10H10a5.5 5.5 0 0 0 0 11h3",
   export: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  back: "M15 5l-7 7 7 7",
+  files: "M3 6h6l2 2.5h10V19H3z",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",

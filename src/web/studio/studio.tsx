@@ -2,14 +2,16 @@ import type { FilePosition } from "../../story/parts.ts";
 import { useCounter } from "../parts/use-counter.ts";
 import "./studio.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { DeadEnd, Proof } from "../../prover/prove.ts";
-import { buildPage, type PlayerFiles } from "../export/page.ts";
+import { buildPage } from "../export/page.ts";
 import { download } from "../parts/files.ts";
+import { ExportDialog } from "./export-dialog.tsx";
 import type { Project } from "./file/project.ts";
+import { downloadStory, renamed } from "./files/download.ts";
 import { MapPane } from "./map/map-pane.tsx";
 import { Masthead } from "./masthead.tsx";
-import { baseName, Notices } from "./notices.tsx";
+import { Notices } from "./notices.tsx";
 import { Glyph, Pane, type PaneName } from "./parts.tsx";
 import { FRESH_START, type Playing, PlayPane } from "./play-pane.tsx";
 import { ProofPane } from "./proof/proof-pane.tsx";
@@ -18,25 +20,22 @@ import { verdictOn } from "./proof/verdict.ts";
 import type { Problem } from "./source/source.ts";
 import { SourcePane } from "./source/source-pane.tsx";
 import type { StoryFiles } from "./story-files.ts";
+import type { Supplies } from "./supplies.ts";
 import { type Reading, useReading } from "./use-reading.ts";
 import { useUndoKeys } from "./use-undo-keys.ts";
-
-export interface Supplies {
-  /** What an exported page is made with. */
-  player: PlayerFiles;
-  startWorker(job: "hints" | "proof"): Worker;
-}
 
 interface StudioProps {
   /** Of the file. */
   name: string;
   project: Project;
   supplies: Supplies;
+  /** Goes back to the list of stories, where there is one. */
+  onLeave?: () => void;
 }
 
 const PANES: Record<PaneName, string> = { source: "Source", map: "Map", proof: "Proof", play: "Play" };
 
-export function Studio({ name, project, supplies }: StudioProps): VNode {
+export function Studio({ name, project, supplies, onLeave }: StudioProps): VNode {
   const [, redraw] = useCounter();
   useLayoutEffect(() => {
     project.onChange = redraw;
@@ -55,6 +54,8 @@ export function Studio({ name, project, supplies }: StudioProps): VNode {
 
   /** Where there is no room for all four. */
   const [pane, turnTo] = useState<PaneName>(hasErrors ? "source" : "map");
+  const visit = useVisits(turnTo);
+  const [isExporting, setExporting] = useState(false);
   const [script, setScript] = useState(FRESH_START);
   const [here, setHere] = useState<string>();
   const [clicked, setClicked] = useState<DeadEnd>();
@@ -76,19 +77,25 @@ export function Studio({ name, project, supplies }: StudioProps): VNode {
   const play = (next: Playing) => {
     show(undefined);
     setScript(next);
-    turnTo("play");
+    visit("play");
   };
   const exportPage = async () => {
     const { story } = project.read();
-    const file = `${baseName(name).replace(/\.[^.]*$/, "")}.html`;
-    if (story) download(file, await buildPage(story, supplies.player), "text/html");
+    if (story) download(renamed(name, "html"), await buildPage(story, supplies.player), "text/html");
   };
 
   return (
     <div class="studio" data-pane={pane}>
       <header>
-        <Masthead {...{ name, project }} title={compiled?.story.title} onExport={hasErrors ? undefined : exportPage} />
-        <Notices {...{ name, project, goTo }} />
+        <Masthead
+          {...{ name, project, onLeave }}
+          title={compiled?.story.title}
+          onExport={hasErrors ? undefined : () => setExporting(true)}
+        />
+        <Notices {...{ name, project, goTo }} onDownload={() => downloadStory(name, project)} />
+        {isExporting && (
+          <ExportDialog {...{ verdict, proving }} onExport={exportPage} onClose={() => setExporting(false)} />
+        )}
         <p class="unseen" role="status">
           {verdict.tone === "busy" ? "" : verdict.headline}
         </p>
@@ -117,7 +124,7 @@ export function Studio({ name, project, supplies }: StudioProps): VNode {
         <ProofPane
           {...{ verdict, proving, show, play, goTo }}
           shown={deadEnd}
-          turnTo={(next) => (next === "source" && deadEnd ? goTo(deadEnd) : turnTo(next))}
+          turnTo={(next) => (next === "source" && deadEnd ? goTo(deadEnd) : visit(next))}
         />
         {compiled ? (
           <PlayPane
@@ -132,6 +139,21 @@ export function Studio({ name, project, supplies }: StudioProps): VNode {
       </main>
     </div>
   );
+}
+
+/** Turns to a pane and takes the focus along, since the button that led there may go out of sight. */
+function useVisits(turnTo: (pane: PaneName) => void): (pane: PaneName) => void {
+  const [last, setLast] = useState<{ pane: PaneName }>();
+  useEffect(() => {
+    const section = last && document.querySelector<HTMLElement>(`.pane-${last.pane}`);
+    // On a touch screen, a field would bring up the keyboard.
+    const field = matchMedia("(pointer: fine)").matches && section?.querySelector<HTMLElement>(".prompt input");
+    (field || section)?.focus();
+  }, [last]);
+  return (pane) => {
+    turnTo(pane);
+    setLast({ pane });
+  };
 }
 
 function filesOf(project: Project, readNow: () => void): StoryFiles {

@@ -11,9 +11,9 @@ import { clew, startClew, tempFolder } from "../../support/clew.ts";
 
 const STORY = "clew: 1\ntitle: Private\nrooms: { hall: }\n";
 
-async function studio({ home = tempFolder(), args = ["--no-open", "--port", "0"], env } = {}) {
+async function studio({ home = tempFolder(), story = "story.yaml", args = ["--no-open", "--port", "0"], env } = {}) {
   writeFileSync(join(home, "story.yaml"), STORY);
-  const child = startClew(["studio", "story.yaml", ...args], { home, env });
+  const child = startClew(["studio", story, ...args], { home, env });
   const link = await new Promise((found) => {
     createInterface(child.stdout).on("line", (line) => line.startsWith("http") && found(new URL(line)));
   });
@@ -106,6 +106,14 @@ describe("the command", () => {
     expect((await ask("GET", "/api/story", { key })).status).toBe(401);
     expect(JSON.parse((await ask("POST", "/api/welcome", { key })).text).token).toBe(token);
     expect((await ask("POST", "/api/welcome", { key })).status).toBe(401);
+  });
+
+  it("opens the copy of a bundled story that was made before", async () => {
+    const home = tempFolder();
+    writeFileSync(join(home, "my-katacombs.yaml"), STORY);
+    const { ask } = await studio({ home, story: "katacombs" });
+    expect(JSON.parse((await ask("POST", "/api/welcome")).text).name).toBe("my-katacombs.yaml");
+    expect(JSON.parse((await ask("GET", "/api/story")).text).text).toBe(STORY);
   });
 
   it("goes on where there is no browser", async () => {

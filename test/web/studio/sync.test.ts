@@ -90,3 +90,16 @@ it("keeps word of a clash through later outside edits", async () => {
   await sync.step();
   expect(sync.news.clashed).toBe(true);
 });
+
+it("tells of saved lines that were wiped while others were unsaved, and puts them back", async () => {
+  const { openTab, path } = desk("a\nb\nc\nd\ne\n");
+  const { sync, sheet, type } = await openTab();
+  type("a\nsaved\nb\nc\nd\ne\n");
+  await sync.step();
+  type("a\nsaved\nb\nc\nunsaved\nd\ne\n");
+  writeFileSync(path, "a\nb\nc\nd\nE\n");
+  await sync.step();
+  expect([sheet.text, sync.news.wiped.count]).toEqual(["a\nb\nc\nunsaved\nd\nE\n", 1]);
+  sync.putBack();
+  expect(sheet.text).toBe("a\nsaved\nb\nc\nunsaved\nd\nE\n");
+});

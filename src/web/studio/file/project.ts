@@ -54,6 +54,20 @@ export class Project {
     return [...this.#wanted];
   }
 
+  /** Those, and any others that the store keeps with the story. */
+  async paths(): Promise<string[]> {
+    const kept = (await this.store.keeper?.paths()) ?? [];
+    return [...new Set([...this.named, ...kept])].filter((path) => path !== MAIN);
+  }
+
+  /** Every file by its path, with what is unsaved. */
+  async contents(): Promise<Record<string, string>> {
+    const paths = await this.paths();
+    await Promise.all(paths.filter((path) => !this.has(path)).map((path) => this.#visit(path)));
+    const others = paths.filter((path) => this.has(path)).map((path) => [path, this.readFile(path, "utf8")]);
+    return { ...Object.fromEntries(others), ...this.texts };
+  }
+
   has(path: string): boolean {
     return this.#syncs.get(path)?.hasText ?? this.#media.get(path)?.state === "changed";
   }
@@ -92,8 +106,19 @@ export class Project {
 
   /** Saves what is unsaved, and looks for changes to the rest. */
   async step(): Promise<void> {
+    await this.#visit(MAIN);
     const paths = new Set([...this.sheets.map(([path]) => path), ...this.#wanted]);
+    paths.delete(MAIN);
     await Promise.all([...paths].map((path) => this.#visit(path)));
+  }
+
+  /** Writes a deleted file again. With the main file go the pictures and sounds that were deleted with it. */
+  async restore(path: string): Promise<void> {
+    for (const [each, copy] of path === MAIN ? this.#media : []) {
+      if (copy.state === "changed" && this.#wanted.has(each))
+        await this.store.file(each).save({ text: copy.text, version: null });
+    }
+    await this.#syncs.get(path)?.create();
   }
 
   /** Brings a text file into the editor, making it with this text if there is none. Says why it could not. */
@@ -106,12 +131,13 @@ export class Project {
     return sync.trouble;
   }
 
-  /** Deletes a file that the story does not name. */
   async remove(path: string): Promise<void> {
     await this.store.keeper?.remove(path);
     this.#syncs.get(path)?.forgetDraft();
     this.#syncs.delete(path);
+    this.#media.delete(path);
     this.source.close(path);
+    await this.step();
   }
 
   async #visit(path: string): Promise<void> {
@@ -141,7 +167,8 @@ export class Project {
     const copy = this.#media.get(path);
     const answer = await this.store.file(path).look(copy?.state === "changed" ? copy.version : null);
     if (answer.state === "same" || answer.state === "saved") return;
-    // A copy outlasts the command, so that the story can still be proved and exported.
-    if (!copy || (answer.state !== "stopped" && answer.state !== "refused")) this.#media.set(path, answer);
+    // A copy outlasts the store and the loss of the whole story, which can then still be exported and downloaded.
+    const isStoreWell = !this.main.trouble && answer.state !== "stopped" && answer.state !== "refused";
+    if (!copy || isStoreWell || answer.state === "changed") this.#media.set(path, answer);
   }
 }

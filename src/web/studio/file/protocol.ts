@@ -51,5 +51,10 @@ export interface Store {
   id: string;
   file(path: string): Remote;
   /** Where the author has no other way to see and delete the story's files. */
-  keeper?: { paths(): Promise<string[]>; remove(path: string): Promise<void> };
+  keeper?: {
+    /** False if they go when the page closes. */
+    lasts: boolean;
+    paths(): Promise<string[]>;
+    remove(path: string): Promise<void>;
+  };
 }

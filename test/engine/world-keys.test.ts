@@ -187,7 +187,7 @@ rules:
 
   test("a shut closet keeps the room out of sight, and takes what is dropped", () => {
     const { say, game } = play(SEATS);
-    expect(say("take vase", "enter closet", "close closet", "x chair")).toBe("You can't see any such thing.");
+    expect(say("take vase", "hide in closet", "close closet", "x chair")).toBe("You can't see any such thing.");
     expect(say("look") + game.machine.describeRoom() + offersOf(game)).not.toContain("chair");
     expect(say("drop vase")).toBe("You put the vase in the closet.");
     expect(say("get out", "take vase")).toBe("Taken.");

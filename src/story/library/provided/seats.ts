@@ -89,11 +89,13 @@ export function seatRules(story: Story): Rule[] {
     return provided(command, { at, when: and(when, anyOf(tests)) }, areSeveral, ...firstOf(cases));
   };
   const withWayIn = rooms.filter((room) => roomAt(story, room).exits.some(({ direction }) => direction === "in"));
+  const boxes = seats.filter((it) => thingAt(story, it).traits.container);
   const sitting = ["sit", "sit down", "lie down"];
   return [
     // Each wording hands over to the other once, so that a story's rule on either hears both.
     provided("enter $x", { at, x: seats }, handOver("sit", "on", x)),
     provided("sit on $x", { at, x: seats }, handOver("enter", x)),
+    ...(boxes.length > 0 ? [provided(["hide in $x", "hide inside $x"], { at, x: boxes }, handOver("enter", x))] : []),
     ...seats.flatMap((it) => [enter(it, "enter"), enter(it, "sit on"), exit(it)]),
     provided(["go out", "stand"], { at, when: isSeated }, ...leave),
     provided(["disembark", "dismount", "get off"], { at }, ...leave),

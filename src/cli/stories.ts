@@ -28,6 +28,11 @@ export function bundledStory(name: string): BundledStory | undefined {
   return isFile(name) ? undefined : stories.find((story) => story.name === name.toLowerCase());
 }
 
+/** A story file may be named without its ending, unless a bundled story has that name. */
+export function withEnding(name: string): string {
+  return bundledStory(name) ? name : ([name, `${name}.yaml`, `${name}.yml`].find(isFile) ?? name);
+}
+
 /** As the build left it. */
 export function compiledForm({ name }: BundledStory): Story {
   return JSON.parse(readFileSync(join(import.meta.dirname, "stories", `${name}.json`), "utf8"));

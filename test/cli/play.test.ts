@@ -93,9 +93,12 @@ describe("GAME", () => {
     expect(playJson(["dungeon"], { cwd })[0].text).toMatch("DUNGEON");
   });
 
+  test("is found without its ending", () => {
+    expect(playJson(["well"], { cwd: resolve("test/cli/fixtures") })).toEqual(playJson([WELL]));
+  });
+
   test.each([
     [["dungon"], "Did you mean dungeon?"],
-    [["well"], "Did you mean well.yaml?"],
     [["lost.yaml"], "Cannot read lost.yaml: no such file"],
     [["."], "it is a folder"],
     [[WELL, "--seed", "1.5"], "whole number from 0 to 4294967295"],

@@ -4,6 +4,7 @@ import { BUNDLED_GAMES, gridGameNamed, openStoryGame } from "../games.ts";
 import { type GridOptions, gridOptions, refuseStrayOptions } from "../grid/options.ts";
 import { profileOption, seedOption } from "../options.ts";
 import { playStory, type StoryOptions } from "../play/story.ts";
+import { withEnding } from "../stories.ts";
 
 export default function play(command: Command): void {
   command
@@ -24,6 +25,7 @@ async function playGame(name: string, options: StoryOptions & GridOptions = {}):
   if (gridGame && options.record !== undefined) throw new CliError("Only a story can be recorded as a test.");
   if (gridGame === "maze") return (await import("../maze/play-maze.ts")).playMaze(options);
   if (gridGame === "dungeon") return (await import("../grid/play-dungeon.ts")).playDungeon(options);
-  const game = await openStoryGame(name);
-  await playStory(game, { ...options, source: name, draft: game.story.ifid === undefined ? name : undefined });
+  const source = withEnding(name);
+  const game = await openStoryGame(source);
+  await playStory(game, { ...options, source, draft: game.story.ifid === undefined ? source : undefined });
 }

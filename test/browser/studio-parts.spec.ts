@@ -5,7 +5,10 @@ import { expect, pathTo, writeFile } from "./support.ts";
 const MAIN = "clew: 1\ntitle: Manor\ninclude: [cellar.yaml]\nrooms:\n  hall: { exits: { down: cellar } }\n";
 const CELLAR = "rooms:\n  cellar: {}\nthings:\n  gem: { in: cellar }\nrules:\n  - { after: take gem, win: Rich. }\n";
 
-test("the studio proves a story with a part, follows that part, and leaves it alone", async ({ page, serve }) => {
+test("the studio proves a story with a part, follows that part, and writes a change to it there", async ({
+  page,
+  serve,
+}) => {
   mkdirSync(pathTo(""), { recursive: true });
   writeFile("cellar.yaml", CELLAR);
   const studio = await openStudio(page, (await serve(MAIN)).link);
@@ -19,9 +22,6 @@ test("the studio proves a story with a part, follows that part, and leaves it al
 
   await studio.room("cellar").click();
   await studio.form("Edit", { "What the player sees": "Damp." });
-  await expect(page.getByRole("dialog")).toContainText("which is in cellar.yaml");
-  await page.keyboard.press("Escape");
-  await studio.button("Remove").click();
-  await expect(page.getByRole("dialog")).toContainText("which is in cellar.yaml");
+  await expect.poll(() => onDisk("cellar.yaml")).toContain("cellar: { description: Damp. }");
   expect(onDisk()).toBe(MAIN);
 });

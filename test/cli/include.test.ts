@@ -54,12 +54,19 @@ test("a link may not lead out of the folder, even once the story is cached", () 
   expect(run("play")).toMatchObject({ status: 1, stderr: expect.stringContaining("leads out of the story's folder") });
 });
 
-test("the guided editor shows a part's rooms, and notices a change to it", async () => {
+test("the guided editor shows a part's rooms, notices a change to it, and writes and undoes its own there", async () => {
   const { home, write } = manor();
   const author = openEditor(["edit", "game/manor.yaml"], { home });
-  await author.choose("Rooms");
+  await author.choose("Change something", "Rooms");
   expect(author.screen()).toContain("cellar");
   write("game/parts/cellar.yaml", CELLAR.replace("cellar: {}", "cellar: { name: Crypt }"));
   await author.choose("hall");
   expect(author.screen()).toContain("Another program has changed");
+  await author.back();
+  await author.choose("Crypt", "It is dark");
+  const read = (name: string) => readFileSync(join(home, "game", name), "utf8");
+  expect([read("manor.yaml"), read("parts/cellar.yaml")]).toEqual([MAIN, expect.stringContaining("Crypt, dark: true")]);
+  await author.back(3);
+  await author.choose("Undo");
+  expect(read("parts/cellar.yaml")).toContain("{ name: Crypt }");
 });

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { changeSettings } from "../../src/author/edit/index.ts";
 import { StoryGame } from "../../src/engine/story-game.ts";
 import { Session } from "../../src/play/session.ts";
 import { memorySaves, SAVES_PER_NAME } from "../../src/play/slots.ts";
 import { ifidOf } from "../../src/story/ifid.ts";
 import { loadStory } from "../../src/story/load.ts";
+import { sent, settingsPage } from "../author/forms/support.ts";
 
 const LIGHTHOUSE = readFileSync("test/browser/fixtures/lighthouse.yaml", "utf8");
 const FROM_1_0_0 = readFileSync("test/engine/fixtures/lighthouse-by-title.save.json", "utf8");
@@ -33,7 +33,7 @@ test.each([
   ["a new author's name", `${LIGHTHOUSE}author: Ann\n`],
   ["an ifid", `${LIGHTHOUSE}ifid: ${UUID}\n`],
   ["a word for an ifid", `${LIGHTHOUSE}ifid: ben-1\n`],
-  ["a new title from the editor", changeSettings(LIGHTHOUSE, { title: "The Lamp" }).text],
+  ["a new title from the editor", sent(LIGHTHOUSE, settingsPage, { title: "The Lamp" }).text],
   ["rewritten rooms", LIGHTHOUSE.replace(/Shingle.*|Nets and.*|Ninety.*/g, "Fog.")],
   ["renamed things", LIGHTHOUSE.replaceAll("crate", "box").replaceAll("cove", "bay")],
   [
@@ -55,7 +55,7 @@ test.each([
 });
 
 test("namesakes stay apart after both are renamed", () => {
-  const renamed = (text, title) => changeSettings(text, { title }).text;
+  const renamed = (text, title) => sent(text, settingsPage, { title }).text;
   expect(opens(renamed(LIGHTHOUSE, "Storm"), renamed(NAMESAKE, "Beach"))).toBe(false);
 });
 

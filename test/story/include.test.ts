@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { addRoom, addThing, changeRoom, connect, editAmong, outline, remove } from "../../src/author/edit/index.ts";
+import { addRoom, addThing, connect, editAmong, outline, remove } from "../../src/author/edit/index.ts";
 import { prove } from "../../src/prover/prove.ts";
 import type { ReadFile } from "../../src/story/files.ts";
 import { loadStory, readStory } from "../../src/story/load.ts";
@@ -120,18 +120,19 @@ test("completion knows the ids of the parts", () => {
 describe("an edit", () => {
   editAmong(withCellar());
 
-  test("sees the whole story, and writes only to the main file", () => {
+  test("sees the whole story, and adds to the main file", () => {
     expect(outline(MAIN).rooms.map(({ id }) => id)).toEqual(["hall", "cellar"]);
-    expect(addThing(MAIN, "Rope", { place: "cellar" }).text).toMatch(
+    expect(addThing(MAIN, "Rope", { in: "cellar" }).text).toMatch(
       /lamp: \{ in: hall \}\n {2}rope:.*in: cellar.*\nrules:/s,
     );
     expect(connect(MAIN, "hall", "east", "cellar", { oneWay: true }).text).not.toContain("gem");
   });
 
-  test("is refused if it would change or break a part", () => {
-    expect(() => changeRoom(MAIN, "cellar", { dark: true })).toThrow(/“cellar”, which is in parts\/cellar.yaml/);
-    expect(() => remove(MAIN, "gem")).toThrow(/which is in parts\/cellar.yaml/);
-    expect(() => remove(MAIN, "lamp")).toThrow(/line 2 of parts\/cellar.yaml/);
+  test("is written to the part that it changes", () => {
+    expect(remove(MAIN, "gem")).toMatchObject({
+      text: MAIN,
+      parts: { "parts/cellar.yaml": expect.not.stringContaining("gem") },
+    });
   });
 
   test("leaves the start where it was, when the main file gets its first room", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { editAmong, outline } from "../../src/author/edit/index.ts";
+import { editAmong } from "../../src/author/edit/index.ts";
 import { mediaKeysIn } from "../../src/core/styled.ts";
 import { StoryGame } from "../../src/engine/index.ts";
 import { prove } from "../../src/prover/prove.ts";
@@ -7,6 +7,7 @@ import { Catalogue } from "../../src/server/catalogue.ts";
 import type { ReadFile } from "../../src/story/files.ts";
 import { loadStory, readStory } from "../../src/story/load.ts";
 import { suggestionsAt } from "../../src/web/studio/source/suggestions.ts";
+import { listed } from "../author/forms/support.ts";
 import { TOWER, TOWER_FILES, wave } from "../support/illustrated.ts";
 
 const FILES: Record<string, Buffer> = { ...TOWER_FILES, "fake.png": Buffer.from("<svg/>"), "long.wav": wave(626) };
@@ -71,7 +72,7 @@ test.each([
 
 test("the editors leave a rule with a sound to be changed by hand, and the studio offers the keys", () => {
   editAmong(readFile);
-  expect(outline(TOWER).actions.map(({ action }) => action !== undefined)).toEqual([false, true]);
+  expect(listed(TOWER, "Rules")[0].label).toContain("play a sound: bell.wav");
   const offered = (line: string) => suggestionsAt([line], []).map(({ label }) => label);
   expect([offered("cover: { "), offered("style: { font: ")]).toEqual([
     ["file", "alt"],

@@ -1,12 +1,13 @@
 /** Connections between rooms. The file may state one from either side, or from both. */
 
+import { fold } from "../../core/fold.ts";
 import { type Direction, OPPOSITE } from "../../story/directions.ts";
 import type { Exit, Room } from "../../story/form.ts";
 import { EXIT_KEYS } from "../../story/keys.ts";
+import { declare } from "./declare.ts";
 import { freshId } from "./ids.ts";
-import { type Edit, EditError, Manuscript, type Naming, ORDER } from "./manuscript.ts";
+import { type Edit, EditError, edit, Manuscript, type Naming, ORDER, type Source } from "./manuscript.ts";
 import { HIDING, tidied } from "./remove.ts";
-import { declareThing, type ThingDetails } from "./things.ts";
 import { directionsOf } from "./two-words.ts";
 import { Table, tableOf } from "./yaml/data.ts";
 
@@ -20,46 +21,71 @@ export interface ExitDetails {
   hidden: boolean;
 }
 
-const EXIT_ORDER = Object.keys(EXIT_KEYS);
+export const EXIT_ORDER = Object.keys(EXIT_KEYS);
 
 export function connect(
-  text: string,
+  source: Source,
   from: string,
   direction: Direction,
   to: string,
   details: Partial<Omit<ExitDetails, "to">> = {},
 ): Edit {
-  const way = new Way(new Manuscript(text), from, direction);
+  const way = new Way(new Manuscript(source), from, direction);
   way.add(to, details.oneWay ?? false);
   return way.change(details);
 }
 
-export function changeExit(text: string, from: string, direction: Direction, details: Partial<ExitDetails>): Edit {
-  const way = new Way(new Manuscript(text), from, direction);
+function wayAt(manuscript: Manuscript, from: string, direction: Direction): Way {
+  const way = new Way(manuscript, from, direction);
   way.find();
-  return way.change(details);
+  return way;
+}
+
+export function changeExit(source: Source, from: string, direction: Direction, details: Partial<ExitDetails>): Edit {
+  return wayAt(new Manuscript(source), from, direction).change(details);
+}
+
+/** Gives an exit another direction, and its way back the opposite. */
+export function turnExit(source: Source, from: string, direction: Direction, wanted: Direction): Edit {
+  return wayAt(new Manuscript(source), from, direction).turn(wanted);
+}
+
+/** Makes an exit, new or old, lead to a place variable, or without one only answer. */
+export function loosenExit(
+  source: Source,
+  from: string,
+  direction: Direction,
+  variable?: string,
+  door?: string | null,
+): Edit {
+  const manuscript = new Manuscript(source);
+  const way = new Way(manuscript, from, direction);
+  if (exitOf(manuscript.room(from), direction)) way.find();
+  return way.loosen(variable, door);
+}
+
+/** Changes the keys that belong to this side alone, such as its condition. */
+export function reviseExit(
+  source: Source,
+  from: string,
+  direction: Direction,
+  change: (fields: Table, manuscript: Manuscript) => void,
+): Edit {
+  return edit(source, (manuscript) =>
+    wayAt(manuscript, from, direction).revise((fields) => change(fields, manuscript)),
+  );
 }
 
 /** Removes an exit and its way back. */
-export function disconnect(text: string, from: string, direction: Direction): Edit {
-  const way = new Way(new Manuscript(text), from, direction);
-  way.find();
-  return way.remove();
+export function disconnect(source: Source, from: string, direction: Direction): Edit {
+  return wayAt(new Manuscript(source), from, direction).remove();
 }
 
 /** Makes a door, and hangs it in an exit. */
-export function addDoor(
-  text: string,
-  from: string,
-  direction: Direction,
-  name: string,
-  details: Partial<ThingDetails> = {},
-): Naming {
-  const manuscript = new Manuscript(text);
-  const way = new Way(manuscript, from, direction);
-  way.find();
-  const id = declareThing(manuscript, name, { lid: "closed", ...details });
-  return { ...way.change({ door: id }), id };
+export function addDoor(source: Source, from: string, direction: Direction, name: string): Naming {
+  const manuscript = new Manuscript(source);
+  const id = declare(manuscript, "things", name);
+  return { ...wayAt(manuscript, from, direction).change({ door: id }), id };
 }
 
 export function exitOf(room: Room, direction: Direction): Exit | undefined {
@@ -107,14 +133,34 @@ class Side {
     const { when, effects } = exitOf(this.room, this.direction) as Exit;
     if (effects.length > 0 || (when.op !== "value" && !this.text("when")?.startsWith(HIDING))) {
       this.manuscript.notes.push(
-        `The hand-written parts of the way ${this.direction} from “${this.room.name}” go too.`,
+        `The conditions and steps of the way ${this.direction} from “${this.room.name}” go too.`,
       );
     }
     this.#exits.delete(this.direction);
     this.manuscript.fieldsOf(this.room).prune("exits");
   }
 
+  /** Takes over all that is written for another side. */
+  takeOver(other: Side): void {
+    const exits = other.#exits;
+    exits.entries = exits.entries.map((entry) =>
+      fold(entry[0]) === other.direction ? [this.direction, entry[1]] : entry,
+    );
+  }
+
+  /** For changing. An implied side is written out first. */
+  revise(to: Room | undefined, change: (fields: Table) => void): void {
+    const exits = this.manuscript.fieldsOf(this.room).open("exits", ORDER.rooms);
+    const written = exits.get(this.direction) ?? to?.id;
+    const fields = written instanceof Table ? written : tableOf({ to: written });
+    change(fields);
+    exits.set(this.direction, fields.keys.join() === "to" ? fields.get("to") : fields);
+  }
+
   checkFree(advice: string): void {
+    if (!directionsOf(this.manuscript.story).includes(this.direction)) {
+      throw new EditError(`This story's two-word parser does not know the direction ${this.direction}. ${advice}`);
+    }
     const exit = exitOf(this.room, this.direction);
     if (!exit) return;
     const there = destinationOf(this.manuscript, exit);
@@ -142,10 +188,6 @@ class Way {
   }
 
   add(to: string, oneWay: boolean): void {
-    const { direction } = this.#out;
-    if (!directionsOf(this.manuscript.story).includes(direction)) {
-      throw new EditError(`This story's two-word parser does not know the direction ${direction}. Choose another.`);
-    }
     this.#out.checkFree("Choose another direction.");
     this.#leadTo(this.manuscript.room(to), oneWay);
   }
@@ -160,7 +202,7 @@ class Way {
 
   change({ to, oneWay, door, hidden }: Partial<ExitDetails>): Edit {
     const there = to === undefined ? this.#there : this.manuscript.room(to);
-    if (!there) throw new EditError("This exit leads to no one room, so it can only be changed in the file.");
+    if (!there) throw new EditError("This way leads to no one room, so it has no way back and can't be hidden.");
     const wasOneWay = !this.#back;
     if (there !== this.#there || (oneWay ?? wasOneWay) !== wasOneWay) {
       this.#cutWayBack();
@@ -169,6 +211,36 @@ class Way {
     if (door !== undefined) this.#hang(door);
     if (hidden !== undefined) this.#hide(hidden, there);
     return this.#finish();
+  }
+
+  turn(direction: Direction): Edit {
+    const sides: [Side | undefined, Direction][] = [
+      [this.#out, direction],
+      [this.#back, OPPOSITE[direction]],
+    ];
+    for (const [old, way] of sides) {
+      const side = old && new Side(this.manuscript, old.room, way);
+      side?.checkFree("Choose another direction.");
+      side?.takeOver(old as Side);
+    }
+    return this.#finish();
+  }
+
+  /** To a place variable, or with none nowhere, so that it only answers. */
+  loosen(variable: string | undefined, door: string | null | undefined): Edit {
+    this.#cutWayBack();
+    this.#out.revise(this.#there, (fields) => {
+      fields.delete("one_way", ...(variable ? [] : ["door"]));
+      fields.set("to", variable, EXIT_ORDER);
+      if (fields.size === 0) fields.set("say", "You can't go that way.");
+    });
+    this.#back = undefined;
+    if (variable && door !== undefined) this.#hang(door);
+    return this.#finish();
+  }
+
+  revise(change: (fields: Table) => void): void {
+    this.#out.revise(this.#there, change);
   }
 
   remove(): Edit {
@@ -213,9 +285,7 @@ class Way {
     const tests = guarded.map((side) => side.text("when") as string);
     const flags = manuscript.data.at("vars");
     if (tests.some((test) => flags.get(test) === undefined) || guarded.some((side) => side.has("else"))) {
-      throw new EditError(
-        "This exit or its way back has a hand-written condition, which can only be changed in the file.",
-      );
+      throw new EditError("This way or its way back has a condition of its own. Remove that first.");
     }
     if (!hidden) {
       for (const side of guarded) side.set("when", undefined);

@@ -8,7 +8,7 @@ import { ORDERS } from "../../story/syntax/text.ts";
 import { EditError, type Manuscript } from "./manuscript.ts";
 import { writePhrase } from "./prose.ts";
 
-export type Kind = "room" | "thing" | "variable";
+type Kind = "room" | "thing" | "variable";
 
 const LONGEST_ID = 40;
 /** Besides those of conditions: words with a meaning in patterns, and in the braces of a text. */
@@ -33,8 +33,8 @@ export function freshName(manuscript: Manuscript, kind: Kind, typed: string, own
   return name;
 }
 
-/** An id for this name that means nothing else in the story. */
-export function freshId({ ids, source, data }: Manuscript, kind: Kind, name: string, own?: string): string {
+/** The id that a name comes to. `kind` starts one that would have no letter. */
+export function idFrom(name: string, kind: string): string {
   const letters = [
     ...name
       .normalize()
@@ -44,7 +44,12 @@ export function freshId({ ids, source, data }: Manuscript, kind: Kind, name: str
   ];
   const spelt = letters.map((letter) => (ID.test(letter) && ID.test(fold(letter) || "_") ? letter : "_"));
   const word = spelt.slice(0, LONGEST_ID).join("").replace(/_+/g, "_").replace(/^_|_$/g, "");
-  const stem = /^\d*$/.test(fold(word)) ? `${kind}_${word}`.replace(/_$/, "") : word;
+  return /^\d*$/.test(fold(word)) ? `${kind}_${word}`.replace(/_$/, "") : word;
+}
+
+/** An id for this name that means nothing else in the story. */
+export function freshId({ ids, source, data }: Manuscript, kind: Kind, name: string, own?: string): string {
+  const stem = idFrom(name, kind);
   const declared = ids.filter((id) => id !== own);
   const captures = source.match(/(?<=\$)[\p{L}\p{M}\p{N}_]+/gu) ?? [];
   const synonyms = data.at("words").keys;

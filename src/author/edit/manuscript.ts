@@ -2,27 +2,35 @@
 
 import { fold } from "../../core/fold.ts";
 import { defaultName } from "../../story/compile/things.ts";
+import type { PartTexts } from "../../story/diagnostics.ts";
 import { roomAt } from "../../story/entities.ts";
-import type { ReadFile } from "../../story/files.ts";
+import { NO_FILES, type ReadFile } from "../../story/files.ts";
 import { HERE, type Room, type Story, type Thing } from "../../story/form.ts";
 import { ROOM_KEYS, STORY_KEYS, THING_KEYS } from "../../story/keys.ts";
-import { type Reference, readStory } from "../../story/load.ts";
+import { readStory, type StoryReading } from "../../story/load.ts";
 import { lineNumber, located } from "../../story/parts.ts";
-import { GiveUp, Report } from "../../story/source/report.ts";
-import type { Scalar, Table as TableNode } from "../../story/source/tree.ts";
-import { readTree } from "../../story/source/yaml.ts";
-import { Included } from "./included.ts";
-import { Origins, says, type Table } from "./yaml/data.ts";
-import { applySplices, splicesFor } from "./yaml/patch.ts";
+import type { Scalar } from "../../story/source/tree.ts";
+import { Binder } from "./binder.ts";
+import { Sheet } from "./sheet.ts";
+import type { Table } from "./yaml/data.ts";
 
 /** An edit was refused. The message tells an author why. */
 export class EditError extends Error {
   override name = "EditError";
 }
 
-export interface Edit {
-  /** The whole story after the edit. It has no errors. */
+export interface Texts {
+  /** The main file. */
   text: string;
+  /** The included files that differ from those in the story's folder, by path. */
+  parts: PartTexts;
+}
+
+/** What an edit starts from: the main file's text, or the edit before it. */
+export type Source = string | Texts;
+
+/** The story after an edit. It has no errors. */
+export interface Edit extends Texts {
   /** What else had to change, one sentence each. */
   notes: string[];
 }
@@ -32,89 +40,93 @@ export interface Naming extends Edit {
   id: string;
 }
 
-export const SECTIONS = ["rooms", "things", "vars", "secrets", "timers"] as const;
+export const SECTIONS = [
+  "rooms",
+  "things",
+  "kinds",
+  "regions",
+  "liquids",
+  "scenes",
+  "vars",
+  "counts",
+  "secrets",
+  "timers",
+] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export const ORDER = { story: Object.keys(STORY_KEYS), rooms: Object.keys(ROOM_KEYS), things: Object.keys(THING_KEYS) };
 
-/** One edit's result is the next one's input, so the last answer is kept. */
-function remembering<Answer>(work: (text: string) => Answer): (text: string) => Answer {
-  let last: { text: string; answer: Answer } | undefined;
-  return (text) => {
-    if (last?.text !== text) last = { text, answer: work(text) };
-    return last.answer;
-  };
-}
-
-let read = remembering(readStory);
+let folder = NO_FILES;
+/** One edit's result is the next one's input, so the last reading is kept. */
+let last: { text: string; parts: string; reading: StoryReading } | undefined;
 
 /** Says where the story being edited finds its other files. Call it again when they have changed. */
 export function editAmong(readFile: ReadFile): void {
-  read = remembering((text) => readStory(text, readFile));
+  [folder, last] = [readFile, undefined];
 }
 
-const treeOf = remembering((source) => readTree(new Report(source)));
+const textsOf = (source: Source): Texts => (typeof source === "string" ? { text: source, parts: {} } : source);
+
+function read(texts: Texts): StoryReading {
+  const [text, parts] = [texts.text, JSON.stringify(texts.parts)];
+  if (last?.text !== text || last.parts !== parts) {
+    last = { text, parts, reading: readStory(text, (path, encoding) => texts.parts[path] ?? folder(path, encoding)) };
+  }
+  return last.reading;
+}
 
 export class Manuscript {
   readonly story: Story;
-  /** Every id, with those of the included files. */
   readonly ids: string[];
-  /** Those in the main file. Their offsets, like the tree's, point into `source`. */
-  readonly references: Reference[];
-  /** The text without its byte order mark, and with a line feed at the end of every line. */
-  readonly source: string;
-  readonly report: Report;
-  readonly tree: TableNode;
+  /** The main file, and then the included ones. */
+  readonly sheets: Sheet[];
   readonly notes: string[] = [];
-  data!: Table;
-  origins!: Origins;
-  readonly #included: Included;
-  readonly #bom: string;
-  readonly #lineBreak: string;
+  readonly #texts: Texts;
   readonly #entities: Map<string, Story["entities"][number]>;
+  #binder!: Binder;
 
-  constructor(readonly text: string) {
-    const { story, errors, references, parts } = read(text);
+  constructor(source: Source) {
+    this.#texts = textsOf(source);
+    const { story, errors, references, parts } = read(this.#texts);
     if (!story)
       throw new EditError(
         `The story has an error to mend first, on line ${lineNumber(errors[0])}. ${errors[0].message}`,
       );
     this.story = story;
     this.#entities = new Map(story.entities.map((entity) => [fold(entity.id), entity]));
-    this.#bom = text.startsWith("\uFEFF") ? "\uFEFF" : "";
-    this.#lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
-    const skipped = this.#bom.length;
     this.ids = references.flatMap(({ id, declaration }) => (declaration ? id : []));
-    this.#included = new Included(parts, SECTIONS);
-    this.references = references
-      .filter(({ file }) => file === undefined)
-      .map((each) => ({ ...each, start: each.start - skipped, end: each.end - skipped }));
-    this.source = this.#sourceOf(text);
-    this.report = new Report(this.source);
-    this.tree = treeOf(this.source) as TableNode;
+    this.sheets = [
+      new Sheet(undefined, this.#texts.text, references),
+      ...Object.keys(parts).map((file) => new Sheet(file, this.#texts.parts[file] ?? folder(file, "utf8"), references)),
+    ].filter(({ tree }) => tree.kind === "table");
     this.reread();
   }
 
+  /** The whole story, as if it were one file. */
+  get data(): Table {
+    return this.#binder.data;
+  }
+
+  /** The text of all its files, for searching. */
+  get source(): string {
+    return this.sheets.map(({ source }) => source).join("");
+  }
+
   /** Starts the data afresh, with each text as `textOf` gives it. */
-  reread(textOf?: (scalar: Scalar) => string): void {
-    this.origins = new Origins(this.source, textOf);
-    this.data = this.origins.read(this.tree) as Table;
-    this.#included.lendTo(this.data, ORDER.story);
+  reread(textOf?: (scalar: Scalar, sheet: Sheet) => string): void {
+    for (const sheet of this.sheets) sheet.read(textOf && ((scalar) => textOf(scalar, sheet)));
+    this.#binder = new Binder(this.sheets.map(({ data }) => data));
+  }
+
+  /** Where the main file's share of a top-level list ends. */
+  ownLength(key: string): number {
+    return this.#binder.ownLength(key);
   }
 
   sectionOf(id: string): Section {
     const section = SECTIONS.find((each) => this.data.at(each).get(id) !== undefined);
     if (!section) throw new EditError(`The story has nothing called “${id}”.`);
     return section;
-  }
-
-  /** Refuses an id that an included file declares. */
-  requireOwn(id: string): void {
-    const file = this.#included.fileOf(id);
-    if (file === undefined) return;
-    throw new EditError(
-      `That would change “${this.nameOf(id)}”, which is in ${file}. Change it there, in a text editor.`,
-    );
   }
 
   entity(id: string): Room | Thing | undefined {
@@ -144,67 +156,59 @@ export class Manuscript {
     return this.data.at(`${kind}s`).open(id);
   }
 
-  /** The text that says what the data now says. */
+  /** The texts that say what the data now says. */
   finish(): Edit {
-    const changed = this.#included.changedIn(this.data);
-    if (changed !== undefined) this.requireOwn(changed);
-    this.#included.takeBackFrom(this.data);
+    this.#binder.deal(ORDER.story);
     this.#keepStart();
-    const hasLastBreak = /[\r\n]$/.test(this.text);
-    const whole = this.text.slice(this.#bom.length) + (hasLastBreak ? "" : this.#lineBreak);
-    for (const cautious of [false, true]) {
-      const splices = splicesFor(this.source, this.tree, this.data, this.origins, cautious);
-      const patched = this.#bom + applySplices(whole, splices, this.#lineBreak);
-      const text = hasLastBreak ? patched : patched.replace(/(?:\r\n?|\n)$/, "");
-      if (this.#saysData(text)) return { text: checked(text), notes: [...new Set(this.notes)] };
+    const texts = { ...this.#texts, parts: { ...this.#texts.parts } };
+    for (const sheet of this.sheets) {
+      const text = sheet.written();
+      if (text === undefined) {
+        throw new EditError("That part of the file is laid out in a way that can only be changed safely by hand.");
+      }
+      if (sheet.file === undefined) texts.text = text;
+      else if (text !== sheet.text) texts.parts[sheet.file] = text;
     }
-    throw new EditError("That part of the file is laid out in a way that can only be changed safely by hand.");
+    if (hasWin(this.story) > hasWin(checked(texts))) this.notes.push("The story then has no way to win.");
+    return { text: texts.text, parts: texts.parts, notes: [...new Set(this.notes)] };
   }
 
   /** The main file's first room would come before an included one, where play has started so far. */
   #keepStart(): void {
-    const { story, data } = this;
+    const { story } = this;
+    const [{ data }] = this.sheets;
     const start = roomAt(story, story.variables[HERE].start);
-    const isOusted = located(story, start.at).file !== undefined && data.at("rooms").size > 0;
-    if (isOusted && data.get("start") === undefined) data.set("start", start.id, ORDER.story);
-  }
-
-  #saysData(text: string): boolean {
-    try {
-      return says(treeOf(this.#sourceOf(text)), this.data);
-    } catch (error) {
-      if (error instanceof GiveUp) return false;
-      throw error;
+    const isIncluded = located(story, start.at).file !== undefined && this.data.at("rooms").get(start.id) !== undefined;
+    if (isIncluded && data.at("rooms").size > 0 && data.get("start") === undefined) {
+      data.set("start", start.id, ORDER.story);
     }
   }
-
-  #sourceOf(text: string): string {
-    const ended = /[\r\n]$/.test(text) ? text : text + this.#lineBreak;
-    return ended.slice(this.#bom.length).replace(/\r(?!\n)/g, "\n");
-  }
 }
 
-/** The text, if it is a story without errors. */
-export function checked(text: string): string {
-  const [error] = read(text).errors;
-  if (!error) return text;
-  if (error.file) throw new EditError(`That would break line ${error.line} of ${error.file}. ${error.message}`);
-  const line = text
+export const hasWin = ({ sites }: Story): boolean => sites.some(({ kind }) => kind === "win");
+
+/** The story, if it has no errors. */
+function checked(texts: Texts): Story {
+  const { story, errors, parts } = read(texts);
+  if (story) return story;
+  const [{ file, line, message, fix = "" }] = errors;
+  const written = (file === undefined ? texts.text : parts[file])
     .split(/\r\n?|\n/)
-    [error.line - 1]?.trim()
+    [line - 1]?.trim()
     .slice(0, 60);
-  const guess = /^Did you mean [^?]*\?/.exec(error.fix ?? "") ?? [];
-  throw new EditError([`That would break the story at “${line}”.`, error.message, ...guess].join(" "));
+  const guess = /^Did you mean [^?]*\?/.exec(fix) ?? [];
+  const where = `“${written}”${file === undefined ? "" : ` in ${file}`}`;
+  throw new EditError([`That would break the story at ${where}.`, message, ...guess].join(" "));
 }
 
-export function edit(text: string, change: (manuscript: Manuscript) => void): Edit {
-  const manuscript = new Manuscript(text);
+export function edit(source: Source, change: (manuscript: Manuscript) => void): Edit {
+  const manuscript = new Manuscript(source);
   change(manuscript);
   return manuscript.finish();
 }
 
 /** One edit after another, as a single edit. */
-export function andThen<First extends Edit>(first: First, next: (text: string) => Edit): First {
-  const { text, notes } = next(first.text);
-  return { ...first, text, notes: [...first.notes, ...notes] };
+export function andThen<First extends Edit>(first: First, next: (source: Source) => Edit): First {
+  const { text, parts, notes } = next(first);
+  return { ...first, text, parts, notes: [...new Set([...first.notes, ...notes])] };
 }

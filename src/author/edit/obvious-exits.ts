@@ -15,8 +15,8 @@ export function obviousExits(directions: readonly string[]): string {
 export function withExitsListed(before: Story, done: Edit): Edit {
   if (!before.twoWords) return done;
   const earlier = listsOf(before);
-  return andThen(done, (text) =>
-    edit(text, ({ story, data }) => {
+  return andThen(done, (source) =>
+    edit(source, ({ story, data }) => {
       for (const [id, list] of listsOf(story)) {
         const [fields, old] = [data.at("rooms").at(id), earlier.get(id)];
         const description = fields.text("description");

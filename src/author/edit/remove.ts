@@ -1,9 +1,11 @@
 import { fold } from "../../core/fold.ts";
+import { capitalise } from "../../core/words.ts";
 import { HERE, NOWHERE, type Story } from "../../story/form.ts";
-import { labelOf, slotsOf } from "./actions/slots.ts";
-import { andThen, type Edit, EditError, edit, Manuscript } from "./manuscript.ts";
+import { andThen, type Edit, EditError, edit, Manuscript, type Source } from "./manuscript.ts";
 import { withExitsListed } from "./obvious-exits.ts";
 import { takeOut } from "./removal/story.ts";
+import { slotsOf } from "./rules.ts";
+import { describePath, stepOf } from "./uses.ts";
 
 export interface RemoveOptions {
   /** Lets an action or exit that needed it work without it. By default, what needed it can no longer happen. */
@@ -13,9 +15,9 @@ export interface RemoveOptions {
 /** How the id of a flag starts, if it exists only to hide an exit. */
 export const HIDING = "secret_way";
 
-/** Removes a room, thing, variable, secret or timer. The notes tell what became of each place that referred to it. */
-export function remove(text: string, id: string, { waive = false }: RemoveOptions = {}): Edit {
-  const manuscript = new Manuscript(text);
+/** Removes anything that has an id. The notes tell what became of each place that referred to it. */
+export function remove(source: Source, id: string, { waive = false }: RemoveOptions = {}): Edit {
+  const manuscript = new Manuscript(source);
   const { story, notes } = manuscript;
   const entity = manuscript.entity(id);
   if (entity?.kind === "room") {
@@ -31,8 +33,8 @@ export function remove(text: string, id: string, { waive = false }: RemoveOption
         notes.push(`The way ${direction} from “${room.name}” is removed.`);
     }
   }
-  for (const slot of slotsOf(manuscript)) {
-    if (entity && slot.owner === entity) notes.push(`${labelOf(manuscript, slot)} is removed.`);
+  for (const { home, rule } of slotsOf(manuscript)) {
+    if (home[1] === id) notes.push(`${capitalise(describePath(manuscript, [...home, stepOf(rule)]))} is removed.`);
   }
   takeOut(manuscript, id, waive);
   return tidied(manuscript.story, manuscript.finish());
@@ -43,7 +45,7 @@ export const tidied = (before: Story, done: Edit): Edit => withExitsListed(befor
 
 /** An exit that goes takes its door with it, and the flag that hid it. */
 function withoutLeftovers(before: Story, done: Edit): Edit {
-  const after = new Manuscript(done.text);
+  const after = new Manuscript(done);
   const { story } = after;
   const wasDoor = new Set(
     before.entities.flatMap((each) => (each.kind === "thing" && each.traits.door ? each.id : [])),
@@ -64,7 +66,7 @@ function withoutLeftovers(before: Story, done: Edit): Edit {
   if (door) done.notes.push(`“${after.nameOf(door.id)}” is removed too, as it no longer leads anywhere.`);
   return withoutLeftovers(
     before,
-    andThen(done, (text) => edit(text, (each) => takeOut(each, leftover, false))),
+    andThen(done, (source) => edit(source, (each) => takeOut(each, leftover, false))),
   );
 }
 

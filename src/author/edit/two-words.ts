@@ -8,7 +8,7 @@ import { LISTABLE_WORD } from "../../story/compile/two-words.ts";
 import { DIRECTIONS, type Direction } from "../../story/directions.ts";
 import type { Story, Thing } from "../../story/form.ts";
 import { WordLists } from "../../story/two-words.ts";
-import type { Action } from "./actions/model.ts";
+import { type Piece, wordOf } from "./commands.ts";
 import { EditError, type Manuscript, ORDER } from "./manuscript.ts";
 import { type Data, itemsOf, Table, tableOf } from "./yaml/data.ts";
 import { oneLine } from "./yaml/write.ts";
@@ -77,24 +77,21 @@ export function addSynonym(manuscript: Manuscript, { id }: Thing, name: string):
   manuscript.data.set("nouns", groups.with(at, `${groups[at]}|${word}`));
 }
 
-/** The action with its command in listed words. A thing gives way to its noun, and to a test that it is in sight. */
-export function inListedWords(manuscript: Manuscript, action: Action): Action {
-  const { trigger, conditions } = action;
-  if (!manuscript.story.twoWords || trigger.kind !== "on") return action;
-  const { thing, link, second } = trigger;
-  const [verb, ...nouns] = trigger.verb.trim().split(/\s+/);
-  if (verb === "") return action;
-  if (link || second || nouns.length > (thing ? 0 : 1)) {
+/** A command in listed words. A thing gives way to its noun, so its rule must test that it is at hand. */
+export function inListedWords(manuscript: Manuscript, pieces: Piece[]): string {
+  const [verb, ...nouns] = pieces.flatMap((piece): Piece[] =>
+    "thing" in piece
+      ? [piece]
+      : wordOf(piece)
+          .split(" ")
+          .map((word) => ({ word })),
+  );
+  if (nouns.length > 1) {
     throw new EditError("This story has the two-word parser, so a command is a verb and at most one noun.");
   }
-  const words = [learn(manuscript, "verb", verb), ...nouns.map((noun) => learn(manuscript, "noun", noun))];
-  if (thing) words.push(nounFor(manuscript, thing));
-  const isTested = conditions.some((test) => ("thing" in test ? test.thing : "what" in test && test.what) === thing);
-  return {
-    ...action,
-    trigger: { kind: "on", verb: words.join(" ") },
-    conditions: thing && !isTested ? [{ kind: "sees", thing }, ...conditions] : conditions,
-  };
+  const nounOf = (piece: Piece) =>
+    "thing" in piece ? nounFor(manuscript, piece.thing) : learn(manuscript, "noun", wordOf(piece));
+  return [learn(manuscript, "verb", wordOf(verb)), ...nouns.map(nounOf)].join(" ");
 }
 
 /** Where a rule for this command must go to be heard: before the first that answers its verb with any noun. */

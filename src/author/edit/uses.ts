@@ -4,12 +4,13 @@ import { fold } from "../../core/fold.ts";
 import { capitalise } from "../../core/words.ts";
 import type { Reference } from "../../story/load.ts";
 import type { FilePosition } from "../../story/parts.ts";
+import { Report } from "../../story/source/report.ts";
 import type { Node } from "../../story/source/tree.ts";
-import { Manuscript } from "./manuscript.ts";
+import { Manuscript, type Source } from "./manuscript.ts";
+import type { Sheet } from "./sheet.ts";
 import { itemsOf, type Table } from "./yaml/data.ts";
 
-export interface Use {
-  line: number;
+export interface Use extends FilePosition {
   /** Such as: the action “ring brass bell” in “Tower”. */
   where: string;
 }
@@ -45,33 +46,37 @@ const TOP_PARTS: Record<string, string> = {
   words: "a list of synonyms",
 };
 
-/** Every place that refers to a room, thing, variable, secret or timer, in the file's order. */
-export function usesOf(text: string, id: string): Use[] {
-  const manuscript = new Manuscript(text);
+/** Every place that refers to an id, in the order of the files. */
+export function usesOf(source: Source, id: string): Use[] {
+  const manuscript = new Manuscript(source);
   manuscript.sectionOf(id);
   const uses = new Map<string, Use>();
-  for (const reference of referencesTo(manuscript, id)) {
-    if (reference.declaration) continue;
-    const { line } = manuscript.report.position(reference);
-    const where = describePath(manuscript, pathTo(manuscript.tree, reference.start));
-    if (!uses.has(where)) uses.set(where, { line, where });
+  for (const sheet of manuscript.sheets) {
+    const report = new Report(sheet.source);
+    for (const reference of referencesTo(manuscript, sheet, id).filter(({ declaration }) => !declaration)) {
+      const where = describePath(manuscript, pathTo(sheet.tree, reference.start));
+      if (!uses.has(where)) uses.set(where, { ...report.position(reference), file: sheet.file, where });
+    }
   }
   return [...uses.values()];
 }
 
 /** For each position, such as a warning's, the part of the story that it lies in. */
-export function partsAt(text: string, positions: readonly FilePosition[]): string[] {
-  const manuscript = new Manuscript(text);
-  const lineStarts = [0, ...Array.from(manuscript.source.matchAll(/\n/g), ({ index }) => index + 1)];
-  return positions.map(({ file, line, column }) =>
-    file
-      ? `Line ${line} of ${file}`
-      : capitalise(describePath(manuscript, pathTo(manuscript.tree, lineStarts[line - 1] + column - 1))),
-  );
+export function partsAt(source: Source, positions: readonly FilePosition[]): string[] {
+  const manuscript = new Manuscript(source);
+  const lineStarts = manuscript.sheets.map((sheet) => [
+    0,
+    ...Array.from(sheet.source.matchAll(/\n/g), ({ index }) => index + 1),
+  ]);
+  return positions.map(({ file, line, column }) => {
+    const at = manuscript.sheets.findIndex((sheet) => sheet.file === file);
+    const path = pathTo(manuscript.sheets[at].tree, lineStarts[at][line - 1] + column - 1);
+    return capitalise(describePath(manuscript, path));
+  });
 }
 
 /** In `w == lamp`, what the player typed is compared with the word, whatever becomes of a thing with that id. */
-export function referencesTo({ references, source, story }: Manuscript, id: string): Reference[] {
+export function referencesTo({ story }: Manuscript, { references, source }: Sheet, id: string): Reference[] {
   const all = references.filter((reference) => fold(reference.id) === fold(id));
   if (story.secrets.some((secret) => fold(secret.id) === fold(id))) return all;
   const typed = new Set(source.match(/(?<=\$)[\p{L}\p{M}\p{N}_]+(?=\*)/gu)?.map(fold));

@@ -20,6 +20,17 @@ export interface MapRoom {
   name: string;
   dark: boolean;
   items: string[];
+  /** How the game can end here, where the map is to show that. */
+  outcomes?: Outcome[];
+}
+
+type Outcome = "win" | "lose";
+
+export function withEndings(map: StoryMap, endings: { room?: string; outcomes: Outcome[] }[]): StoryMap {
+  const outcomesIn = (id: string) => [
+    ...new Set(endings.flatMap(({ room, outcomes }) => (room === id ? outcomes : []))),
+  ];
+  return { ...map, rooms: map.rooms.map((room) => ({ ...room, outcomes: outcomesIn(room.id) })) };
 }
 
 export interface MapLink {

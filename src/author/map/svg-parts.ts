@@ -34,6 +34,7 @@ const REMARK = { size: 10, height: 11 };
 const STUB = 14;
 const BEND = 9;
 const ARROWS: Record<string, string> = { "1,0": "→", "-1,0": "←", "0,1": "↓", "0,-1": "↑" };
+const OUTCOMES = { win: "★ win", lose: "✕ lose" };
 
 export const xml = (text: string): string => escapeMarkup(label(text));
 
@@ -124,6 +125,7 @@ function linesOf(room: PlacedRoom, scene: Scene): Line[] {
   return [
     ...block(room.name, "name", NAME, 3),
     ...(room.items.length > 0 ? block(room.items.join(", "), "item", SMALL, 4) : []),
+    ...(room.outcomes ?? []).flatMap((outcome) => block(OUTCOMES[outcome], `ending ${outcome}`, SMALL, 1)),
     ...(scene.notes.get(room.id) ?? []).flatMap(({ link, way, remarks }) => [
       ...block(way, scene.isTrodden(link) ? "way path" : "way", SMALL, 3),
       ...(remarks === "" ? [] : block(remarks, "remark", REMARK, 3)),

@@ -1,11 +1,13 @@
-import { type Edit, EditError, editAmong, type Outline, outline, type Prose } from "../../author/edit/index.ts";
+import { dirname, join } from "node:path";
+import { type Edit, EditError, editAmong, type Texts } from "../../author/edit/index.ts";
+import { Survey } from "../../author/forms/index.ts";
 import { memorySaves } from "../../play/slots.ts";
 import { areUnchanged, type FileRead, filesBeside, noting } from "../../storage/story-files.ts";
 import { FileError } from "../../storage/text-file.ts";
 import { formatDiagnostic } from "../../story/diagnostics.ts";
 import { readStory } from "../../story/load.ts";
 import { CliError, EXIT } from "../errors.ts";
-import type { StoryFile } from "../story-file.ts";
+import { StoryFile } from "../story-file.ts";
 import { Back, type Option, type Question, type Screen } from "./screen.ts";
 
 export type Change<Done extends Edit = Edit> = (text: string) => Done;
@@ -20,12 +22,15 @@ export interface Menu extends Question {
 
 interface Step {
   label: string;
-  text: string;
+  /** What the files that it changed held before. */
+  texts: Texts;
 }
 
 /** The story on the screen: every change goes through here, to be saved at once and to be undone later. */
 export class Desk {
-  outline: Outline;
+  survey!: Survey;
+  /** The forms that are being answered, the innermost last. */
+  readonly unfinished: Change[] = [];
   readonly done: Step[] = [];
   readonly undone: Step[] = [];
   /** What is saved in Play now. */
@@ -37,8 +42,8 @@ export class Desk {
     readonly file: StoryFile,
     readonly screen: Screen,
   ) {
-    this.#watchFiles();
-    this.outline = this.#look();
+    this.#look();
+    screen.onInterrupt = () => this.#rescue();
     const path = /^[\p{L}\p{M}\p{N}_./\\:-]+$/u.test(file.path) ? file.path : `"${file.path}"`;
     screen.farewell = () =>
       `Your story is saved in ${file.path}.\nTo go on with it: clew edit ${path}\nTo play it:       clew play ${path}`;
@@ -64,13 +69,18 @@ export class Desk {
   }
 
   /** Escape ends `work` quietly, and a refusal is told. */
-  async attempt(work: () => unknown): Promise<void> {
+  async attempt<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
     try {
-      await work();
+      return await work();
     } catch (error) {
       if (isRefusal(error)) this.screen.tell(error.message, "yellow");
       else if (!(error instanceof Back)) throw error;
+      return undefined;
     }
+  }
+
+  refuse(reason: string): never {
+    throw new EditError(reason);
   }
 
   /** Makes a change and saves it. `label` finishes "Undo: …". */
@@ -78,12 +88,11 @@ export class Desk {
     for (;;) {
       const before = this.file.text;
       const done = change(before);
-      if (done.text === before) return done;
-      if (this.file.save(done.text)) {
-        this.done.push({ label, text: before });
+      if (done.text === before && Object.keys(done.parts).length === 0) return done;
+      const texts = this.#write(done);
+      if (texts) {
+        this.done.push({ label, texts });
         this.undone.length = 0;
-        this.#watchFiles();
-        this.outline = this.#look();
         this.screen.tell([`Saved: ${label}.`, ...done.notes].join(" "));
         return done;
       }
@@ -114,30 +123,6 @@ export class Desk {
     }
   }
 
-  askProse<Result>(
-    message: string,
-    old: Prose,
-    use: (prose: Prose) => Result | Promise<Result>,
-    example?: string,
-  ): Promise<Result> {
-    if (typeof old === "string")
-      return this.ask(
-        message,
-        { initial: old, example, help: "Write it as the player should read it. Ctrl-J starts a new line." },
-        use,
-      );
-    const help =
-      "This text changes during play: the parts in {braces} are instructions. To show a brace, write it twice.";
-    return this.ask(message, { initial: old.markup, help }, (markup) => use({ markup }));
-  }
-
-  askNumber<Result>(message: string, old: number, use: (number: number) => Result | Promise<Result>): Promise<Result> {
-    return this.ask(message, { help: `Type a whole number, or just Enter for ${old}.` }, (typed) => {
-      if (!/^(?:[-+]?\d{1,9})?$/.test(typed)) throw new EditError("That is not a whole number, such as 10 or -5.");
-      return use(typed === "" ? old : Number(typed) + 0);
-    });
-  }
-
   undo(): void {
     this.#travel(this.done, this.undone, "Undone");
   }
@@ -147,24 +132,58 @@ export class Desk {
   }
 
   #travel(from: Step[], to: Step[], verb: string): void {
-    const [step, text] = [from.at(-1), this.file.text];
-    if (!step) throw new EditError("There is nothing to undo.");
-    if (!this.file.save(step.text)) return;
+    const step = from.at(-1) ?? this.refuse("There is nothing to undo.");
+    const texts = this.#write(step.texts);
+    if (!texts) return;
     from.pop();
-    to.push({ label: step.label, text });
-    this.outline = this.#look();
+    to.push({ label: step.label, texts });
     this.screen.tell(`${verb}: ${step.label}.`);
   }
 
-  #watchFiles(): void {
-    this.#reads = [];
-    editAmong(noting(this.#reads, filesBeside(this.file.path)));
+  get #isCurrent(): boolean {
+    return !this.file.isStale && areUnchanged(this.#reads, filesBeside(this.file.path));
   }
 
-  #look(): Outline {
-    const seen = outline(this.file.text);
-    this.screen.title = seen.title;
-    return seen;
+  /** Writes every file or none, and answers with what they held. None is written if another program has been at one. */
+  #write({ text, parts }: Texts): Texts | undefined {
+    if (!this.#isCurrent) return undefined;
+    const folder = dirname(this.file.path);
+    const others = Object.keys(parts).map((path) => ({ path, file: new StoryFile(join(folder, path)) }));
+    const before = {
+      text: this.file.text,
+      parts: Object.fromEntries(others.map(({ path, file }) => [path, file.text])),
+    };
+    const writes = [{ file: this.file, text }, ...others.map(({ path, file }) => ({ file, text: parts[path] }))];
+    const written: { file: StoryFile; old: string }[] = [];
+    let isWhole = false;
+    try {
+      isWhole = writes.every(({ file, text }) => {
+        const old = file.text;
+        return old === text || (file.save(text) && written.push({ file, old }));
+      });
+    } finally {
+      if (!isWhole) for (const { file, old } of written) file.save(old);
+    }
+    if (isWhole) this.#look();
+    return isWhole ? before : undefined;
+  }
+
+  /** On Ctrl-C, what has been answered so far is saved, if it amounts to something. */
+  #rescue(): void {
+    for (const change of this.unfinished.toReversed()) {
+      try {
+        this.#write(change(this.file.text));
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+      }
+    }
+  }
+
+  #look(): void {
+    this.#reads = [];
+    editAmong(noting(this.#reads, filesBeside(this.file.path)));
+    this.survey = new Survey(this.file.text);
+    this.screen.title = this.survey.outline.title;
   }
 
   /** Takes in what another program has done to the file. */
@@ -185,7 +204,7 @@ export class Desk {
     const { file } = this;
     if (file.isMissing) return [`${file.path} has been moved or deleted.`];
     try {
-      if (!wasTroubled && !file.isStale && areUnchanged(this.#reads, filesBeside(file.path))) return undefined;
+      if (!wasTroubled && this.#isCurrent) return undefined;
       file.reload();
     } catch (error) {
       if (error instanceof FileError) return [error.message];
@@ -196,7 +215,7 @@ export class Desk {
     if (errors.length > 0) return [`Another program has changed ${file.path}, and now it has errors.`, ...errors];
     // Undoing an earlier step would take the other program's work with it.
     this.done.length = this.undone.length = 0;
-    this.outline = this.#look();
+    this.#look();
     this.screen.tell(`Another program has changed ${file.path}. This is the story as it is now.`, "yellow");
     return undefined;
   }

@@ -1,12 +1,8 @@
-import type { Outline } from "../../author/edit/index.ts";
-import { endsGame } from "../../author/edit/index.ts";
-import { actionsMenu, endingsMenu } from "./actions.ts";
-import type { Desk } from "./desk.ts";
-import { roomsMenu } from "./rooms.ts";
-import { settingsMenu } from "./settings.ts";
-import { thingsMenu } from "./things.ts";
+import { hasWin, type Outline } from "../../author/edit/index.ts";
+import { contentsPage, settingsPage, staples } from "../../author/forms/index.ts";
+import type { Desk, Entry } from "./desk.ts";
+import { browse, make } from "./forms.ts";
 import { check, playNow, showMap } from "./trials.ts";
-import { ownVariables, variablesMenu } from "./variables.ts";
 
 export async function mainMenu(desk: Desk): Promise<void> {
   let isLeaving = false;
@@ -17,19 +13,14 @@ export async function mainMenu(desk: Desk): Promise<void> {
   for (; !isLeaving; desk.screen.tell("This is the main menu. To stop, choose Leave or press Ctrl-C.", "yellow")) {
     await desk.menu(() => {
       if (isLeaving) return undefined;
-      const { rooms, things, actions, story } = desk.outline;
-      const endings = story.sites.filter(endsGame);
       const [undo, redo] = [desk.done.at(-1), desk.undone.at(-1)];
       return {
         heading: "What would you like to do?",
-        help: advice(desk.outline) ?? `Every change is saved at once, in ${desk.file.path}.`,
+        help: advice(desk.survey.outline) ?? `Every change is saved at once, in ${desk.file.path}.`,
         entries: [
-          [`Rooms (${rooms.length})`, () => roomsMenu(desk)],
-          [`Things (${things.length})`, () => thingsMenu(desk)],
-          [`Actions (${actions.length})`, () => actionsMenu(desk)],
-          [`Endings (${endings.length})`, () => endingsMenu(desk)],
-          [`Switches and counters (${ownVariables(desk).length})`, () => variablesMenu(desk)],
-          ["Title and start", () => settingsMenu(desk)],
+          ...Object.values(staples()).map(({ label, page }): Entry => [`+ ${label}`, () => make(desk, page)]),
+          ["Change something, or add anything else", () => browse(desk, contentsPage)],
+          ["Title and settings", () => browse(desk, settingsPage)],
           ["Play now", () => playNow(desk)],
           ["Check that it can be won", () => check(desk)],
           ["See the map", () => showMap(desk)],
@@ -43,8 +34,7 @@ export async function mainMenu(desk: Desk): Promise<void> {
 }
 
 function advice({ rooms, things, story }: Outline): string | undefined {
-  if (story.sites.some(({ kind }) => kind === "win")) return undefined;
-  if (rooms.length === 1) return "A good next step: add a second room, under Rooms.";
-  if (things.length === 0) return "A good next step: give the player something to find, under Things.";
-  return "A good next step: give the player a way to win, under Endings.";
+  if (hasWin(story)) return undefined;
+  if (rooms.length === 1) return "A good next step: add a second room.";
+  return `A good next step: ${things.length === 0 ? "add a puzzle" : "add an ending, so that the player can win"}.`;
 }

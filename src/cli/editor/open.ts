@@ -4,17 +4,18 @@ import { randomUUID } from "node:crypto";
 import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
 import { nameFirstRoom, newStory, setIfid } from "../../author/edit/index.ts";
+import { type Page, roomPage, Survey, send, settingsPage, type Values } from "../../author/forms/index.ts";
 import { filesBeside } from "../../storage/story-files.ts";
 import { tryTo } from "../../storage/text-file.ts";
 import { loadStory, StoryError } from "../../story/load.ts";
 import { CliError, EXIT } from "../errors.ts";
 import { onTerminal } from "../output.ts";
-import { readStorySource } from "../stories.ts";
+import { readStorySource, withEnding } from "../stories.ts";
 import { freeFileName, isTaken, StoryFile } from "../story-file.ts";
 import { Desk } from "./desk.ts";
 import { mainMenu } from "./main-menu.ts";
-import { describeRoom } from "./rooms.ts";
-import { Screen } from "./screen.ts";
+import { askField } from "./questions.ts";
+import { Back, Screen } from "./screen.ts";
 
 export async function startStory(path: string | undefined): Promise<void> {
   if (path !== undefined && isTaken(path)) {
@@ -22,31 +23,57 @@ export async function startStory(path: string | undefined): Promise<void> {
   }
   tryTo(`create ${path ?? "a file in this folder"}`, () => accessSync(dirname(path ?? "."), constants.W_OK));
   const screen = openScreen();
-  await screen.run(async () => {
-    const help =
-      "You are making a game that is played by typing. Answer a few questions to begin; you can change every answer later.";
-    let title = "";
-    while (title === "")
-      title = await screen.ask("What is your story called?", { help, example: "The Lost Lighthouse" });
-    const text = newStory({ title, ifid: randomUUID() });
-    const desk = new Desk(StoryFile.create(path ?? freeFileName(title), text), screen);
-    screen.tell(`Saved as ${desk.file.path}.`);
-    await desk.attempt(async () => {
-      const question = {
-        help: "Give the first room a name. A room can be any place, indoors or out.",
-        example: "Rocky Beach",
-      };
-      const { id } = await desk.ask("Where does the player start?", question, (name) => {
+  await screen.run(async () => mainMenu(await begin(screen, path)));
+}
+
+/** The opening questions. Each answer is saved at once, and Escape goes back to the one before. */
+async function begin(screen: Screen, path: string | undefined): Promise<Desk> {
+  const help =
+    "You are making a game that is played by typing. Answer a few questions to begin; you can change every answer later.";
+  const titling = ["What is your story called?", { help, example: "The Lost Lighthouse" }] as const;
+  let title = "";
+  while (title === "") title = await screen.ask(...titling);
+  const desk = new Desk(StoryFile.create(path ?? freeFileName(title), newStory({ title, ifid: randomUUID() })), screen);
+  screen.tell(`Saved as ${desk.file.path}.`);
+
+  const change = (label: string, page: Page, changes: Values) =>
+    desk.apply(label, (text) => send(page(new Survey(text)), changes));
+  const firstRoom = () => roomPage(desk.survey.outline.start);
+  const naming = {
+    help: "Give the first room a name. A room can be any place, indoors or out.",
+    example: "Rocky Beach",
+    initial: "",
+  };
+  const questions = [
+    () =>
+      desk.ask(titling[0], { help, initial: desk.survey.outline.title }, (title) =>
+        change("change the title", settingsPage, { title }),
+      ),
+    () =>
+      desk.ask("Where does the player start?", naming, (name) => {
+        naming.initial = name;
         return desk.apply("name the first room", (text) => nameFirstRoom(text, name));
-      });
-      await describeRoom(desk, id);
-    });
-    await mainMenu(desk);
-  });
+      }),
+    () => {
+      const { fields, values } = firstRoom()(desk.survey);
+      return askField(desk, fields, values, "description", (description) =>
+        change("describe the first room", firstRoom(), { description }),
+      );
+    },
+  ];
+  for (let at = 1; at < questions.length; at++) {
+    try {
+      await questions[at]();
+    } catch (error) {
+      if (!(error instanceof Back) || at === 0) throw error;
+      at -= 2;
+    }
+  }
+  return desk;
 }
 
 export async function editStory(name: string): Promise<void> {
-  const { fileName, text, bundled } = await readStorySource(name);
+  const { fileName, text, bundled } = await readStorySource(withEnding(name));
   try {
     loadStory(text, fileName, filesBeside(fileName));
   } catch (error) {

@@ -31,6 +31,7 @@ export class Screen {
   title = "Clew";
   /** Printed on the ordinary screen, however the editor ends. */
   farewell: () => string = () => "";
+  onInterrupt = (): void => {};
   #notice: { text: string; style: Style } | undefined;
   readonly #keyboard = new Keyboard(() => this.#interrupt("SIGINT"));
 
@@ -187,6 +188,7 @@ export class Screen {
   }
 
   readonly #interrupt = (signal: (typeof SIGNALS)[number]): void => {
+    this.onInterrupt();
     // A terminal that has hung up can't be put back.
     if (signal !== "SIGHUP") {
       this.#leave();

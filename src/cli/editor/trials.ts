@@ -1,6 +1,6 @@
 /** Trying the story out from the editor. */
 
-import { EditError, partsAt } from "../../author/edit/index.ts";
+import { EditError, hasWin, partsAt } from "../../author/edit/index.ts";
 import { mapToText } from "../../author/map/text.ts";
 import { wholeMap } from "../../author/map/whole.ts";
 import { StoryGame } from "../../engine/story-game.ts";
@@ -17,20 +17,20 @@ const CHECK_SECONDS = 20;
 /** The part is named beside the message. */
 const withoutIds = (message: string): string => message.replace(/the (room|thing) "[^"]*"\.$/, "this $1.");
 
-export function playNow({ outline, screen, trialSaves }: Desk): Promise<void> {
+export function playNow({ survey: { outline }, screen, trialSaves }: Desk): Promise<void> {
   return screen.aside(() => {
     out.print("\nType QUIT to go back to the editor. Saves made here last until you leave it.", "dim");
     return tryStory(new StoryGame(outline.story), trialSaves);
   });
 }
 
-export async function showMap({ outline, screen }: Desk): Promise<void> {
+export async function showMap({ survey: { outline }, screen }: Desk): Promise<void> {
   await screen.read("The map", mapToText(wholeMap(outline.story), screen.columns).split("\n"), [["Back", null]]);
 }
 
-export async function check({ file, outline: { story }, screen }: Desk): Promise<void> {
-  if (!story.sites.some(({ kind }) => kind === "win"))
-    throw new EditError("There is no way to win yet. Add one under Endings.");
+export async function check({ file, survey, screen }: Desk): Promise<void> {
+  const { story } = survey.outline;
+  if (!hasWin(story)) throw new EditError("There is no way to win yet. Add an ending first.");
   // The prover does not stop to read keys, so Ctrl-C has to be the terminal's own.
   const proof = await screen.aside(() => proveWithProgress(story, { timeLimit: CHECK_SECONDS }));
   const section = (heading: string, findings: Diagnostic[]) => {

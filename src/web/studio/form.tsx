@@ -12,10 +12,12 @@ interface FormProps {
   onSubmit: () => void;
   /** Further buttons. */
   others?: ComponentChildren;
+  /** In place of all the buttons. */
+  instead?: VNode;
   children?: ComponentChildren;
 }
 
-export function Form({ action, onSubmit, others, children }: FormProps): VNode {
+export function Form({ action, onSubmit, others, instead, children }: FormProps): VNode {
   const [refusal, setRefusal] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
@@ -29,52 +31,92 @@ export function Form({ action, onSubmit, others, children }: FormProps): VNode {
   return (
     <form class="form" onSubmit={submit}>
       {children}
-      <p class="refusal" role="alert">
-        {refusal}
-      </p>
-      <div class="form-buttons">
-        <button type="submit" class="primary">
-          {action}
-        </button>
-        {others}
+      <div class="form-foot">
+        <p class="refusal" role="alert">
+          {refusal}
+        </p>
+        {instead ?? (
+          <div class="form-buttons">
+            <button type="submit" class="primary">
+              {action}
+            </button>
+            {others}
+          </div>
+        )}
       </div>
     </form>
   );
 }
 
-export function FormDialog({ title, onClose, ...form }: FormProps & { title: string; onClose: () => void }): VNode {
+interface FormDialogProps extends FormProps {
+  title: string;
+  /** It holds something that closing it would lose, so closing it, or the page, asks first. */
+  isDirty?: boolean;
+  onClose: () => void;
+}
+
+export function FormDialog({ title, isDirty = false, onClose, ...form }: FormDialogProps): VNode {
   const holder = useRef<HTMLDivElement>(null);
+  const [isAsking, setAsking] = useState(false);
+  const focus = (selector: string) => holder.current?.querySelector<HTMLElement>(selector)?.focus();
   // After the dialog has opened, which puts the focus on its close button.
-  useLayoutEffect(() => holder.current?.querySelector<HTMLElement>(".field > :last-child, .primary")?.focus(), []);
+  useLayoutEffect(
+    () => focus(isAsking ? ".leaving button" : ".field > :is(input, textarea, select), summary, .primary"),
+    [isAsking],
+  );
+  useLayoutEffect(() => {
+    if (!isDirty) return;
+    const warn = (event: Event) => event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [isDirty]);
+
+  const close = () => {
+    if (!isDirty) return onClose();
+    // The browser may have closed it already, as a phone's Back button does.
+    const dialog = holder.current?.querySelector("dialog");
+    if (dialog && !dialog.open) dialog.showModal();
+    setAsking(!isAsking);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    close();
+  };
+  const question = (
+    // With a key of its own, or the button being clicked would turn into the one that sends the form.
+    <div key="leaving" class="form-buttons leaving">
+      <button type="button" class="primary" onClick={() => setAsking(false)}>
+        Keep working
+      </button>
+      <button type="button" onClick={onClose}>
+        Discard it
+      </button>
+      <p role="alert">What you entered is not saved.</p>
+    </div>
+  );
   return (
-    <div ref={holder}>
-      <Dialog title={title} words={english} onClose={onClose}>
-        <Form {...form} />
+    // biome-ignore lint/a11y/noStaticElementInteractions: it listens for the dialog
+    <div ref={holder} onKeyDown={onKeyDown}>
+      <Dialog title={title} words={english} onClose={close}>
+        <Form {...form} instead={isAsking ? question : undefined} />
       </Dialog>
     </div>
   );
 }
 
-/** A value that a field shows and changes. */
-export interface Entry<Value> {
-  value: Value;
-  set(value: Value): void;
-  /** Undefined while it is as it began, so that a form writes only what the author changed. */
-  changed: Value | undefined;
+/** A text that a field shows and changes. */
+interface Entry {
+  value: string;
+  set(value: string): void;
 }
 
-export function useEntry<Value>(initial: Value): Entry<Value> {
-  const [first] = useState(initial);
+export function useEntry(initial: string): Entry {
   const [value, set] = useState(initial);
-  return { value, set, changed: value === first ? undefined : value };
+  return { value, set };
 }
 
-interface FieldProps<Value> {
-  label: string;
-  entry: Entry<Value>;
-}
-
-export function TextField({ label, entry, example }: FieldProps<string> & { example?: string }): VNode {
+export function TextField({ label, entry, example }: { label: string; entry: Entry; example?: string }): VNode {
   return (
     <label class="field">
       <span>{label}</span>
@@ -85,41 +127,6 @@ export function TextField({ label, entry, example }: FieldProps<string> & { exam
         value={entry.value}
         onInput={(event) => entry.set(event.currentTarget.value)}
       />
-    </label>
-  );
-}
-
-export function ProseField({ label, entry }: FieldProps<string>): VNode {
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <textarea dir="auto" rows={3} value={entry.value} onInput={(event) => entry.set(event.currentTarget.value)} />
-    </label>
-  );
-}
-
-export function Tick({ label, entry }: FieldProps<boolean>): VNode {
-  return (
-    <label class="tick">
-      <input type="checkbox" checked={entry.value} onChange={(event) => entry.set(event.currentTarget.checked)} />
-      {label}
-    </label>
-  );
-}
-
-export type Option = { id: string; name: string };
-
-export function Choice({ label, entry, options }: FieldProps<string> & { options: Option[] }): VNode {
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <select value={entry.value} onChange={(event) => entry.set(event.currentTarget.value)}>
-        {options.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
     </label>
   );
 }

@@ -117,7 +117,7 @@ export function Studio({ name, project, supplies, onLeave }: StudioProps): VNode
       <main>
         <SourcePane {...{ name, project, problems, isCurrent, goTo }} />
         {compiled ? (
-          <MapPane {...{ source, files, compiled, hasErrors }} current={here} path={deadEnd?.rooms} onEdit={readNow} />
+          <MapPane {...{ files, compiled, hasErrors }} current={here} path={deadEnd?.rooms} />
         ) : (
           <Waiting name="map" />
         )}

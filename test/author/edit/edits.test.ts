@@ -3,41 +3,57 @@ import * as edits from "../../../src/author/edit/index.ts";
 import { createGame } from "../../../src/play/create-game.ts";
 import { loadStory } from "../../../src/story/load.ts";
 import { play } from "../../engine/play.ts";
+import {
+  newRule,
+  newThing,
+  opened,
+  roomPage,
+  ruleWith,
+  says,
+  sent,
+  settingsPage,
+  thingPage,
+  variablePage,
+} from "../forms/support.ts";
 import { changes, fresh, MILL } from "./support.ts";
 
-const { addAction, addRoom, addThing, changeAction, connect, outline, remove, rename } = edits;
+const { addRoom, addThing, connect, outline, remove } = edits;
 
 /** Makes edits one after another. */
 const built = (text, ...steps) => steps.reduce((sofar, [edit, ...rest]) => edit(sofar, ...rest).text, text);
 const story = (body) => `clew: 1\ntitle: Test\n${body}`;
-const on = (verb, thing, rest = {}) => ({
-  trigger: { kind: "on", verb, ...(thing && { thing }) },
-  conditions: [],
-  effects: [],
-  ...rest,
-});
-const says = (text) => [{ kind: "say", text }];
+const changeRoom = (text, id, values) => sent(text, roomPage(id), values);
+const changeThing = (text, id, values) => sent(text, thingPage(id), values);
+const changeSettings = (text, values) => sent(text, settingsPage, values);
+const addRule = (text, values) => sent(text, newRule(), { steps: says("Hm."), ...values });
+
+function rename(text, id, name) {
+  const { rooms, things } = outline(text);
+  const has = (list) => list.some((each) => each.id === id);
+  return sent(text, has(rooms) ? roomPage(id) : has(things) ? thingPage(id) : variablePage(["vars", id]), { name });
+}
 
 const HOUSE = built(
   fresh("Great Hall"),
   [addRoom, "Cellar", { description: "Cold: very cold. #1 for wine." }],
   [connect, "great_hall", "down", "cellar"],
-  [addThing, "brass bell", { place: "great_hall", pickable: false }],
-  [addThing, "café spoon", { place: "cellar" }],
+  [addThing, "brass bell", { in: "great_hall", fixed: "true" }],
+  [addThing, "café spoon", { in: "cellar" }],
 );
 
 describe("a new story", () => {
   it("is written as a person would write it", () => {
-    const ring = on("ring", "brass_bell", {
-      room: "great_hall",
-      conditions: [{ kind: "has", thing: "café_spoon" }],
-      effects: [
-        { kind: "score", points: 5 },
+    const ring = {
+      command: "ring the bell",
+      home: "rooms great_hall",
+      when: [{ kind: "has", thing: "café_spoon" }],
+      steps: [
+        { kind: "score", amount: "5" },
         { kind: "win", text: "Dinner {at last}!" },
       ],
-      otherwise: "With what?",
-    });
-    expect(addAction(HOUSE, ring).text).toBe(`clew: 1
+      else: "With what?",
+    };
+    expect(addRule(HOUSE, ring).text).toBe(`clew: 1
 title: Test
 ifid: 0A1B
 markdown: true
@@ -69,10 +85,8 @@ things:
 
   it("folds long prose, and keeps paragraphs", () => {
     const long = "Stone steps lead down into the dark. ".repeat(4).trim();
-    expect(edits.changeRoom(fresh(), "hall", { description: long }).text).toMatch(
-      /description: >-\n( {6}.{1,76}\n){2}/,
-    );
-    expect(edits.changeRoom(fresh(), "hall", { description: "One.\n\nTwo." }).text).toContain(
+    expect(changeRoom(fresh(), "hall", { description: long }).text).toMatch(/description: >-\n( {6}.{1,76}\n){2}/);
+    expect(changeRoom(fresh(), "hall", { description: "One.\n\nTwo." }).text).toContain(
       "|-\n      One.\n\n      Two.\n",
     );
   });
@@ -81,16 +95,14 @@ things:
     [() => addRoom(HOUSE, "CELLAR"), "The name “Cellar” is taken"],
     [() => addThing(HOUSE, "Cafe Spoon"), "is taken"],
     [() => addThing(HOUSE, " ?! "), "at least one letter"],
-    [() => addThing(HOUSE, "box", { description: "\x1b[31m" }), "control character"],
+    [() => sent(HOUSE, newThing(), { name: "box", description: "\x1b[31m" }), "control character"],
     [() => connect(HOUSE, "cellar", "up", "cellar"), "“Cellar” already has a way up, to “Great Hall”"],
     [() => connect(HOUSE, "cellar", "down", "cellar"), "or make this one-way"],
-    [() => edits.changeThing(HOUSE, "café_spoon", { place: "café_spoon" }), "inside itself"],
+    [() => changeThing(HOUSE, "café_spoon", { place: "café_spoon" }), "inside itself"],
     [() => remove(fresh(), "hall"), "at least one room"],
-    [() => addAction(HOUSE, on("ring, $x")), "words alone"],
-    [
-      () => addAction(HOUSE, { trigger: { kind: "turn" }, conditions: [], effects: [{ kind: "win", text: "" }] }),
-      "first turn",
-    ],
+    [() => addRule(HOUSE, { command: "ring, then run" }), "words alone"],
+    [() => addRule(HOUSE, { occasion: "turn", steps: [{ kind: "win" }] }), "first turn"],
+    [() => changeRoom(HOUSE, "cellar", { score: "ten" }), "whole number"],
     [() => addRoom("rooms: [", "Hall"), "has an error to mend first"],
   ])("refuses with a cause: %#", (attempt, cause) => {
     expect(attempt).toThrow(edits.EditError);
@@ -102,7 +114,7 @@ describe("a hand-written story", () => {
   it.each([
     [
       "a text with a comment after it",
-      (text) => edits.changeSettings(text, { title: "Mill: II" }),
+      (text) => changeSettings(text, { title: "Mill: II" }),
       [
         "-title:   The Mill   # spaced out on purpose",
         '+title:   "Mill: II"   # spaced out on purpose',
@@ -111,64 +123,47 @@ describe("a hand-written story", () => {
     ],
     [
       "a map in braces",
-      (text) => edits.changeRoom(text, "weir", { description: "Loud, white water.", score: 0 }),
+      (text) => changeRoom(text, "weir", { description: "Loud, white water.", score: "" }),
       ["-  weir: { description: Loud water., score: 2 }", '+  weir: { description: "Loud, white water." }'],
     ],
-    [
-      "braces over several lines",
-      (text) => edits.changeThing(text, "sluice", { scenery: false }),
-      ["-    scenery: true,"],
-    ],
+    ["braces over several lines", (text) => changeThing(text, "sluice", { scenery: false }), ["-    scenery: true,"]],
     ["an exit from its implied side", (text) => edits.disconnect(text, "weir", "east"), ["-      west: weir"]],
     [
       "a lone rule that gains a neighbour",
-      (text) => addAction(text, on("sneeze", undefined, { room: "mill", effects: says("Bless you.") })),
+      (text) => addRule(text, { command: "sneeze", home: "rooms mill", steps: says("Bless you.") }),
       ["-      on: listen", "+    - on: listen", "+    - on: sneeze", "+      say: Bless you."],
     ],
-    [
-      "one part of an action",
-      (text) => {
-        const { key, action } = outline(text).actions[1];
-        return changeAction(text, key, { ...action, once: true });
-      },
-      ["+      once: true"],
-    ],
+    ["one part of an action", (text) => sent(text, ruleWith(text, "glows"), { once: true }), ["+      once: true"]],
   ])("changes only the lines of %s", (_, change, lines) => {
     expect(changes(MILL, change(MILL).text)).toEqual(lines);
   });
 
   it("keeps the other lines of a folded text", () => {
     const intro = "The wheel has stopped, and you know why.";
-    expect(changes(MILL, edits.changeSettings(MILL, { intro }).text)).toEqual([
-      "-  nobody knows why.",
-      "+  you know why.",
-    ]);
+    expect(changes(MILL, changeSettings(MILL, { intro }).text)).toEqual(["-  nobody knows why.", "+  you know why."]);
   });
 
   it("keeps the lines of the effects that do not change", () => {
     const text = story(
       "rooms: { a: {} }\nvars: { p: false, q: false }\nrules:\n  - on: jump\n    set:\n      p: true  # first\n      q: true\n    say: Up.\n",
     );
-    const [{ key, action }] = outline(text).actions;
-    const effects = action.effects.with(2, { kind: "say", text: "Down." });
-    expect(changes(text, changeAction(text, key, { ...action, effects }).text)).toEqual([
-      "-    say: Up.",
-      "+    say: Down.",
-    ]);
+    const page = ruleWith(text, "jump");
+    const steps = opened(text, page).values.steps.with(2, { kind: "say", text: "Down." });
+    expect(changes(text, sent(text, page, { steps }).text)).toEqual(["-    say: Up.", "+    say: Down."]);
   });
 
   it("says when an exit takes hand-written parts with it, and will not hide them", () => {
     expect(edits.disconnect(MILL, "loft", "down").notes).toEqual([
-      "The hand-written parts of the way up from “Mill Floor” go too.",
+      "The conditions and steps of the way up from “Mill Floor” go too.",
     ]);
-    expect(() => edits.changeExit(MILL, "loft", "down", { hidden: true })).toThrow("hand-written");
+    expect(() => edits.changeExit(MILL, "loft", "down", { hidden: true })).toThrow("a condition of its own");
   });
 
   it("keeps the comments of a list that becomes one word", () => {
     const text = story(
       "rooms: { a: {}, b: {} }\nthings:\n  sky:\n    scenery: true\n    in:\n      - a\n      # and at dusk\n      - b\n",
     );
-    expect(edits.changeThing(text, "sky", { place: "b" }).text).toContain("    in: b\n      # and at dusk\n");
+    expect(changeThing(text, "sky", { place: "b" }).text).toContain("    in: b\n      # and at dusk\n");
   });
 
   it("keeps the comments under a heading that becomes empty", () => {
@@ -176,11 +171,10 @@ describe("a hand-written story", () => {
     expect(changes(text, edits.disconnect(text, "a", "north").text)).toEqual(["-    exits:", "-      north: b"]);
   });
 
-  it("lists the rules that no form can show, and can remove but not change them", () => {
-    const rule = outline(MILL).actions.find(({ label }) => label.includes("shake"));
-    expect(rule).toMatchObject({ action: undefined, source: "on: shake sack|lantern\nsay: Dust." });
-    expect(() => changeAction(MILL, rule.key, on("shake"))).toThrow("hand-written");
-    expect(changes(MILL, edits.removeAction(MILL, rule.key).text)).toEqual([
+  it("shows a pattern with signs in it as it is written, and can remove its rule", () => {
+    const form = opened(MILL, ruleWith(MILL, "shake"));
+    expect(form.values.command).toBe("shake sack|lantern");
+    expect(changes(MILL, form.removal.change(false).text)).toEqual([
       "-  - on: shake sack|lantern",
       "-    say: Dust.   # a joke",
     ]);
@@ -201,8 +195,7 @@ describe("a hand-written story", () => {
   });
 
   it("never takes another rule for one that has gone", () => {
-    const { key } = outline(MILL).actions[0];
-    expect(() => edits.removeAction(MILL.replace("Mice.", "Rats."), key)).toThrow("changed or removed");
+    expect(() => opened(MILL.replace("Mice.", "Rats."), ruleWith(MILL, "Mice."))).toThrow("changed or removed");
   });
 });
 
@@ -239,7 +232,7 @@ rules: { on: rub coin, once: true, score: 1, set: { rung: true, tide: 2 } }
     const before = createGame(loadStory(text), { seed: 1 });
     before.command("take coin. rub coin. north. open box");
     const renames = ["yard", "shed", "coin", "box", "rung", "tide"].map((id, at) => [rename, id, `new ${at}`]);
-    const edited = built(text, ...renames, [edits.changeSettings, { title: "New" }]);
+    const edited = built(text, ...renames, [changeSettings, { title: "New" }]);
     const after = createGame(loadStory(edited), { seed: 1 });
     expect(after.session.saves.restoreFile(before.session.saveFile()).done).toBe(true);
     expect(after.session.game.snapshot()).toEqual(before.session.game.snapshot());
@@ -255,12 +248,9 @@ rules: { on: rub coin, once: true, score: 1, set: { rung: true, tide: 2 } }
 
   it("keeps a variable's name through a change, and apart from the others", () => {
     const text = story("rooms: { a: {} }\nvars:\n  rung: false\n  lit: false\n");
-    const edited = built(
-      text,
-      [rename, "rung", "bell heard"],
-      [edits.changeVariable, "rung", { kind: "flag", start: true }],
-    );
-    expect(outline(edited).variables[0]).toEqual({ id: "rung", name: "bell heard", kind: "flag", start: true });
+    const page = variablePage(["vars", "rung"]);
+    const edited = sent(rename(text, "rung", "bell heard"), page, { "start.flag": true }).text;
+    expect(opened(edited, page).values).toMatchObject({ name: "bell heard", sort: "flag", "start.flag": true });
     expect(() => rename(edited, "lit", "Bell heard")).toThrow("is taken");
     expect(rename(edited, "rung", "rung").text).toContain("  rung: true\n");
   });
@@ -273,7 +263,7 @@ rules: { on: rub coin, once: true, score: 1, set: { rung: true, tide: 2 } }
 
 describe("removing", () => {
   it("lists what refers to a thing", () => {
-    expect(edits.usesOf(MILL, "sack")).toEqual([
+    expect(edits.usesOf(MILL, "sack")).toMatchObject([
       { line: 12, where: "the description of “yard”" },
       { line: 43, where: "the place of “iron key”" },
       { line: 82, where: "the action “shake sack|lantern”" },
@@ -355,10 +345,10 @@ describe("connections", () => {
   it("hides an exit from both sides until an action reveals it, and tidies up when it is removed", () => {
     const hidden = edits.changeExit(HOUSE, "cellar", "up", { hidden: true }).text;
     const { flag } = outline(hidden).rooms[0].exits[0];
-    const { text } = addAction(
-      hidden,
-      on("ring", "brass_bell", { effects: [{ kind: "set", flag, value: true }, ...says("Click.")] }),
-    );
+    const { text } = addRule(hidden, {
+      command: "ring bell",
+      steps: [{ kind: "state", state: flag }, ...says("Click.")],
+    });
     const { say, now } = play(text);
     say("down");
     expect(now().room).toBe("great_hall");
@@ -380,56 +370,11 @@ describe("connections", () => {
   });
 
   it("locks a door with a key", () => {
-    const { text } = edits.addDoor(HOUSE, "cellar", "up", "trap door", { lid: "locked", key: "café_spoon" });
-    const { say, now } = play(edits.changeThing(text, "café_spoon", { place: "player" }).text);
+    const hung = edits.addDoor(HOUSE, "cellar", "up", "trap door");
+    const { text } = changeThing(hung, hung.id, { lid: "locked", key: "café_spoon" });
+    const { say, now } = play(changeThing(text, "café_spoon", { place: "player" }).text);
     expect(say("down")).toContain("locked");
     say("unlock trap door", "down");
     expect(now().room).toBe("cellar");
-  });
-});
-
-describe("actions", () => {
-  it("run their effects in order, also where one kind comes twice", () => {
-    const effects = [
-      ...says("One."),
-      { kind: "move", what: "café_spoon", to: "player" },
-      { kind: "score", points: 2 },
-      ...says("Two."),
-      { kind: "run", verb: "go down" },
-    ];
-    const action = on("ring", "brass_bell", { effects });
-    const { text } = addAction(HOUSE, action);
-    const { say, now } = play(text);
-    expect(say("ring the brass bell")).toMatch(/^One\.\n\nTwo\.\n\nCellar/);
-    expect(now()).toMatchObject({ score: 2, inventory: ["café_spoon"] });
-    expect(outline(text).actions[0].action).toEqual(action);
-  });
-
-  it("change nothing in another room", () => {
-    const { say, now } = play(
-      addAction(HOUSE, on("dig", undefined, { room: "cellar", effects: [{ kind: "score", points: 1 }] })).text,
-    );
-    say("dig");
-    expect(now().score).toBe(0);
-    say("down", "dig");
-    expect(now().score).toBe(1);
-  });
-
-  it("come before a rule that would always answer first, once they have a condition", () => {
-    const plain = addAction(HOUSE, on("dig", undefined, { effects: says("Too hard.") }));
-    const second = addAction(plain.text, on("dig", undefined, { effects: says("Gold!") }));
-    const conditions = [{ kind: "has", thing: "café_spoon" }];
-    const { say } = play(
-      changeAction(second.text, second.key, on("dig", undefined, { conditions, effects: says("Gold!") })).text,
-    );
-    expect([say("dig"), say("down", "take spoon", "dig")]).toEqual(["Too hard.", "Gold!"]);
-  });
-
-  it.each([
-    ["Ring the Brass Bell!", { verb: "ring", thing: "brass_bell" }],
-    ["hit bell with a cafe spoon", { verb: "hit", thing: "brass_bell", link: "with", second: "café_spoon" }],
-    ["say open sesame", { verb: "say open sesame" }],
-  ])("are found in “%s”", (typed, command) => {
-    expect(edits.commandFrom(typed, outline(HOUSE).things)).toEqual(command);
   });
 });

@@ -3,9 +3,25 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parse, stringify } from "yaml";
 import * as edits from "../../../src/author/edit/index.ts";
+import { Survey } from "../../../src/author/forms/index.ts";
 import { DIRECTIONS } from "../../../src/story/directions.ts";
 import { readStory } from "../../../src/story/load.ts";
 import { play } from "../../engine/play.ts";
+import {
+  filled,
+  listed,
+  newRoom,
+  newRule,
+  newThing,
+  newVariable,
+  opened,
+  roomPage,
+  says,
+  sent,
+  settingsPage,
+  thingPage,
+  variablePage,
+} from "../forms/support.ts";
 import { changes, fresh, MILL } from "./support.ts";
 
 const { EditError, outline } = edits;
@@ -64,113 +80,114 @@ const NAMES = [
 const name = fc.tuple(fc.constantFrom(...NAMES), fc.constantFrom("", "", " two")).map((parts) => parts.join(""));
 const step = fc.record({ picks: fc.array(fc.nat(1000), { minLength: 40, maxLength: 40 }), name, prose });
 
-/** Makes one edit, and says what the story must show afterwards. */
+/** Makes one edit, and says what the story must show afterwards, and whether comments may go with it. */
 function randomEdit(text, { picks, name, prose }) {
-  const { rooms, things, variables, actions } = outline(text);
+  const { rooms, things } = outline(text);
+  const [rules, variables] = [listed(text, "Rules"), new Survey(text).all("vars").map(({ value }) => ({ id: value }))];
   let used = 0;
   const pick = (list) => list[picks[used++ % picks.length] % list.length];
   const toss = () => pick([true, false]);
   const room = pick(rooms);
-  const [thing, exit, rule] = [pick(things), pick(room.exits), pick(actions)];
-  const flag = pick(variables.filter(({ kind }) => kind === "flag"))?.id;
+  const [thing, exit, old] = [pick(things), pick(room.exits), pick(rules)];
+  const flag = pick(variables.filter(({ id }) => opened(text, variablePage(["vars", id])).values.sort === "flag"))?.id;
   const any = pick([...rooms, ...things, ...variables]);
+  const anyPage = rooms.includes(any)
+    ? roomPage(any.id)
+    : things.includes(any)
+      ? thingPage(any.id)
+      : variablePage(["vars", any.id]);
   const some = (list) => list.filter((each) => each && toss());
-  const find = (list, id) => list.find((each) => each.id === id);
-  const exitIn = (now, direction) => find(now.rooms, room.id).exits.find((each) => each.direction === direction);
+  const exitIn = (now, direction) =>
+    outline(now)
+      .rooms.find(({ id }) => id === room.id)
+      .exits.find((each) => each.direction === direction);
 
-  const conditions = some([
+  const when = some([
     thing && { kind: "has", thing: thing.id },
-    { kind: "visited", room: room.id, not: true },
-    flag && { kind: "flag", flag },
+    { kind: "unvisited", room: room.id },
+    flag && { kind: "state", state: flag },
   ]);
-  const action = {
-    trigger: toss()
-      ? { kind: "arrive", room: room.id }
-      : { kind: "on", verb: pick(["ring", "blow into"]), ...(thing && { thing: thing.id }) },
-    conditions,
-    effects: [
-      { kind: "say", text: prose },
+  const rule = {
+    ...(toss()
+      ? { occasion: "arrive", room: room.id, home: "" }
+      : { occasion: "on", command: pick(["sing", "blow hard"]), home: pick(["", `rooms ${room.id}`]) }),
+    when,
+    steps: [
+      { kind: "say", text: `So ${prose}` },
       ...some([
-        { kind: "score", points: 3 },
-        thing && { kind: "move", what: thing.id, to: "player" },
-        { kind: "move", what: "player", to: room.id },
-        flag && { kind: "set", flag, value: true },
+        { kind: "score", amount: "3" },
+        thing && { kind: "move", thing: thing.id, place: "player" },
+        { kind: "send", room: room.id },
+        flag && { kind: "state", state: flag },
         { kind: "win", text: prose },
       ]),
     ],
-    ...(conditions.length > 0 && toss() && { otherwise: prose }),
-    ...(toss() && { once: true }),
+    ...(when.length > 0 && toss() && { else: prose }),
+    once: toss(),
   };
-  if (action.trigger.kind === "on" && toss()) action.room = room.id;
-  const hasAction = (now, { key }) => expect(now.actions.find((each) => each.key === key).action).toEqual(action);
   const direction = pick(DIRECTIONS);
   const way = { to: pick(rooms).id, oneWay: toss(), hidden: toss() };
   const place = pick([...rooms, { id: "player" }, { id: "nowhere" }]).id;
+  /** Sends a form, after which the form of its subject must show the same. */
+  const form = (page, values, pageOf = (done) => done.page ?? page, extra = {}) => [
+    () => sent(text, page, { ...values, ...extra }),
+    (done) =>
+      expect(opened(done, pageOf(done)).values).toMatchObject(done.notes.join().includes("two endings") ? {} : values),
+    page === old?.page,
+  ];
+  const mereWords = { "stranger hard": "mere words" };
 
   return pick(
     [
-      [
-        () => edits.addRoom(text, name, { description: prose }),
-        (now, { id }) => expect(find(now.rooms, id)).toMatchObject({ name, description: prose }),
-      ],
-      [
-        () => edits.changeRoom(text, room.id, { description: prose, dark: toss() }),
-        (now) => expect(find(now.rooms, room.id).description).toBe(prose),
-      ],
-      [
-        () => edits.addThing(text, name, { place, description: prose, lid: pick(["none", "locked"]) }),
-        (now, { id }) => expect(find(now.things, id)).toMatchObject({ name, place, description: prose }),
-      ],
-      thing && [
-        () =>
-          edits.changeThing(text, thing.id, {
-            description: prose,
-            droppable: toss(),
-            aliases: [name],
-            ...(toss() && { place }),
-          }),
-        (now) => expect(find(now.things, thing.id)).toMatchObject({ description: prose, aliases: [name] }),
-      ],
+      form(newRoom({ isLoose: true }), { name, description: prose }, ({ id }) => roomPage(id)),
+      form(roomPage(room.id), { description: prose, dark: toss() }),
+      form(newThing(), { name, place, description: prose }, ({ id }) => thingPage(id)),
+      thing &&
+        form(thingPage(thing.id), {
+          description: prose,
+          droppable: toss(),
+          aliases: name,
+          ...(!thing.traits.door && toss() && { place }),
+        }),
+      form(newVariable(), { sort: "flag" }, ({ id }) => variablePage(["vars", id]), { name }),
+      form(settingsPage, { intro: prose, start: room.id, author: name }),
+      form(newRule(), rule, undefined, mereWords),
+      old && form(old.page, rule, undefined, mereWords),
+      form(anyPage, { name }),
       [
         () => edits.connect(text, room.id, direction, way.to, way),
-        (now) => expect(exitIn(now, direction)).toMatchObject({ to: way.to, hidden: way.hidden }),
+        (done) => expect(exitIn(done, direction)).toMatchObject({ to: way.to, hidden: way.hidden }),
       ],
       exit && [
         () => edits.changeExit(text, room.id, exit.direction, way),
-        (now) => expect(exitIn(now, exit.direction)).toMatchObject({ to: way.to, hidden: way.hidden }),
+        (done) => expect(exitIn(done, exit.direction)).toMatchObject({ to: way.to, hidden: way.hidden }),
+        true,
       ],
       exit && [
         () => edits.addDoor(text, room.id, exit.direction, name),
-        (now, { id }) => expect(exitIn(now, exit.direction).door).toBe(id),
+        (done) => expect(exitIn(done, exit.direction).door).toBe(done.id),
       ],
       exit && [
         () => edits.disconnect(text, room.id, exit.direction),
-        (now) => expect(exitIn(now, exit.direction)).toBeUndefined(),
+        (done) => expect(exitIn(done, exit.direction)).toBeUndefined(),
+        true,
       ],
-      [() => edits.addVariable(text, name), (now, { id }) => expect(find(now.variables, id).kind).toBe("flag")],
-      [
-        () => edits.changeSettings(text, { intro: prose, start: room.id, author: name }),
-        (now) => expect(now).toMatchObject({ intro: prose, start: room.id, author: name }),
-      ],
-      [() => edits.addAction(text, action), hasAction],
-      rule?.action && [() => edits.changeAction(text, rule.key, action), hasAction],
-      rule && [() => edits.removeAction(text, rule.key), (now) => expect(now.actions).toHaveLength(actions.length - 1)],
-      [
-        () => edits.rename(text, any.id, name),
-        (now, { text: renamed }) => {
-          expect(edits.usesOf(renamed, any.id)).toHaveLength(edits.usesOf(text, any.id).length);
-          expect(now.actions).toHaveLength(actions.length);
-        },
+      old && [
+        () => opened(text, old.page).removal.change(false),
+        (done) => expect(listed(done, "Rules")).toHaveLength(rules.length - 1),
+        true,
       ],
       [
         () => edits.remove(text, any.id, { waive: toss() }),
-        (now) => expect(find([...now.rooms, ...now.things, ...now.variables], any.id)).toBeUndefined(),
+        (done) => expect(() => opened(done, anyPage)).toThrow("removed"),
+        true,
       ],
     ].filter(Boolean),
   );
 }
 
-const FAIR_REFUSALS = /is taken|already has a way|only one\.|is a door|hand-written condition|leads to no one room/;
+const FAIR_REFUSALS =
+  /is taken|already has a way|only one\.|a condition of its own|would never happen|leads to no one room/;
 
 function unlessRefused(make, text) {
   try {
@@ -186,14 +203,14 @@ describe.each(Object.entries(STORIES))("a story %s", (_, story) => {
     const check = (steps) => {
       let text = story;
       for (const each of steps) {
-        const [make, verify] = randomEdit(text, each);
+        const [make, verify, mayDropLines] = randomEdit(text, each);
         const done = unlessRefused(make, text);
         if (!done) continue;
         expect(readStory(done.text).errors).toEqual([]);
-        verify(outline(done.text), done);
+        verify(done);
         expect(done.text.startsWith("\uFEFF")).toBe(story.startsWith("\uFEFF"));
         expect(done.text).not.toMatch(story.includes("\r") ? /(?<!\r)\n/ : /\r/);
-        if (!/remove|disconnect|changeExit|changeAction/.test(make) && done.notes.length === 0)
+        if (!mayDropLines && done.notes.length === 0)
           expect(commentsIn(done.text), `${make}\n${changes(text, done.text).join("\n")}`).toEqual(commentsIn(text));
         text = done.text;
       }
@@ -218,28 +235,36 @@ const commentsIn = (text) => text.match(KNOWN_COMMENTS) ?? [];
 
 it("shows any typed prose in play just as it was typed", () => {
   const check = (typed, story) => {
-    const { text, id } = edits.addThing(story, "plaque", { place: "player", description: typed });
-    const ringing = edits.addAction(text, {
-      trigger: { kind: "on", verb: "ring", thing: id },
-      conditions: [],
-      effects: [{ kind: "say", text: typed }],
-    });
-    const { say } = play(`${ringing.text}\n# clew:`);
+    const text = filled(
+      story,
+      [newThing(), { name: "plaque", place: "player", description: typed }],
+      [newRule(), { command: "ring plaque", steps: says(typed) }],
+    );
+    const { say } = play(`${text}\n# clew:`);
     expect([say("examine plaque"), say("ring plaque")]).toEqual([typed, typed]);
   };
-  fc.assert(fc.property(prose, fc.constantFrom(...Object.values(STORIES)), check), { seed: 5, numRuns: RUNS * 5 });
+  fc.assert(
+    fc.property(
+      prose.filter((typed) => typed.trim() !== ""),
+      fc.constantFrom(...Object.values(STORIES)),
+      check,
+    ),
+    { seed: 5, numRuns: RUNS * 5 },
+  );
 });
 
 it.each([
   ["the mill", MILL],
   ["the escape room", readFileSync("stories/escape-room.yaml", "utf8")],
 ])("can rename and remove each id of %s", (_, story) => {
-  const { rooms, things, variables } = outline(story);
+  const { rooms, things } = outline(story);
   const keysOf = (text) => outline(text).story.variables.map(({ key }) => key);
-  for (const { id, kind } of [...(rooms.length > 1 ? rooms : []), ...things, ...variables]) {
-    const rename = () => edits.rename(story, id, "quux").text;
-    if (kind === "secret" || kind === "timer") expect(rename).toThrow("no name but its id");
-    else expect(keysOf(rename())).toEqual(keysOf(story));
-    expect(() => edits.usesOf(edits.remove(story, id).text, id)).toThrow("has nothing called");
+  for (const [page, { id }] of [
+    ...rooms.map((room) => [roomPage, room]),
+    ...things.map((thing) => [thingPage, thing]),
+  ]) {
+    expect(keysOf(sent(story, page(id), { name: "quux" }))).toEqual(keysOf(story));
+    if (page === thingPage || rooms.length > 1)
+      expect(() => edits.usesOf(edits.remove(story, id), id)).toThrow("has nothing called");
   }
 });

@@ -4,6 +4,7 @@ import { importGame } from "../../../src/author/import/index.ts";
 import { wholeMap } from "../../../src/author/map/whole.ts";
 import { createGame } from "../../../src/play/create-game.ts";
 import { loadStory, readStory } from "../../../src/story/load.ts";
+import { listed, newRule, newThing, opened, says, sent, thingPage } from "../forms/support.ts";
 import { action, gameFile } from "../import/game-file.ts";
 import { changes } from "./support.ts";
 
@@ -17,28 +18,23 @@ function said(text, ...lines) {
   return lines.map((line) => game.command(line).text).at(-1);
 }
 
-function typed(text, command) {
-  const trigger = { kind: "on", ...edits.commandFrom(command, edits.outline(text).things) };
-  return { trigger, conditions: [], effects: [{ kind: "say", text: "Done." }] };
-}
-
-const withAction = (command) => edits.addAction(SMALL, typed(SMALL, command));
+const withAction = (command) => sent(SMALL, newRule(), { command, steps: says("Done.") });
 
 test("a new thing can be taken and dropped, and counts towards the load", () => {
-  const { text } = edits.addThing(SMALL, "silver spoon", { place: "hall" });
+  const { text } = sent(SMALL, newThing(), { name: "silver spoon", place: "hall" });
   expect(said(text, "get spoon", "drop spoon")).toContain("O.K.");
   expect(said(text, "get spoon", "get key", "get lamp")).toBe("I've too much to carry.");
   expect(said(text, "get key", "get lamp", "get spoon")).toBe("I've too much to carry.");
 });
 
 test("a thing can be fixed in place, and freed", () => {
-  const fixed = edits.changeThing(SMALL, "iron_key", { pickable: false }).text;
+  const fixed = sent(SMALL, thingPage("iron_key"), { fixed: true }).text;
   expect(said(fixed, "get key")).toBe("It's beyond my power to do that.");
-  expect(said(edits.changeThing(SMALL, "shut_door", { pickable: true }).text, "n", "get door")).toBe("O.K.");
+  expect(said(sent(SMALL, thingPage("shut_door"), { fixed: false }).text, "n", "get door")).toBe("O.K.");
 });
 
 test("a renamed thing is shown and typed by its new name", () => {
-  const { text } = edits.rename(SMALL, "green_gem", "red jewel");
+  const { text } = sent(SMALL, thingPage("green_gem"), { name: "red jewel" });
   expect(said(text, "n", "n")).toContain("*red jewel*");
   expect(said(text, "n", "n", "get jewel")).toBe("O.K.");
 });
@@ -52,15 +48,14 @@ test("an action on a thing needs it in sight", () => {
 });
 
 test("an action is still heard after its command is changed", () => {
-  const { text, key } = withAction("sing");
-  expect(said(edits.changeAction(text, key, typed(text, "test")).text, "test")).toBe("Done.");
+  const { text, page } = withAction("sing");
+  expect(said(sent(text, page, { command: "test" }).text, "test")).toBe("Done.");
 });
 
-test("each of the game's own actions is written back as it was", () => {
-  const actions = edits.outline(SMALL).actions.filter((each) => each.action);
-  expect(actions.length).toBeGreaterThan(5);
-  for (const { key, action } of actions)
-    expect(changes(SMALL, edits.changeAction(SMALL, key, action).text)).toEqual([]);
+test("each of the game's own rules is written back as it was", () => {
+  const rules = listed(SMALL, "Rules");
+  expect(rules.length).toBeGreaterThan(5);
+  for (const { page } of rules) expect(changes(SMALL, sent(SMALL, page, opened(SMALL, page).values).text)).toEqual([]);
 });
 
 test("what the parser could never read is refused", () => {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { outline } from "../../../src/author/edit/outline.ts";
+import { SECTIONS } from "../../../src/author/edit/manuscript.ts";
 import { remove } from "../../../src/author/edit/remove.ts";
+import { Survey } from "../../../src/author/forms/index.ts";
 import { randomWorld } from "../../support/random-world.ts";
 
 const examples = ["recipes", "story-reference"].flatMap((page) =>
@@ -12,8 +13,11 @@ const stories = [...examples, ...Array.from({ length: 12 }, (_, seed) => randomW
 test.each(stories.map((text, index) => [index, text]))(
   "whatever is removed from story %i, the rest is mended",
   (_, text) => {
-    const { rooms, things, variables } = outline(text);
-    for (const { id } of [...(rooms.length > 1 ? rooms : []), ...things, ...variables]) {
+    const survey = new Survey(text);
+    const sections = SECTIONS.filter((section) => section !== "rooms" || survey.all(section).length > 1);
+    for (const { value: id } of sections.flatMap((section) => survey.all(section))) {
+      // A rule on a kind may ask about a state that only these things have.
+      if (survey.thing(id)?.isSeveral && text.includes("$x:")) continue;
       expect(remove(text, id).text, id).not.toBe(text);
     }
   },

@@ -34,6 +34,11 @@ export function openEditor(args, options = {}) {
   async function choose(...labels) {
     for (const label of labels) {
       await until(() => isAsking() && current() !== undefined);
+      // A list that is longer than the screen is searched, as a person would.
+      if (terminal.screen().includes("Search:") && !terminal.screen().includes(label)) {
+        terminal.press(label);
+        await until(() => isAsking() && current()?.includes(label) === true);
+      }
       const passed = new Set();
       while (!current().replace(/^\+ /, "").startsWith(label)) {
         const before = current();

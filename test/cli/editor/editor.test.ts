@@ -1,6 +1,7 @@
 import { chmodSync, lstatSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
 import { outline } from "../../../src/author/edit/index.ts";
 import { changes, MILL } from "../../author/edit/support.ts";
 import { clew, jsonLines, tempFolder } from "../../support/clew.ts";
@@ -22,60 +23,80 @@ function withStory(content = MILL) {
 const paste = (text) => `\x1b[200~${text}\x1b[201~`;
 
 describe("clew new", () => {
-  it("goes from nothing to a three-room game with an action, loses an item in use, and is proved and won", {
+  it("makes a game with a trade, a conversation, a locked box and two endings, which is proved and won", {
     timeout: 180_000,
   }, async () => {
     const author = openEditor(["new", "café.yaml"]);
     const prose = 'Sign: "Table #3 is {free}", it\'s said.';
-    await author.type("Café Noir", "Rue Étroite", prose);
-    await author.choose("Rooms", "Add a room");
-    await author.type("Café", "Chairs on tables.");
-    await author.choose("Rue Étroite", "in", "Things here", "Add a new thing");
-    await author.type("coffee machine", "");
-    await author.choose("Something that stays put", "Actions with it", "Add an action");
-    await author.type("crank");
-    await author.choose("only in Café", "Give the player a thing", "A new thing");
-    await author.type("clé dorée");
-    await author.choose("Add something that happens", "Add to the score");
-    await author.type("5");
-    await author.choose("Add a condition", "The player has a thing", "A new thing", "in Rue Étroite");
-    await author.type("old token");
-    await author.back(4);
-    await author.choose("Add a way out", "A new room");
-    await author.type("Wine Cellar");
-    await author.choose("down", "Way down", "Add a door");
-    await author.type("trap door");
-    await author.choose("It starts locked", "A key", "clé dorée");
-    await author.back(3);
-    await author.choose("Endings", "Add a way to win", "On reaching a room", "Wine Cellar");
+    await author.type("Café Noir", "Parlour", prose);
+    await author.choose("The player reads them", "Add a room");
+    await author.type("Attic", "Dust.");
+    await author.choose("up from Parlour", "Add a person");
+    await author.type("Granny", "Small and fierce.");
+    await author.choose("in Parlour", "Add a rule", "the player types");
+    await author.type("give the cup of tea to Granny");
+    await author.see("What is “cup of tea”?");
+    await author.choose("A new thing");
+    await author.type("", "Still hot.");
+    await author.choose(
+      "in Parlour",
+      "something to pick up",
+      "Yes, it is handed over",
+      "No, none",
+      "give the player",
+      "A new thing",
+    );
+    await author.type("clé dorée", "");
+    await author.choose("something to pick up", "That is all", "Add a puzzle", "a locked door or box");
+    await author.choose("A new box");
+    await author.type("trunk", "");
+    await author.choose("in Attic", "A new thing");
+    await author.type("locket", "");
+    await author.choose("clé dorée", "Add a topic", "Granny");
+    await author.type("the attic", "“My locket is up there.”");
+    await author.choose("Add an ending", "wins on getting", "locket");
     await author.type("Santé!");
-    await author.back(2);
+    await author.choose("Add an ending", "loses on typing");
+    await author.type("kick Granny", "She kicks back.");
 
-    await author.choose("Things", "old token", "Remove this thing");
-    await author.see("• the action “crank coffee machine” in “Café”");
-    await author.choose("They work without it", "Yes");
-    await author.back();
     await author.choose("Check");
     await author.see("Proved: there is no dead end");
     await author.back();
     await author.choose("Play now");
     await author.see(prose);
-    await author.type("in", "crank machine", "unlock trap door with cle doree", "down");
+    await author.type("ask granny about attic");
+    await author.see("My locket is up there.");
+    await author.type("give tea to granny");
+    await author.see("You don't have the cup of tea.");
+    await author.type("take tea", "give tea to granny");
+    await author.see("You now have the clé dorée.");
+    await author.type("up", "unlock trunk with cle doree", "open trunk", "take locket");
     await author.see("Santé!");
     await author.type("quit");
     await author.choose("Leave");
     expect(await author.exited).toMatchObject({ exitCode: 0 });
 
     const { home } = author;
-    const text = readFileSync(join(home, "café.yaml"), "utf8");
-    expect(text).toMatch(/^ifid: [\dA-F]{8}(?:-[\dA-F]{4}){3}-[\dA-F]{12}$/m);
-    expect(text).not.toContain("token");
+    expect(readFileSync(join(home, "café.yaml"), "utf8")).toMatch(/^ifid: [\dA-F]{8}(?:-[\dA-F]{4}){3}-[\dA-F]{12}$/m);
     const proof = JSON.parse(clew(["check", "café.yaml", "--json"], { home }).stdout);
     expect(proof).toMatchObject({ errors: [], warnings: [], winnable: true, complete: true, deadEnds: [] });
-    const input = clew(["solve", "café.yaml"], { home }).stdout;
-    expect(jsonLines(clew(["play", "café.yaml", "--json"], { home, input }).stdout).at(-1)).toMatchObject({
-      status: "won",
-      score: 5,
+    const lost = clew(["play", "café", "--json"], { home, input: "kick granny\n" });
+    expect(jsonLines(lost.stdout).at(-1)).toMatchObject({ status: "lost" });
+  });
+
+  it("goes back one question on Escape, from the first on", async () => {
+    const author = openEditor(["new", "a.yaml"]);
+    await author.type("Quik", "Dn");
+    await author.back(2);
+    await author.type(`${KEY.ctrlU}Quick`, `${KEY.ctrlU}Den`, "Dim.");
+    await author.choose("Add a room");
+    await author.type("Cav");
+    await author.back();
+    await author.type("e", "Wet.");
+    await author.choose("down from Den");
+    expect(outline(readFileSync(join(author.home, "a.yaml"), "utf8"))).toMatchObject({
+      title: "Quick",
+      rooms: [{ id: "den" }, { id: "cave" }],
     });
   });
 
@@ -94,14 +115,16 @@ describe("clew new", () => {
     const author = openEditor(["new", "a.yaml"]);
     await author.see("What is your story called?");
     author.press(`Quick\rDen\r${paste("One.\r\rTwo.")}\nThree.\r`);
-    await author.see("What would you like to do?");
+    await author.choose("Add a room");
+    await author.type("Cave", "Wet.");
     author.press(KEY.ctrlC);
     expect(await author.exited).toMatchObject({ exitCode: 130 });
     expect(author.screen()).toContain("clew edit a.yaml");
     expect(author.raw().lastIndexOf("\x1b[?25h")).toBeGreaterThan(author.raw().lastIndexOf("\x1b[?25l"));
-    expect(outline(readFileSync(join(author.home, "a.yaml"), "utf8")).rooms).toMatchObject([
-      { name: "Den", description: "One.\n\nTwo.\nThree." },
-    ]);
+    expect(parse(readFileSync(join(author.home, "a.yaml"), "utf8")).rooms).toMatchObject({
+      den: { name: "Den", description: "One.\n\nTwo.\nThree." },
+      cave: { description: "Wet." },
+    });
   });
 
   it("says that it needs a terminal, and makes no file", () => {
@@ -143,7 +166,7 @@ describe("clew edit", () => {
     chmodSync(path, 0o640);
     symlinkSync("story.yaml", join(home, "link.yaml"));
     const author = openEditor(["edit", "link.yaml"], { home });
-    await author.choose("Title and start", "Title");
+    await author.choose("Title and settings", "Title");
     await author.type(" à eau");
     await author.choose("Yes");
     const retitled = MILL.replace("The Mill   #", "The Mill à eau   #").replace(/^start:/m, "ifid: The Mill\n$&");
@@ -158,7 +181,7 @@ describe("clew edit", () => {
   it("keeps what another program wrote meanwhile, and what was typed", async () => {
     const { path, read, open } = withStory();
     const author = open();
-    await author.choose("Title and start", "Author");
+    await author.choose("Title and settings", "Author");
     const theirs = MILL.replace("Loud water.", "Quiet water.");
     writeFileSync(path, theirs);
     await author.type("A. Miller");
@@ -179,49 +202,69 @@ describe("clew edit", () => {
     const author = open();
     await author.see("What would you like to do?");
     writeFileSync(path, MILL.replace("west: weir", "west: wier"));
-    await author.choose("Rooms");
+    await author.choose("Change something");
     await author.see('There is no room with the id "wier"');
     writeFileSync(path, MILL);
     await author.choose("I have mended it");
     rmSync(path);
-    await author.choose("yard", "Write the file again");
-    await author.see("Room: yard");
+    await author.choose("Rooms", "Write the file again");
+    await author.see("yard (the start)");
     expect(read()).toBe(MILL);
   });
 
-  it("shows a hand-written rule as it is, and changes nothing by looking", async () => {
+  it("shows a hand-written rule in words, and changes nothing by looking", async () => {
     const { read, open } = withStory();
     const author = open();
-    await author.choose("Actions", "The action “turn sluice” (hand-written)");
-    await author.see("when: has crank and (sluice.shut or mice > 4)");
-    await author.choose("Keep it");
-    await author.back();
-    await author.choose("Rooms", "Mill Floor", "Description");
+    await author.choose("Change something", "Rules", "“turn the sluice");
+    await author.see("If: either the sluice is shut or mice > 4");
+    await author.back(2);
+    await author.choose("Rooms", "Mill Floor", "What the player sees");
     await author.type("");
     await author.choose("Name");
     await author.type("");
     expect(read()).toBe(MILL);
   });
 
-  it("builds, reads back and reorders an action with a switch, a counter and a hidden exit", async () => {
-    const { home, read, open } = withStory("clew: 1\ntitle: Lever\nrooms:\n  crypt:\n");
+  it("turns a way, describes a room that a way leads to, and removes a thing in use", async () => {
+    const { read, open } = withStory();
     const author = open();
-    await author.choose("Actions", "Add an action");
-    await author.type("chant");
-    await author.choose("anywhere", "Open a hidden exit", "A new hidden exit", "crypt", "A new room");
-    await author.type("vault");
-    await author.choose("down", "Add something", "Add to a counter");
-    await author.type("echoes", "2");
-    await author.choose("Add something", "Turn a switch");
-    await author.type("awake");
-    await author.choose("from now on, “awake” is on", "3.", "Make it happen earlier");
-    await author.choose("Add a condition", "A counter", "echoes");
-    await author.type("2");
-    await author.choose("Only if", "Turn it round");
+    await author.choose("Change something", "Rooms", "weir", "Ways out", "east to yard", "Direction", "down");
+    await author.see("The way down from “weir”");
     await author.back();
-    await author.choose("Add an action");
+    await author.choose("Add a way out", "A new room");
+    await author.type("Island", "Reeds.");
+    await author.choose("north");
+    expect(parse(read()).rooms).toMatchObject({
+      yard: { exits: { up: "weir" } },
+      weir: { exits: { north: "island" } },
+      island: { description: "Reeds." },
+    });
+    await author.back(3);
+    await author.choose("Things", "crank", "Remove it");
+    await author.see("• the action “turn sluice”");
+    await author.choose("They work without it", "Yes");
+    expect(read()).toContain("when: sluice.shut or mice > 4");
+  });
+
+  it("builds, reads back and reorders a rule with a switch, a counter and a hidden way", async () => {
+    const { home, read, open } = withStory(
+      "clew: 1\ntitle: Lever\nrooms:\n  crypt: { exits: { down: vault } }\n  vault:\n",
+    );
+    const author = open();
+    await author.choose("Add a rule", "the player types");
+    await author.type("chant");
+    await author.choose("no thing", "No, none", "unlock, open", "A way that is hidden", "the way down");
+    await author.choose("Add a step", "add to a counter");
+    await author.type("echoes", "9", "2");
+    await author.choose("Add a step", "unlock, open", "A new switch");
+    await author.type("awake");
+    await author.choose("That is all", "Change something", "Rules", "“chant”", "Then: turn “awake” on", "Move it up");
+    await author.choose("If: add a condition", "a number is less", "“echoes”");
+    await author.type("2", "");
+    await author.back();
+    await author.choose("Add a rule", "the player types");
     await author.type("hush");
-    await author.choose("anywhere", "Shut a hidden exit", "shut the hidden way down");
+    await author.choose("no thing", "No, none", "unlock, open", "shut the hidden way down", "That is all");
 
     expect(read()).toContain(
       "when: echoes < 2\n    set: { secret_way_to_vault: true, awake: true, echoes: echoes + 2 }\n",
@@ -252,7 +295,7 @@ describe("clew edit", () => {
     ["No", /^ifid: [\dA-F-]{36}$/m],
   ])("asks whether a story known by its title is the same under a new one: %s", async (answer, ifid) => {
     const author = withStory("clew: 1\ntitle: Old\nrooms: { yard: {} }\n").open();
-    await author.choose("Title and start", "Title");
+    await author.choose("Title and settings", "Title");
     await author.type(" Two");
     await author.choose(answer);
     expect(readFileSync(join(author.home, "story.yaml"), "utf8")).toMatch(ifid);
@@ -269,7 +312,7 @@ describe("clew edit", () => {
 
   it("keeps what was typed when it is refused", async () => {
     const author = withStory().open();
-    await author.choose("Rooms", "Add a room");
+    await author.choose("Add a room");
     await author.type("Loft");
     await author.see("The name “loft” is taken");
     await author.type(" Two");
@@ -282,16 +325,16 @@ describe("clew edit", () => {
       (_, index) => `  cell_${index}: { description: ${"Bars. ".repeat(30)}}\n`,
     );
     const author = withStory(`clew: 1\ntitle: Gaol\nrooms:\n${rooms.join("")}  élan:\n`).open({ cols: 40, rows: 14 });
-    await author.choose("Rooms");
+    await author.choose("Change something", "Rooms");
     expect(author.screen()).toMatch(/^Gaol/);
     await author.type("zzz", "elan");
     expect(author.screen()).toMatch(/^Gaol.*Room: élan/s);
     await author.back();
     await author.type("cell 7");
-    await author.see("○ Description: Bars. Bars. Bars. Ba…");
+    await author.see("○ What the player sees: Bars. Bars.…");
     author.resize(80, 24);
     await author.see("Gaol ↑↓ and Enter choose · Esc goes back");
-    await author.back(2);
+    await author.back(3);
     await author.choose("Leave");
     expect(await author.exited).toMatchObject({ exitCode: 0 });
   });

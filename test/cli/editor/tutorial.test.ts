@@ -12,8 +12,10 @@ it("does what each step of the tutorial says", { timeout: 180_000 }, async () =>
   for (const [, sight, deeds] of ROWS) {
     await author.see(sight);
     for (const deed of deeds.split(", then ")) {
-      const [, typed, chosen] = /^(?:type `(.*)`|choose \*\*(.*)\*\*|press Esc)$/i.exec(deed);
-      await (typed ? author.type(typed) : chosen ? author.choose(chosen) : author.back());
+      const [, typed = "", chosen, isBack] = /^(?:type `(.*)`|choose \*\*(.*)\*\*|press Enter|(press Esc))$/i.exec(
+        deed,
+      );
+      await (isBack ? author.back() : chosen ? author.choose(chosen) : author.type(typed));
     }
   }
   expect(await author.exited).toMatchObject({ exitCode: 0 });

@@ -1,4 +1,4 @@
-/** Takes a room, thing, variable, secret or timer out of a story, with all that refers to it. */
+/** Takes anything that has an id out of a story, with all that refers to it. */
 
 import { fold } from "../../../core/fold.ts";
 import { capitalise } from "../../../core/words.ts";
@@ -10,7 +10,6 @@ import { BlockMender, holdsMention, mendEach } from "./blocks.ts";
 import { type Absence, GONE, mendCondition, mendText, mentions } from "./expressions.ts";
 
 export function takeOut(manuscript: Manuscript, id: string, waive: boolean): void {
-  manuscript.requireOwn(id);
   const section = manuscript.sectionOf(id);
   const declaration = manuscript.data.at(section).get(id) as Data;
   const absence = absenceOf(manuscript, id, declaration);
@@ -20,8 +19,16 @@ export function takeOut(manuscript: Manuscript, id: string, waive: boolean): voi
   manuscript.data.at(section).delete(GONE);
   manuscript.data.prune(section);
   new StoryMender(manuscript, id, absence, waive, (place as string | undefined) ?? "nowhere").mend();
+  if (section === "liquids" && manuscript.data.get(section) === undefined) dropVessels(manuscript);
   if (holdsMention(manuscript.data)) {
     throw new EditError(`“${manuscript.nameOf(id)}” is used in a way that can only be mended in the file.`);
+  }
+}
+
+/** A story with no liquid can have no vessel. */
+function dropVessels({ data }: Manuscript): void {
+  for (const [, fields] of ["things", "kinds"].flatMap((section) => data.at(section).entries)) {
+    if (fields instanceof Table) fields.delete("vessel");
   }
 }
 
@@ -35,14 +42,14 @@ function absenceOf(manuscript: Manuscript, id: string, declaration: Data): Absen
 }
 
 function markReferences(manuscript: Manuscript, id: string): void {
-  const references = referencesTo(manuscript, id);
-  manuscript.reread((scalar) => {
-    const starts = references
+  const references = new Map(manuscript.sheets.map((sheet) => [sheet, referencesTo(manuscript, sheet, id)]));
+  manuscript.reread((scalar, sheet) => {
+    const starts = (references.get(sheet) ?? [])
       .filter(({ start }) => start >= scalar.start && start < scalar.end)
       .map(({ start }) => start);
     if (starts.length === 0) return scalar.text;
     return scalar.text.replace(/[\p{L}\p{M}\p{N}_]+/gu, (word, start: number) =>
-      starts.includes(locate(manuscript.source, scalar, { start, end: start + word.length }).start) ? GONE : word,
+      starts.includes(locate(sheet.source, scalar, { start, end: start + word.length }).start) ? GONE : word,
     );
   });
 }
@@ -113,6 +120,13 @@ class StoryMender {
         return this.#blockList(value, path);
       case "topics":
         return this.#each(value as Table, path, (topic, at) => this.#topic(topic, at));
+      case "vessel":
+        this.#tell([section, owner], `goes on without “${this.#name}”`);
+        return "true";
+      case "kind":
+      case "source_of":
+        this.#tell([section, owner], `goes on without “${this.#name}”`);
+        return undefined;
       case "rooms":
       case "only_by":
       case "wanders":

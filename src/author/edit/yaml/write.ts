@@ -16,7 +16,8 @@ export interface Written {
 }
 
 const WIDTH = 80;
-const SHORT_LISTS = /^(?:aliases|values|in|on|after|start|stop|swap)$/i;
+const SHORT_LISTS =
+  /^(?:aliases|values|in|on|after|except|start|stop|swap|words|unlocks|route|wanders|vehicle|only_by|rooms|of)$/i;
 const PLAIN = /^(?:[\p{L}\p{N}_$(¡¿“‘«]|-\d)(?:[^\s\p{C}]| (?![ #]))*(?<![ :])$/u;
 const WORDS = /^[^\s\p{C}]+(?: [^\s\p{C}]+)*$/u;
 
@@ -41,7 +42,10 @@ export const pairOnOneLine = (key: string, value: Data): string => `${scalar(key
 export function value(key: string, data: Data, column: number, style: Style): Written {
   const inner = column + style.step;
   if (typeof data === "string") return text(data, column + key.length + 2, inner, style);
-  if (isBlank(data) || (data instanceof Table ? data.inline : SHORT_LISTS.test(key))) {
+  if (
+    isBlank(data) ||
+    (data instanceof Table ? data.inline : SHORT_LISTS.test(key) && data.every((each) => typeof each === "string"))
+  ) {
     return { head: oneLine(data), lines: [] };
   }
   const lines = Array.isArray(data)

@@ -1,34 +1,39 @@
-import { located } from "../../../story/parts.ts";
 import "./map.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { contentsPage, endingsOf, Survey, settingsPage } from "../../../author/forms/index.ts";
+import { withEndings } from "../../../author/map/model.ts";
 import { wholeMap } from "../../../author/map/whole.ts";
-import { GlyphButton, Pane } from "../parts.tsx";
-import type { Source } from "../source/source.ts";
+import { located } from "../../../story/parts.ts";
+import { MAIN } from "../file/protocol.ts";
+import { useForms } from "../forms/use-forms.tsx";
+import { GlyphButton, Pane, SmallButton } from "../parts.tsx";
+import type { StoryFiles } from "../story-files.ts";
 import type { Compiled } from "../use-reading.ts";
-import type { Editing } from "./forms.ts";
 import { MapView } from "./map-view.tsx";
-import { type FormMaker, RoomPanel } from "./room-panel.tsx";
+import { RoomPanel } from "./room-panel.tsx";
 
 interface MapPaneProps {
-  source: Source;
-  /** The last text that had no errors. */
+  files: StoryFiles;
+  /** The story as it last was without errors. */
   compiled: Compiled;
   hasErrors: boolean;
   current: string | undefined;
   path: string[] | undefined;
-  /** Called after an edit, so that the other panes need not wait for a pause in the typing. */
-  onEdit: () => void;
 }
 
 const ZOOM = { step: 1.25, least: 0.1, most: 2.5 };
 
-export function MapPane({ source, compiled, hasErrors, current, path, onEdit }: MapPaneProps): VNode {
-  const { outline } = compiled;
-  const map = useMemo(() => wholeMap(compiled.story), [compiled]);
+export function MapPane({ files, compiled, hasErrors, current, path }: MapPaneProps): VNode {
+  const survey = useMemo(() => new Survey(compiled.text), [compiled]);
+  const { outline } = survey;
+  const endings = useMemo(() => endingsOf(survey), [survey]);
+  const map = useMemo(() => withEndings(wholeMap(outline.story), endings), [survey]);
   const [chosen, choose] = useState<string>();
-  const [form, setForm] = useState<{ make: FormMaker }>();
-  const [done, setDone] = useState<{ text: string; report: string }>();
+  /** It is shown until the story changes again. */
+  const [done, setDone] = useState<{ texts: string; report: string }>();
+  const allTexts = () => Object.values(files.texts).join("");
+  const [editing, dialogs] = useForms(survey, files, (report) => setDone({ texts: allTexts(), report }));
   const [zoom, setZoom] = useState<number>();
   const fitted = useRef(1);
   const roomWith = (id: string | undefined) => outline.rooms.find((each) => each.id === id);
@@ -44,22 +49,14 @@ export function MapPane({ source, compiled, hasErrors, current, path, onEdit }: 
   const select = (id: string) => {
     choose(id);
     const entity = compiled.story.entities.find((each) => each.id === id);
-    const isInSource = entity?.kind === "room" && located(compiled.story, entity.at).file === undefined;
-    if (isInSource && compiled.text === source.text) source.pointAt(entity.at.line);
-  };
-  const onClose = () => setForm(undefined);
-  const apply: Editing["apply"] = (report, change) => {
-    const edit = change(source.text);
-    source.receive(edit.text, { reveal: true });
-    onEdit();
-    onClose();
-    setDone({ text: edit.text, report: [report, ...edit.notes].join(" ") });
-    return edit;
+    if (entity?.kind === "room" && compiled.text === files.texts[MAIN]) files.point(located(compiled.story, entity.at));
   };
   const zoomBy = (factor: number) => () =>
     setZoom(Math.max(ZOOM.least, Math.min(ZOOM.most, (zoom ?? fitted.current) * factor)));
   const tools = (
     <>
+      <SmallButton label="Whole story" disabled={hasErrors} onClick={() => editing.open(contentsPage)} />
+      <SmallButton label="Settings" disabled={hasErrors} onClick={() => editing.open(settingsPage)} />
       <GlyphButton glyph="minus" label="Zoom out" onClick={zoomBy(1 / ZOOM.step)} />
       <GlyphButton glyph="plus" label="Zoom in" onClick={zoomBy(ZOOM.step)} />
       <GlyphButton glyph="fit" label="Fit the map" onClick={() => setZoom(undefined)} />
@@ -68,12 +65,12 @@ export function MapPane({ source, compiled, hasErrors, current, path, onEdit }: 
 
   // A long story has a long list of rooms, which need not be drawn again at every key.
   const panel = useMemo(
-    () => <RoomPanel {...{ outline, room, select }} disabled={hasErrors} open={(make) => setForm({ make })} />,
-    [outline, room, hasErrors],
+    () => <RoomPanel {...{ editing, endings, select }} room={room.id} disabled={hasErrors} />,
+    [editing, room, hasErrors],
   );
 
   const hint = outline.rooms.length === 1 ? "This is your first room. Describe it with Edit, then add another." : "";
-  const report = done?.text === source.text ? done.report : hint;
+  const report = done && done.texts === allTexts() ? done.report : hint;
   return (
     <Pane name="map" title="Map" tools={tools}>
       <MapView
@@ -87,7 +84,7 @@ export function MapPane({ source, compiled, hasErrors, current, path, onEdit }: 
         {hasErrors ? "This is the story as it last worked. Mend the source to edit it from here." : report}
       </p>
       {panel}
-      {form?.make({ outline, apply, onClose, select: choose, text: source.text })}
+      {dialogs}
     </Pane>
   );
 }

@@ -50,6 +50,11 @@ things: { oil: { in: hall, rules: [{ on: rub oil on self, when: during and reach
   });
 });
 
+test("one of several things with no name goes by the singular of their id", () => {
+  const { say, opening } = play(`${HALL}things: { buns: { count: 3, in: hall } }`);
+  expect([opening, say("take bun", "i")]).toEqual([expect.stringContaining("three buns"), "You are carrying a bun."]);
+});
+
 test("a region has scenery and rules, and can be tested", () => {
   const { say } = play(`rooms: { a: { exits: { east: b } }, b: { exits: { east: c } }, c: {} }
 regions: { town: { rooms: [a, b], rules: [{ on: listen, say: Rooks. }] } }

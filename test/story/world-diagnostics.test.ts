@@ -11,6 +11,17 @@ const CANDLE = "kinds: { candle: {} }\n";
 test.each([
   [withThings("wick: { kind: candel }", CANDLE), /no kind with the id "candel".*Did you mean "candle"/],
   [withThings("a: { kind: k }", "kinds: { k: { kind: k } }"), /"k" is a kind of itself.*Remove "kind"/],
+  [withThings("a: { kind: [candle] }", CANDLE), /one kind.*narrowest/],
+  [withThings("shelf: {}, jar: { on: shelf }"), /"on" is not a key.*Write "in"/],
+  [withThings("box: { openable: true }"), /"open: false"/],
+  [withThings("", "scenes: { night: { starts: true } }"), /Write "begins"/],
+  [withThings("a: { kind: candle }", `${CANDLE}counts: { lit: { in: hall, of: candles } }`), /Did you mean "candle"/],
+  [withThings("a: { kind: candle }", `${CANDLE}each_turn: { when: a is a candle, say: A. }`), /when: a is candle/],
+  [withThings("man: {}, hat: {}", "each_turn: { when: man has hat, say: A. }"), /when: hat in man/],
+  [withThings("fan: { switchable: true }", "each_turn: { when: fan is not on, say: A. }"), /when: not fan\.on/],
+  [man("follows: player"), /Write "true" for always/],
+  [man("wanders: true"), /Write the id of a room/],
+  [withThings("man: { person: true, route: town }", "regions: { town: [hall, yard] }"), /write "wanders"/],
   [withThings("a: { count: 101 }"), /from 1 to 100/],
   [withThings("a_1: {}, a: { count: 2 }"), /"a_1" is taken/],
   [withThings("a: { kind: candle }", `${CANDLE}each_turn: { when: has candle, say: A. }`), /is a kind.*"x is candle"/],
@@ -64,4 +75,17 @@ test("a small file can't make the compiler write a huge story", () => {
   expect(readStory(deep).errors.at(-1).message).toContain("64 deep");
   const seats = withThings(many(10, (at) => `t${at}: { enterable: true, count: 100 }`));
   expect(readStory(seats).errors.at(-1).message).toContain("500,000 tests");
+});
+
+test.each([
+  [man("in: attic, wanders: [hall, yard]"), /will never move.*under "wanders"/],
+  [withThings("cart: { in: attic, vehicle: [hall, yard] }"), /never come back.*under "vehicle"/],
+  [withThings("rug: {}, stool: { in: rug, enterable: true }"), /directly in a room/],
+  [withThings("jar: { transparent: true }"), /can be closed/],
+  [withThings("sack: { in: hall, holdall: true, fixed: true }", "hands: 2"), /this one is fixed/],
+  [withThings("axle: {}", "liquids: { oil: {} }\nrules: { after: put oil on axle, say: A. }"), /Write "pour"/],
+])("a key that can have no effect is warned of: %#", (text, expected) => {
+  expect(readStory(text).warnings.map(({ message, fix }) => `${message} ${fix}`)).toEqual([
+    expect.stringMatching(expected),
+  ]);
 });

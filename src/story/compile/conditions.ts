@@ -9,6 +9,7 @@ import { didYouMean, oneOf } from "../source/suggest.ts";
 import type { Node } from "../source/tree.ts";
 import { IS_IS_FOR_KINDS, type Mistake, parseCondition, type Syntax } from "../syntax/condition.ts";
 import type { Declared } from "./draft.ts";
+import { rephrased } from "./habits.ts";
 import { isDirectlyIn } from "./hiding.ts";
 import { faultOfWord } from "./two-words.ts";
 import { type Context, FAULTY, isPlace, Names, PLACE_TYPES, TYPE_NAMES, type Value } from "./values.ts";
@@ -72,8 +73,7 @@ export class Expression extends Names {
   value(syntax: Syntax | Mistake, placeWanted = false): Value {
     switch (syntax.kind) {
       case "mistake":
-        this.draft.reportMistake(this.scalar, syntax);
-        return FAULTY;
+        return this.#mistake(syntax);
       case "word":
         return this.word(syntax, placeWanted);
       case "string":
@@ -85,6 +85,13 @@ export class Expression extends Names {
       case "infix":
         return this.#infix(syntax);
     }
+  }
+
+  #mistake(mistake: Mistake): Value {
+    const fix = mistake.replacement === undefined ? rephrased(this.scalar, this.draft.report) : undefined;
+    if (fix) return this.fault(mistake, mistake.message, fix);
+    this.draft.reportMistake(this.scalar, mistake);
+    return FAULTY;
   }
 
   #prefix({ op, of: operand }: Syntax & { kind: "prefix" }): Value {
@@ -136,6 +143,13 @@ export class Expression extends Names {
     if (slip) return this.fault(right, `There is no kind with the id ${quoted(this.written(right))}.`, slip);
     const between = this.written({ start: left.end, end: right.start });
     const [words = "", negated] = /is(\s+not)?/i.exec(between) ?? [];
+    const state = this.written(right);
+    const owner = this.#named(left);
+    if (owner?.kind === "thing" && this.draft.state.get(owner.place)?.has(fold(state))) {
+      const whole = { start: left.start, end: right.end };
+      const test = `${negated ? "not " : ""}${this.written(left)}.${state}`;
+      return this.fault(whole, IS_IS_FOR_KINDS, this.corrected(whole, test));
+    }
     const start = left.end + between.indexOf(words);
     const at = { start, end: start + words.length };
     return this.fault(at, IS_IS_FOR_KINDS, this.corrected(at, negated ? "!=" : "=="));
@@ -272,6 +286,7 @@ export class Expression extends Names {
       found.type === "words" || found.type === "length" || ("expr" in found && found.expr.op === "typedIsNumber");
     if (wanted !== "flag")
       return isTyped ? 'What the player typed can be tested, as in "w.number == 3", but never stored.' : undefined;
+    if (found.type === "player") return 'Write "true" for always, or a test such as "has bone".';
     if (/^[01]$/.test(written)) return this.corrected(syntax, String(written === "1"));
     const test = {
       number: `${written} > 0`,

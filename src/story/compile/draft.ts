@@ -146,10 +146,11 @@ export class Draft {
     return [...this.ids.values()].filter(({ kind }) => kinds.includes(kind)).map(({ id }) => id);
   }
 
-  /** The declaration that a whole scalar names, which must be of one of these kinds. */
+  /** The declaration that a whole scalar names, which must be of one of these kinds. A slip may be meant for `groups`. */
   resolve<Kind extends Meaning["kind"]>(
     scalar: Scalar | undefined,
     kinds: readonly Kind[],
+    groups?: "kind" | "region",
   ): (Declared & { kind: Kind }) | undefined {
     if (!scalar) return undefined;
     const declared = this.lookUp(scalar);
@@ -159,8 +160,13 @@ export class Draft {
     const message = declared
       ? `${quoted(scalar.text)} is a ${declared.kind}, and a ${wanted} is needed here.`
       : `There is no ${wanted} with the id ${quoted(scalar.text)}.`;
-    const declareIt = declared ? undefined : `Declare it under "${kinds[0]}s".`;
-    this.report.error(scalar, message, didYouMean(scalar.text, this.idsOf(kinds)) ?? declareIt);
+    const isMisplaced = declared !== undefined || /^(?:true|false)$/i.test(scalar.text);
+    const advice = isMisplaced ? `Write the id of a ${wanted}.` : `Declare it under "${kinds[0]}s".`;
+    this.report.error(
+      scalar,
+      message,
+      didYouMean(scalar.text, this.idsOf(groups ? [...kinds, groups] : kinds)) ?? advice,
+    );
     return undefined;
   }
 
@@ -169,8 +175,9 @@ export class Draft {
     const places = this.read.items(node).flatMap((item) => {
       const scalar = this.read.scalar(item, `a ${kind}'s id`);
       const group = scalar && this.lookUp(scalar);
-      const isGroup = group?.kind === (kind === "room" ? "region" : "kind") && "members" in group;
-      if (!isGroup) return this.resolve(scalar, [kind])?.place ?? [];
+      const groups = kind === "room" ? "region" : "kind";
+      const isGroup = group?.kind === groups && "members" in group;
+      if (!isGroup) return this.resolve(scalar, [kind], groups)?.place ?? [];
       this.repeat(item, group.members.length);
       return group.members;
     });

@@ -1,5 +1,6 @@
 /** Declares the things, each with the keys of its kinds, and as many of it as its `count` says. */
 
+import pluralize from "pluralize";
 import { fold } from "../../core/fold.ts";
 import type { Place } from "../form.ts";
 import { LIMITS } from "../limits.ts";
@@ -8,6 +9,7 @@ import { quoted } from "../source/report.ts";
 import { didYouMean } from "../source/suggest.ts";
 import type { Entry, Node, Scalar } from "../source/tree.ts";
 import type { Draft } from "./draft.ts";
+import { withoutForeignKeys } from "./habits.ts";
 import { defaultName, type Written } from "./things.ts";
 import { declarable } from "./variables.ts";
 
@@ -35,7 +37,11 @@ export function declareThings(
   const { read, report } = draft;
   const kinds = new Map<string, Kind>();
   for (const { key, value } of declarable(kindsNode, "kinds: { candle: { switchable: true } }", draft)) {
-    const fields = read.fields(value, "a kind", `${key.text}: { switchable: true }`);
+    const fields = read.fields(
+      withoutForeignKeys(value, "a kind", report),
+      "a kind",
+      `${key.text}: { switchable: true }`,
+    );
     const members: Place[] = [];
     kinds.set(fold(key.text), { key, value, fields, members });
     draft.declare(key, { kind: "kind", members });
@@ -59,7 +65,7 @@ function declareEntry({ key, value }: Entry, kinds: Map<string, Kind>, draft: Dr
   const { read, report } = draft;
   if (!draft.canDeclare(key)) return [];
   const errorsBefore = report.errors.length;
-  const own = read.fields(value, "a thing", `${key.text}: { in: hall }`);
+  const own = read.fields(withoutForeignKeys(value, "a thing", report), "a thing", `${key.text}: { in: hall }`);
   const lineage = lineageOf(own, kinds, draft);
   const fields = lineage.reduce((nearer, kind) => inheriting(nearer, kind.fields, draft), own);
   const count = read.number(own.count, 1, LIMITS.alike);
@@ -80,7 +86,9 @@ function declareEntry({ key, value }: Entry, kinds: Map<string, Kind>, draft: Dr
   draft.repeat(value, count);
   const members: Place[] = [];
   draft.declare(key, { kind: "kind", members });
-  const name = fields.name ?? madeUp(defaultName((lineage[0]?.key ?? key).text), key);
+  const byId = defaultName((lineage[0]?.key ?? key).text);
+  // The id of several things is a plural more often than not, and the name is that of one.
+  const name = fields.name ?? madeUp(lineage.length > 0 || fields.plural ? byId : pluralize.singular(byId), key);
   return Array.from({ length: count }, (_, index) => madeUp(`${key.text}_${index + 1}`, key)).flatMap((id) => {
     if (!draft.canDeclare(id)) return [];
     const place = nextPlace();
@@ -94,6 +102,10 @@ function declareEntry({ key, value }: Entry, kinds: Map<string, Kind>, draft: Dr
 function lineageOf(own: ThingFields, kinds: Map<string, Kind>, draft: Draft): Kind[] {
   const { read, report } = draft;
   const lineage = new Set<Kind>();
+  if (own.kind?.kind === "list") {
+    report.error(own.kind, "A thing has one kind.", 'Name the narrowest, and give that kind a "kind" of its own.');
+    return [];
+  }
   for (let id = read.scalar(own.kind, "a kind's id"); id; ) {
     const kind = kinds.get(fold(id.text));
     if (!kind) {

@@ -51,6 +51,14 @@ function stepCounter({ key }: Written<"a thing">, route: Place[], draft: Draft):
 function readRoute(story: Story, node: Node, draft: Draft): Place[] {
   const { read, report } = draft;
   const items = read.items(node);
+  if (node.kind === "scalar" && draft.lookUp(node)?.kind === "region") {
+    report.error(
+      node,
+      "A route lists rooms in order, and this is a region.",
+      'To roam in it, write "wanders" for "route".',
+    );
+    return [];
+  }
   if (items.length < 2 && node.kind !== "faulty")
     report.error(node, "A route needs at least two rooms.", "For example: route: [quay, lane]");
   const route = items.flatMap((item) => draft.resolve(read.scalar(item, "a room's id"), ["room"])?.place ?? []);

@@ -17,6 +17,7 @@ import { ownedRules } from "../walk.ts";
 import { mark } from "./blocks.ts";
 import { provideConversation } from "./conversation.ts";
 import type { Draft } from "./draft.ts";
+import { warnOfIdleKeys } from "./idle-keys.ts";
 import { provideLiquids, type WrittenLiquid } from "./liquids.ts";
 import { compileMovement, movesAlone } from "./movement.ts";
 import { provideOrders } from "./orders.ts";
@@ -55,7 +56,10 @@ export function provideFor(
   for (const written of things) checkKeys(story, written, draft);
   checkSize(story, things, draft);
   // Before the library adds rules and conditions of its own.
-  if (draft.report.errors.length === 0) warnOfHiddenRules(story, draft.report);
+  if (draft.report.errors.length === 0) {
+    warnOfHiddenRules(story, draft.report);
+    warnOfIdleKeys(story, things, draft);
+  }
   const movements = things.filter(movesAlone).flatMap((written) => compileMovement(story, written, draft));
   const burnings = things.flatMap(({ key, place, fields }) =>
     thingAt(story, place).traits.fuelled

@@ -5,6 +5,7 @@ import type { Node } from "../source/tree.ts";
 import { compileBlock, compileEachTurn, mark } from "./blocks.ts";
 import { compileCondition } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
+import { withoutForeignKeys } from "./habits.ts";
 import type { Patterns } from "./patterns.ts";
 import { compileRules, onlyWhile } from "./rules.ts";
 import { declarable } from "./variables.ts";
@@ -16,7 +17,11 @@ const [WAITING, ON, OVER] = STAGES.map((_, index) => value(index));
 export function declareScenes(node: Node | undefined, draft: Draft): (story: Story, patterns: Patterns) => void {
   const scenes = declarable(node, "scenes: { night: { begins: rang } }", draft).map(({ key, value: body }) => {
     const word = fold(key.text);
-    const fields = draft.read.fields(body, "a scene", `${key.text}: { begins: rang }`);
+    const fields = draft.read.fields(
+      withoutForeignKeys(body, "a scene", draft.report),
+      "a scene",
+      `${key.text}: { begins: rang }`,
+    );
     const stage = draft.addVariable(
       { key: `${word}@scene`, kind: "choice", start: 0, min: 0, max: 2, values: STAGES },
       key,

@@ -144,9 +144,10 @@ class Survey {
   #isTelling(need: Need): boolean {
     const isEvent = (feat: Feat): boolean => this.#kindOf(feat) === "event";
     if (need.length === 1 && isEvent(need[0])) return this.#needsOf(need[0], (its) => !its.every(isEvent)).length > 0;
-    const places = need.filter(({ writes }) =>
-      writes.some(({ slot, value }) => this.story.variables[slot]?.kind === "place" && !isPlayer(value)),
-    );
+    const places = need.filter(({ writes }) => {
+      const moves = writes.filter(({ slot }) => this.story.variables[slot]?.kind === "place");
+      return moves.length > 0 && !moves.some(({ value }) => isPlayer(value));
+    });
     return places.every(({ site }) => places.filter((other) => other.site === site).length <= MAX_PLACES);
   }
 
@@ -176,7 +177,7 @@ class Survey {
     const there = reachable.filter(({ site, exit }) => [site?.at, exit].some((at) => at && this.#isAt(hazard, at)));
     if (there.length > 0) return there.find(isQuoted) ?? there[0];
     const quoted = reachable.filter((feat) => !feat.site && isQuoted(feat));
-    return quoted.find((feat) => this.#quotes(hazard, plainestOf(feat) as Operator)) ?? quoted.at(-1);
+    return quoted.find((feat) => this.#quotes(hazard, plainestOf(this.#task, feat) as Operator)) ?? quoted.at(-1);
   }
 
   #isAt(hazard: Hazard, at: Position): boolean {

@@ -144,14 +144,17 @@ export class Feats {
     return origin.isTimed && (value.op !== "value" || this.#roles.ofPeople.has(slot));
   }
 
-  #libraryKey({ slot, value, origin }: Write, operator: Operator | null): string | null {
-    const { takings, openings, ofPlay } = this.#roles;
+  /** The same whoever acts, so that a person who obeys does not double the chart. */
+  #libraryKey({ slot, value }: Write, operator: Operator | null): string | null {
+    const { takings, openings, ofPlay, wordsByPlace } = this.#roles;
     if (operator === null) return null;
-    if (takings.has(slot)) return `${takings.get(slot)} ${PLAYER} `;
+    const holder = value.op === "value" && wordsByPlace.has(slot) ? this.#story.entities[value.value] : undefined;
+    if (takings.has(slot)) return `${takings.get(slot)} ${PLAYER}`;
+    if (holder?.kind === "thing" && holder.traits.person) return `${slot} ${PLAYER}`;
     const isOpening = openings.has(slot) && value.op === "value" && value.value === 1;
     if (!ofPlay.has(slot) || (isOpening && !this.blamed.hasCommand(operator))) return null;
-    // A thing that is found and one that is dropped both come to lie here.
-    return value.op === "value" ? `${slot} ${value.value} ` : `${slot} here ${origin.at?.line}`;
+    if (value.op === "value") return `${slot} ${value.value}`;
+    return `${slot} ${operator.command.words.includes(wordsByPlace.get(slot) ?? "") ? "dropped" : "found"}`;
   }
 
   #feat(key: string, site: Site | null, operator: Operator | null): Feat {
@@ -183,6 +186,7 @@ function rolesOf(story: Story) {
   return {
     /** From the flag that carries a thing's points to its place. */
     takings: new Map(things.flatMap(({ taken, place }) => (taken === null ? [] : [[taken, place] as const]))),
+    wordsByPlace: new Map(things.map(({ place, word }) => [place, word])),
     openings: new Set(stateSlots(things, "open")),
     ofPeople: new Set(things.flatMap(({ traits, place }) => (traits.person ? place : []))),
     ofWalking: new Set([

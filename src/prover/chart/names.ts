@@ -28,24 +28,40 @@ export function commandInWords(task: Task, operator: Operator): string {
 }
 
 /** Of the commands that bring it about, the one that the author wrote, or else the one that does least besides. */
-export function plainestOf({ site, operators }: Feat): Operator | undefined {
+export function plainestOf(
+  { story, things, variables }: Task,
+  { site, operators, writes }: Feat,
+): Operator | undefined {
   const written = /^(?:on|after): (\S+)/.exec(site?.label ?? "")?.[1].split("|")[0];
-  const costs = new Map(
-    [...operators].map((operator) => {
-      const { words } = operator.command;
-      const isUnwritten = (written !== undefined && words[0] !== written) || /^\d+$/.test(words[0]);
-      const writes = stepsIn(operator.steps).filter((step) => step.do === "set").length;
-      return [operator, 1e6 * +isUnwritten + 100 * writes + words.length];
-    }),
-  );
-  return [...costs].sort(([, one], [, other]) => one - other)[0]?.[0];
+  // A holdall can be filled by any TAKE, but the command to show is the one that names both thing and bag.
+  const [first] = site ? [] : writes;
+  const moved = things.findIndex((thing) => thing && thing.place === first?.slot);
+  const isPut = moved >= 0 && first.value.op === "value" && !isSomebody(story, first.value.value);
+  const wanted = (isPut ? [moved, (first.value as { value: Place }).value] : []).flatMap((place) => {
+    const entity = story.entities[place];
+    return entity.kind === "thing" ? entity.word : [];
+  });
+  const costOf = ({ command: { words }, steps }: Operator): number => {
+    const isUnwritten = (written !== undefined && words[0] !== written) || /^(?:\d+|order)$/.test(words[0]);
+    const changes = stepsIn(steps).flatMap((step) => (step.do === "set" ? variables[step.slot] : []));
+    // Things move whenever one is first taken or stowed, so that counts for less.
+    const others = changes.filter(({ kind, key }) => kind !== "place" && !key.endsWith(".worn"));
+    const flaws = +isUnwritten + 2 * wanted.filter((word) => !words.includes(word)).length;
+    return 1e9 * flaws + 1e6 * others.length + 100 * changes.length + words.length;
+  };
+  return [...operators].map((each) => [each, costOf(each)] as const).sort(([, a], [, b]) => a - b)[0]?.[0];
+}
+
+function isSomebody(story: Story, place: Place): boolean {
+  const entity = story.entities[place];
+  return place === PLAYER || (entity.kind === "thing" && entity.traits.person);
 }
 
 export function titleOf(task: Task, feat: Feat): string {
   const { story } = task;
   const label = feat.site?.label ?? "";
   const [, wording] = /^(?:on|after): ([^,]*)/.exec(label) ?? [];
-  const operator = plainestOf(feat);
+  const operator = plainestOf(task, feat);
   if (wording?.startsWith("arrive")) return `arrive in ${arrivalOf(story, feat) ?? "a room"}`;
   if (!operator || wording === "any") {
     if (label.startsWith("the timer")) return `${label} runs out`;

@@ -56,6 +56,12 @@ rules:
     expect(needs).toEqual({ "lasso post": [], "take gold": ["lasso post"], "bite gold": ["take gold"] });
   });
 
+  test("a person who obeys adds no second box for each step", () => {
+    const needs = needsIn(`${HEIST.replace("things:", "things:\n  boy: { in: street, person: true, obeys: true }")}`);
+    expect(needs["unlock front door"]).toEqual(["take latchkey"]);
+    expect(Object.keys(needs).join()).not.toContain("order");
+  });
+
   test("no random play comes to a feat before what it is said to need", () => {
     let checked = 0;
     for (const write of [GENERATORS.locks, GENERATORS.ordinary, GENERATORS.world, GENERATORS.clocks]) {

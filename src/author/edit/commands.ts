@@ -3,6 +3,7 @@
 import { fold } from "../../core/fold.ts";
 import { isDirection } from "../../story/directions.ts";
 import type { Thing } from "../../story/form.ts";
+import { pluralsOf } from "../../story/language/english/nouns.ts";
 import { EditError, type Manuscript } from "./manuscript.ts";
 
 /** A stranger stands where a thing would, and is no thing's name. */
@@ -11,7 +12,7 @@ export type Piece = { word: string } | { thing: string } | { stranger: string };
 const WORDS = /^[\p{L}\p{M}\p{N}_'’.-]+(?: [\p{L}\p{M}\p{N}_'’.-]+)*$/u;
 const ARTICLE = /^(?:the|an?|some|my)$/i;
 const LINK =
-  /^(?:to|with|on|onto|in|into|inside|at|about|for|from|under|behind|over|through|across|around|up|down|off|out|open)$/i;
+  /^(?:to|with|on|onto|in|into|inside|at|about|for|from|under|behind|over|through|across|around|up|down|off|out|open|and|all|me|myself)$/i;
 /** What follows these is words, whatever they are. */
 const SPEECH = /^(?:say|shout|whisper|chant|sing|type|write|answer|go)$/i;
 
@@ -24,16 +25,20 @@ export function piecesOf(typed: string, manuscript: Manuscript): Piece[] {
     .replace(/[.!?]+$/, "")
     .replace(/\s+/g, " ");
   if (line === "") throw new EditError("A command needs a verb, such as “ring” or “dig”.");
+  if (/^[^,]+, /.test(line) && thingCalled(line.split(",")[0], thingsOf(manuscript))) {
+    throw new EditError("An order is added under Orders, in the form of the person who is to hear it.");
+  }
   if (!WORDS.test(line)) throw new EditError("A command is made of words alone, with no commas or other signs.");
   const [verb, ...words] = line.split(" ");
-  const things = manuscript.story.entities.filter((each): each is Thing => each.kind === "thing" && !each.generated);
+  const things = thingsOf(manuscript);
   const thingAt = (from: number, to: number) => thingCalled(words.slice(from, to).join(" "), things);
   const isBreak = (at: number) => at === words.length || LINK.test(words[at]) || ARTICLE.test(words[at]);
+  const isRecipient = (id?: string) => pieces.length === 1 && things.some((each) => each.id === id && each.traits.person);
   const pieces: Piece[] = [{ word: verb.toLowerCase() }];
   for (let from = 0; from < words.length; ) {
-    // The longest name that ends at a break, or at another name, as in "give Granny tea".
+    // The longest name that ends at a break, or that is a recipient's, as in "give Granny tea".
     let to = words.length;
-    while (to > from && !(thingAt(from, to) && (isBreak(to) || thingAt(to, words.length)))) to--;
+    while (to > from && !(thingAt(from, to) && (isBreak(to) || isRecipient(thingAt(from, to))))) to--;
     if (to > from) pieces.push({ thing: thingAt(from, to) as string });
     else if (isBreak(from)) {
       to = from + 1;
@@ -50,11 +55,14 @@ export function piecesOf(typed: string, manuscript: Manuscript): Piece[] {
   return pieces;
 }
 
+const thingsOf = ({ story }: Manuscript): Thing[] =>
+  story.entities.filter((each): each is Thing => each.kind === "thing" && !each.generated);
+
 function thingCalled(phrase: string, things: readonly Thing[]): string | undefined {
   const wanted = fold(phrase);
   const namesOf = ({ id, name, aliases }: Thing) => [id, name, ...aliases].map(fold);
   const exact = things.find((thing) => namesOf(thing).includes(wanted));
-  const isShortFor = (name: string) => name.endsWith(` ${wanted}`) || name.startsWith(`${wanted} of `);
+  const isShortFor = (name: string) => [wanted, ...pluralsOf(wanted)].some((noun) => ` ${name}`.endsWith(` ${noun}`)) || name.startsWith(`${wanted} of `);
   const partly = LINK.test(wanted) ? [] : things.filter((thing) => namesOf(thing).some(isShortFor));
   return (exact ?? (partly.length === 1 ? partly[0] : undefined))?.id;
 }

@@ -107,9 +107,10 @@ export function readRule(survey: Survey, slot: Slot): Values {
 
 export function occasionWords(survey: Survey, values: Values): string {
   const { occasion, command, room, home, when } = values;
+  const [wording] = textOf(command).split(";");
   const event = {
-    on: `“${textOf(command)}”`,
-    after: `after “${textOf(command)}”`,
+    on: `“${wording}”`,
+    after: `after “${wording}”`,
     arrive: `on reaching ${room ? survey.name(textOf(room)) : "any room"}`,
     turn: rowsOf(when).length > 0 ? "" : "every turn",
   }[textOf(occasion)];

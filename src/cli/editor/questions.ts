@@ -86,20 +86,19 @@ async function asProse({ screen }: Desk, typed: string, old: Value | undefined):
   ]);
 }
 
+/** At the end of a longer one, the offer of something new would not be seen. */
+const SHORT_LIST = 10;
+
 async function askChoice(desk: Desk, field: Field & { type: "choice" }, present: string): Promise<string> {
   const { label, question = label, help, makers = [] } = field;
   const isListed = present === "" || field.options.some(({ value }) => value === present);
   const options = isListed ? field.options : [{ value: present, label: present }, ...field.options];
   const made = async (page: Page, prefix = "") => prefix + (await make(desk, page, question)).id;
   if (options.length === 0 && makers.length === 1) return made(makers[0].page, makers[0].prefix);
-  const answers = [
-    ...options.map(({ label, value }): Option<() => Promise<string>> => [label, async () => value]),
-    ...makers.map(({ label, page, prefix }): Option<() => Promise<string>> => [`+ ${label}`, () => made(page, prefix)]),
-  ];
-  const at = Math.max(
-    options.findIndex(({ value }) => value === present),
-    0,
-  );
+  const known = options.map(({ label, value }): Option<() => Promise<string>> => [label, async () => value]);
+  const fresh = makers.map(({ label, page, prefix }): Option<() => Promise<string>> => [`+ ${label}`, () => made(page, prefix)]);
+  const answers = options.length > SHORT_LIST ? [...fresh, ...known] : [...known, ...fresh];
+  const at = Math.max(answers.indexOf(known[options.findIndex(({ value }) => value === present)]), 0);
   if (answers.length === 0) return desk.refuse(`The story has nothing yet that would do for “${label}”.`);
   for (;;) {
     const answer = await desk.screen.choose(question, answers, { help, at });

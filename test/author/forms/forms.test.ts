@@ -74,6 +74,7 @@ describe("a command", () => {
     ["give Granny the spoon", "give granny spoon"],
     ["ring the bell; strike the bell", "[ring brass_bell, strike brass_bell]"],
     ["rub $x", "rub $x"],
+    ["jump up and down", "jump up and down"],
   ])("finds its things: %s", (command, pattern) => {
     expect(written({ command })).toBe(pattern);
   });
@@ -81,6 +82,7 @@ describe("a command", () => {
   test("is not sent until it is said what an unknown noun is", () => {
     const command = "give the cup of tea to Granny";
     expect(() => written({ command })).toThrow("What is “cup of tea”?");
+    expect(() => written({ command: "give Granny tea" })).toThrow("What is “tea”?");
     const { makers } = opened(HOUSE, newRule())
       .fields({ occasion: "on", command })
       .find(({ key }) => key.startsWith("stranger"));

@@ -33,7 +33,8 @@ export function piecesOf(typed: string, manuscript: Manuscript): Piece[] {
   const things = thingsOf(manuscript);
   const thingAt = (from: number, to: number) => thingCalled(words.slice(from, to).join(" "), things);
   const isBreak = (at: number) => at === words.length || LINK.test(words[at]) || ARTICLE.test(words[at]);
-  const isRecipient = (id?: string) => pieces.length === 1 && things.some((each) => each.id === id && each.traits.person);
+  const isRecipient = (id?: string) =>
+    pieces.length === 1 && things.some((each) => each.id === id && each.traits.person);
   const pieces: Piece[] = [{ word: verb.toLowerCase() }];
   for (let from = 0; from < words.length; ) {
     // The longest name that ends at a break, or that is a recipient's, as in "give Granny tea".
@@ -62,7 +63,8 @@ function thingCalled(phrase: string, things: readonly Thing[]): string | undefin
   const wanted = fold(phrase);
   const namesOf = ({ id, name, aliases }: Thing) => [id, name, ...aliases].map(fold);
   const exact = things.find((thing) => namesOf(thing).includes(wanted));
-  const isShortFor = (name: string) => [wanted, ...pluralsOf(wanted)].some((noun) => ` ${name}`.endsWith(` ${noun}`)) || name.startsWith(`${wanted} of `);
+  const isShortFor = (name: string) =>
+    [wanted, ...pluralsOf(wanted)].some((noun) => ` ${name}`.endsWith(` ${noun}`)) || name.startsWith(`${wanted} of `);
   const partly = LINK.test(wanted) ? [] : things.filter((thing) => namesOf(thing).some(isShortFor));
   return (exact ?? (partly.length === 1 ? partly[0] : undefined))?.id;
 }

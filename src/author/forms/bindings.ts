@@ -84,6 +84,11 @@ export function choice(key: string, said: Said, picker: Picker): Binding {
   };
 }
 
+/** A choice that must be made, and that is bound to no key. */
+export function picking(key: string, label: string, picker: Picker, question = `Which ${label.toLowerCase()}?`): Field {
+  return { key, label, question, type: "choice", required: true, ...picker };
+}
+
 /** Options from their values and labels. */
 export const among = (labels: Record<string, string>): Picker => ({
   options: Object.entries(labels).map(([value, label]) => ({ value, label })),

@@ -3,7 +3,7 @@
 import { fillIn } from "../../core/words.ts";
 import { testsIn } from "../edit/conditions.ts";
 import { writePhrase } from "../edit/prose.ts";
-import { among, type Binding, caption } from "./bindings.ts";
+import { among, type Binding, caption, picking } from "./bindings.ts";
 import type { Caption, Field, Row, Values } from "./model.ts";
 import * as pick from "./pickers.ts";
 import type { Survey } from "./survey.ts";
@@ -49,37 +49,31 @@ const READERS = Object.entries(TESTS).map(([kind, [written]]) => {
 const blanksIn = (template: string): string[] => Array.from(template.matchAll(/\{(\w+)\}/g), ([, name]) => name);
 
 function blank(survey: Survey, key: string, values: Values): Field {
-  const picking = (label: string, picker: ReturnType<typeof among>): Field => ({
-    key,
-    label,
-    question: `Which ${label.toLowerCase()}?`,
-    type: "choice",
-    required: true,
-    ...picker,
-  });
   switch (key) {
     case "thing":
-      return picking("Thing", pick.things(survey));
+      return picking(key, "Thing", pick.things(survey));
     case "room":
       return picking(
+        key,
         "Room",
         values.kind === "here" || values.kind === "elsewhere" ? pick.roomsAndRegions(survey) : pick.rooms(survey),
       );
     case "place":
-      return picking("Place", pick.places(survey));
+      return picking(key, "Place", pick.places(survey));
     case "state":
-      return picking("Fact", pick.states(survey));
+      return picking(key, "Fact", pick.states(survey));
     case "number":
       return picking(
+        key,
         "Number",
         pick.joined(pick.variables(survey, "number"), among({ score: "the score" }), { options: survey.all("counts") }),
       );
     case "choice":
-      return picking("Choice", { ...pick.variables(survey, "choice"), resets: ["value"] });
+      return picking(key, "Choice", { ...pick.variables(survey, "choice"), resets: ["value"] });
     case "value":
-      return picking("Value", { options: valuesOf(survey, textOf(values.choice)) });
+      return picking(key, "Value", { options: valuesOf(survey, textOf(values.choice)) });
     case "scene":
-      return picking("Scene", pick.declared(survey, "scenes"));
+      return picking(key, "Scene", pick.declared(survey, "scenes"));
     default:
       return { key, label: "Amount", question: "How much?", type: "number", required: true };
   }

@@ -7,9 +7,9 @@ import { readProse, writePhrase, writeProse } from "../edit/prose.ts";
 import { EFFECT_KEYS } from "../edit/removal/blocks.ts";
 import { asMap } from "../edit/rules.ts";
 import { type Data, itemsOf, Table, tableOf } from "../edit/yaml/data.ts";
-import { among } from "./bindings.ts";
+import { among, picking } from "./bindings.ts";
 import { conditionRow, conditionWords, readCondition, valuesOf, writeCondition } from "./conditions.ts";
-import type { Field, Picker, Row, Values } from "./model.ts";
+import type { Field, Row, Values } from "./model.ts";
 import * as pick from "./pickers.ts";
 import type { Survey } from "./survey.ts";
 import { proseOf, rowsOf, textOf } from "./values.ts";
@@ -24,14 +24,6 @@ interface Step {
   write(said: (key: string) => string, row: Values, survey: Survey): Pair[];
 }
 
-const picking = (key: string, label: string, picker: Picker): Field => ({
-  key,
-  label,
-  question: `Which ${label.toLowerCase()}?`,
-  type: "choice",
-  required: true,
-  ...picker,
-});
 const typing = (key: string, label: string, question: string, type: "line" | "number" = "line"): Field => ({
   key,
   label,

@@ -112,6 +112,8 @@ function inheriting(survey: Survey, binding: Binding, own: Table): Binding {
   };
 }
 
+const TWO_WORDS = "In a two-word story, the player can examine, open, fill or wear it only by a rule that you add.";
+
 /** The form that things and kinds share. */
 export function propertiesForm(survey: Survey, section: "things" | "kinds", id: string, title: string): Form {
   const path = [section, id];
@@ -120,6 +122,7 @@ export function propertiesForm(survey: Survey, section: "things" | "kinds", id: 
   const { person } = valuesIn(() => all, own);
   return {
     ...formAt(survey, path, { title, bindings: () => all, order: ORDER.things }),
+    help: survey.outline.story.twoWords && TWO_WORDS,
     shelves: () => [
       ...(person ? [topicsShelf(survey, path), rulesShelf(survey, [...path, "orders"])] : []),
       rulesShelf(survey, path),

@@ -96,7 +96,9 @@ async function askChoice(desk: Desk, field: Field & { type: "choice" }, present:
   const made = async (page: Page, prefix = "") => prefix + (await make(desk, page, question)).id;
   if (options.length === 0 && makers.length === 1) return made(makers[0].page, makers[0].prefix);
   const known = options.map(({ label, value }): Option<() => Promise<string>> => [label, async () => value]);
-  const fresh = makers.map(({ label, page, prefix }): Option<() => Promise<string>> => [`+ ${label}`, () => made(page, prefix)]);
+  const fresh = makers.map(
+    ({ label, page, prefix }): Option<() => Promise<string>> => [`+ ${label}`, () => made(page, prefix)],
+  );
   const answers = options.length > SHORT_LIST ? [...fresh, ...known] : [...known, ...fresh];
   const at = Math.max(answers.indexOf(known[options.findIndex(({ value }) => value === present)]), 0);
   if (answers.length === 0) return desk.refuse(`The story has nothing yet that would do for “${label}”.`);

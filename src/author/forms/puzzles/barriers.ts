@@ -2,12 +2,12 @@
 
 import { addDoor } from "../../edit/exits.ts";
 import { andThen, EditError, edit, type Manuscript, ORDER } from "../../edit/manuscript.ts";
-import { among, orElse, tableAt } from "../bindings.ts";
+import { among, orElse, picking, tableAt } from "../bindings.ts";
 import type { Field } from "../model.ts";
 import * as pick from "../pickers.ts";
 import { textOf } from "../values.ts";
 import { wayNamed, wayValue } from "../ways.ts";
-import { checkAtHand, isSameWay, isWithin, type Puzzle, picking, setKeys, UNPLACED } from "./puzzle.ts";
+import { checkAtHand, isSameWay, isWithin, type Puzzle, setKeys, UNPLACED } from "./puzzle.ts";
 
 export const lock: Puzzle = {
   label: "a locked door or box",
@@ -26,14 +26,14 @@ export const lock: Puzzle = {
     };
     const contents = orElse("nothing more", pick.portables(survey, { place: locked }));
     const inside: Field = {
-      ...picking("inside", "Inside it", "What is inside?", contents),
+      ...picking("inside", "Inside it", contents, "What is inside?"),
       required: false,
       asked: true,
     };
     return [
-      picking("locked", "What is locked", "What is locked?", pick.joined(boxes, { options: ways })),
+      picking("locked", "What is locked", pick.joined(boxes, { options: ways }), "What is locked?"),
       ...(locked.includes(" ") ? [door] : survey.thing(locked)?.traits.container ? [inside] : []),
-      picking("key", "Its key", "What unlocks it?", pick.portables(survey, { noun: "key" })),
+      picking("key", "Its key", pick.portables(survey, { noun: "key" }), "What unlocks it?"),
     ];
   },
   save: (survey, values) => {
@@ -59,15 +59,15 @@ export const lock: Puzzle = {
 export const hiding: Puzzle = {
   label: "a hidden thing",
   fields: (survey, { thing }) => [
-    picking("thing", "What is hidden", "What is hidden?", pick.portables(survey, { place: "nowhere" })),
+    picking("thing", "What is hidden", pick.portables(survey, { place: "nowhere" }), "What is hidden?"),
     picking(
       "cover",
       "What hides it",
-      "What hides it?",
       pick.things(survey, ({ id, traits }) => id !== thing && !traits.door && !traits.person, { sort: "fixed" }),
+      "What hides it?",
     ),
     {
-      ...picking("how", "It lies", "Where does it lie?", among({ under: "under that", behind: "behind that" })),
+      ...picking("how", "It lies", among({ under: "under that", behind: "behind that" }), "Where does it lie?"),
       initial: "under",
     },
   ],
@@ -83,8 +83,8 @@ export const hiding: Puzzle = {
 export const darkness: Puzzle = {
   label: "a dark room and a lamp",
   fields: (survey) => [
-    picking("room", "The dark room", "Which room is dark?", { options: survey.all("rooms") }),
-    picking("lamp", "The lamp", "What gives light?", pick.portables(survey, { noun: "lamp" })),
+    picking("room", "The dark room", { options: survey.all("rooms") }, "Which room is dark?"),
+    picking("lamp", "The lamp", pick.portables(survey, { noun: "lamp" }), "What gives light?"),
   ],
   save: (survey, values) => {
     const [room, lamp] = [textOf(values.room), textOf(values.lamp)];

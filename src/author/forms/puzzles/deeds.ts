@@ -5,16 +5,16 @@ import { declare } from "../../edit/declare.ts";
 import { EditError, edit, ORDER } from "../../edit/manuscript.ts";
 import { writePhrase, writeProse } from "../../edit/prose.ts";
 import { itemsOf, tableOf } from "../../edit/yaml/data.ts";
-import { orElse } from "../bindings.ts";
+import { orElse, picking } from "../bindings.ts";
 import * as pick from "../pickers.ts";
 import { proseOf, textOf } from "../values.ts";
-import { addRule, addSentence, type Puzzle, picking, rewardField, saying, solvedFlag, withReward } from "./puzzle.ts";
+import { addRule, addSentence, type Puzzle, rewardField, saying, solvedFlag, withReward } from "./puzzle.ts";
 
 export const trade: Puzzle = {
   label: "a gift or a trade",
   fields: (survey) => [
-    picking("person", "Who wants something", "Who wants something?", pick.people(survey)),
-    picking("gift", "What they want", "What do they want?", pick.portables(survey)),
+    picking("person", "Who wants something", pick.people(survey), "Who wants something?"),
+    picking("gift", "What they want", pick.portables(survey), "What do they want?"),
     rewardField(survey),
     saying("What the player reads on giving it", "“Just what I needed.”"),
   ],
@@ -40,8 +40,8 @@ export const trade: Puzzle = {
 export const tool: Puzzle = {
   label: "a tool to use on something",
   fields: (survey, values) => [
-    picking("target", "What it is used on", "What needs the tool?", pick.things(survey, undefined, { sort: "fixed" })),
-    picking("tool", "The tool", "What is the tool?", pick.portables(survey, { noun: "tool" })),
+    picking("target", "What it is used on", pick.things(survey, undefined, { sort: "fixed" }), "What needs the tool?"),
+    picking("tool", "The tool", pick.portables(survey, { noun: "tool" }), "What is the tool?"),
     {
       key: "verb",
       type: "line",
@@ -83,14 +83,14 @@ export const code: Puzzle = {
     picking(
       "device",
       "What it is typed on",
-      "What is the code typed on?",
       pick.things(survey, ({ traits }) => !traits.person, { sort: "fixed", noun: "keypad or dial" }),
+      "What is the code typed on?",
     ),
     picking(
       "clue",
       "Where it is written",
-      "What is the code written on?",
       pick.things(survey, ({ traits }) => !traits.person, { sort: "portable" }),
+      "What is the code written on?",
     ),
     {
       key: "code",
@@ -140,7 +140,7 @@ export const race: Puzzle = {
         .options.map(({ value }) => ({ value: `take ${value}`, label: `on taking ${survey.the(value)}` })),
     ];
     const moment = (key: string, label: string, none: string) => ({
-      ...picking(key, label, `${label}…`, orElse(none, { options: moments })),
+      ...picking(key, label, orElse(none, { options: moments }), `${label}…`),
       required: false,
       asked: true,
     });
@@ -177,8 +177,8 @@ export const race: Puzzle = {
       );
       const warning = `You have ${turns} turns.`;
       const [verb, goal] = stops.split(" ");
-      // A goal that was reached beforehand could not stop it any more.
-      const when = stops === "" ? undefined : `not ${verb === "take" ? "has" : "player in"} ${goal}`;
+      // A thing that is in hand already could not be taken to stop it.
+      const when = verb === "take" ? `not has ${goal}` : undefined;
       if (isRunning) manuscript.data.set("intro", [...itemsOf(manuscript.data.get("intro")), warning], ORDER.story);
       else addRule(manuscript, tableOf({ after: starts, when, once: "true", start: timer, say: warning }));
       if (stops) addRule(manuscript, tableOf({ after: stops, stop: timer }));

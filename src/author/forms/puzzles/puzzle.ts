@@ -5,8 +5,8 @@ import { declare } from "../../edit/declare.ts";
 import { andThen, type Edit, EditError, edit, Manuscript, ORDER } from "../../edit/manuscript.ts";
 import { lodge } from "../../edit/rules.ts";
 import { type Data, Table, tableOf } from "../../edit/yaml/data.ts";
-import { tableAt } from "../bindings.ts";
-import type { Field, Picker, Values } from "../model.ts";
+import { picking, tableAt } from "../bindings.ts";
+import type { Field, Values } from "../model.ts";
 import * as pick from "../pickers.ts";
 import { writeSteps } from "../steps.ts";
 import type { Survey, Way } from "../survey.ts";
@@ -18,15 +18,6 @@ export interface Puzzle {
   fields(survey: Survey, values: Values): Field[];
   save(survey: Survey, values: Values): Edit;
 }
-
-export const picking = (key: string, label: string, question: string, picker: Picker): Field => ({
-  key,
-  type: "choice",
-  label,
-  question,
-  required: true,
-  ...picker,
-});
 
 export const saying = (label: string, example: string): Field => ({
   key: "text",
@@ -102,7 +93,7 @@ export function rewardField(survey: Survey): Field {
     { value: "none", label: "nothing but the words" },
   ];
   const maker = { ...makers[0], label: "The player gets a new thing", prefix: "give " };
-  return picking("reward", "The reward", "What is the reward?", { options, makers: [maker] });
+  return picking("reward", "The reward", { options, makers: [maker] }, "What is the reward?");
 }
 
 export interface Solving {
@@ -121,12 +112,9 @@ export function withReward(survey: Survey, values: Values, { means, keeper, usua
   const [, kind, subject] = /^(\w+) ?(.*)$/.exec(textOf(values.reward)) ?? [];
   const way = kind === "open" ? wayNamed(survey, subject) : undefined;
   const barred = (other: Way) => (way ? isSameWay(way)(other) : kind === "unlock" && other.door === subject);
-  const isFurniture = kind === "unlock" ? (id: string) => id === subject : () => false;
-  checkAtHand(
-    survey,
-    means.filter((id) => !isFurniture(id)),
-    { barred, box: way ? undefined : subject },
-  );
+  // A lock may be the very thing that is worked on, as a safe with a dial is.
+  const needed = means.filter((id) => kind !== "unlock" || id !== subject);
+  checkAtHand(survey, needed, { barred, box: way ? undefined : subject });
   const prepared = way ? hidden(survey.source, way) : { ...new Manuscript(survey.source).finish(), id: subject };
   const text = textOf(values.text) === "" ? { markup: usual } : proseOf(values.text);
   const grant: Record<string, Values[]> = {

@@ -6,6 +6,7 @@ import type { Story } from "./form.ts";
 import { figure, LIMITS } from "./limits.ts";
 import { inFileOrder, located } from "./parts.ts";
 import { withParts } from "./source/include.ts";
+import { type Attempt, blameIndentation } from "./source/indentation.ts";
 import { GiveUp, Report, sourceOf } from "./source/report.ts";
 import { readTree } from "./source/yaml.ts";
 
@@ -30,9 +31,22 @@ export function loadStory(text: string, fileName = "story", readFile?: ReadFile)
 
 /** Compiles the text of a story file, and tells all that is wrong with it. It never throws. */
 export function readStory(text: string, readFile = NO_FILES): StoryReading {
+  const { misfits, ...reading } = readAsWritten(text, readFile);
+  if (misfits.length === 0) return reading;
+  return { ...reading, errors: blameIndentation({ ...reading, misfits }, text, readFile, readAsWritten) };
+}
+
+function readAsWritten(text: string, readFile: ReadFile): StoryReading & Attempt {
   if (text.length > LIMITS.fileSize) {
     const message = `A story may have ${figure(LIMITS.fileSize)} characters at most, and this has ${figure(text.length)}.`;
-    return { story: null, errors: [{ line: 1, column: 1, message }], warnings: [], references: [], parts: {} };
+    return {
+      story: null,
+      errors: [{ line: 1, column: 1, message }],
+      warnings: [],
+      references: [],
+      parts: {},
+      misfits: [],
+    };
   }
   const report = new Report(sourceOf(text));
   const draft = new Draft(report, readFile);
@@ -55,6 +69,7 @@ export function readStory(text: string, readFile = NO_FILES): StoryReading {
     story: report.errors.length > 0 ? null : story,
     errors: inOrder(report.errors),
     warnings: inOrder(report.warnings),
+    misfits: inOrder([...report.misfits]),
     references: [...draft.references.values()].sort((one, other) => one.start - other.start).map(inItsFile),
     parts: Object.fromEntries(parts.map(([file, part]) => [file, part.text])),
   };

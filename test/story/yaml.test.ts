@@ -62,7 +62,10 @@ test.each([
   ["rooms:\n  hall: &plain\n    description: Bare.", "anchor"],
   ["rooms:\n  hall: { name: !!str Hall }", "tag"],
   ["rooms:\n  hall: {}\n---\nrooms: {}", "one YAML document"],
-  ["rooms:\n  hall:\n    name: Hall\n      description: Bare.", "description: Bare. | This line is indented further"],
+  [
+    "rooms:\n  hall:\n    name: Hall\n      description: Bare.",
+    "description: Bare. | This line has an indentation of 6 spaces, and needs 4",
+  ],
   ["rooms:\n  hall:\n    name: Hall\n   description: Bare.", "indentation"],
   ["rooms:\n  hall: { name: Hall\nthings: {}", "never closed"],
   ["rooms:\n  hall:\n    description: This is room\n      #3 of ten.", 'Write: description: "This is room #3 of ten."'],

@@ -151,10 +151,7 @@ export class Patterns {
     const places = this.#words.placesOf(scalar);
     if (!places) return [];
     const comma = places.flat().find(({ kind, text }) => kind === "word" && text.endsWith(","));
-    if (comma) {
-      const fix = this.draft.report.corrected(scalar, `[${scalar.text}]`);
-      this.draft.errorIn(scalar, comma, "Several patterns need brackets around them.", fix);
-    }
+    if (comma) this.draft.errorIn(scalar, comma, ...this.#commaFault(scalar));
     const options = places.map((tokens, index) => tokens.flatMap((token) => this.#items(token, index, job)));
     if (options.filter((items) => items.some(({ direction }) => direction !== undefined)).length > 1) {
       this.draft.report.error(scalar, "A pattern may catch only one direction.", "Write the other one out.");
@@ -175,6 +172,20 @@ export class Patterns {
       if (pattern.kind === "command" && trigger === "on") this.#verbs.add(this.#words.wordOf(pattern.tokens[0]));
     }
     return patterns;
+  }
+
+  /** A comma parts several patterns, unless a thing's name stands before it: then it is an order. */
+  #commaFault(scalar: Scalar): [message: string, fix: string] {
+    const [, before = "", order] = /^(?:the +)?([^,]+?) *, *(.+)$/is.exec(scalar.text) ?? [];
+    const called = this.draft.ids.get(fold(before).replaceAll(" ", "_"));
+    if (called?.kind !== "thing") {
+      return ["Several patterns need brackets around them.", this.draft.report.corrected(scalar, `[${scalar.text}]`)];
+    }
+    const { id } = called;
+    return [
+      `This is an order to ${quoted(id)}, and only a person's "orders" hear those.`,
+      `Move the rule under "orders" of ${quoted(id)}, without the name. ${this.draft.report.corrected(scalar, order)}`,
+    ];
   }
 
   /** `$d:direction` is spelt out, and `$x:candle` and a bare `candle` stand for any thing of that kind. */

@@ -48,7 +48,7 @@ function byDirection(node: Node | undefined, example: string, { read, report }: 
     if (isDirection(word)) return [[word, entry]];
     const meant = DIRECTIONS.find((direction) => DIRECTION_WORDS[direction].includes(word));
     const fix = meant ? report.corrected(entry.key, meant) : oneOf(word, DIRECTIONS);
-    report.error(entry.key, `${quoted(entry.key.text)} is not a direction.`, fix);
+    report.misfit(entry.key, `${quoted(entry.key.text)} is not a direction.`, fix);
     return [];
   });
 }

@@ -30,7 +30,7 @@ export class Reader {
     if (node.kind === "scalar" && node.style === "plain" && /^(?:~|null)$/.test(node.text)) return [];
     const glued = node.kind === "scalar" && /^[^\s:]+:\S/.test(node.text);
     const fix = glued ? "Put a space after the colon." : `For example: ${example}`;
-    this.report.error(node, `Keys and values are needed here, not ${describe(node)}.`, fix);
+    this.report.misfit(node, `Keys and values are needed here, not ${describe(node)}.`, fix);
     return [];
   }
 
@@ -53,8 +53,8 @@ export class Reader {
   scalar(node: Node | undefined, wanted: string): Scalar | undefined {
     if (!node || node.kind === "faulty") return undefined;
     if (node.kind === "scalar" && !isEmpty(node)) return node;
-    if (isEmpty(node)) this.report.error(node, `The value is missing: ${wanted} is needed here.`);
-    else this.report.error(node, `This should be ${wanted}, not ${describe(node)}.`);
+    if (isEmpty(node)) this.report.misfit(node, `The value is missing: ${wanted} is needed here.`);
+    else this.report.misfit(node, `This should be ${wanted}, not ${describe(node)}.`);
     return undefined;
   }
 
@@ -72,7 +72,7 @@ export class Reader {
     const fix = written.includes("\n")
       ? 'Put quotes around the text, or write "|" after the key.'
       : this.report.corrected({ start: node.start, end: node.start + written.length }, inQuotes(written));
-    this.report.error(node, `${cause}.`, fix);
+    this.report.misfit(node, `${cause}.`, fix);
     return undefined;
   }
 
@@ -80,7 +80,7 @@ export class Reader {
   phrase(node: Node | undefined): string | undefined {
     const scalar = this.prose(node, false);
     const text = scalar?.text.replace(/\s+/g, " ").trim();
-    if (scalar && !text) this.report.error(scalar, "This is empty.", "Write something here, or remove the key.");
+    if (scalar && !text) this.report.misfit(scalar, "This is empty.", "Write something here, or remove the key.");
     return text || undefined;
   }
 
@@ -209,12 +209,12 @@ export class Reader {
         ? 'a text that starts with "{" as a map'
         : "a colon in a text as the end of a key";
       const fix = this.report.corrected({ start: map.start, end: map.start + written.length }, inQuotes(written));
-      this.report.error(map, `YAML reads ${cause}, so the whole text needs quotes around it.`, fix);
+      this.report.misfit(map, `YAML reads ${cause}, so the whole text needs quotes around it.`, fix);
     } else {
       const home = Object.entries(KEYS).find(([, others]) => Object.hasOwn(others, name))?.[0];
       const misplaced = kind === "a room" && isDirection(name) ? 'Put it under "exits".' : undefined;
       const fix = misplaced ?? (home ? `It belongs in ${home}. Check its indentation.` : undefined);
-      this.report.error(key, `${quoted(key.text)} is not a key of ${kind}.`, fix ?? suggestion ?? oneOf(name, keys));
+      this.report.misfit(key, `${quoted(key.text)} is not a key of ${kind}.`, fix ?? suggestion ?? oneOf(name, keys));
     }
   }
 }

@@ -2,6 +2,7 @@ import { type Diagnostic, printableLine } from "../diagnostics.ts";
 import type { Part, Position } from "../form.ts";
 import { LIMITS } from "../limits.ts";
 import { lineOf } from "../parts.ts";
+import { hintsAtSlip } from "./shifts.ts";
 import { locate, type Scalar, type Span } from "./tree.ts";
 
 /** Ends the reading of a file that is past helping. The report holds the reason. */
@@ -23,6 +24,8 @@ export const sourceOf = (text: string): string => text.replace(/^\uFEFF/, "").re
 export class Report {
   readonly errors: Diagnostic[] = [];
   readonly warnings: Diagnostic[] = [];
+  /** The errors that a wrongly indented line could be the cause of. */
+  readonly misfits = new Set<Diagnostic>();
   readonly parts: Part[] = [];
   /** The source of each part, and where it starts in the whole. */
   readonly texts = new Map<string, { text: string; offset: number }>();
@@ -41,17 +44,29 @@ export class Report {
     this.source += `\n${own.source}`;
     for (const start of own.#lineStarts) this.#lineStarts.push(offset + start);
     const at = ({ line, column }: Position) => ({ start: offset + own.#lineStarts[line - 1] + column - 1 });
-    for (const each of own.errors) this.error(at(each), each.message, each.fix);
+    for (const each of own.errors) this.error(at(each), each.message, each.fix, own.misfits.has(each));
     for (const each of own.warnings) this.warn(at(each), each.message, each.fix);
     return offset;
   }
 
-  error(at: Pick<Span, "start">, message: string, fix?: string): void {
+  error(at: Pick<Span, "start">, message: string, fix?: string, isMisfit = false): void {
     if (this.errors.length === LIMITS.diagnostics) {
       this.#add(this.errors, at, `There are more than ${LIMITS.diagnostics} errors; the rest are not shown.`);
       throw new GiveUp();
     }
+    const count = this.errors.length;
     this.#add(this.errors, at, message, fix);
+    const { line } = this.position(at);
+    const textOf = (index: number) =>
+      this.source.slice(this.#lineStarts[index] ?? this.source.length, this.#lineStarts[index + 1]).slice(0, 200);
+    if (isMisfit || hintsAtSlip(message, textOf(line - 1), textOf(line))) {
+      for (const added of this.errors.slice(count)) this.misfits.add(added);
+    }
+  }
+
+  /** An error of shape: something stands where it can't, or is missing from where it must be. */
+  misfit(at: Pick<Span, "start">, message: string, fix?: string): void {
+    this.error(at, message, fix, true);
   }
 
   fatal(at: Pick<Span, "start">, message: string, fix?: string): never {

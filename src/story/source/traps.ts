@@ -22,6 +22,7 @@ const MAP_KEY = /^(?:rooms|things|vars|secrets|timers|words|messages|exits|views
 const LIST_KEY = /^(?:rules|each_turn|aliases|values|first|random|do|on|after|in)$/i;
 const LINE = /^( *(?:- +)*)(?:([\p{L}\p{N}_][\p{L}\p{M}\p{N}_. ]{0,80}):(?:[ \t]+|$))?(.*)$/su;
 const SUSPECT = /^[-?:,[\]{}&*!|>'"%@`]|:(?:\s|$)/;
+const LONG_TEXT = /^[|>][-+]? *\r?\n/;
 const FLOW_MAP = /^\{\s*["']?[\p{L}\p{M}\p{N}_. ]+["']?:/u;
 const REAL_MARK = /^(?:!!|[&!]\S+\s*(?:$|[{[]))/;
 
@@ -62,7 +63,8 @@ function endOfValue(lines: string[], first: number, indent: number, value: strin
 }
 
 function trapsIn(before: string, key: string, value: string): Trap[] {
-  if (!SUSPECT.test(value) || parses(before + value)) return [];
+  // What goes wrong under a "|" is the indentation, which quotes would not mend.
+  if (LONG_TEXT.test(value) || !SUSPECT.test(value) || parses(before + value)) return [];
   if (REAL_MARK.test(value) && !CONDITION_KEY.test(key)) return [];
   const isFlow = FLOW_MAP.test(value) || (value.startsWith("[") && (LIST_KEY.test(key) || value.endsWith("]")));
   const traps = isFlow ? flowTraps(value) : [{ start: 0, end: value.length, ...explain(key, value) }];

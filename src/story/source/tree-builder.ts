@@ -1,10 +1,13 @@
 import { isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from "yaml";
 import { fold } from "../../core/fold.ts";
+import { counted } from "../../core/words.ts";
+import { KEYS } from "../keys.ts";
 import { quoted, type Report } from "./report.ts";
 import { inQuotes } from "./traps.ts";
 import type { Entry, Node, Scalar, Span } from "./tree.ts";
 
 const CONTROL = /[^\P{Cc}\t\n\r]/u;
+const KEY_AFTER_SENTENCE = /([.!?}"'”’] *\r?\n)( +)([a-z_]+):( +\{ *[\w.]+:)?(?:\s|$)/;
 const STYLES = {
   PLAIN: "plain",
   QUOTE_SINGLE: "single",
@@ -51,6 +54,7 @@ export class TreeBuilder {
         value = this.#cutAtComma({ start: value.start, end: map.items[index].key?.range[1] ?? value.end });
 
       if (key.kind === "scalar") {
+        if (value.kind === "scalar" && value.style === "block") this.#checkEnd(key, value);
         const earlier = entries.get(fold(key.text));
         if (earlier) this.#repeated(earlier, { key, value });
         else entries.set(fold(key.text), { key, value });
@@ -60,6 +64,20 @@ export class TreeBuilder {
       }
     }
     return [...entries.values()];
+  }
+
+  /** A key that is indented as far as the long text above it becomes the end of that text, with no error. */
+  #checkEnd(key: Scalar, text: Scalar): void {
+    const [, sentence, spaces, name, map] = KEY_AFTER_SENTENCE.exec(this.report.written(text)) ?? [];
+    if (!name || !Object.values(KEYS).some((keys) => Object.hasOwn(keys, name))) return;
+    const needed = this.report.position(key).column - 1;
+    const start = text.start + this.report.written(text).search(KEY_AFTER_SENTENCE) + sentence.length + spaces.length;
+    // No text can hold a map.
+    this.report[map ? "misfit" : "warn"](
+      { start },
+      `This line is indented as part of the text above, so the player is shown it. As a key, it needs ${counted(needed, "space")}.`,
+      `Remove ${counted(spaces.length - needed, "space")} from the start of the line.`,
+    );
   }
 
   #cutAtComma(span: Span): Node {
@@ -85,6 +103,6 @@ export class TreeBuilder {
     } else if (/^(?:say|set|move|run|start|stop|first|random)$/.test(key.text)) {
       fix = 'Merge the two, or make each a block of its own in a list under "do".';
     }
-    this.report.error(key, message, fix);
+    this.report.misfit(key, message, fix);
   }
 }

@@ -19,7 +19,7 @@ export function readTree(report: Report): Node {
   if (!isClean(parsed)) {
     refuseOddIndentation(parsed, report);
     if (parsed.tooDeep === undefined) traps = findTraps(source, LIMITS.diagnostics);
-    for (const trap of traps) report.error(trap, trap.cause, report.corrected(trap, trap.replacement));
+    for (const trap of traps) report.misfit(trap, trap.cause, report.corrected(trap, trap.replacement));
     // With those values blanked out, the rest of the file can still be checked.
     if (traps.length > 0) parsed = parseYaml(blankOut(source, traps));
     refuseWhatIsLeft(parsed, report);
@@ -66,7 +66,10 @@ function refuseWhatIsLeft({ documents, marks, tooDeep }: Parsed, report: Report)
   }
   // What follows a fault in the layout is mostly its echo, so only the first is told.
   const [first] = documents[0].errors.toSorted((one, other) => one.pos[0] - other.pos[0]);
-  if (first) report.fatal(...explain(first, report));
+  if (first) {
+    report.misfit(...explain(first, report));
+    throw new GiveUp();
+  }
   if (documents.length > 1) {
     const message = 'A story is one YAML document, and a "---" or "..." line starts another here.';
     report.fatal({ start: documents[1].range[0] }, message, "Remove that line.");

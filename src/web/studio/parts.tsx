@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { ICONS, Strokes } from "../parts/icon.tsx";
 
-export type PaneName = "source" | "map" | "proof" | "play";
+export type PaneName = "source" | "map" | "chart" | "proof" | "play";
 
 interface PaneProps {
   name: PaneName;

@@ -6,6 +6,8 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { DeadEnd, Proof } from "../../prover/prove.ts";
 import { buildPage } from "../export/page.ts";
 import { download } from "../parts/files.ts";
+import { ChartPane } from "./chart/chart-pane.tsx";
+import { useChart } from "./chart/use-chart.ts";
 import { ExportDialog } from "./export-dialog.tsx";
 import type { Project } from "./file/project.ts";
 import { downloadStory, renamed } from "./files/download.ts";
@@ -33,7 +35,7 @@ interface StudioProps {
   onLeave?: () => void;
 }
 
-const PANES: Record<PaneName, string> = { source: "Source", map: "Map", proof: "Proof", play: "Play" };
+const PANES: Record<PaneName, string> = { source: "Source", map: "Map", chart: "Chart", proof: "Proof", play: "Play" };
 
 export function Studio({ name, project, supplies, onLeave }: StudioProps): VNode {
   const [, redraw] = useCounter();
@@ -52,8 +54,10 @@ export function Studio({ name, project, supplies, onLeave }: StudioProps): VNode
   const verdict = verdictOn(isCurrent ? reading : undefined, proving);
   const problems = useMemo(() => problemsOf(reading, proof), [reading, proof]);
 
-  /** Where there is no room for all four. */
+  /** Where there is no room for all. The map and the chart always share a place. */
   const [pane, turnTo] = useState<PaneName>(hasErrors ? "source" : "map");
+  const charted = pane === "chart" && isCurrent ? reading.story : null;
+  const charting = useChart(charted, proof ?? null, () => supplies.startWorker("chart"));
   const visit = useVisits(turnTo);
   const [isExporting, setExporting] = useState(false);
   const [script, setScript] = useState(FRESH_START);
@@ -121,6 +125,7 @@ export function Studio({ name, project, supplies, onLeave }: StudioProps): VNode
         ) : (
           <Waiting name="map" />
         )}
+        <ChartPane {...charting} hasErrors={hasErrors} fileName={renamed(name, "svg")} />
         <ProofPane
           {...{ verdict, proving, show, play, goTo }}
           shown={deadEnd}

@@ -4,7 +4,7 @@ import type { PlayerFiles } from "../export/page.ts";
 export interface Supplies {
   /** What an exported page is made with. */
   player: PlayerFiles;
-  startWorker(job: "hints" | "proof"): Worker;
+  startWorker(job: "hints" | "chart" | "proof"): Worker;
 }
 
 /** The same as texts, which `clew studio` serves and the one-file studio carries. */

@@ -1,7 +1,7 @@
 /** A person's `orders` and `obeys`, and the story's rules that ask who the `actor` is. */
 
 import { thingAt } from "../entities.ts";
-import { actor } from "../expressions.ts";
+import { actor, FALSE } from "../expressions.ts";
 import type { Expr, Pattern, Place, Rule, Story } from "../form.ts";
 import { asOrder, obeyingRules, ordersOf, withActor } from "../library/provided/obeying.ts";
 import type { Node } from "../source/tree.ts";
@@ -42,7 +42,9 @@ export function provideOrders(
     thing.takesOrders = true;
     thing.rules = [...compileOrders(written, thing.word, patterns), ...thing.rules];
   }
-  return obedient.flatMap(({ person, isWilling }) => obeyingRules(story, person, isWilling, provided.rules));
+  // A rule that never answers is there only to offer a command to the player.
+  const answering = provided.rules.filter(({ when }) => when !== FALSE);
+  return obedient.flatMap(({ person, isWilling }) => obeyingRules(story, person, isWilling, answering));
 }
 
 /** Roughly how many times longer a rule is once compiled. */

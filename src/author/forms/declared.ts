@@ -91,7 +91,9 @@ const SORTS = {
         set("in", !values.deep && textOf(values.place));
         set("within", values.deep === true && textOf(values.place));
       };
-      const place = choice("place", { label: "They are counted", required: true }, pick.places(survey));
+      const anywhere = pick.places(survey);
+      const options = anywhere.options.filter(({ value }) => !pick.variableNamed(survey, value));
+      const place = choice("place", { label: "They are counted", required: true }, { ...anywhere, options });
       return [
         list(
           "of",

@@ -43,8 +43,10 @@ function body(survey: Survey): Binding[] {
 /** A home is a choice without the name of its list, unless that is `orders`. */
 const homeValue = (home: Path): string => (listOf(home) === "orders" ? home : home.slice(0, -1)).join(" ");
 
-function homeOf({ home, occasion }: Values): Path {
+function homeOf({ home, occasion, room }: Values): Path {
   const owner = textOf(home).split(" ").filter(Boolean);
+  // A room or thing never hears of an arrival somewhere else.
+  if (occasion === "arrive" && owner[0] !== "scenes" && owner[1] !== room) return ["rules"];
   return owner.length === 3 ? owner : [...owner, occasion === "turn" ? "each_turn" : "rules"];
 }
 

@@ -51,14 +51,15 @@ export function checkValue(field: Field, value: Value | undefined): void {
   } else field.check?.(textOf(value));
 }
 
-/** With what each untouched field shows. Those that differ from `before` are checked. */
+/** With what each untouched field shows. Those that are new or changed since `before` are checked. */
 function completed(fieldsOf: Form["fields"], values: Values, before?: Values): Values {
   const all = { ...values };
+  const known = before ? fieldsOf(before).map(({ key }) => key) : [];
   for (const field of fieldsOf(all)) all[field.key] = valueIn(all, field);
   for (const field of fieldsOf(all)) {
     const { key } = field;
     const value = valueIn(all, field);
-    if (before?.[key] !== undefined && isSame(value, before[key])) continue;
+    if (known.includes(key) && isSame(value, before?.[key])) continue;
     checkValue(field, value);
     const isOld = (row: Values) => rowsOf(before?.[key]).some((old) => isSame([old], [row]));
     const complete = (row: Values) => (isOld(row) || field.type !== "rows" ? row : completed(field.row.fields, row));

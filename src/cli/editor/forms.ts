@@ -18,7 +18,7 @@ import {
   withValue,
 } from "../../author/forms/index.ts";
 import type { Desk, Entry } from "./desk.ts";
-import { addRow, askField, changeRow, type Fields, interview, isAsked } from "./questions.ts";
+import { addRow, askField, askRows, changeRow, type Fields, interview, isAsked } from "./questions.ts";
 import { askRemoval, showUses } from "./removal.ts";
 import { Back } from "./screen.ts";
 
@@ -141,11 +141,19 @@ function entriesOf(desk: Desk, subject: Subject, field: Field): Entry[] {
   }
   const rows = rowsOf(values[key]);
   const find = () => subject.fields(values).find((each) => each.key === key) as Field;
+  /** A list that won't do yet, such as a route of one room, is kept to be worked on. */
+  const offer = async (draft: Values[]): Promise<void> => {
+    const isSaved = await desk.attempt(() => use(draft).then(() => true));
+    if (!isSaved) await offer(await askRows(desk, find, draft));
+  };
   return [
     ...rows.map(
-      (row, at): Entry => [`${label}: ${field.row.words(row)}`, async () => use(await changeRow(desk, find, rows, at))],
+      (row, at): Entry => [
+        `${label}: ${field.row.words(row)}`,
+        async () => offer(await changeRow(desk, find, rows, at)),
+      ],
     ),
-    [`+ ${label}: ${field.row.add.toLowerCase()}`, async () => use(await addRow(desk, find, rows))],
+    [`+ ${label}: ${field.row.add.toLowerCase()}`, async () => offer(await addRow(desk, find, rows))],
   ];
 }
 

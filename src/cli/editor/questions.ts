@@ -114,7 +114,7 @@ export type RowsField = () => Field;
 const rowOf = (field: RowsField): Row => (field() as Field & { type: "rows" }).row;
 
 /** The list is asked until the author says that it is complete. */
-async function askRows(desk: Desk, field: RowsField, start: Values[]): Promise<Values[]> {
+export async function askRows(desk: Desk, field: RowsField, start: Values[]): Promise<Values[]> {
   const { label, question = label, help, required } = field();
   let rows = required && start.length === 0 ? await addRow(desk, field, []) : start;
   for (;;) {

@@ -127,6 +127,12 @@ describe("a rule", () => {
     expect(now().score).toBe(2);
   });
 
+  test("for an arrival follows its room, and needs a command to become one for a command", () => {
+    const text = "clew: 1\nrooms:\n  a: { exits: { up: b }, rules: [{ after: arrive, say: Hi. }] }\n  b:\n";
+    expect(play(sent(text, ruleWith(text, "Hi"), { room: "b" }).text).say("up")).toContain("Hi.");
+    expect(() => sent(text, ruleWith(text, "Hi"), { occasion: "on" })).toThrow("“Command” is still empty");
+  });
+
   test("changes nothing in another room", () => {
     const { say } = play(filled(HOUSE, dig("Dust.", { home: "rooms attic" })));
     expect([say("dig") === "Dust.", say("up", "dig")]).toEqual([false, "Dust."]);

@@ -246,6 +246,29 @@ describe("clew edit", () => {
     expect(read()).toContain("when: sluice.shut or mice > 4");
   });
 
+  it("gives a person a route, which is no good until it has two rooms", async () => {
+    const { read, open } = withStory(
+      "clew: 1\nrooms: { quay: { exits: { east: lane } }, lane: {} }\nthings:\n  postman: { person: true }\n",
+    );
+    const author = open();
+    await author.choose("Change something", "People", "postman", "As a person", "Walks this round", "quay");
+    await author.see("A route needs at least two rooms.");
+    await author.choose("Add a room", "lane", "That is all");
+    expect(read()).toContain("route: [quay, lane]");
+  });
+
+  it("keeps every answer of a puzzle that is refused, to be changed and tried again", async () => {
+    const things = "things: { gem: { in: vault }, pin: { in: hall } }\n";
+    const { read, open } = withStory(`clew: 1\nrooms: { hall: { exits: { down: vault } }, vault: {} }\n${things}`);
+    const author = open();
+    await author.choose("Add a puzzle", "a locked door", "a new door");
+    await author.type("hatch");
+    await author.choose("gem");
+    await author.see("could never get at the gem");
+    await author.choose("Its key", "pin", "Try again");
+    expect(parse(read()).things.hatch).toEqual({ locked: true, key: "pin" });
+  });
+
   it("builds, reads back and reorders a rule with a switch, a counter and a hidden way", async () => {
     const { home, read, open } = withStory(
       "clew: 1\ntitle: Lever\nrooms:\n  crypt: { exits: { down: vault } }\n  vault:\n",

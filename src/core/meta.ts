@@ -22,6 +22,7 @@ export const META_MESSAGES = {
   "undo.nothing": "There is nothing to undo.",
   "undo.never": "There is no undoing in this game.",
 
+  "save.default_name": "game",
   "save.done": 'Saved as "{slot}".',
   "save.replaced": 'The earlier save of that name is now "{slot}".',
   "save.kept": 'The game you left is saved as "{slot}".',
@@ -62,6 +63,10 @@ export const META_MESSAGES = {
   "help.map": "MAP shows where you have been.",
   "help.transcript": "TRANSCRIPT writes the game to a file.",
   "help.others": "There are also RESTART, ABOUT, VERSION and QUIT.",
+
+  "standing.place": 'High scores: {player} is number {place} of {count}. "clew scores" lists them.',
+  "standing.bettered": "This run has ended better before, so the high scores stay as they are.",
+  "standing.unranked": "This run is unranked, so the high scores stay as they are.",
 
   "about.author": "{title}, by {author}.",
   "about.anonymous": "{title}.",

@@ -1,8 +1,9 @@
 /** The words that the player may be told of, for tab completion and spelling. None names what they have not seen. */
 
 import { fold } from "../core/fold.ts";
-import { META_WORDS } from "../core/meta.ts";
+import { META_WORDS, type MetaName } from "../core/meta.ts";
 import { DIRECTIONS } from "../story/directions.ts";
+import type { Speech } from "../story/language/pack.ts";
 import { visitedRooms } from "./knowledge.ts";
 import type { Machine } from "./machine/machine.ts";
 import { currentOffers } from "./offers.ts";
@@ -12,21 +13,35 @@ import { Situation } from "./parser/reading.ts";
 import { type Vocabulary, vocabularyOf } from "./parser/vocabulary.ts";
 import { MAX_LINE, splitLine, type Word } from "./parser/words.ts";
 
-/** In another language, only the story's own words are worth offering. */
-function offerable({ lexicon }: Vocabulary, word: string): string[] {
-  const synonyms = (lexicon.synonyms.get(word) ?? []).map((synonym) => synonym.split(" ")[0]);
-  return lexicon.english ? [word.split(/[ _]/)[0], ...synonyms] : synonyms;
+/** In another language, only its words and the story's own are worth offering. `native` are those for this word. */
+function offerable({ lexicon }: Vocabulary, word: string, native: readonly string[]): string[] {
+  const phrases = [...(lexicon.language.isCanonical ? [word] : native), ...(lexicon.synonyms.get(word) ?? [])];
+  return phrases.map((phrase) => phrase.split(/[ _]/)[0]);
+}
+
+/** Of a verb's forms, the first two are those that most players type. */
+function offerableStep(vocabulary: Vocabulary, word: string, isNative = false): string[] {
+  const forms = vocabulary.lexicon.language.formsOf(word);
+  return offerable(vocabulary, word, !isNative ? [] : forms.length > 0 ? forms.slice(0, 2) : [word]);
+}
+
+function offerableAlone(vocabulary: Vocabulary, word: keyof Speech["alone"]): string[] {
+  const native = vocabulary.story.speech?.alone[word].filter((phrase) => !phrase.includes(" "));
+  return offerable(vocabulary, word, native?.slice(0, 1) ?? []);
 }
 
 export function knownVerbs(machine: Machine): string[] {
   const vocabulary = vocabularyOf(machine.story);
-  const library = [...vocabulary.wordings.values()]
-    .flat()
-    .flatMap(({ form, steps: [verb] }) => (form.library && typeof verb === "string" ? [verb] : []));
-  const others = vocabulary.literal ? [] : [...DIRECTIONS, "again", "oops"];
-  const words = [...new Set([...library, ...others, ...Object.keys(META_WORDS)])];
-  const offered = currentOffers(machine).map(({ text }) => text.split(" ")[0]);
-  return [...offered, ...words.flatMap((word) => offerable(vocabulary, word))];
+  const verbs = new Map<string, boolean>();
+  for (const { form, steps, native = false } of [...vocabulary.wordings.values()].flat()) {
+    if (form.library && typeof steps[0] === "string") verbs.set(steps[0], native || Boolean(verbs.get(steps[0])));
+  }
+  const others = vocabulary.literal ? [] : [...DIRECTIONS, "again" as const, "oops" as const];
+  return [
+    ...currentOffers(machine).map(({ text }) => text.split(" ")[0]),
+    ...[...verbs].flatMap(([verb, isNative]) => offerableStep(vocabulary, verb, isNative)),
+    ...[...others, ...(Object.keys(META_WORDS) as MetaName[])].flatMap((word) => offerableAlone(vocabulary, word)),
+  ];
 }
 
 export function knownThingWords(machine: Machine, rooms = false): string[] {
@@ -56,7 +71,7 @@ function nextWords(machine: Machine, words: readonly Word[]): string[] {
     return goesOn ? [offer[words.length].typed.toLowerCase()] : [];
   });
 
-  const literals = new Set<string>();
+  const literals: string[] = [];
   const slots = new Set<string>();
   for (const wording of vocabulary.wordings.get(words[0].text) ?? []) {
     const { steps, form } = wording;
@@ -67,13 +82,14 @@ function nextWords(machine: Machine, words: readonly Word[]): string[] {
       if (typeof step === "number" && form.parts[step] !== DIRECTION) slots.add(form.parts[step]);
     }
     for (const next of unfinished.map((fit) => steps[fit.step])) {
-      if (typeof next === "string" && form.library) literals.add(next);
-      if (typeof next === "number" && form.parts[next] === DIRECTION) for (const way of DIRECTIONS) literals.add(way);
+      if (typeof next === "string" && form.library) literals.push(...offerableStep(vocabulary, next, wording.native));
+      if (typeof next === "number" && form.parts[next] === DIRECTION)
+        literals.push(...DIRECTIONS.flatMap((way) => offerableAlone(vocabulary, way)));
     }
   }
   return [
     ...offered,
-    ...[...literals].flatMap((word) => offerable(vocabulary, word)),
+    ...literals,
     ...(slots.has(ROOM) ? knownThingWords(machine, true) : []),
     ...(slots.has(THING) && !slots.has(ROOM) ? knownThingWords(machine) : []),
   ];

@@ -6,7 +6,7 @@
 
 import type { Command } from "../story/form.ts";
 import { canBeGiven } from "./parser/canonical.ts";
-import { firstClause } from "./parser/clauses.ts";
+import { firstClause, skipSeparators } from "./parser/clauses.ts";
 import type { Situation } from "./parser/reading.ts";
 import { splitLine } from "./parser/words.ts";
 
@@ -23,7 +23,16 @@ export function readDeed(situation: Situation, line: string): Command | null {
   const [mark, ...words] = line.split(" ");
   if (mark === UNPARSED) return readUnparsed(situation, words);
   const command = { words, typed: words, understood: true };
-  return mark === UNDERSTOOD && canBeGiven(situation, command) ? command : null;
+  if (mark !== UNDERSTOOD) return null;
+  return canBeGiven(situation, command) ? command : asPackReads(situation, words);
+}
+
+/** A story's own verb becomes the library's once its language has a pack that knows it: `frotar` is `rub`. */
+function asPackReads(situation: Situation, said: string[]): Command | null {
+  const words = splitLine(said.join(" "));
+  if (words.length === 0 || !situation.vocabulary.lexicon.language.knows(words[0].text)) return null;
+  const { reading, length } = firstClause(situation, words, true);
+  return reading.kind === "understood" && !reading.several && length === words.length ? reading.commands[0] : null;
 }
 
 /**
@@ -37,7 +46,7 @@ function readUnparsed(situation: Situation, said: string[]): Command | null {
 }
 
 function isParsed(situation: Situation, said: string[]): boolean {
-  const words = splitLine(said.join(" "));
+  const words = skipSeparators(situation.vocabulary, splitLine(said.join(" ")));
   if (words.length === 0) return false;
   const { reading } = firstClause(situation, words, true);
   // With nothing to repeat or correct, these two are refused like any unknown word.

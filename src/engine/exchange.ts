@@ -5,6 +5,7 @@ import { lineNumber, located } from "../story/parts.ts";
 import { answer, askWhich, type Question } from "./answers.ts";
 import { readDeed, writeDeed } from "./deeds.ts";
 import { EndlessChain, type Machine } from "./machine/machine.ts";
+import { inCase } from "./machine/prose.ts";
 import { canBeGiven, readCanonical } from "./parser/canonical.ts";
 import { type AsideReading, firstClause, skipSeparators } from "./parser/clauses.ts";
 import { join } from "./parser/free-words.ts";
@@ -23,7 +24,7 @@ import {
 } from "./parser/reading.ts";
 import { closerRefusal } from "./parser/refusals.ts";
 import { reword } from "./parser/rewording.ts";
-import { asMeantByUse } from "./parser/using.ts";
+import { asMeantByLeaving, asMeantByUse } from "./parser/using.ts";
 import type { Vocabulary } from "./parser/vocabulary.ts";
 import { asLine, asTyped, MAX_LINE, plainWord, splitLine, type Word } from "./parser/words.ts";
 import { suggestion } from "./spelling.ts";
@@ -129,8 +130,10 @@ export class Exchange {
       this.memory = { ...this.memory, pronouns: pronounsWith(this.#situation(), reading.sought) };
     }
     if (reading.kind === "failure") return this.#reconsider(reading, words, length);
-    if (reading.kind === "understood") this.#carryOut(reading, words.slice(0, length));
-    else if (reading.kind === "journey") this.#travel(reading.room, words.slice(0, length));
+    if (reading.kind === "understood") {
+      const isLeaving = reading.commands[0].words.join(" ") === "go out" && !this.#vocabulary.literal;
+      this.#carryOut(isLeaving ? asMeantByLeaving(this.#situation(), reading) : reading, words.slice(0, length));
+    } else if (reading.kind === "journey") this.#travel(reading.room, words.slice(0, length));
     else {
       this.#say(askWhich(this.#situation(), reading));
       this.memory = { ...this.memory, question: { words, which: reading } };
@@ -152,7 +155,12 @@ export class Exchange {
 
   #aside({ name, argument }: AsideReading, words: readonly Word[], rest: readonly Word[]): readonly Word[] {
     if (name !== "again" && name !== "oops") {
-      this.#meta = { name, argument: asTyped(argument), rest: asLine(skipSeparators(this.#vocabulary, rest)) };
+      const isOff = name === "transcript" && this.#vocabulary.lexicon.spells("@off", argument);
+      this.#meta = {
+        name,
+        argument: isOff ? "off" : asTyped(argument),
+        rest: asLine(skipSeparators(this.#vocabulary, rest)),
+      };
       return DONE;
     }
     const refuse = (problem: Failure) => this.#refuse(problem, words, words.length);
@@ -204,14 +212,18 @@ export class Exchange {
     const nameOf = (thing: Place) => this.#vocabulary.thing(thing).name;
     const replies: { things: Place[]; text: string; isLabelled: boolean }[] = [];
     const labelOf = (x: Place, name: string) => machine.message("several.each", { x, given: { name } });
+    // A pack's replies agree with one thing, and often name it.
+    const { speech } = machine.story;
+    const isNamedIn = (text: string, x: Place) =>
+      speech !== undefined && fold(text).includes(fold(inCase(this.#vocabulary.thing(x), "the", "accusative")));
     for (const [index, x] of subjects.entries()) {
       if (this.#stopped || this.#isOver) break;
       // An earlier turn of the same line may have taken the thing away, or what it was to be put in.
       if ((seenAtFirst[index] && !machine.world.sees(x)) || !canBeGiven(this.#situation(), commands[index])) continue;
       const text = this.#perform(commands[index]);
-      const isLabelled = this.#stopped || fold(text).startsWith(fold(labelOf(x, nameOf(x))));
+      const isLabelled = this.#stopped || fold(text).startsWith(fold(labelOf(x, nameOf(x)))) || isNamedIn(text, x);
       const last = replies.at(-1);
-      if (!isLabelled && last?.text === text && nameOf(last.things[0]) === nameOf(x)) last.things.push(x);
+      if (!isLabelled && !speech && last?.text === text && nameOf(last.things[0]) === nameOf(x)) last.things.push(x);
       else replies.push({ things: [x], text, isLabelled });
     }
     let gap = firstGap;

@@ -75,11 +75,17 @@ export class Saves {
   }
 
   save(typed = ""): Attempt {
-    const name = tidyName(typed) || DEFAULT_SLOT;
+    const name = tidyName(typed) || this.#defaultName();
     if (!isFreeName(name)) return refusal(this.say("save.name", { limit: String(MAX_SLOT_NAME) }));
     return this.#add(this.play.save(name), (replaced) =>
       lines(this.say("save.done", { slot: name }), replaced ? this.say("save.replaced", { slot: `${name}~1` }) : ""),
     );
+  }
+
+  /** In small letters, whatever a story's `uppercase` says. */
+  #defaultName(): string {
+    const name = tidyName(this.say("save.default_name")).toLowerCase();
+    return /^[\p{L}\p{N}]+$/u.test(name) && isFreeName(name) ? name : DEFAULT_SLOT;
   }
 
   /** Saves a game that is about to be left, if it is unfinished and unsaved. */

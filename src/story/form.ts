@@ -5,6 +5,7 @@
 
 import type { Mark } from "../core/styled.ts";
 import type { Direction } from "./directions.ts";
+import type { Speech } from "./language/pack.ts";
 
 /** An index into `Story.variables`. Every value is an integer; a flag is 0 or 1. */
 export type Slot = number;
@@ -41,6 +42,8 @@ export interface Story {
   /** Left out if the story is one file. */
   parts?: Part[];
   language: string;
+  /** The tables of that language's pack. Left out for English, and for a language that has none. */
+  speech?: Speech;
   parser: "standard" | "literal";
   /** Set for `parser: two_word`, which is a literal parser that reads a line by these lists. */
   twoWords?: TwoWords;
@@ -175,6 +178,8 @@ export interface Thing {
   /** Whole phrases: "a brass key", "the brass key". */
   a: string;
   the: string;
+  /** What a pack makes of those: "dem Schlüssel", and the "llaves rojas" of several. */
+  forms?: Partial<Record<`${"a" | "the"} ${Case}` | "several", string>>;
   description: Text | null;
   listing: Text | null;
   place: Slot;
@@ -209,6 +214,7 @@ export const PRONOUNS = ["it", "he", "she", "they"] as const;
 export type Pronoun = (typeof PRONOUNS)[number];
 export const GENDERS = ["n", "m", "f"] as const;
 export type Gender = (typeof GENDERS)[number];
+export type Case = "accusative" | "dative";
 
 /** What never changes about a thing. Scenery, doors and persons are `fixed`. */
 export type Trait =
@@ -395,7 +401,7 @@ export type TextPart =
   | { show: "number" | "flag" | "place"; of: Expr }
   | { show: "choice"; of: Expr; values: string[] }
   /** These take a capital at the start of a sentence. `list` names what is directly in a place. */
-  | { show: "the" | "a" | "list"; of: Expr }
+  | { show: "the" | "a" | "list"; of: Expr; case?: Case }
   /** `digits` shows the distinct digits, ascending: "1, 2, 9". */
   | { show: "secret" | "digits"; secret: number }
   | { show: "typed"; capture: number }

@@ -6,7 +6,11 @@ export type Words = (key: PageMessage, values?: Record<string, string>) => strin
 
 export const english: Words = (key, values = {}) => fillIn(PAGE_MESSAGES[key], values);
 
-/** The story's wording where it has one. The rest skips the engine, so that `uppercase` leaves the controls alone. */
+/** The story's own wording is its to style. Its pack's skips the engine, so that `uppercase` leaves the controls alone. */
 export function wordsOf({ story, machine }: StoryGame): Words {
-  return (key, given) => (story.messages[key].replaced ? machine.message(key, { given }) : english(key, given));
+  return (key, given = {}) => {
+    const { text, replaced } = story.messages[key];
+    if (replaced) return machine.message(key, { given });
+    return text.map((part) => (typeof part === "string" ? part : "name" in part ? given[part.name] : "")).join("");
+  };
 }

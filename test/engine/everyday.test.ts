@@ -168,3 +168,43 @@ describe("a key under words", () => {
     expect(yard(`words: { ${key}: [zap] }`).reads(line)).toEqual([command]);
   });
 });
+
+describe("what newcomers type", () => {
+  const SHOP = `
+rooms: { shop: { exits: { west: yard } }, yard: { exits: { north: lane } }, lane: {} }
+things:
+  marble: { in: shop, count: 3 }
+  horn: { in: player, name: unicorn horn, wearable: true }
+  nora: { in: shop, name: Nora, person: true, topics: { harvest_fair: Next week., key: Here. } }`;
+
+  test.each([
+    ["leave", ["go west"]],
+    ["leave the shop", ["go west"]],
+    ["go west to the yard", ["go west"]],
+    ["go out", ["go out"]],
+    ["w. leave", ["go west", "go out"]],
+    ["take a marble. take the rest", ["take marble_1", "take marble_2", "take marble_3"]],
+    ["throw away the unicorn's horn", ["drop horn"]],
+    ["try on horn", ["wear horn"]],
+    ["hand over the horn", ["give horn to nora"]],
+    ["ask nora about the fair", ["ask nora about harvest fair"]],
+    ["nora, when is the harvest fair?", ["ask nora about harvest fair"]],
+    ["can I have the key", ["ask nora for key"]],
+  ])("%s", (line, commands) => {
+    expect(play(SHOP).reads(line)).toEqual(commands);
+  });
+
+  test.each([
+    ["go left", "parse.astray"],
+    ["turn around", "parse.astray"],
+    ["what time is it", "parse.question"],
+    ["never mind", "parse.shrug"],
+  ])("%s is answered by %s", (line, key) => {
+    const { game, say } = play(SHOP);
+    expect(say(line)).toBe(game.machine.message(key));
+  });
+
+  test("LEAVE is left to a rule on going out", () => {
+    expect(play(`${SHOP}\nrules: [{ on: go out, say: Not yet. }]`).say("leave")).toBe("Not yet.");
+  });
+});

@@ -31,9 +31,7 @@ test.each([
   const word = fc.oneof(
     { arbitrary: fc.constantFrom(...names, ...GLUE), weight: 6 },
     {
-      arbitrary: fc.constantFrom(
-        ...wordsIn(JSON.stringify([GRAMMAR, PARAPHRASES, ENGLISH.words, ENGLISH.classes]) + source),
-      ),
+      arbitrary: fc.constantFrom(...wordsIn(JSON.stringify([GRAMMAR, PARAPHRASES, ENGLISH.words]) + source)),
       weight: 3,
     },
     { arbitrary: fc.string({ unit: "binary", maxLength: 4 }), weight: 1 },
@@ -102,7 +100,7 @@ messages: { ${[...groups].map((group) => `${group}: "?"`).join(", ")} }`);
     "5",
     "lmap",
     ...GLUE,
-    ...wordsIn(JSON.stringify([GRAMMAR, PARAPHRASES, ENGLISH.words, ENGLISH.classes])),
+    ...wordsIn(JSON.stringify([GRAMMAR, PARAPHRASES, ENGLISH.words])),
   );
   const verb = fc.constantFrom("", "take", "take all.", "put", "x", "wear", "go to", "n.", "s.", "g", "jump.");
   fc.assert(

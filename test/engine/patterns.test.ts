@@ -223,5 +223,5 @@ test("a story in Spanish shows no English", () => {
     ["deshaz", "Deshecho.\n\nTorre\nSopla el viento.\nVes un farol."],
   ];
   expect(transcript.map(([line]) => [line, session.command(line).text])).toEqual(transcript);
-  expect(session.game.complete("e")).toEqual(["en", "enciende", "espera", "este", "examina"]);
+  expect(session.game.complete("ex")).toEqual(["ex", "examina", "examinar", "excava", "excavar"]);
 });

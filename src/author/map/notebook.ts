@@ -1,6 +1,7 @@
 import { evaluate } from "../../engine/machine/evaluate.ts";
 import type { Machine, TurnResult } from "../../engine/machine/machine.ts";
 import { NO_SCOPE } from "../../engine/machine/scope.ts";
+import { inWords } from "../../engine/phrase.ts";
 import { type Direction, isDirection, OPPOSITE } from "../../story/directions.ts";
 import { placesOfKind, roomAt, thingAt, walksByExits } from "../../story/entities.ts";
 import { type Command, type Exit, PLAYER, type Place } from "../../story/form.ts";
@@ -156,12 +157,7 @@ export class Notebook {
 
   /** The command, with things by their names, since an id may say more than the player knows. */
   #wording(words: readonly string[]): string {
-    const { story, narrator } = this.machine;
-    const named = words.map((word, index) => {
-      const thing = story.entities.find((entity) => entity.kind === "thing" && entity.word === word);
-      return index > 0 && thing?.kind === "thing" ? thing.name : word;
-    });
-    return narrator.prose.cased(named.join(" "));
+    return this.machine.narrator.prose.cased(inWords(this.machine, words));
   }
 
   #id(room: Place): string {

@@ -4,6 +4,7 @@ import { fold } from "../../core/fold.ts";
 import { unstyled } from "../../core/styled.ts";
 import { lines } from "../../core/words.ts";
 import type { Session } from "../../play/session.ts";
+import { type Say, wordingOf } from "../../play/wording.ts";
 import { onHangUp } from "../hang-up.ts";
 import { harmless, out } from "../output.ts";
 import type { Seat, Standing } from "./seat.ts";
@@ -63,7 +64,10 @@ export async function playInteractive(seat: Player, opening: string): Promise<vo
       const reply = await session.command(line);
       const standing = seat.takeStanding?.();
       const news = link && reply.status !== "playing" && link.isBusy ? await link.settle() : [];
-      show(reply.styled ?? reply.text, lines(standing ? standingInWords(standing) : "", ...news));
+      show(
+        reply.styled ?? reply.text,
+        lines(standing ? standingInWords(standing, wordingOf(session.game)) : "", ...news),
+      );
       if (session.hasQuit) break;
     }
     if (!session.hasQuit) leave();
@@ -75,9 +79,9 @@ export async function playInteractive(seat: Player, opening: string): Promise<vo
   }
 }
 
-function standingInWords({ score, board, place }: Standing): string {
-  if (place) return `High scores: ${score.profile} is number ${place} of ${board.length}. "clew scores" lists them.`;
-  return `This run ${score.ranked ? "has ended better before" : "is unranked"}, so the high scores stay as they are.`;
+function standingInWords({ score, board, place }: Standing, say: Say): string {
+  if (place) return say("standing.place", { player: score.profile, place: `${place}`, count: `${board.length}` });
+  return say(score.ranked ? "standing.bettered" : "standing.unranked");
 }
 
 function complete({ game }: Session, line: string): [string[], string] {

@@ -68,7 +68,8 @@ export class Describer {
       if (listing) said = lines(said, prose.text(listing, NO_SCOPE));
       else if (!traits.scenery && !traits.door && place !== world.seat) plain.push(place);
     }
-    const others = plain.length > 0 && prose.message("room.things", { given: { items: prose.listThings(plain) } });
+    const others =
+      plain.length > 0 && prose.message("room.things", { given: { items: prose.listThings(plain, "room.things") } });
     return lines(said, others, this.#deeper(world.here), this.#story.showExits === true && this.#ways());
   }
 
@@ -150,7 +151,7 @@ export class Describer {
     if (listed.length === 0) return deeper;
     const { container, vehicle, person } = thingAt(this.#story, x).traits;
     const key = person ? "contents.held" : container || vehicle ? "contents.in" : "contents.on";
-    const items = this.prose.listThings(listed, (thing) => this.#withWearing(thing, WORN_BY_PERSON));
+    const items = this.prose.listThings(listed, key, (thing, item) => this.#withWearing(thing, item, WORN_BY_PERSON));
     return lines(this.prose.message(key, { x, given: { items } }), deeper);
   }
 
@@ -171,16 +172,15 @@ export class Describer {
     return [...this.prose.listed(x), ...world.contents(x).flatMap((y) => (world.isPart(y) ? this.#packedIn(y) : []))];
   }
 
-  #withWearing(x: Place, state: string): string {
-    const item = thingAt(this.#story, x).a;
+  #withWearing(x: Place, item: string, state: string): string {
     const worn = stateSlot(this.#story, x, state);
     const isWorn = worn !== undefined && this.world.values[worn] !== 0;
     return isWorn ? this.prose.message("inventory.worn", { x, given: { item } }) : item;
   }
 
   #luggage(things: Place[]): string {
-    return this.prose.listThings(things, (x) => {
-      let item = this.#withWearing(x, "worn");
+    return this.prose.listThings(things, "inventory.some", (x, name) => {
+      let item = this.#withWearing(x, name, "worn");
       const liquid = this.#liquid(x);
       if (liquid) item = this.prose.message("inventory.holding", { x, given: { item, items: liquid } });
       const inside = this.#packedIn(x);

@@ -2,8 +2,9 @@ import { append } from "../../core/collections.ts";
 import { MARKS, mediaMark, styledByLine, unstyled } from "../../core/styled.ts";
 import { capitalise } from "../../core/words.ts";
 import { thingAt } from "../../story/entities.ts";
-import { NOWHERE, type Place, type Text, type TextPart } from "../../story/form.ts";
+import { type Case, NOWHERE, type Place, type Text, type TextPart, type Thing } from "../../story/form.ts";
 import { languageOf } from "../../story/language/index.ts";
+import type { Language } from "../../story/language/language.ts";
 import type { MessageKey } from "../../story/library/messages/index.ts";
 import { evaluate } from "./evaluate.ts";
 import type { Caught, Scope } from "./scope.ts";
@@ -17,7 +18,15 @@ export interface About {
   given?: Record<string, string>;
 }
 
+/** What is said of a thing in a list, given its name. */
+type ItemOf = (thing: Place, name: string) => string;
+
 const SENTENCE_START = /(?:^|\n|[.!?]["”']?\s)\s*["“'¡¿]?$/;
+
+/** "den Schlüssel", in a language that has such cases. */
+export function inCase(thing: Thing, article: "a" | "the", form: Case | "nominative" = "nominative"): string {
+  return (form === "nominative" ? undefined : thing.forms?.[`${article} ${form}`]) ?? thing[article];
+}
 
 /** Turns texts and messages into words. */
 export class Prose {
@@ -27,7 +36,10 @@ export class Prose {
   /** Within a varied text, where a secret is not noted as shown: a proof could not count on it. */
   #isVarying = false;
 
+  readonly #language: Language;
+
   constructor(private readonly world: World) {
+    this.#language = languageOf(world.story);
     this.variety = new Variety(world.story);
   }
 
@@ -54,15 +66,21 @@ export class Prose {
     return items.slice(0, -1).join(this.message("list.comma")) + this.message("list.and") + items.at(-1);
   }
 
-  /** Things of which no more is said than their one name are counted: "three pebbles". */
-  listThings(things: readonly Place[], itemOf?: (thing: Place) => string): string {
+  /** Things of which no more is said than their one name are counted: "three pebbles". `key` is the message that it is for. */
+  listThings(things: readonly Place[], key: MessageKey, itemOf?: ItemOf): string {
+    // A pack's messages have their list as an object. A story's own have it as the story wrote it.
+    return this.#listOf(things, this.world.story.messages[key].replaced ? undefined : "accusative", itemOf);
+  }
+
+  #listOf(things: readonly Place[], form?: Case, itemOf?: ItemOf): string {
     const { story } = this.world;
-    if (things.length === 1) return itemOf?.(things[0]) ?? thingAt(story, things[0]).a;
+    const nameOf = (thing: Place) => inCase(thingAt(story, thing), "a", form);
+    if (things.length === 1) return itemOf?.(things[0], nameOf(things[0])) ?? nameOf(things[0]);
     const lots = new Map<string | Place, Place[]>();
     const items = new Map<Place, string>();
     for (const thing of things) {
-      const { a } = thingAt(story, thing);
-      items.set(thing, itemOf?.(thing) ?? a);
+      const a = nameOf(thing);
+      items.set(thing, itemOf?.(thing, a) ?? a);
       append(lots, items.get(thing) === a && story.parser !== "literal" ? a : thing, thing);
     }
     return this.list(
@@ -75,7 +93,7 @@ export class Prose {
     const [x] = alike;
     return this.message("list.several", {
       x,
-      given: languageOf(story.language).several(alike.length, thingAt(story, x)),
+      given: this.#language.several(alike.length, thingAt(story, x)),
     });
   }
 
@@ -114,18 +132,28 @@ export class Prose {
         const shown = this.#show(part, scope);
         const isName = part.show === "the" || part.show === "a" || part.show === "list";
         if (upperNames) words += shown.toUpperCase();
-        else
-          words +=
-            isName && SENTENCE_START.test((this.isStyled ? unstyled(words.slice(-64)) : words).slice(-8))
-              ? capitalise(shown)
-              : shown;
+        else if (isName && this.#isAtSentenceStart(words)) words += capitalise(shown);
+        else words = part.show === "typed" ? words + shown : this.#language.joined(words, shown);
       }
     }
     return words;
   }
 
+  #isAtSentenceStart(words: string): boolean {
+    return SENTENCE_START.test((this.isStyled ? unstyled(words.slice(-64)) : words).slice(-8));
+  }
+
+  /** `x_o` is the pack's ending `o` as it agrees with `x`. */
+  #agreeing(name: string, { captures }: Scope): string {
+    const { story } = this.world;
+    const thing = story.entities[captures[name.startsWith("x") ? 0 : 1] as Place];
+    const agreement = story.speech?.agreements[name.slice(2)];
+    if (!agreement || thing?.kind !== "thing") return "";
+    return agreement[thing.traits.plural ? "many" : "one"][thing.gender ?? "n"];
+  }
+
   #show(part: Exclude<TextPart, string | { show: "if" | "varied" | "mark" | "media" }>, scope: Scope): string {
-    if (part.show === "given") return scope.given?.[part.name] ?? "";
+    if (part.show === "given") return scope.given?.[part.name] ?? this.#agreeing(part.name, scope);
     if (part.show === "typed") return (scope.captures[part.capture] as Caught).typed.join(" ");
     if ("secret" in part) {
       const secret = this.world.story.secrets[part.secret];
@@ -137,9 +165,10 @@ export class Prose {
     if (part.show === "number") return String(value);
     if (part.show === "flag") return String(value !== 0);
     if (part.show === "choice") return part.values[value];
-    if (part.show === "list") return this.listThings(this.listed(value));
+    if (part.show === "list") return this.#listOf(this.listed(value), "case" in part ? part.case : undefined);
     const entity = this.world.story.entities[value];
     if (entity.kind === "marker") return entity.id;
-    return entity.kind === "thing" && part.show !== "place" ? entity[part.show] : entity.name;
+    if (entity.kind !== "thing" || part.show === "place") return entity.name;
+    return inCase(entity, part.show, "case" in part ? part.case : undefined);
   }
 }

@@ -10,13 +10,6 @@ import { plainWord, type Word } from "./words.ts";
 
 type Understand = (words: readonly Word[]) => Understood | undefined;
 
-/** Prepositions that can stand for each other with a story's own verb. */
-const KINDRED = [
-  ["with", "using", "from"],
-  ["in", "into", "inside"],
-  ["on", "onto", "upon", "over"],
-  ["at", "to", "towards"],
-];
 /** A longer line is more than a command with a few words added. */
 const MAX_WORDS = 16;
 
@@ -33,9 +26,9 @@ export function withoutAddedWords(
   };
   for (let at = 1; at < words.length && situation.vocabulary.hasRulesFor(words[0].text); at++) {
     const isAt = (word: string) => lexicon.lengthOf(word, words, at) === 1;
-    const swaps = KINDRED.filter((kin) => kin.some(isAt)).flatMap((kin) =>
-      kin.filter((word) => !isAt(word)).map((word) => words.with(at, plainWord(word))),
-    );
+    const swaps = lexicon.language.kindred
+      .filter((kin) => kin.some(isAt))
+      .flatMap((kin) => kin.filter((word) => !isAt(word)).map((word) => words.with(at, plainWord(word))));
     for (const others of isAt("@particle") ? [words.toSpliced(at, 1), ...swaps] : swaps) {
       const deed = asStorys(others);
       if (deed) return deed;

@@ -1,4 +1,4 @@
-import { DIRECTION, type Form, ROOM, THING, WORDS } from "./forms.ts";
+import { DIRECTION, Form, ROOM, THING, WORDS } from "./forms.ts";
 import { canonicalWording, type Step, type Wording } from "./wordings.ts";
 
 /**
@@ -7,26 +7,44 @@ import { canonicalWording, type Step, type Wording } from "./wordings.ts";
  */
 export function borrowWordings(form: Form, library: readonly Wording[]): { wordings: Wording[]; shadows: boolean } {
   const own = canonicalWording(form).steps;
-  const borrowed = new Map<string, readonly Step[]>();
-  const borrow = (steps: readonly Step[]) => borrowed.set(steps.join(" "), steps);
+  const borrowed = new Map<string, Wording>();
+  const borrow = (steps: readonly Step[], native?: boolean) =>
+    borrowed.set(steps.join(" "), { form, steps, origin: "borrowed", native });
   let shadows = false;
 
   for (const model of library) {
-    if (model.steps[0] !== own[0]) continue;
+    if (model.steps[0] !== own[0] || model.native) continue;
     const siblings = library.filter((wording) => wording.form === model.form && typeof wording.steps[0] === "string");
     const overlay = overlayOn(model, own, form);
     if (overlay && overlay.rest.length === 0) shadows = true;
-    for (const { steps } of siblings) {
+    for (const { steps, native } of siblings) {
       if (overlay) {
         const filled = steps.flatMap((step) => (typeof step === "string" ? [step] : overlay.fillers[step]));
-        borrow([...filled, ...overlay.rest]);
+        borrow([...filled, ...overlay.rest], native);
       } else if (model.origin === "canonical" && own.length > 1 && sameAfterVerb(steps, model.steps)) {
-        borrow([steps[0], ...own.slice(1)]);
+        borrow([steps[0], ...own.slice(1)], native);
       }
     }
   }
   borrowed.delete(own.join(" "));
-  return { wordings: [...borrowed.values()].map((steps) => ({ form, steps, origin: "borrowed" })), shadows };
+  return { wordings: [...borrowed.values()], shadows };
+}
+
+/** ORDER, the person and TO. */
+const ADDRESS = 3;
+
+/** Lends an order the pack's wordings of what is ordered. */
+export function borrowForOrder(form: Form, models: readonly Wording[]): Wording[] {
+  if (form.parts[0] !== "order" || form.parts.length <= ADDRESS) return [];
+  const address = canonicalWording(form).steps.slice(0, ADDRESS);
+  const { wordings } = borrowWordings(new Form(form.parts.slice(ADDRESS), false), models);
+  return wordings
+    .filter(({ native }) => native)
+    .map(({ steps, ...rest }) => ({
+      ...rest,
+      form,
+      steps: [...address, ...steps.map((step) => (typeof step === "number" ? step + ADDRESS : step))],
+    }));
 }
 
 function sameAfterVerb(a: readonly Step[], b: readonly Step[]): boolean {

@@ -6,6 +6,7 @@ import { NO_MATCH } from "./names.ts";
 import { failure, type Reading, type Situation } from "./reading.ts";
 import { readTwoWords } from "./two-words.ts";
 import type { Aside, Vocabulary } from "./vocabulary.ts";
+import { inPlainOrder } from "./word-order.ts";
 import { isMark, type Word } from "./words.ts";
 
 export interface AsideReading {
@@ -23,7 +24,7 @@ export interface Clause {
 /** The most full stops that one command can hold, as in "J. R. R. Tolkien". */
 const MAX_BRIDGED = 6;
 
-/** The words from the start of the next command on. */
+/** The words from the start of the next command on, in the order in which they are read. */
 export function skipSeparators(vocabulary: Vocabulary, words: readonly Word[]): readonly Word[] {
   let at = 0;
   while (at < words.length) {
@@ -33,7 +34,7 @@ export function skipSeparators(vocabulary: Vocabulary, words: readonly Word[]): 
     if (length === 0) break;
     at += length;
   }
-  return at === 0 ? words : words.slice(at);
+  return inPlainOrder(vocabulary, at === 0 ? words : words.slice(at));
 }
 
 export function beginsCommand({ wordings, spareWordings, asides, lexicon }: Vocabulary, { text }: Word): boolean {
@@ -56,6 +57,7 @@ export function firstClause(situation: Situation, words: readonly Word[], meta: 
   if (!aside.added && isStorysSynonym(vocabulary, words[0])) return clause;
   const length = vocabulary.literal ? clause.length : asideEnd(vocabulary, words, aside.texts.length);
   const argument = words.slice(aside.texts.length, length);
+  if (playing && isActionToo(vocabulary, words[0], argument, reading)) return clause;
   // SAVE PRINCESS, with no princess in sight, is not a name for a saved game.
   if (playing && namesPatternsThing(vocabulary, words[0], argument)) {
     return reading.kind === "failure" ? { reading: failure("parse.unseen"), length } : clause;
@@ -127,6 +129,17 @@ function asideEnd(vocabulary: Vocabulary, words: readonly Word[], from: number):
 /** The Spanish O (oeste) is not OOPS. */
 function isStorysSynonym({ lexicon, wordings }: Vocabulary, { text }: Word): boolean {
   return wordings.has(text) && [...lexicon.synonyms.values()].some((synonyms) => synonyms.includes(text));
+}
+
+/** GUARDA saves the game, but GUARDA LA LLAVE is about the key. */
+function isActionToo(
+  { wordings, lexicon }: Vocabulary,
+  verb: Word,
+  argument: readonly Word[],
+  reading: Clause["reading"],
+): boolean {
+  if (argument.length === 0 || !wordings.get(verb.text)?.some(({ native }) => native)) return false;
+  return reading.kind !== "failure" || lexicon.isArticle(argument[0].text);
 }
 
 function namesPatternsThing({ wordings, names }: Vocabulary, verb: Word, argument: readonly Word[]): boolean {

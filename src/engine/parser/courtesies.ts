@@ -19,7 +19,7 @@ export function courtesy(situation: Situation, typed: readonly Word[], plain: Re
   const { vocabulary, sight } = situation;
   const { lexicon } = vocabulary;
   if (typed.some((_, at) => lexicon.lengthOf("and", typed, at) > 0)) return undefined;
-  const verb = lexicon.lengthOf("say", typed, 0);
+  const verb = lexicon.lengthOf("@saying", typed, 0);
   const words = typed.slice(verb).filter(({ text }) => !isMark(text));
 
   for (const [kind, word] of COURTESIES) {

@@ -66,7 +66,7 @@ export class Form {
   }
 }
 
-function testedTexts(rules: Rule[], story: Story): string[] {
+export function testedTexts(rules: Rule[], story: Story): string[] {
   return rules.flatMap(testsOf).flatMap((test) => {
     if (test.op === "typedIs") return [test.text];
     const secret = test.op === "typedIsSecret" ? story.secrets[test.secret].value : undefined;

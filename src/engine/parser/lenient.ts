@@ -2,15 +2,16 @@
 
 import { roomAt } from "../../story/entities.ts";
 import type { Place } from "../../story/form.ts";
+import { destination } from "../route.ts";
 import { withoutAddedWords } from "./added-words.ts";
 import { courtesy } from "./courtesies.ts";
-import { DIRECTION } from "./forms.ts";
+import { join } from "./free-words.ts";
 import { readOrder } from "./orders.ts";
 import { paraphrase } from "./paraphrases.ts";
 import { readByWordings } from "./read.ts";
 import { type Failure, failure, isUnread, type Reading, type Situation, type Understood } from "./reading.ts";
 import { withTopic } from "./topics.ts";
-import { plainWord, splitPhrase, type Word } from "./words.ts";
+import { plainWord, type Word } from "./words.ts";
 
 type Guess = (situation: Situation, words: readonly Word[], problem: Failure) => Reading | undefined;
 
@@ -28,10 +29,13 @@ export function readCommand(situation: Situation, words: readonly Word[]): Readi
 
 function readOrGuess(situation: Situation, words: readonly Word[]): Reading {
   const { vocabulary } = situation;
+  if (isAwaited(situation, words)) return failure("parse.verb");
   const strict = readByWordings(situation, words, vocabulary.wordings.get(words[0].text));
   const isSaying = strict.kind === "understood" && strict.form.parts[0] === "say";
   if ((strict.kind !== "failure" && !isSaying) || vocabulary.literal) return strict;
-  const order = isSaying ? undefined : readOrder(situation, words, (rest) => readCommand(situation, rest));
+  // In some languages one verb both says a word and gives an order.
+  const order =
+    isSaying && !strict.loose ? undefined : readOrder(situation, words, (rest) => readCommand(situation, rest));
   const isUnwilling = order?.kind === "failure" && order.key === "other.unwilling";
   if (order) return (isUnwilling && !situation.isCaught(words) && courtesy(situation, words, order)) || order;
   if (situation.isCaught(words)) return strict;
@@ -41,10 +45,28 @@ function readOrGuess(situation: Situation, words: readonly Word[]): Reading {
   return guess && (!isEveryday || situation.mayReplace(problem, guess.key)) ? guess : strict;
 }
 
+/** Words that a bare `$w*` looks for are the story's own, whatever its pack would make of them. */
+function isAwaited(situation: Situation, words: readonly Word[]): boolean {
+  const { caughtTexts, lexicon } = situation.vocabulary;
+  const isPacks = lexicon.language.knows(words[0].text);
+  return isPacks && caughtTexts.has(join(words).words.join(" ")) && situation.isCaught(words);
+}
+
 function secondGuess(situation: Situation, words: readonly Word[], strict: Failure): Reading {
   const spare = situation.vocabulary.spareWordings.has(words[0].text) ? readLoosely(situation, words) : strict;
   if (spare.kind !== "failure") return spare;
-  for (const guess of [remark, goBack, goByWayOf, goToPlace, withMoreWords, toSomePerson, lookAtRoom, courtesy]) {
+  for (const guess of [
+    remark,
+    goBack,
+    goByWayOf,
+    goToward,
+    goToPlace,
+    withMoreWords,
+    toSomePerson,
+    lookAtRoom,
+    leaveRoom,
+    courtesy,
+  ]) {
     const reading = guess(situation, words, spare);
     if (reading) return reading;
   }
@@ -78,6 +100,8 @@ const REMARKS = [
   ["what now", "help.lost"],
   ["how do i play", "help.story"],
   ["who are you", "everyday.narrator"],
+  ["@astray", "parse.astray"],
+  ["@shrug", "parse.shrug"],
 ] as const;
 
 const remark: Guess = ({ vocabulary }, words) => {
@@ -94,12 +118,27 @@ const goBack: Guess = (situation, words) => {
 /** GO NORTH THROUGH THE DOOR, or GO DOWN THE STAIRS, which many a room has only in its description. */
 const goByWayOf: Guess = (situation, words) => {
   const { lexicon } = situation.vocabulary;
-  for (let at = 2; at < Math.min(words.length, 5); at++) {
-    const rest = words.slice(at + lexicon.lengthOf("through", words, at));
+  for (let at = 1; at < Math.min(words.length, 5); at++) {
+    const through = lexicon.lengthOf("through", words, at);
+    const rest = words.slice(at + through);
     const isStairs = lexicon.spells("stairs", rest.slice(lexicon.afterArticles(rest, 0, rest.length)));
-    if (!isStairs && thingsNamed(situation, rest).length === 0) continue;
+    if (!isStairs && (at + through === 1 || thingsNamed(situation, rest).length === 0)) continue;
     const going = understand(situation, words.slice(0, at));
-    if (going?.form.key === `go ${DIRECTION}`) return going;
+    if (going?.form.parts[0] === "go" && going.subjects.length === 0) return going;
+  }
+  return undefined;
+};
+
+/** GO DOWN TO THE CELLAR, which the player need not have been to or read of. */
+const goToward: Guess = (situation, words) => {
+  const { vocabulary, machine } = situation;
+  for (let at = 1; at < Math.min(words.length - 1, 4); at++) {
+    const toward = ["@toward", "in"].map((word) => vocabulary.lexicon.lengthOf(word, words, at)).find(Boolean);
+    const going = toward ? understand(situation, words.slice(0, at)) : undefined;
+    const [verb, way] = going?.commands[0].words ?? [];
+    const exit = verb === "go" ? machine.exits().find(({ direction }) => direction === way) : undefined;
+    const room = exit && destination(machine.world, exit);
+    if (room !== undefined && vocabulary.names.hasNoun(words.slice(at + (toward ?? 0)), room)) return going;
   }
   return undefined;
 };
@@ -143,15 +182,26 @@ const toSomePerson: Guess = (situation, words, problem) => {
   return { ...reading, guessed: [...reading.guessed, ...people] };
 };
 
-/** EXAMINE KITCHEN. Only the last word of its name will do, since X LAMP is not about the lamp room. */
+/** LEAVE KITCHEN. */
+const leaveRoom: Guess = (situation, words, { noun }) => {
+  const { wordings, names } = situation.vocabulary;
+  const isLeaving = noun && wordings.get(words[0].text)?.every(({ form }) => /^(?:exit|go out)/.test(form.key));
+  const isHere = isLeaving && names.hasNoun(words.slice(noun.from, noun.to), situation.machine.world.here);
+  return isHere ? understand(situation, ["go", "out"].map(plainWord)) : undefined;
+};
+
+/** EXAMINE KITCHEN. Only the noun of its name will do, since X LAMP is not about the lamp room. */
 const lookAtRoom: Guess = (situation, words, { key }) => {
   const { vocabulary, machine } = situation;
   const { here } = machine.world;
-  const preposition = vocabulary.lexicon.lengthOf("at", words, 1) || vocabulary.lexicon.lengthOf("around", words, 1);
+  const { lexicon } = vocabulary;
+  const preposition = lexicon.lengthOf("at", words, 1) || lexicon.lengthOf("around", words, 1);
   const noun = words.slice(1 + preposition);
-  const isLooking =
-    key === "parse.unseen_look" || (key === "parse.extra" && vocabulary.lexicon.lengthOf("look", words, 0) > 0);
-  if (!isLooking || noun.at(-1)?.text !== splitPhrase(roomAt(machine.story, here).name).at(-1)) {
+  const examines = vocabulary.wordings.get(words[0].text)?.some(({ form }) => form.parts[0] === "examine");
+  const isLooking = key === "parse.unseen_look" || (key === "parse.extra" && examines);
+  const name = lexicon.split(roomAt(machine.story, here).name);
+  const [telling] = lexicon.language.speech ? lexicon.language.nounsOf(name) : name.slice(-1);
+  if (!isLooking || !noun.some(({ text }) => text === telling)) {
     return undefined;
   }
   return vocabulary.names.find(noun, [here]).length > 0 ? understand(situation, [plainWord("look")]) : undefined;

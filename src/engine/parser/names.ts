@@ -1,7 +1,7 @@
 import type { Place, Room, Story, Thing } from "../../story/form.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { piecesOf, Respeller } from "./respelling.ts";
-import { isMark, splitLine, splitPhrase, type Word } from "./words.ts";
+import { isMark, splitLine, type Word } from "./words.ts";
 
 /** How well words name a thing, from the worst. What is respelt was typed in another form than the story's. */
 export const NO_MATCH = 0;
@@ -101,7 +101,7 @@ export class Names {
     const entity = this.story.entities[place] as Room | Thing;
     const { words } = this.#nameOf(place);
     return [entity.name, ...(entity.kind === "thing" ? entity.aliases : [])]
-      .flatMap(splitLine)
+      .flatMap((name) => this.lexicon.apart(splitLine(name)))
       .filter(({ text }) => words.has(text))
       .map(({ typed }) => typed.toLowerCase());
   }
@@ -156,12 +156,14 @@ export class Names {
       this.lexicon,
       [...name.phrases, ...[...name.nouns].map((noun) => [noun])],
       belongs,
+      this.lexicon.language.speech?.hasCompounds ? [...name.nouns] : [],
     );
     return name.respeller;
   }
 
   #learn(entity: Room | Thing): Name {
     const { language, synonyms } = this.lexicon;
+    const splitPhrase = (phrase: string) => this.lexicon.split(phrase);
     const synonymsOf = (word: string) => synonyms.get(word) ?? [];
     const thing = entity.kind === "thing" ? entity : undefined;
     const written = thing ? [thing.name, ...thing.aliases, ...synonymsOf(thing.word)] : [entity.name];
@@ -195,6 +197,14 @@ export class Names {
           }
         }
       });
+    }
+    for (const word of [...words].filter((each) => !nouns.has(each))) {
+      for (const variant of this.lexicon.variantsOf(word)) words.add(variant);
+    }
+    // DEN LÖWEN is the Löwe.
+    for (const noun of language.nounsOf(splitPhrase(thing?.forms?.["the dative"] ?? ""))) {
+      nouns.add(noun);
+      words.add(noun);
     }
     for (const text of thing?.generated ? [] : splitPhrase(entity.id)) {
       if (!words.has(text)) nouns.add(text);

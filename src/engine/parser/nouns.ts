@@ -302,7 +302,9 @@ export class NounReader {
     const isStray =
       prepositions.has(this.words[from].text) && names.find(this.words.slice(from + 1, to), sight).length > 0;
     // Any other word might be the rest of an absent thing's name.
-    if (isStray || prepositions.has(next) || vocabulary.directions.has(next)) {
+    const goesOn =
+      prepositions.has(next) && !(lexicon.language.speech && lexicon.lengthOf("of", this.words, known) > 0);
+    if (isStray || goesOn || vocabulary.directions.has(next)) {
       const command = asTyped(this.words.slice(0, known));
       return failure("parse.extra", { about: { given: { command } }, mistake: known });
     }

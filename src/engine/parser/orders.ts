@@ -7,8 +7,6 @@ import { readByWordings } from "./read.ts";
 import { failure, type Reading, type Situation } from "./reading.ts";
 import { plainWord, type Word } from "./words.ts";
 
-const ORDERING = ["tell", "ask", "order"];
-
 const takersOf = perStory((story) => placesOfKind(story, "thing").filter((thing) => thingAt(story, thing).takesOrders));
 
 /** Undefined unless the words speak to someone in sight who takes orders. `read` reads a command of the player's. */
@@ -21,8 +19,8 @@ export function readOrder(
   const { lexicon, names } = vocabulary;
   const takers = takersOf(vocabulary.story);
   if (takers.length === 0) return undefined;
-  const from = Math.max(...ORDERING.map((verb) => lexicon.lengthOf(verb, words, 0)));
-  const linkAt = (at: number): number => (from > 0 ? lexicon.lengthOf("to", words, at) : +(words[at].text === ","));
+  const from = lexicon.lengthOf("@ordering", words, 0);
+  const linkAt = (at: number): number => (from > 0 ? lexicon.lengthOf("@order", words, at) : +(words[at].text === ","));
   const to = words.findIndex((_, at) => at > from && linkAt(at) > 0);
   const start = to < 0 ? words.length : to + linkAt(to);
   if (start >= words.length) return undefined;

@@ -1,11 +1,11 @@
 /** Turns FILL, EMPTY and the like into the library's actions, or says why that can't be done. */
 
 import { NOWHERE, type Place } from "../../story/form.ts";
+import { spellWording } from "../../story/language/pack.ts";
 import { EVERYDAY, type Everyday } from "../../story/library/everyday.ts";
 import type { Form } from "./forms.ts";
 import { failure, type Reading, type Situation, type Understood, understood } from "./reading.ts";
 import { allTest } from "./sense.ts";
-import { expandAlternatives } from "./wordings.ts";
 
 type Paraphrase = (situation: Situation, x: Place, y: Place) => Reading;
 
@@ -56,7 +56,7 @@ function everyday(
   const keys =
     x === undefined
       ? []
-      : [command, ...wordings.flatMap(expandAlternatives).map((parts) => parts.join(" ")), key ?? []].flat();
+      : [command, ...wordings.flatMap(spellWording).map((parts) => parts.join(" ")), key ?? []].flat();
   const heard = keys
     .filter((each) => situation.vocabulary.forms.has(each))
     .map((each) => action(situation, each, [x], []))

@@ -64,7 +64,7 @@ function neighboursNamed({ vocabulary, machine }: Situation, name: readonly Word
   const rooms = new Set(machine.exits().flatMap((exit) => destination(machine.world, exit) ?? []));
   const named = vocabulary.names.find(name, [...rooms]);
   if (named.length === 0) return named;
-  const described = splitPhrase(unstyled(machine.unnoticed(() => machine.describeRoom())));
+  const described = vocabulary.lexicon.split(unstyled(machine.unnoticed(() => machine.describeRoom())));
   const isDescribed = ({ text, pinned }: Word) =>
     pinned || described.includes(text) || vocabulary.lexicon.isArticle(text);
   return name.every(isDescribed) ? named : [];

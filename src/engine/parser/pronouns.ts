@@ -1,9 +1,10 @@
 /** What IT, THEM, HIM and HER come to mean. */
 
 import { perStory } from "../../story/entities.ts";
-import type { Place } from "../../story/form.ts";
+import type { Place, Thing } from "../../story/form.ts";
 import type { Pronouns, PronounWord, Situation, Understood } from "./reading.ts";
 import type { Vocabulary } from "./vocabulary.ts";
+import { plainWord } from "./words.ts";
 
 const WORD_FOR = { he: "him", she: "her", they: "them", it: "it", m: "him", f: "her", n: "it" } as const;
 
@@ -18,6 +19,7 @@ function pronounsFor({ vocabulary }: Situation, place: Place): PronounWord[] {
 
 function workOutPronouns(vocabulary: Vocabulary, place: Place): PronounWord[] {
   const { traits, a, the, pronoun, gender } = vocabulary.thing(place);
+  if (vocabulary.story.speech) return byGender(vocabulary, vocabulary.thing(place));
   const stated = pronoun ?? (traits.person ? gender : undefined);
   // A dog or a ship may be IT as well, but nobody is who has a proper name.
   const it: PronounWord[] = traits.person && (a === the || traits.plural) ? [] : ["it"];
@@ -26,14 +28,22 @@ function workOutPronouns(vocabulary: Vocabulary, place: Place): PronounWord[] {
   return traits.plural || vocabulary.names.soundsPlural(place) ? ["it", "them"] : it;
 }
 
+/** Where every noun has a gender. The German SIE is both HER and THEM, and is looked up as the latter. */
+function byGender({ lexicon }: Vocabulary, { traits, gender = "n" }: Thing): PronounWord[] {
+  const word = traits.plural ? "them" : gender === "n" ? "@neuter" : WORD_FOR[gender];
+  const isThemToo = lexicon.spellings(word).some(({ texts }) => lexicon.spells("them", texts.map(plainWord)));
+  return [word, "it", ...(isThemToo ? ["them" as const] : []), ...(traits.person ? ["@person" as const] : [])];
+}
+
 export function pronounsAfter(situation: Situation, { subjects, others, several }: Understood): Pronouns {
   const { world } = situation.machine;
   // A thing named out of sight must not be spoken of later.
   if (subjects.length === 0 || (subjects.length === 1 && !world.sees(subjects[0]))) return situation.pronouns;
   let { pronouns } = situation;
   for (const other of others) {
-    const isPerson = situation.vocabulary.thing(other).traits.person;
-    if (isPerson && world.sees(other)) pronouns = { ...pronounsWith(situation, other, pronouns), it: pronouns.it };
+    // Where nouns have genders, a pronoun can tell the second thing from the first.
+    const isRecalled = situation.vocabulary.thing(other).traits.person || world.story.speech !== undefined;
+    if (isRecalled && world.sees(other)) pronouns = { ...pronounsWith(situation, other, pronouns), it: pronouns.it };
   }
   if (subjects.length === 1) pronouns = pronounsWith(situation, subjects[0], pronouns);
   return several ? { ...pronouns, them: subjects } : pronouns;
@@ -41,15 +51,19 @@ export function pronounsAfter(situation: Situation, { subjects, others, several 
 
 /** Once the thing has been named. */
 export function pronounsWith(situation: Situation, thing: Place, before = situation.pronouns): Pronouns {
-  const fitting = pronounsFor(situation, thing);
-  const now = (word: PronounWord, earlier: readonly Place[]) => (fitting.includes(word) ? [thing] : earlier);
-  const { it, them, him, her, back } = before;
-  return { it: now("it", it), them: now("them", them), him: now("him", him), her: now("her", her), back };
+  const after = { ...before };
+  for (const word of pronounsFor(situation, thing)) after[word] = [thing];
+  const { container, supporter } = situation.vocabulary.thing(thing).traits;
+  if (container || supporter) after.holder = [thing];
+  return after;
 }
 
 /** What a pronoun could mean that has not been given a meaning. */
 export function thingsMeantBy(situation: Situation, pronoun: PronounWord): Place[] {
   const { vocabulary, sight, pronouns } = situation;
+  // Pronouns have a gender there, which the story or the player may have got wrong.
+  const last = pronouns.it.filter((thing) => sight.includes(thing));
+  if (vocabulary.story.speech && pronoun !== "@person" && last.length > 0) return last;
   // Once a thing has been named, THEM is more likely a slip for it than some other thing.
   const isSlip = pronoun === "them" && pronouns.it.length > 0;
   return sight.filter((thing) => {

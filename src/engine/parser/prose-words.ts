@@ -15,8 +15,9 @@ const known = new WeakMap<Situation, { thing?: Place; texts: string[] }[]>();
 function passagesOf(situation: Situation): { thing?: Place; texts: string[] }[] {
   const { machine, vocabulary, sight } = situation;
   const { prose } = machine.narrator;
+  const { lexicon } = vocabulary;
   const textsOf = (passage: string) =>
-    vocabulary.lexicon.inPieces(splitLine(unstyled(passage).replace(/[:()[\]*_—]/g, " "))).map(({ text }) => text);
+    lexicon.inPieces(lexicon.apart(splitLine(unstyled(passage).replace(/[:()[\]*_—]/g, " ")))).map(({ text }) => text);
   const shown = (text: Text | null) => (text ? textsOf(prose.text(text, NO_SCOPE)) : []);
   let passages = known.get(situation);
   if (!passages) {
@@ -59,19 +60,22 @@ export function isInProse(situation: Situation, typed: readonly Word[]): boolean
   });
 }
 
-/** Whether the text says the word of the thing: in its own description, or just before its noun. */
+/** Whether the text says the word of the thing: in its own description, or next to its noun. */
 export function isSaidOf(situation: Situation, { text: adjective }: Word, thing: Place): boolean {
   const { lexicon, names } = situation.vocabulary;
   if (lexicon.language.isFunctionWord(adjective)) return false;
   return passagesOf(situation).some(({ thing: described, texts }) =>
     texts.some((text, at) => {
-      if (text !== adjective) return false;
+      if (text !== adjective && !lexicon.variantsOf(text).includes(adjective)) return false;
+      const isOf = (before: string) => names.hasNoun(splitLine(before), thing);
+      if (lexicon.language.speech?.nounComes === "first" && texts.slice(Math.max(0, at - REACH), at).some(isOf))
+        return true;
       const following = texts.slice(at + 1, at + 1 + REACH);
       const end = following.findIndex(
         (next) => next !== "," && (isMark(next) || lexicon.language.isFunctionWord(next)),
       );
       const phrase = following.slice(0, end < 0 ? REACH : end);
-      return described === thing || phrase.some((next) => names.hasNoun(splitLine(next), thing));
+      return described === thing || phrase.some(isOf);
     }),
   );
 }

@@ -26,6 +26,8 @@ export function quantityAt(lexicon: Lexicon, words: readonly Word[], from: numbe
       : { kind: "count", count: number.value, next };
   }
   if (all > 0) return { kind: "all", next: pastOf(from + all) };
+  const rest = lengthOf("@rest", start);
+  if (rest > 0) return { kind: "all", next: pastOf(start + rest) };
   const [last, other, any] = [lengthOf("@last", start), lengthOf("@other", start), lengthOf("@any", from)];
   if (last > 0) return { kind: "position", index: -1, next: pastOf(start + last) };
   if (other > 0) return { kind: "other", next: pastOf(start + other) };

@@ -1,4 +1,5 @@
 import { type Command, NOWHERE, type Place } from "../../story/form.ts";
+import { spoken } from "../native-phrase.ts";
 import { type Fit, fitsOf, mayFit } from "./fit.ts";
 import { DIRECTION, ROOM, THING, WORDS } from "./forms.ts";
 import { type FreeWords, readFreeWords } from "./free-words.ts";
@@ -15,6 +16,7 @@ interface Candidate {
 }
 
 const [FAILED, LOOSE, EXACT] = [0, 1, 2];
+const WANTED = 10;
 const DIRECTNESS = { borrowed: 0, library: 1, synonym: 2, canonical: 3 };
 
 /** Of two failures that got equally far, the later in this list tells the player more. */
@@ -55,10 +57,21 @@ export function readByWordings(
     for (const fit of fitsOf(vocabulary, wording, words, false)) consider(fit, readWhole(situation, words, fit));
   }
   if (best && best.reading.kind !== "failure") return best.reading;
+  const objectless = explains ? lacksObject(situation, words, wordings) : undefined;
+  if (objectless) return objectless;
   for (const wording of explains ? wordings : []) {
     for (const fit of fitsOf(vocabulary, wording, words, true)) consider(fit, readPart(situation, words, fit));
   }
   return best?.reading ?? failure("parse.sentence", { mistake: Math.min(1, words.length - 1) });
+}
+
+/** MACH AUF wants its thing before its particle. */
+function lacksObject({ vocabulary }: Situation, words: readonly Word[], wordings: Wording[]): Failure | undefined {
+  const isIt = ({ native, steps }: Wording) =>
+    native && steps.length === 3 && typeof steps[1] === "number" && steps[2] === words[1].text;
+  if (words.length !== 2 || !vocabulary.story.speech?.verbLast || !wordings.some(isIt)) return undefined;
+  const command = `${vocabulary.lexicon.shown(words[0].text)} ${words[1].typed}`;
+  return failure("parse.missing", { about: { given: { command } }, lead: [], gap: 1 });
 }
 
 /** GUARD, OPEN THE DOOR, of which the part before the comma may be all that is left. */
@@ -74,7 +87,9 @@ function meritsOf(situation: Situation, { fit, reading }: Candidate): number[] {
   const directness = fit.added ? DIRECTNESS.synonym : DIRECTNESS[origin];
   if (reading.kind === "failure") return [FAILED, fit.literals, howTelling(fit, reading), directness];
   if (reading.kind !== "understood") return [EXACT, fit.literals, directness, 0];
-  const sense = 1 + sensibleThings(situation, reading);
+  // A pack's words often have two meanings, as EN is IN and ON, and a rule of the story's settles which.
+  const isWanted = fit.wording.native && !reading.loose && situation.storyAnswers(reading);
+  const sense = 1 + sensibleThings(situation, reading) + (isWanted ? WANTED : 0);
   if (reading.loose) return [LOOSE, fit.literals, form.thingSlots.length, directness, sense];
   // Free words that a rule looks for are as good as a literal.
   return [EXACT, fit.literals + (form.parts.includes(WORDS) ? 1 : 0), directness, sense];
@@ -130,13 +145,16 @@ function readNouns(situation: Situation, words: readonly Word[], { wording: { fo
   return nouns;
 }
 
-/** GIVE BRASS KEY is not the giving of a key to the brass. */
+/** GIVE BRASS KEY is not the giving of a key to the brass, nor is a LLAVE DE ORO taken from the gold. */
 function splitsOneName({ vocabulary, sight }: Situation, words: readonly Word[], { wording, spans }: Fit): boolean {
   const { thingSlots } = wording.form;
   if (thingSlots.length < 2) return false;
   const [first, second] = thingSlots.map((part) => spans[part]).sort((a, b) => a.from - b.from);
   if (vocabulary.pronoun(words.slice(first.from, first.to))) return false;
-  return first.to === second?.from && vocabulary.names.find(words.slice(first.from, second.to), sight).length > 0;
+  const link = words.slice(first.to, second?.from);
+  const isInNames = ["of", "from", "with"].some((word) => vocabulary.lexicon.spells(word, link));
+  const mayBeOne = link.length === 0 || (wording.native === true && isInNames);
+  return mayBeOne && vocabulary.names.find(words.slice(first.from, second.to), sight).length > 0;
 }
 
 const isGuess = ({ guessed }: Things) => guessed.length > 0;
@@ -215,6 +233,16 @@ function assemble(
   return { words, typed, understood: true };
 }
 
+/** A pack's wording up to one of its steps, with what the player has filled in. */
+function begun({ vocabulary }: Situation, words: readonly Word[], fit: Fit, nouns: Noun[], end: number): string {
+  const pieces = fit.wording.steps.slice(0, end).map((step) => {
+    if (typeof step === "string") return vocabulary.lexicon.shown(step);
+    const [noun, { from, to }] = [nouns[step], fit.spans[step]];
+    return noun?.kind === "things" && !noun.several ? noun.things[0] : asTyped(words.slice(from, to));
+  });
+  return spoken(vocabulary, pieces, (_, name) => name);
+}
+
 /** What is wrong, given a wording that fits only so far. */
 function readPart(situation: Situation, words: readonly Word[], fit: Fit): Failure | null {
   const { wording, step, at } = fit;
@@ -243,9 +271,11 @@ function readPart(situation: Situation, words: readonly Word[], fit: Fit): Failu
     else said.push(lexicon.shown(kind));
   }
   const kind = form.parts[missing];
+  const isNative = wording.native && !lexicon.synonyms.has(form.parts[0]);
+  const command = isNative ? begun(situation, words, fit, nouns, slotAt) : said.join(" ");
   const isJourney = kind === ROOM && form.parts[0] === "go";
   return failure(kind === DIRECTION ? "parse.missing_direction" : isJourney ? "parse.missing_room" : "parse.missing", {
-    about: { given: { command: said.join(" ") } },
+    about: { given: { command } },
     lead: (steps.slice(step, slotAt) as string[]).flatMap((word) => splitLine(lexicon.shown(word))),
   });
 }

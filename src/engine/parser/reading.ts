@@ -16,13 +16,27 @@ export interface Pronouns {
   them: readonly Place[];
   him: readonly Place[];
   her: readonly Place[];
+  /** Where nouns have genders: the last that is neuter, and the last person of any gender. */
+  "@neuter": readonly Place[];
+  "@person": readonly Place[];
+  /** For THEREIN: the last container or supporter. */
+  holder: readonly Place[];
   /** For GO BACK: the room that the player was in before this one. */
   back: readonly Place[];
 }
 
-export type PronounWord = Exclude<keyof Pronouns, "back">;
+export type PronounWord = Exclude<keyof Pronouns, "holder" | "back">;
 
-export const NO_PRONOUNS: Pronouns = { it: [], them: [], him: [], her: [], back: [] };
+export const NO_PRONOUNS: Pronouns = {
+  it: [],
+  them: [],
+  him: [],
+  her: [],
+  "@neuter": [],
+  "@person": [],
+  holder: [],
+  back: [],
+};
 
 export type Reading = Understood | Journey | Ambiguity | Failure;
 

@@ -8,7 +8,7 @@ import type { Word } from "./words.ts";
 export function closerRefusal(situation: Situation, words: readonly Word[], problem: Failure): Failure {
   const closer = problem.noun
     ? ofUnseen(situation, words.slice(problem.noun.from, problem.noun.to), problem)
-    : ofOrder(situation, words, problem);
+    : (ofOrder(situation, words, problem) ?? ofQuestion(situation, words, problem));
   return closer && situation.mayReplace(problem, closer.key) ? closer : problem;
 }
 
@@ -25,14 +25,20 @@ function ofUnseen(situation: Situation, noun: readonly Word[], problem: Failure)
   return x === undefined ? failure("prose.unimportant") : failure("parse.gone", { about: { x } });
 }
 
+/** WHAT TIME IS IT. */
+function ofQuestion({ vocabulary }: Situation, words: readonly Word[], { key }: Failure): Failure | undefined {
+  const isUnknown = key === "parse.verb" || key === "parse.sentence";
+  return isUnknown && vocabulary.lexicon.lengthOf("@question", words, 0) > 0 ? failure("parse.question") : undefined;
+}
+
 /** ASK GUARD TO OPEN THE DOOR. */
 function ofOrder(
   { vocabulary: { lexicon } }: Situation,
   words: readonly Word[],
   { key, mistake }: Failure,
 ): Failure | undefined {
-  const isAsking = ["ask", "tell"].some((verb) => lexicon.lengthOf(verb, words, 0) > 0);
+  const isAsking = lexicon.lengthOf("@ordering", words, 0) > 0;
   const isOrder =
-    key === "parse.extra" && isAsking && mistake !== undefined && lexicon.lengthOf("to", words, mistake) > 0;
+    key === "parse.extra" && isAsking && mistake !== undefined && lexicon.lengthOf("@order", words, mistake) > 0;
   return isOrder ? failure("parse.order") : undefined;
 }

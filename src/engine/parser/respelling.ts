@@ -6,6 +6,8 @@ import { plainWord, type Word } from "./words.ts";
 
 /** The most pieces that can be typed as one word. */
 export const MAX_PIECES = 4;
+/** Of a compound. */
+const SHORTEST_PART = 3;
 const JOINT = /[-‐–#/]|(?<=^\p{L}{1,2})'(?=\p{L}{3})/u;
 
 /** What hyphens and elisions hold together. */
@@ -30,6 +32,8 @@ export class Respeller {
     phrases: readonly string[][],
     /** Whether the word may be typed as it is. */
     private readonly belongs: (text: string) => boolean,
+    /** Nouns that go by their last part too. */
+    private readonly compounds: readonly string[],
   ) {
     for (const pieces of phrases.map((texts) => texts.flatMap(piecesOf))) {
       for (let from = 0; from < pieces.length; from++) {
@@ -66,10 +70,27 @@ export class Respeller {
         at += guess.length;
       } else if (this.belongs(words[at].text)) respelt.words.push(words[at++]);
       else if (padding > 0) at += padding;
-      else return undefined;
+      else {
+        const compound = this.#compoundOf(guesses);
+        if (!compound) return undefined;
+        respelt.words.push(plainWord(compound.noun));
+        respelt.inflection = compound.inflection ?? respelt.inflection;
+        respelt.isOnlyNumber = false;
+        at++;
+      }
     }
     // TWO LOCKERS are not locker 2.
     return beginsWithCount && respelt.inflection === "plural" ? undefined : respelt;
+  }
+
+  #compoundOf(guesses: readonly Guess[]): ({ noun: string } & Pick<Guess, "inflection">) | undefined {
+    for (const { key, length, inflection } of this.compounds.length > 0 ? guesses : []) {
+      if (typeof key !== "string" || length > 1 || inflection === "singular" || key.length < SHORTEST_PART) continue;
+      if (this.lexicon.language.isFunctionWord(key)) return undefined;
+      const noun = this.compounds.find((each) => each.endsWith(key) && each.length >= key.length + SHORTEST_PART);
+      if (noun) return { noun, inflection };
+    }
+    return undefined;
   }
 }
 
@@ -111,7 +132,13 @@ class TypedPieces {
       const others = this.lexicon
         .otherFormsOf(text)
         .map((form) => ({ key: start + form.text, length, inflection: form.inflection }));
-      guesses.unshift({ key, length, number }, ...(number ? [{ key: number.value, length, number }] : others));
+      // The UNICORN'S HORN is the unicorn horn.
+      const owner = this.lexicon.language.ownerIn(text);
+      const plain = owner === undefined || at + index === this.words.length - 1 ? [] : [{ key: start + owner, length }];
+      guesses.unshift(
+        { key, length, number },
+        ...(number ? [{ key: number.value, length, number }] : [...others, ...plain]),
+      );
       start = key;
     }
     return guesses;

@@ -12,7 +12,15 @@ type Rewording = (situation: Situation, words: readonly Word[], problem: Failure
 const MAX_AFTER_COMMA = 5;
 
 export const reword: Rewording = (situation, words, problem) => {
-  for (const rewording of [withoutOpening, withoutManner, toolLast, verbFirst, ofWhatIsAlike, withoutAdjective]) {
+  for (const rewording of [
+    withoutOpening,
+    withoutManner,
+    toolLast,
+    asAsking,
+    inFull,
+    ofWhatIsAlike,
+    withoutAdjective,
+  ]) {
     const plainer = rewording(situation, words, problem);
     if (plainer?.some(({ text }) => !isMark(text))) return plainer;
   }
@@ -37,25 +45,31 @@ const withoutManner: Rewording = ({ vocabulary: { lexicon, names }, sight }, wor
 /** USE KEY TO OPEN DOOR is OPEN DOOR WITH KEY. */
 const toolLast: Rewording = ({ vocabulary }, words) => {
   const { lexicon } = vocabulary;
-  const from = lexicon.lengthOf("use", words, 0);
+  const from = lexicon.lengthOf("@using", words, 0);
   const beginsDeed = (at: number) =>
-    lexicon.lengthOf("to", words, at) === 1 && at + 1 < words.length && beginsCommand(vocabulary, words[at + 1]);
+    lexicon.lengthOf("@purpose", words, at) === 1 && at + 1 < words.length && beginsCommand(vocabulary, words[at + 1]);
   const to = from > 0 ? words.findIndex((_, at) => at > from && beginsDeed(at)) : -1;
   return to < 0 ? undefined : [...words.slice(to + 1), plainWord("with"), ...words.slice(from, to)];
 };
 
-/** A pronoun that the story adds may come before its verb or be joined to it: LA PRENDRE, PRENDS-LA, CÓGELA. */
-const verbFirst: Rewording = ({ vocabulary }, [first, ...rest]) => {
-  if (vocabulary.lexicon.english || beginsCommand(vocabulary, first)) return undefined;
-  const isPair = (verb?: Word, pronoun?: Word) =>
-    verb && pronoun && vocabulary.wordings.has(verb.text) && vocabulary.pronoun([pronoun]);
-  if (isPair(rest[0], first)) return [rest[0], first, ...rest.slice(1)];
-  for (let at = first.text.length - 1; at > 0; at--) {
-    const [start, end] = [first.text.slice(0, at), first.text.slice(at).replace(/^[-']/, "")].map(plainWord);
-    if (isPair(start, end)) return [start, end, ...rest];
-    if (first.text[at] === "'" && isPair(end, start)) return [end, start, ...rest];
-  }
-  return undefined;
+/** PORTER, WHERE IS MY BOOK is ASK PORTER ABOUT it. */
+const asAsking: Rewording = ({ vocabulary: { lexicon } }, words, { key }) => {
+  const comma = words.findIndex(({ text }) => text === ",");
+  const asking = lexicon.lengthOf("@question", words, comma + 1);
+  if ((key !== "parse.order" && key !== "other.unwilling") || comma < 1 || asking === 0) return undefined;
+  return [plainWord("ask"), ...words.slice(0, comma), plainWord("about"), ...words.slice(comma + 1 + asking)];
+};
+
+/** DAMIT is MIT and the last thing named, and HINEIN is IN and the last that holds things. */
+const inFull: Rewording = ({ vocabulary, pronouns, sight }, words) => {
+  const shorthands = new Map(Object.entries(vocabulary.lexicon.language.speech?.shorthands ?? {}));
+  const at = words.findIndex(({ text }, index) => index > 0 && shorthands.has(text));
+  if (at < 0) return undefined;
+  const full = (shorthands.get(words[at].text) as string).split(" ");
+  const meant = [...(full.pop() === "$y" ? pronouns.holder : []), ...pronouns.it].find((x) => sight.includes(x));
+  if (meant === undefined) return undefined;
+  const { word, name } = vocabulary.thing(meant);
+  return words.toSpliced(at, 1, ...full.map(plainWord), { ...plainWord(word), typed: name, pinned: [meant] });
 };
 
 /** TAKE TWO or TAKE ANOTHER is about the kind of thing last named, or else the only kind that there are several of. */
@@ -80,12 +94,19 @@ const withoutAdjective: Rewording = (situation, words, { noun }) => {
   // A comma between two adjectives will have been taken for the end of a name.
   const furthest = words[noun.to]?.text === "," ? Math.min(words.length, noun.to + MAX_AFTER_COMMA) : noun.to;
   for (let to = furthest; to >= noun.to; to--) {
-    const last = words.slice(to - 1, to);
+    const phrase = words.slice(noun.from, to);
+    const { language } = vocabulary.lexicon;
+    const [text] = language.speech ? language.nounsOf(phrase.map((word) => word.text)) : [words[to - 1].text];
+    const head = phrase.filter((word) => word.text === text).slice(-1);
     const thing = sight.find((each) => {
-      if (!vocabulary.names.hasNoun(last, each)) return false;
-      const extra = words
-        .slice(noun.from, to - 1)
-        .filter((word) => !isMark(word.text) && !vocabulary.names.hasNoun([word, ...last], each));
+      if (!vocabulary.names.hasNoun(head, each)) return false;
+      const extra = phrase.filter(
+        (word) =>
+          word !== head[0] &&
+          !isMark(word.text) &&
+          !vocabulary.lexicon.spells("of", [word]) &&
+          !vocabulary.names.hasNoun([word, ...head], each),
+      );
       return extra.length > 0 && extra.every((word) => isSaidOf(situation, word, each));
     });
     if (thing === undefined) continue;

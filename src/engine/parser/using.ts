@@ -1,6 +1,7 @@
 import { stateSlot } from "../../story/entities.ts";
 import { value } from "../../story/expressions.ts";
 import type { Place, Rule } from "../../story/form.ts";
+import { LIBRARY } from "../../story/library/rules/index.ts";
 import { state } from "../../story/library/rules/writing.ts";
 import { effectsOfRule } from "../../story/walk.ts";
 import type { Match } from "../machine/rule-list.ts";
@@ -16,6 +17,19 @@ export function asMeantByUse(situation: Situation, reading: Understood): Underst
   if (subjects.length > 1 || situation.storyHears(commands[0])) return reading;
   const meant = switching(situation, subjects[0]) ?? unlocking(situation, subjects[0]);
   return meant ? { ...meant, guessed } : reading;
+}
+
+/** LEAVE takes the only exit of a room that has none called OUT, if no rule of the story would hear of it. */
+export function asMeantByLeaving(situation: Situation, reading: Understood): Understood {
+  const { machine } = situation;
+  const { world, rulebook } = machine;
+  const [exit, other] = machine.exits();
+  const isHeard = rulebook
+    .matches(reading.commands[0], world.here, true)
+    .some(({ rule }) => !rule.provided && !LIBRARY.includes(rule));
+  if (!exit || other || isHeard || world.isThing(world.seat) || world.isDark()) return reading;
+  const words = ["go", exit.direction];
+  return { ...reading, commands: [{ words, typed: words, understood: true }] };
 }
 
 function unlocking(situation: Situation, key: Place): Understood | undefined {

@@ -5,15 +5,16 @@ import { DIRECTIONS, type Direction, isDirection } from "../../story/directions.
 import { perStory } from "../../story/entities.ts";
 import type { Place, Story, Thing } from "../../story/form.ts";
 import { EVERYDAY } from "../../story/library/everyday.ts";
-import { SPARE_WORDINGS } from "../../story/library/grammar.ts";
+import { ownedRules } from "../../story/walk.ts";
 import { rulebookOf } from "../machine/rulebook.ts";
-import { borrowWordings } from "./borrowing.ts";
-import { DIRECTION, Form, isSlot, type StoryPattern, shapeOf, storyPatterns } from "./forms.ts";
+import { borrowForOrder, borrowWordings } from "./borrowing.ts";
+import { DIRECTION, Form, isSlot, type StoryPattern, shapeOf, storyPatterns, testedTexts } from "./forms.ts";
 import { Lexicon, type Spelling } from "./lexicon.ts";
 import { Names } from "./names.ts";
 import type { PronounWord } from "./reading.ts";
 import {
   canonicalWording,
+  extraWordings,
   joinWords,
   libraryWordings,
   paraphraseWordings,
@@ -25,7 +26,7 @@ import { isStop, splitLine, type Word } from "./words.ts";
 /** Words that are about the conversation or the game, not the world. */
 export type Aside = MetaName | "again" | "oops";
 
-const PRONOUNS: readonly PronounWord[] = ["it", "them", "him", "her"];
+const PRONOUNS: readonly PronounWord[] = ["it", "them", "him", "her", "@neuter", "@person"];
 
 export const vocabularyOf = perStory((story) => new Vocabulary(story));
 
@@ -56,6 +57,8 @@ export class Vocabulary {
       typeof step === "string" && !this.lexicon.isArticle(step) ? [[...this.#firstWords(step)]] : [],
     ),
   );
+  /** What the rules on a bare `$w*` test for. */
+  readonly caughtTexts: ReadonlySet<string>;
   readonly #thens: Set<string>;
   readonly #gists = new Map<Form, Map<string, string>>();
 
@@ -64,14 +67,19 @@ export class Vocabulary {
     this.lexicon = new Lexicon(story);
     this.names = new Names(story, this.lexicon);
     this.patterns = storyPatterns(story);
+    const lastResorts = [...ownedRules(story)].flatMap(({ rule }) =>
+      rule.patterns.some(({ kind }) => kind === "unparsed") ? rule : [],
+    );
+    this.caughtTexts = new Set(testedTexts(lastResorts, story));
     this.#thens = new Set(this.lexicon.spellings("then").map(({ texts }) => texts[0]));
     this.thingsByWord = rulebookOf(story).thingByWord;
     for (const direction of DIRECTIONS) {
-      for (const way of this.lexicon.spellings(direction)) append(this.directions, way.texts[0], { ...way, direction });
+      for (const way of this.lexicon.spellingsAlone(direction))
+        append(this.directions, way.texts[0], { ...way, direction });
     }
     const asides = [...Object.keys(META_WORDS), ...(this.literal ? [] : ["again", "oops"])] as Aside[];
     for (const name of asides) {
-      for (const way of this.lexicon.spellings(name)) append(this.asides, way.texts[0], { ...way, name });
+      for (const way of this.lexicon.spellingsAlone(name)) append(this.asides, way.texts[0], { ...way, name });
     }
     for (const ways of this.asides.values()) {
       ways.sort((a, b) => b.texts.length - a.texts.length || Number(b.added) - Number(a.added));
@@ -118,11 +126,21 @@ export class Vocabulary {
   expectedFor(form: Form, gist: string): string | undefined {
     let gists = this.#gists.get(form);
     if (!gists) {
-      gists = new Map([...form.expected].map((text) => [this.lexicon.gist(splitLine(text)), text]));
+      const whole = [...form.expected].map((text): [string, string] => [this.lexicon.gist(splitLine(text)), text]);
+      gists = new Map([...this.#topicsByNoun(form), ...whole]);
       gists.delete("");
       this.#gists.set(form, gists);
     }
     return gists.get(gist);
+  }
+
+  /** FAIR is the harvest fair, unless another topic is a fair too. Only a topic goes by less than all its words. */
+  #topicsByNoun(form: Form): [string, string][] {
+    const byNoun = new Map<string, string[]>();
+    for (const topic of new Set([...form.rules].flatMap(({ offered }) => offered?.words ?? []))) {
+      append(byNoun, this.lexicon.language.nounsOf(this.lexicon.split(topic))[0], topic);
+    }
+    return [...byNoun].flatMap(([noun, [topic, other]]) => (other === undefined ? [[noun, topic]] : []));
   }
 
   #phrases(): string[] {
@@ -134,7 +152,8 @@ export class Vocabulary {
   }
 
   #learnWordings(): Wording[] {
-    const library = this.literal ? [] : libraryWordings();
+    const library = this.literal ? [] : libraryWordings(this.lexicon.language);
+    const extras = extraWordings(this.lexicon.language);
     const wordings = [...library];
     for (const { form, origin } of library) if (origin === "canonical") this.#addForm(form);
 
@@ -145,7 +164,8 @@ export class Vocabulary {
         form = this.#addForm(new Form(parts, false));
         const borrowed = borrowWordings(form, library);
         form.closed = this.literal || borrowed.shadows;
-        wordings.push(canonicalWording(form), ...borrowed.wordings);
+        wordings.push(canonicalWording(form), ...borrowed.wordings, ...borrowWordings(form, extras).wordings);
+        if (extras.length > 0) wordings.push(...borrowForOrder(form, extras));
       }
       form.add(pattern, this.story);
     }
@@ -170,7 +190,7 @@ export class Vocabulary {
   }
 
   #learnSpares(): Wording[] {
-    return this.#withSynonyms([...spareWordings(SPARE_WORDINGS, this.forms), ...this.#learnParaphrases()]);
+    return this.#withSynonyms([...spareWordings(this.lexicon.language, this.forms), ...this.#learnParaphrases()]);
   }
 
   /** A story that has a verb keeps all of it, down to the question that its FILL BOTTLE leads to. */
@@ -178,7 +198,7 @@ export class Vocabulary {
     const isStorys = (verb: string) =>
       this.wordings.get(verb)?.every(({ form, steps }) => !form.library || steps[0] !== verb);
     const isEveryday = (key: string) => EVERYDAY.some(({ command }) => command === key);
-    const wordings = paraphraseWordings().filter(
+    const wordings = paraphraseWordings(this.lexicon.language).filter(
       ({ form, steps }) => !isStorys(steps[0] as string) && (isEveryday(form.key) || !this.forms.has(form.key)),
     );
     for (const { form } of wordings) this.paraphrases.add(form);

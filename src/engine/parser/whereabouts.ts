@@ -41,7 +41,9 @@ export function* placingsOf(situation: Situation, words: readonly Word[], span: 
       yield { from, to: at, among: within(direct) };
     }
     const way = lexicon.afterArticles(words, at + lexicon.lengthOf("@leading", words, at), to);
-    const doors = way > at && way < to ? doorsToward(situation, words.slice(way, to)) : [];
+    // In English, a direction straight after a name is where the thing is to go: PUSH DOOR NORTH.
+    const mayLead = way > at || lexicon.language.speech !== undefined;
+    const doors = mayLead && way < to ? doorsToward(situation, words.slice(way, to)) : [];
     if (doors.length > 0) yield { from, to: at, among: doors };
   }
   for (let at = start + 1; at < Math.min(to, start + 4); at++) {

@@ -2,7 +2,8 @@
 
 import { fold } from "../../core/fold.ts";
 import type { Message } from "../form.ts";
-import { MESSAGES } from "../library/messages/index.ts";
+import type { Pack } from "../language/pack.ts";
+import { MESSAGES, type MessageKey } from "../library/messages/index.ts";
 import { quoted, Report } from "../source/report.ts";
 import { didYouMean } from "../source/suggest.ts";
 import type { Node } from "../source/tree.ts";
@@ -23,26 +24,31 @@ function givenNames(key: string): string[] {
   return [...new Set(names)].filter((name) => !THINGS.has(name) && name !== "else" && name !== "end");
 }
 
-let compiledDefaults: Record<string, Message> | undefined;
+const compiledDefaults = new Map<Pack, Record<string, Message>>();
 
-function defaults(): Record<string, Message> {
-  compiledDefaults ??= Object.fromEntries(KEYS.map((key) => [key, { text: compileDefault(key), replaced: false }]));
-  return compiledDefaults;
+function defaultsOf(pack: Pack): Record<string, Message> {
+  let messages = compiledDefaults.get(pack);
+  if (!messages) {
+    messages = Object.fromEntries(KEYS.map((key) => [key, { text: compileDefault(pack, key), replaced: false }]));
+    compiledDefaults.set(pack, messages);
+  }
+  return messages;
 }
 
-function compileDefault(key: string): Message["text"] {
-  const text = DEFAULTS[key];
+function compileDefault({ messages, speech }: Pack, key: string): Message["text"] {
+  const text = messages[key as MessageKey];
   if (!text.includes("{")) return [text];
   const draft = new Draft(new Report(text));
   const scalar = { kind: "scalar", style: "plain", text, start: 0, end: text.length } as const;
-  const compiled = textOf(scalar, { draft, captures: THINGS, given: givenNames(key) });
+  const endings = Object.keys(speech?.agreements ?? {}).flatMap((name) => [`x_${name}`, `y_${name}`]);
+  const compiled = textOf(scalar, { draft, captures: THINGS, given: [...givenNames(key), ...endings] });
   const [error] = draft.report.errors;
   if (error) throw new Error(`The library's message ${key} is faulty. ${error.message}`);
   return compiled;
 }
 
-export function compileMessages(node: Node | undefined, draft: Draft): Record<string, Message> {
-  const messages = { ...defaults() };
+export function compileMessages(node: Node | undefined, pack: Pack, draft: Draft): Record<string, Message> {
+  const messages = { ...defaultsOf(pack) };
   const replacements = replacementsIn(node, "", draft);
   // The more exact key wins, wherever it is written.
   const names = new Set(replacements.map(({ name }) => name));

@@ -18,11 +18,12 @@ export class PatternWords {
   constructor(
     readonly draft: Draft,
     readonly things: Map<Place, Thing>,
+    private readonly elisions: readonly string[] = [],
   ) {}
 
   placesOf(scalar: Scalar): PatternToken[][] | undefined {
     const { report } = this.draft;
-    const places = tokenizePattern(scalar.text);
+    const places = tokenizePattern(scalar.text).flatMap((place) => this.#apart(place));
     const count = places.reduce((product, alternatives) => product * alternatives.length, 1);
     if (places.length === 0) report.error(scalar, "This needs at least a verb.");
     else if (places.length > LIMITS.patternWords)
@@ -35,6 +36,20 @@ export class PatternWords {
       report.fatal(scalar, `A story's patterns may spell out ${figure(LIMITS.patterns)} commands at most.`);
     }
     return undefined;
+  }
+
+  /** `l'épée` is an article and a thing. */
+  #apart(place: PatternToken[]): PatternToken[][] {
+    const [token] = place;
+    const word = fold(token.text);
+    const start = this.elisions.find((each) => word.startsWith(each));
+    if (place.length > 1 || token.kind === "literal" || !start || !this.draft.ids.has(word.slice(start.length)))
+      return [place];
+    const at = token.start + start.length;
+    return [
+      [{ kind: "word", text: start, start: token.start, end: at }],
+      [{ ...token, text: token.text.slice(start.length), start: at }],
+    ];
   }
 
   /** A word that stands for its synonym, and may be a thing's id. */
@@ -68,7 +83,7 @@ export class PatternWords {
   }
 
   /** Looks at the words that stand where the library wants a thing, and says whether the pattern is of any use. */
-  checkStrangers({ strangers }: Reading, scalar: Scalar, named: Set<string>): boolean {
+  checkStrangers({ strangers, native }: Reading, scalar: Scalar, named: Set<string>): boolean {
     return strangers.every((items) => {
       const [first, last] = [items[0].at, items.at(-1)?.at];
       if (!first || !last || items.some(({ exact, word }) => exact || word === undefined)) return true;
@@ -87,9 +102,10 @@ export class PatternWords {
           ? `No thing has the id ${written}.`
           : `A pattern names a thing by its id, and ${written} is only ${likeness.how === "name" ? "a name" : likeness.how}.`;
       const where = this.draft.report.within(scalar, at);
-      if (likeness.how === "part of a name") this.draft.report.warn(where, message, fix);
-      else this.draft.report.error(where, message, fix);
-      return likeness.how === "part of a name";
+      // In the story's own language, the pattern is still of use as it is written.
+      const isUsable = likeness.how === "part of a name" || native === true;
+      this.draft.report[isUsable ? "warn" : "error"](where, message, fix);
+      return isUsable;
     });
   }
 

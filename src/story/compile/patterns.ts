@@ -4,6 +4,7 @@ import { fold } from "../../core/fold.ts";
 import { DIRECTIONS } from "../directions.ts";
 import { value } from "../expressions.ts";
 import type { Effect, Pattern, Place, Rule, Story, Thing, Token } from "../form.ts";
+import type { Speech } from "../language/pack.ts";
 import { commandsOf } from "../library/rules/patterns.ts";
 import { quoted } from "../source/report.ts";
 import { didYouMean } from "../source/suggest.ts";
@@ -14,15 +15,7 @@ import { type Draft, ID } from "./draft.ts";
 import { PatternWords } from "./pattern-words.ts";
 import { faultOfPattern } from "./two-words.ts";
 import { type Capture, type Context, Names, type Self } from "./values.ts";
-import {
-  type Item,
-  isLibraryVerb,
-  LIBRARY_VERBS,
-  literal,
-  readAsLibrary,
-  Synonyms,
-  withoutArticles,
-} from "./wording.ts";
+import { type Item, isLibraryVerb, LIBRARY_VERBS, literal, PatternReader, type Reading, Synonyms } from "./wording.ts";
 
 /** A `group` is a region, a scene or a person's orders: patterns are read there as at the top level. */
 export type Owner = { self?: Self } & (
@@ -52,7 +45,12 @@ interface Job {
 export class Patterns {
   /** Each compiled rule, with where its patterns stand. */
   readonly written: { rule: Rule; at: Node }[] = [];
+  /** By canonical command, the words of the patterns that are in the story's own language. */
+  readonly native = new Map<string, string[]>();
   readonly #synonyms: Synonyms;
+  readonly #reader: PatternReader;
+  /** Saves know a rule by its first pattern, which must not change with what a pack makes of the words. */
+  readonly #asWritten = new WeakMap<Pattern, Token[]>();
   readonly #literalParser: boolean;
   /** The first words of `on` patterns. */
   readonly #verbs = new Set<string>();
@@ -64,10 +62,12 @@ export class Patterns {
     readonly draft: Draft,
     things: Map<Place, Thing>,
     settings: Pick<Story, "words" | "parser">,
+    speech?: Speech,
   ) {
-    this.#words = new PatternWords(draft, things);
-    this.#synonyms = new Synonyms(settings, (word) => this.#words.itemFor(word));
     this.#literalParser = settings.parser === "literal";
+    this.#reader = new PatternReader(this.#literalParser ? undefined : speech);
+    this.#words = new PatternWords(draft, things, this.#reader.speech?.elisions);
+    this.#synonyms = new Synonyms(settings, (word) => this.#words.itemFor(word));
   }
 
   trigger(node: Node, trigger: Job["trigger"], owner: Owner): Trigger {
@@ -115,8 +115,8 @@ export class Patterns {
       if (isCapture) names.fault(token, `The rule's pattern has no capture ${quoted(token.text)}.`);
       return isCapture ? literal(name) : this.#words.wordItem(token, index, scalar, context.self);
     });
-    const [plain] = likeliest(this.#synonyms.replace(items).map(withoutArticles));
-    const reading = readAsLibrary(plain);
+    const [plain] = this.#likeliest(this.#synonyms.replace(items).map((each) => this.#reader.withoutArticles(each)));
+    const [reading] = this.#readings(plain);
     if (reading && !this.#literalParser) this.#words.checkStrangers(reading, scalar, new Set());
     const tokens = this.#words.tokensOf(reading?.items ?? plain, scalar);
     if (tokens[0].match === "word") this.#runs.push({ verb: tokens[0].word, scalar });
@@ -270,8 +270,10 @@ export class Patterns {
 
     const meanings = this.#synonyms
       .replace(written)
-      .map((items) => this.#aimed(this.#literalParser ? items : withoutArticles(items), owner));
-    return (this.#literalParser ? meanings : likeliest(meanings)).flatMap((items) => this.#command(items, job, named));
+      .map((items) => this.#aimed(this.#literalParser ? items : this.#reader.withoutArticles(items), owner));
+    return (this.#literalParser ? meanings : this.#likeliest(meanings)).flatMap((items) =>
+      this.#command(items, job, named),
+    );
   }
 
   #command(items: Item[], { scalar, trigger, owner }: Job, named: Set<string>): Pattern[] {
@@ -282,7 +284,8 @@ export class Patterns {
       this.draft.report.error(scalar, ...fault);
       return [];
     }
-    const reading = this.#literalParser ? undefined : readAsLibrary(items);
+    const readings = this.#literalParser ? [] : this.#readings(items);
+    const reading = readings.at(0);
     if (reading && !this.#words.checkStrangers(reading, scalar, named)) return [];
     if (owner.kind === "thing" && !(reading?.items ?? items).some((item) => mayName(item, owner.place))) {
       const message = `A thing's rules are tried only when the command names it, and this pattern doesn't name ${quoted(owner.word)}.`;
@@ -291,8 +294,56 @@ export class Patterns {
     }
     if (trigger === "after") this.#afters.push({ tokens: (reading?.items ?? items).map(({ token }) => token), scalar });
     // `hold breath` reads as `take breath`, and the parser must also learn it as it is written.
-    const wordings = reading ? (reading.strangers.length > 0 ? [reading.items, items] : [reading.items]) : [items];
-    return wordings.map((wording) => ({ kind: "command", tokens: this.#words.tokensOf(wording, scalar) }));
+    const own =
+      reading?.native || reading?.strangers.length === 0
+        ? []
+        : [items, ...(reading ? [] : this.#reader.separated(items))];
+    const isNative = reading ? reading.native : this.#reader.isNative(items);
+    if (isNative) this.#noteWording(reading?.items ?? items, items, scalar);
+    return [...readings.map((each) => each.items), ...own].map((wording) => {
+      const pattern: Pattern = { kind: "command", tokens: this.#words.tokensOf(wording, scalar) };
+      if (reading?.native) this.#asWritten.set(pattern, tokens);
+      return pattern;
+    });
+  }
+
+  /** A pack's wording may have several meanings. `tirar X` pulls what can't be dropped, and `poner X en Y` is IN and ON. */
+  #readings(items: Item[]): Reading[] {
+    const all = this.#reader.readings(items);
+    const traitsOf = (item?: Item) =>
+      item?.token.match === "thing" ? this.draft.things.get(item.token.thing)?.traits : undefined;
+    const isOdd = ({ items: [{ word }, object] }: Reading) =>
+      /^(?:drop|give|show)$/.test(word ?? "") && traitsOf(object)?.fixed;
+    const likeliest = all.find((reading) => !isOdd(reading)) ?? all[0];
+    const isAlsoMeant = ({ items: [verb, , preposition] }: Reading) =>
+      verb.word === "put" && likeliest.items[0].word === "put" && preposition.word !== likeliest.items[2].word;
+    return likeliest ? [likeliest, ...all.filter(isAlsoMeant)] : [];
+  }
+
+  /** Of a phrase's meanings, those that the library knows, if it knows any. */
+  #likeliest(meanings: Item[][]): Item[][] {
+    const known = meanings.length > 1 ? meanings.filter((items) => this.#reader.readings(items).length > 0) : [];
+    return known.length > 0 ? known : meanings;
+  }
+
+  /** So that the command is offered in its author's words, with their accents. */
+  #noteWording(command: Item[], written: Item[], scalar: Scalar): void {
+    const things = command.filter(({ token }) => token.match === "anyThing");
+    const partOf = (item: Item): string => {
+      if (item.token.match === "anyThing") return things.indexOf(item) === 0 ? "$x" : "$y";
+      return item.token.match === "anyWords" ? "$w*" : this.#words.wordOf(item.token);
+    };
+    const spelt = (item: Item): string => {
+      const text = item.token.match === "word" && item.at ? scalar.text.slice(item.at.start, item.at.end) : "";
+      return fold(text) === item.word ? text : partOf(item);
+    };
+    // Whether or not it parts, such a verb can stand last.
+    const words =
+      this.#reader.speech?.verbLast && this.#reader.separated(written).length > 0
+        ? [...written.slice(1), written[0]]
+        : written;
+    const key = command.map(partOf).join(" ");
+    if (things.length <= 2 && !this.native.has(key)) this.native.set(key, [words.map(spelt).join(" ")]);
   }
 
   /** In a thing's own rules, a verb alone means that verb on the thing. */
@@ -302,7 +353,8 @@ export class Patterns {
       ...items,
       { token: { match: "thing", thing: owner.place, anywhere: false }, word: owner.word },
     ];
-    const isVerb = items.length === 1 || readAsLibrary(aimed)?.strangers.length === 0 || isVerbPhrase(items);
+    const isVerb =
+      items.length === 1 || this.#reader.readings(aimed)[0]?.strangers.length === 0 || this.#reader.isVerbPhrase(items);
     return isVerb ? aimed : items;
   }
 
@@ -345,16 +397,11 @@ export class Patterns {
   }
 
   #keyOf(pattern: Pattern): string {
-    if (pattern.kind === "command") return pattern.tokens.map((token) => this.#words.wordOf(token)).join(" ");
+    if (pattern.kind === "command")
+      return (this.#asWritten.get(pattern) ?? pattern.tokens).map((token) => this.#words.wordOf(token)).join(" ");
     if (pattern.kind !== "arrive" || pattern.room === null) return pattern.kind;
     return `arrive ${this.draft.variables[this.draft.visited.get(pattern.room) ?? 0].key.replace(/@.*/, "")}`;
   }
-}
-
-/** Of a phrase's meanings, those that the library knows, if it knows any. */
-function likeliest(meanings: Item[][]): Item[][] {
-  const known = meanings.length > 1 ? meanings.filter((items) => readAsLibrary(items)) : [];
-  return known.length > 0 ? known : meanings;
 }
 
 function captureItem({ capture, kind }: Capture, at: PatternToken): Item {
@@ -369,11 +416,4 @@ function capturesOf(pattern: Pattern): number[] {
 function mayName({ token }: Item, thing: Place): boolean {
   if (token.match === "anyThing") return token.among?.includes(thing) ?? true;
   return token.match === "thing" ? token.thing === thing : token.match !== "word";
-}
-
-/** A verb and prepositions, such as `blow into`. */
-function isVerbPhrase([, ...rest]: Item[]): boolean {
-  return rest.every(({ word }) =>
-    /^(?:at|on|in|into|onto|to|with|up|down|off|out|over|under|through|behind)$/.test(word ?? ""),
-  );
 }

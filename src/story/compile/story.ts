@@ -2,6 +2,7 @@
 
 import { fold } from "../../core/fold.ts";
 import type { Marker, Story } from "../form.ts";
+import { packFor } from "../language/packs.ts";
 import { barriersAmong } from "../library/reach.ts";
 import type { Fields } from "../source/reader.ts";
 import { quoted, type Report } from "../source/report.ts";
@@ -22,6 +23,7 @@ import { checkRoomNames, compileRoom, joinRooms, readExits } from "./rooms.ts";
 import { compileRules } from "./rules.ts";
 import { declareScenes } from "./scenes.ts";
 import { declareSeats } from "./seats.ts";
+import { speechFor } from "./speech.ts";
 import { compileStyle } from "./style.ts";
 import { checkContainment, declareThing, finishThing, placeThing, type Written } from "./things.ts";
 import { checkTopics } from "./topics.ts";
@@ -41,6 +43,8 @@ export function compileStory(root: Node, draft: Draft): Story {
   }
   checkVersion(root, draft);
   const top = read.fields(root, "a story", "");
+  const language = readLanguage(top, draft);
+  const pack = packFor(language);
   draft.isMarkdown = read.flag(top.markdown) ?? false;
 
   draft.places = MARKERS.length;
@@ -73,7 +77,7 @@ export function compileStory(root: Node, draft: Draft): Story {
   });
   const doors = new Set(writtenRooms.flatMap(({ exits }) => exits.map(({ door }) => door)));
   const pairs = writtenThings.map(
-    (written) => [declareThing(written, doors.has(written.place), draft), written] as const,
+    (written) => [declareThing(written, doors.has(written.place), pack, draft), written] as const,
   );
   const things = new Map(pairs.map(([thing, { place }]) => [place, thing]));
   draft.things = things;
@@ -83,8 +87,8 @@ export function compileStory(root: Node, draft: Draft): Story {
   const seat = declareSeats(draft);
   draft.barriers = barriersAmong(things, { variables: draft.variables, seat });
 
-  const settings = readSettings(top, draft);
-  const patterns = new Patterns(draft, things, settings);
+  const settings = readSettings(top, language, draft);
+  const patterns = new Patterns(draft, things, settings, pack.speech);
   const rooms = new Map(writtenRooms.map((room) => [room.place, compileRoom(room, patterns)]));
   checkRoomNames(rooms, writtenRooms, draft);
   finishRegions(rooms, patterns);
@@ -101,12 +105,14 @@ export function compileStory(root: Node, draft: Draft): Story {
     rules: compileRules(top.rules, { kind: "story" }, patterns),
     eachTurn: compileEachTurn(top.each_turn, patterns),
     sites: draft.sites,
-    messages: compileMessages(top.messages, draft),
+    messages: compileMessages(top.messages, pack, draft),
   };
   if (read.flag(top.opening_turn)) story.intro = [...story.intro, ...story.eachTurn];
   finishScenes(story, patterns);
   checkParts(story, writtenThings, draft);
   patterns.checkAgainst(provideFor(story, writtenThings, liquids, patterns));
+  const speech = speechFor(story, pack, Object.fromEntries(patterns.native));
+  if (speech) story.speech = speech;
   if (top.cover) story.cover = draft.media.use(top.cover, "image");
   if (top.style) story.style = compileStyle(top.style, read);
   if (Object.keys(draft.media.addresses).length > 0) story.media = draft.media.addresses;
@@ -140,12 +146,16 @@ function declareRooms(entries: Entry[], draft: Draft): Written<"a room">[] {
   });
 }
 
-function readSettings(top: Fields<"a story">, draft: Draft) {
-  const { read, report } = draft;
+function readLanguage(top: Fields<"a story">, { read, report }: Draft): string {
   const language = read.scalar(top.language, "a language tag");
   if (language && !/^[a-z]{2,3}(?:-[a-z\d]{1,8}){0,8}$/i.test(language.text)) {
     report.error(language, `${quoted(language.text)} is not a language tag.`, "Use a tag such as en, es or pt-BR.");
   }
+  return language?.text ?? "en";
+}
+
+function readSettings(top: Fields<"a story">, language: string, draft: Draft) {
+  const { read } = draft;
   const [author, ifid] = [read.phrase(top.author), read.phrase(top.ifid)];
   const parser = read.choice(top.parser, ["standard", "literal", "two_word"]) ?? "standard";
   draft.wordLists = readWordLists(top, parser === "two_word", draft);
@@ -154,7 +164,7 @@ function readSettings(top: Fields<"a story">, draft: Draft) {
     title: read.phrase(top.title) ?? "Untitled",
     ...(author === undefined ? {} : { author }),
     ...(ifid === undefined ? {} : { ifid }),
-    language: language?.text ?? "en",
+    language,
     parser: parser === "two_word" ? "literal" : parser,
     ...(draft.wordLists && { twoWords: draft.wordLists.lists }),
     uppercase: read.flag(top.uppercase) ?? false,

@@ -46,7 +46,7 @@ function partOf(part: TextSyntax, expression: Expression, isVaried: boolean): Te
   }
   if (part.form !== "value") {
     const of = expression.as(part.of, part.form === "list" ? PLACE_TYPES : ["thing", "room", "place"]);
-    return of && { show: part.form, of };
+    return of && { show: part.form, of, ...(part.case && { case: part.case }) };
   }
   const shown = expression.value(part.of);
   if (shown.type === "length" || (shown.type === "flag" && shown.expr.op === "typedIsNumber")) {

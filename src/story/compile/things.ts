@@ -11,7 +11,7 @@ import {
   type Variable,
   WORN_BY_PERSON,
 } from "../form.ts";
-import { ENGLISH } from "../language/english/index.ts";
+import type { Pack } from "../language/pack.ts";
 import { LIMITS } from "../limits.ts";
 import type { Fields } from "../source/reader.ts";
 import { quoted } from "../source/report.ts";
@@ -38,19 +38,25 @@ export interface Written<Kind extends "a room" | "a thing"> {
   detailOf?: { place: Place; isThing: boolean };
 }
 
+const GENDER_OF = { he: "m", she: "f", it: undefined, they: undefined } as const;
+
 export function defaultName(id: string): string {
   return id.replace(/_+/g, " ").trim() || id;
 }
 
 /** All of a thing that takes no expression, with its variables declared. */
-export function declareThing(written: Written<"a thing">, isDoor: boolean, draft: Draft): Thing {
+export function declareThing(written: Written<"a thing">, isDoor: boolean, pack: Pack, draft: Draft): Thing {
   const { key, fields } = written;
   const { read, report } = draft;
   const word = fold(key.text);
   const is = (name: keyof typeof fields) => read.flag(fields[name]) ?? false;
   const part = Boolean(fields.part_of ?? written.detailOf?.isThing);
-  const [scenery, person, plural] = [is("scenery") || part || Boolean(written.detailOf), is("person"), is("plural")];
+  const [scenery, person] = [is("scenery") || part || Boolean(written.detailOf), is("person")];
   const equipment = readEquipment(fields, draft);
+  const name = read.phrase(fields.name) ?? defaultName(key.text);
+  const { pronoun, gender = pronoun && pack.speech && GENDER_OF[pronoun] } = equipment.facts;
+  const [a, the, stated] = [read.phrase(fields.a), read.phrase(fields.the), read.flag(fields.plural)];
+  const { plural, ...phrases } = pack.inflect({ name, a, the, gender, plural: stated, person });
   const traits = {
     plural,
     fixed: is("fixed") || scenery || person || isDoor || equipment.traits.enterable,
@@ -81,9 +87,7 @@ export function declareThing(written: Written<"a thing">, isDoor: boolean, draft
     worn: traits.wearable ? is("worn") : undefined,
     ...(traits.wearable && draft.hasObedient && { [WORN_BY_PERSON]: false }),
   });
-  const name = read.phrase(fields.name) ?? defaultName(key.text);
   const points = read.number(fields.score);
-  const phrases = ENGLISH.phrasesFor(name, traits);
   const place = draft.addPlace(`${word}@place`, key, NOWHERE);
   draft.placeSlots.set(written.place, place);
   return {
@@ -92,8 +96,6 @@ export function declareThing(written: Written<"a thing">, isDoor: boolean, draft
     word,
     name,
     aliases: read.phrases(fields.aliases),
-    a: read.phrase(fields.a) ?? phrases.a,
-    the: read.phrase(fields.the) ?? phrases.the,
     description: null,
     listing: null,
     place,
@@ -104,6 +106,7 @@ export function declareThing(written: Written<"a thing">, isDoor: boolean, draft
     state: declareState(written, libraryState, equipment.state, draft),
     key: draft.resolve(read.scalar(fields.key, "a thing's id"), ["thing"])?.place ?? null,
     ...equipment.facts,
+    ...phrases,
     ...(written.generated && { generated: true }),
     rules: [],
     at: report.position(key),

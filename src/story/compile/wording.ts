@@ -1,11 +1,14 @@
 /** Reads a pattern's words as the parser would read a player's, so that rules match actions and not wording. */
 
 import { append } from "../../core/collections.ts";
+import { fold } from "../../core/fold.ts";
+import { isDirection } from "../directions.ts";
 import type { Story, Token } from "../form.ts";
 import { DIRECTION_WORDS } from "../language/english/small-words.ts";
+import { type Speech, spellWording, type Wordings } from "../language/pack.ts";
+import { formsIn, wordsIn } from "../language/spoken.ts";
 import { GRAMMAR, SHORTCUTS } from "../library/grammar.ts";
 import type { Span } from "../source/tree.ts";
-import { spellOut } from "../syntax/pattern.ts";
 
 /** One word of a pattern. */
 export interface Item {
@@ -24,6 +27,8 @@ export interface Reading {
   items: Item[];
   /** What stands where the library wants a thing, and is no thing. */
   strangers: Item[][];
+  /** It was written in the words of the story's pack. */
+  native?: boolean;
 }
 
 interface Wording {
@@ -31,37 +36,12 @@ interface Wording {
   canonical: string[];
 }
 
-const ARTICLES = new Set(["the", "a", "an", "some", "my"]);
-
 export const literal = (word: string, at?: Span): Item => ({ token: { match: "word", word }, word, at });
-
-const DIRECTION_BY_WORDS = new Map(
-  Object.entries(DIRECTION_WORDS).flatMap(([direction, others]) =>
-    [direction, ...others].map((words) => [words, direction] as const),
-  ),
-);
-
-/** By first part. Canonical commands come first, so that they win a tie. */
-const WORDINGS = new Map<string, Wording[]>();
-/** Prepositions and the like, which are never part of a thing's name here. */
-const PARTICLES = new Set(DIRECTION_BY_WORDS.keys());
-for (const [canonical, wording] of [
-  ...Object.keys(GRAMMAR).map((command) => [command, command]),
-  ...Object.entries(GRAMMAR).flatMap(([command, others]) => others.map((other) => [command, other])),
-  ...Object.entries(SHORTCUTS).flatMap(([command, others]) => others.map((other) => [command, other])),
-]) {
-  for (const parts of spellOut(wording.split(" ").map((part) => part.split("|")))) {
-    append(WORDINGS, parts[0], { parts, canonical: canonical.split(" ") });
-    for (const part of parts.slice(1)) PARTICLES.add(part);
-  }
-}
-
-export const LIBRARY_VERBS = [...WORDINGS.keys()].filter((word) => !word.startsWith("$"));
-
-export const isLibraryVerb = (word: string): boolean => WORDINGS.has(word);
 
 const ACTION_VERBS = new Set(Object.keys(GRAMMAR).map((command) => command.split(" ")[0]));
 const MOST_MEANINGS = 16;
+const PREPOSITION = /^(?:at|on|in|into|onto|to|with|up|down|off|out|over|under|through|behind)$/;
+const SHORTEST_VERB = 3;
 
 /** The story's own `words`. A synonym may stand for several, as Spanish `en` does for `in` and `on`. */
 export class Synonyms {
@@ -108,50 +88,155 @@ export function wordsOf(items: Item[]): string {
 }
 
 const isThing = (item: Item | undefined): boolean => item?.token.match === "thing" || item?.token.match === "anyThing";
-const isArticle = (item: Item): boolean => item.token.match === "word" && !item.exact && ARTICLES.has(item.token.word);
 
-export function withoutArticles(items: Item[]): Item[] {
-  return items.filter((item, index) => index === 0 || !(isArticle(item) && isThing(items[index + 1])));
+/** The wordings of one language. */
+class Phrasebook {
+  /** By first part, in the order in which they win a tie. */
+  readonly wordings = new Map<string, Wording[]>();
+  readonly #directions = new Map<string, string>();
+  /** Prepositions and the like, which are never part of a thing's name here. */
+  readonly #particles = new Set<string>();
+
+  constructor(
+    tables: Wordings[],
+    directions: Record<string, string[]>,
+    /** The words that may stand before a name. */
+    private readonly padding: ReadonlySet<string>,
+    /** The words of a wording that a word of a pattern can be. */
+    private readonly meaningsOf: (word: string) => string[] = (word) => [word],
+  ) {
+    for (const [direction, ways] of Object.entries(directions)) {
+      for (const way of [direction, ...ways].map(fold)) this.#directions.set(way, direction);
+    }
+    for (const way of this.#directions.keys()) this.#particles.add(way);
+    for (const [command, wordings] of tables.flatMap((table) => Object.entries(table))) {
+      for (const parts of wordings.map(fold).flatMap(spellWording)) {
+        append(this.wordings, parts[0], { parts, canonical: command.split(" ") });
+        for (const part of parts.slice(1)) this.#particles.add(part);
+      }
+    }
+  }
+
+  /** Those with the fewest words that name no thing. */
+  readings(items: Item[]): Reading[] {
+    const verbs = [...new Set([...this.meaningsOf(items[0].word ?? ""), "$d"])];
+    const readings = verbs
+      .flatMap((verb) => this.wordings.get(verb) ?? [])
+      .flatMap(({ parts, canonical }): Reading[] => {
+        const slots = this.#fit(parts, items);
+        if (!slots) return [];
+        const strangers = [...slots]
+          .filter(([slot, found]) => (slot === "$x" || slot === "$y") && !(found.length === 1 && isThing(found[0])))
+          .map(([, found]) => found);
+        return [{ items: canonical.flatMap((part) => slots.get(part) ?? [literal(part)]), strangers }];
+      });
+    const fewest = Math.min(...readings.map(({ strangers }) => strangers.flat().length));
+    return readings.filter(({ strangers }) => strangers.flat().length === fewest);
+  }
+
+  #fit(parts: string[], items: Item[]): Map<string, Item[]> | undefined {
+    if (parts.length === 0) return items.length === 0 ? new Map() : undefined;
+    const [part, ...rest] = parts;
+    if (!part.startsWith("$")) {
+      const isThere = items[0]?.word !== undefined && this.meaningsOf(items[0].word).includes(part);
+      return isThere ? this.#fit(rest, items.slice(1)) : undefined;
+    }
+    for (let length = rest.length === 0 ? items.length : 0; length <= items.length; length++) {
+      const filling = this.#fill(part, items.slice(0, length), rest[0]?.startsWith("$") ?? false);
+      const slots = filling && this.#fit(rest, items.slice(length));
+      if (slots) return slots.set(part, filling);
+    }
+    return undefined;
+  }
+
+  #fill(slot: string, items: Item[], beforeAnotherSlot: boolean): Item[] | undefined {
+    if (slot === "$w*") return items;
+    if (slot === "$d") {
+      const direction = this.#directions.get(wordsOf(items));
+      return direction === undefined ? undefined : [literal(direction)];
+    }
+    const name = items.length > 1 && isAmong(this.padding, items[0]) ? items.slice(1) : items;
+    if (name.length === 1 && (isThing(name[0]) || (name === items && name[0].token.match === "anyWords"))) return name;
+    // With no preposition after it, nothing tells where a name of the author's own would end.
+    if (beforeAnotherSlot) return undefined;
+    const isParticle = (word: string) => this.meaningsOf(word).some((each) => this.#particles.has(each));
+    const isName =
+      name.length > 0 && name.every((item) => item.word !== undefined && (isThing(item) || !isParticle(item.word)));
+    return isName ? name : undefined;
+  }
 }
 
-/** The library's command that these words are a wording of, if any. */
-export function readAsLibrary(items: Item[]): Reading | undefined {
-  let best: Reading | undefined;
-  for (const { parts, canonical } of [...(WORDINGS.get(items[0].word ?? "") ?? []), ...(WORDINGS.get("$d") ?? [])]) {
-    const slots = fit(parts, items);
-    if (!slots) continue;
-    const strangers = [...slots]
-      .filter(([slot, found]) => (slot === "$x" || slot === "$y") && !(found.length === 1 && isThing(found[0])))
-      .map(([, found]) => found);
-    if (best && best.strangers.flat().length <= strangers.flat().length) continue;
-    best = { items: canonical.flatMap((part) => slots.get(part) ?? [literal(part)]), strangers };
-  }
-  return best;
-}
+const isAmong = (words: ReadonlySet<string>, { token, exact }: Item): boolean =>
+  token.match === "word" && !exact && words.has(token.word);
 
-function fit(parts: string[], items: Item[]): Map<string, Item[]> | undefined {
-  if (parts.length === 0) return items.length === 0 ? new Map() : undefined;
-  const [part, ...rest] = parts;
-  if (!part.startsWith("$")) return items[0]?.word === part ? fit(rest, items.slice(1)) : undefined;
-  for (let length = rest.length === 0 ? items.length : 0; length <= items.length; length++) {
-    const filling = fill(part, items.slice(0, length), rest[0]?.startsWith("$") ?? false);
-    const slots = filling && fit(rest, items.slice(length));
-    if (slots) return slots.set(part, filling);
-  }
-  return undefined;
-}
+const ARTICLES = ["the", "a", "an", "some", "my"];
+const CANONICAL = Object.fromEntries(Object.keys(GRAMMAR).map((command) => [command, [command]]));
+const IN_ENGLISH = new Phrasebook([CANONICAL, GRAMMAR, SHORTCUTS], DIRECTION_WORDS, new Set(ARTICLES));
 
-function fill(slot: string, items: Item[], beforeAnotherSlot: boolean): Item[] | undefined {
-  if (slot === "$w*") return items;
-  if (slot === "$d") {
-    const direction = DIRECTION_BY_WORDS.get(wordsOf(items));
-    return direction === undefined ? undefined : [literal(direction)];
+export const LIBRARY_VERBS = [...IN_ENGLISH.wordings.keys()].filter((word) => !word.startsWith("$"));
+
+export const isLibraryVerb = (word: string): boolean => IN_ENGLISH.wordings.has(word);
+
+/** Reads patterns that are written in English, or in the story's own language. */
+export class PatternReader {
+  readonly #native?: Phrasebook;
+  readonly #articles: Set<string>;
+  readonly #english = new Set<string>();
+
+  constructor(readonly speech?: Speech) {
+    const formsOf = formsIn(speech?.forms ?? []);
+    const articles = speech?.words.the.map(fold) ?? [];
+    this.#articles = new Set([...articles, ...ARTICLES.filter((word) => formsOf(word).length === 0)]);
+    if (!speech) return;
+    const known = new Set(wordsIn(speech));
+    const keys = [speech.commands, speech.extras, speech.words, speech.alone].flatMap((table) => Object.keys(table));
+    for (const word of keys.map((key) => key.split(" ")[0])) if (!known.has(word)) this.#english.add(word);
+    const small = new Map(Object.entries(speech.words));
+    const directions = Object.fromEntries(Object.entries(speech.alone).filter(([word]) => isDirection(word)));
+    const wordings = Object.entries(speech.commands).filter(([command]) => !command.includes("$r"));
+    const extras = Object.entries(speech.extras).filter(([command]) => !command.includes("$r"));
+    this.#native = new Phrasebook(
+      [Object.fromEntries([...wordings, ...extras]), { "go $d": ["$d"] }],
+      directions,
+      new Set([...articles, ...speech.words["@possessive"].map(fold)]),
+      (word) => [word, ...formsOf(word), ...(small.get(word) ?? [])].map(fold),
+    );
   }
-  if (items.length === 1 && (isThing(items[0]) || items[0].token.match === "anyWords")) return items;
-  // With no preposition after it, nothing tells where a name of the author's own would end.
-  if (beforeAnotherSlot) return undefined;
-  const name = items.length > 1 && isArticle(items[0]) ? items.slice(1) : items;
-  const isName =
-    name.length > 0 && name.every((item) => item.word !== undefined && (isThing(item) || !PARTICLES.has(item.word)));
-  return isName ? name : undefined;
+
+  withoutArticles(items: Item[]): Item[] {
+    return items.filter((item, index) => index === 0 || !(isAmong(this.#articles, item) && isThing(items[index + 1])));
+  }
+
+  /** The library's commands that these words are a wording of. In a pack, a word may have several meanings. */
+  readings(items: Item[]): Reading[] {
+    const [english] = IN_ENGLISH.readings(items);
+    if (english || !this.#native) return english ? [english] : [];
+    const native = [items, ...this.separated(items)].flatMap((each) => this.#native?.readings(each) ?? []);
+    return native.map((reading) => ({ ...reading, native: true }));
+  }
+
+  /** Whether none of the words is English that the pack would put otherwise. */
+  isNative(items: Item[]): boolean {
+    const { speech } = this;
+    return speech !== undefined && !items.some(({ token }) => token.match === "word" && this.#english.has(token.word));
+  }
+
+  /** A verb and prepositions, such as `blow into`. */
+  isVerbPhrase([, ...rest]: Item[]): boolean {
+    const native = [...(this.speech?.functionWords ?? []), ...(this.speech?.verbLast?.particles ?? [])].map(fold);
+    return rest.every(({ word = "" }) => PREPOSITION.test(word) || native.includes(word));
+  }
+
+  /** `ausblasen kerze` as `blasen kerze aus`, and `se cacher` as `cacher se`, if the language parts its verbs so. */
+  separated([verb, ...rest]: Item[]): Item[][] {
+    if (rest[0]?.token.match === "word" && this.speech?.words["@reflexive"].includes(verb.word ?? "")) {
+      return [[rest[0], verb, ...rest.slice(1)]];
+    }
+    const { ending = "", particles = [] } = this.speech?.verbLast ?? {};
+    const { word = "" } = verb;
+    const particle = particles
+      .map(fold)
+      .findLast((each) => word.startsWith(each) && word.endsWith(ending) && word.length > each.length + SHORTEST_VERB);
+    return particle === undefined ? [] : [[literal(word.slice(particle.length)), ...rest, literal(particle)]];
+  }
 }

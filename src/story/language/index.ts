@@ -1,9 +1,12 @@
+import { perStory } from "../entities.ts";
 import { ENGLISH } from "./english/index.ts";
 import type { Language } from "./language.ts";
+import { spoken } from "./spoken.ts";
 
-/** A story in another language keeps the English words, but its own are not inflected as if they were English. */
+/** A story in a language that has no pack keeps the English words, but its own are not inflected as if they were. */
 const UNINFLECTED: Language = {
   ...ENGLISH,
+  isCanonical: false,
   singularsOf: () => [],
   pluralsOf: () => [],
   isPlural: () => false,
@@ -11,6 +14,7 @@ const UNINFLECTED: Language = {
   several: (count, { a }) => ({ number: `${count} ×`, things: a }),
 };
 
-export const isEnglish = (tag: string): boolean => /^en\b/i.test(tag);
-
-export const languageOf = (tag: string): Language => (isEnglish(tag) ? ENGLISH : UNINFLECTED);
+export const languageOf = perStory(({ speech, language }): Language => {
+  if (speech) return spoken(speech, UNINFLECTED);
+  return /^en\b/i.test(language) ? ENGLISH : UNINFLECTED;
+});

@@ -26,7 +26,7 @@ export const EVERYDAY: Everyday[] = [
 
   { command: "wash $w*", wordings: ["bathe|shower $w*"], reply: "everyday.wash_self" },
   { command: "follow $w*", wordings: ["chase|pursue $w*"], reply: "everyday.follow_absent" },
-  { command: "buy $w*", wordings: ["purchase|sell|haggle|trade $w*", "pay for $w*"], reply: "everyday.buy" },
+  { command: "buy $w*", wordings: ["purchase|sell|haggle|trade|bribe $w*", "pay for $w*"], reply: "everyday.buy" },
   { command: "pray $w*", wordings: ["kneel|worship|meditate $w*"], reply: "everyday.pray" },
   { command: "sit", wordings: ["sit|lie|lay down", "rest|relax|lie"], reply: "everyday.rest" },
   { command: "sit by $w*", wordings: ["sit|lie by|near|beside|under $w*"], reply: "everyday.rest" },
@@ -44,6 +44,9 @@ export const EVERYDAY: Everyday[] = [
       "count|ring|play|ride|drive|row|write|draw|paint|fold|tear|rip|bend|blow|cook|fly|crawl|dive|pry|wind|flip $w*",
       "make|build|pack|solve|fish|shine|spin|spit|cross|shoot|squash|measure|sweep|stir|mix|join|bury|threaten $w*",
       "break in|out|into $w*",
+      "wait for|until $w*",
+      "get dressed|undressed $w*",
+      "walk|run|go across|along|around $w*",
     ],
     reply: "everyday.other",
   },

@@ -1,6 +1,6 @@
 /** The syntax of text: words, with insertions and choices in braces. Offsets point into the text handed in. */
 
-import type { Variation } from "../form.ts";
+import type { Case, Variation } from "../form.ts";
 import { LIMITS } from "../limits.ts";
 import type { Span } from "../source/tree.ts";
 import { type Mistake, parseCondition, type Syntax } from "./condition.ts";
@@ -12,7 +12,11 @@ export interface TextToken extends Span {
 }
 
 export type TextSyntax =
-  string | { kind: "insert"; form: "value" | "the" | "a" | "list"; of: Syntax | Mistake } | Choice | Varied | Mistake;
+  | string
+  | { kind: "insert"; form: "value" | "the" | "a" | "list"; case?: Case; of: Syntax | Mistake }
+  | Choice
+  | Varied
+  | Mistake;
 
 interface Choice extends Span {
   kind: "if";
@@ -40,7 +44,7 @@ export function orderNamed(word: string, isOwn: IsOwnWord): Variation["order"] |
 
 const TOKEN = /(\{\{|\}\})|\{([^{}]*)\}|([{}])|[^{}]+/g;
 // `a`, `the` and `list` may be ids too, as in {a + b} and {list in box}.
-const FORM = /^\s*(the|an?|list)\s+(?!(?:in|not|and|or)\s)(?=[^\s=!<>+.-])/i;
+const FORM = /^\s*(the|an?|list)\s+(?:(accusative|dative)\s+)?(?!(?:in|not|and|or)\s)(?=[^\s=!<>+.-])/i;
 const IF = /^\s*if(?=[\s(!]|$)/i;
 
 export function tokenizeText(text: string): TextToken[] {
@@ -116,9 +120,14 @@ export function parseText(text: string, isOwn: IsOwnWord = () => false): TextSyn
       }
       parts = open.pop()?.outer ?? parts;
     } else {
-      const [lead = "", word = "value"] = FORM.exec(token.text) ?? [];
+      const [lead = "", word = "value", inflection] = FORM.exec(token.text) ?? [];
       const form = word.toLowerCase().replace(/^an$/, "a") as "value" | "the" | "a" | "list";
-      parts.push({ kind: "insert", form, of: after(lead) });
+      parts.push({
+        kind: "insert",
+        form,
+        of: after(lead),
+        ...(inflection && { case: inflection.toLowerCase() as Case }),
+      });
     }
   }
   const unclosed = open.map(({ choice }) =>

@@ -1,6 +1,7 @@
 import { escapeMarkup } from "../../core/markup.ts";
 import type { Story } from "../../story/form.ts";
 import { ifidOf } from "../../story/ifid.ts";
+import { PAGE_MESSAGES } from "../../story/library/messages/page.ts";
 import { directionOf } from "../direction.ts";
 
 /** A built player: dist/web/NAME.js and dist/web/NAME.css. */
@@ -34,6 +35,9 @@ Promise.all([unpack("game"), unpack("player")]).then(([game, text]) => {
 export async function buildPage(game: PageGame, { script, style }: PlayerFiles): Promise<string> {
   const story = "entities" in game ? game : undefined;
   const language = story?.language ?? "en";
+  const noScript =
+    story?.messages["page.no_script"].text.filter((part) => typeof part === "string").join("") ??
+    PAGE_MESSAGES["page.no_script"];
   const policy = [
     "default-src 'none'",
     `script-src '${await hashOf(LOADER)}' '${await hashOf(script)}'`,
@@ -64,7 +68,7 @@ export async function buildPage(game: PageGame, { script, style }: PlayerFiles):
 ${head.filter(Boolean).join("\n")}
 </head>
 <body class="clew">
-<main><noscript>This game needs JavaScript.</noscript></main>
+<main><noscript>${escapeMarkup(noScript)}</noscript></main>
 <script type="application/gzip" id="game">${await packed(JSON.stringify(game))}</script>
 <script type="application/gzip" id="player">${await packed(script)}</script>
 <script>${LOADER}</script>

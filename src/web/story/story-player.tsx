@@ -56,7 +56,7 @@ export function StoryPlayer({ story, host, hintWorker, autofocus }: StoryPlayerP
     void table.send(command);
     focusField();
   };
-  const meta = (name: MetaName) => () => act(vocabularyOf(story).lexicon.shown(name));
+  const meta = (name: MetaName) => () => act(vocabularyOf(story).lexicon.shownAlone(name));
   // A dialog gives the focus back to what had it, and the next thing to do is nearly always to type.
   useEffect(() => (dialog ? () => void focusField() : undefined), [dialog]);
   const close = () => setDialog(undefined);

@@ -21,7 +21,10 @@ function takesAn(name: string): boolean {
   return VOWEL_SOUND.test(fold(words)) && !CONSONANT_SOUND.test(fold(words));
 }
 
-export function phrasesFor(name: string, { plural, person }: Thing["traits"]): Pick<Thing, "a" | "the"> {
+export function phrasesFor(
+  name: string,
+  { plural, person }: Pick<Thing["traits"], "plural" | "person">,
+): Pick<Thing, "a" | "the"> {
   const bare = name.replace(INDEFINITE, "");
   if (bare !== name) return { a: name, the: `the ${bare}` };
   if ((person && /^\p{Lu}/u.test(name)) || DEFINITE.test(name) || OWNED_BY_NAME.test(name)) {

@@ -1,6 +1,6 @@
+import type { MetaName } from "../../../core/meta.ts";
 import type { WordClass } from "../language.ts";
-
-const phrases = (list: string): string[] => list.split(/,\s+/);
+import { phrases } from "../pack.ts";
 
 export const DIRECTION_WORDS: Record<string, string[]> = {
   north: ["n"],
@@ -20,7 +20,7 @@ export const DIRECTION_WORDS: Record<string, string[]> = {
 /** The parser's own small words, each with the others that mean the same. */
 export const SMALL_WORDS: Record<string, string[]> = {
   the: ["a", "an", "some", "my", "this", "that"],
-  all: ["everything", "both", "every"],
+  all: ["everything", "both", "every", "it all", "them all", "all items", "all things", "all the things"],
   except: ["but", "but not", "except for", "apart from"],
   and: ["&"],
   then: ["and then"],
@@ -37,7 +37,7 @@ export const SMALL_WORDS: Record<string, string[]> = {
   verbose: ["brief", "superbrief"],
   "who am i": [],
   "who are you": ["what are you"],
-  "how do i play": ["how to play", "how does this work", "instructions", "commands", "verbs"],
+  "how do i play": ["how to play", "how does this work", "instructions", "commands", "verbs", "menu"],
   "what now": [
     "now what",
     "what next",
@@ -51,6 +51,10 @@ export const SMALL_WORDS: Record<string, string[]> = {
     "i am lost",
     "what do i do now",
     "what should i do now",
+    "what is my goal",
+    "what's my goal",
+    "what am i supposed to do",
+    "give up",
   ],
 };
 
@@ -58,6 +62,7 @@ export const SMALL_WORDS: Record<string, string[]> = {
 export const WORD_CLASSES: Record<WordClass, string[]> = {
   "@any": ["any", "a", "an", "either", "whichever", "any one"],
   "@other": ["other", "another"],
+  "@rest": ["rest", "others", "remaining"],
   "@last": ["last"],
   "@more": ["more"],
   "@one": ["one", "ones"],
@@ -78,6 +83,32 @@ export const WORD_CLASSES: Record<WordClass, string[]> = {
     "bottom of",
     "edge of",
   ],
+
+  "@neuter": [],
+  "@person": [],
+  "@reflexive": [],
+
+  "@astray": [
+    ...["go", "walk", "move", "turn", "head"].flatMap((verb) =>
+      ["left", "right", "forward", "forwards", "ahead", "straight", "on", "around", "away"].map(
+        (way) => `${verb} ${way}`,
+      ),
+    ),
+    ...phrases("left, right, forward, go straight on, keep going, carry on, run away, flee, explore, wander, where to"),
+  ].filter((phrase) => phrase !== "turn on"),
+  "@question": phrases(
+    "what, what's, where, where's, who, who's, why, how, when, which, is, are, does, anyone, anybody",
+  ),
+  "@shrug": phrases(
+    "ok, okay, fine, never mind, nevermind, no thanks, maybe, hmm, hm, um, huh, oh, lol, nothing, pause",
+  ),
+
+  "@saying": ["say"],
+  "@ordering": ["tell", "ask", "order"],
+  "@order": ["to"],
+  "@using": ["use"],
+  "@purpose": ["to"],
+  "@off": ["off"],
 
   "@within": [
     "within",
@@ -113,9 +144,9 @@ export const WORD_CLASSES: Record<WordClass, string[]> = {
     i'm going to, i will, i'll, i shall, i should, can i, could i, may i, can you, could you, would you, will you,
     let's, lets, let us, let me, try to, try and, attempt to, go and, ok, okay, so, i`),
   "@manner":
-    phrases(`please, now, just, again, first, quickly, slowly, carefully, gently, quietly, loudly, softly, firmly,
+    phrases(`please, now, just, again, first, quickly, fast, slowly, carefully, gently, quietly, loudly, softly, firmly,
     closely, thoroughly, patiently, politely, kindly, cautiously, completely, properly, really, very, hard, harder,
-    once more, some more, a bit, a little, a while, for a while, for a bit, for me, a minute, a moment,
+    once more, some more, a bit, a little, a while, for a while, for a bit, for me, a minute, a moment, closer, here,
     back, clockwise, anticlockwise, instead, too, also`),
   "@greeting": phrases(`hello, hi, hey, hullo, hallo, howdy, greetings, hello there, hi there, good morning,
     good afternoon, good evening, good day, how are you, how do you do`),
@@ -125,6 +156,22 @@ export const WORD_CLASSES: Record<WordClass, string[]> = {
     "farewell, goodbye, good bye, good-bye, bye, bye bye, good night, goodnight, see you, see you later",
   ),
 };
+
+/** Besides those that every game has. */
+export const META_PHRASES: Partial<Record<MetaName, string[]>> = {
+  help: ["i need help"],
+  hint: ["give me a hint", "i need a hint"],
+  map: ["show me the map"],
+  restart: ["start over", "start again", "new game"],
+  quit: ["exit game", "exit the game", "leave the game", "end game", "stop playing"],
+};
+
+export const KINDRED = [
+  ["with", "using", "from"],
+  ["in", "into", "inside"],
+  ["on", "onto", "upon", "over"],
+  ["at", "to", "towards"],
+];
 
 export const FUNCTION_WORDS: ReadonlySet<string> = new Set(
   `a an the some any no not and or but nor if so as than then that this these those there here which who whom whose what

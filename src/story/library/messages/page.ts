@@ -37,6 +37,7 @@ export const PAGE_MESSAGES = {
   "page.unkept": "Saves cannot be kept here, so they last only until this page closes.",
   "page.transcript": "Download the transcript",
   "page.transcript_place": "This page always keeps a transcript. You can download it under Saves, as {file}.",
+  "page.no_script": "This game needs JavaScript.",
   "page.failed": "That did not work.",
 } as const;
 

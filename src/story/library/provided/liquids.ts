@@ -1,5 +1,6 @@
 /** FILL, POUR and DRINK. A liquid is no thing: it is a word in commands, and a value of each vessel's `liquid`. */
 
+import { fold } from "../../../core/fold.ts";
 import { thingsWith } from "../../entities.ts";
 import {
   and,
@@ -88,6 +89,14 @@ export class Liquids {
     return [...this.liquids.flatMap((liquid) => this.#aboutLiquid(liquid)), ...this.#aboutVessels()];
   }
 
+  /** Its id as it was written, with its accents and capitals. */
+  #nameOf({ word, value }: Liquid): string {
+    const ids = this.story.variables.find(
+      ({ key, values }) => key.endsWith(".liquid") && fold(values?.[value] ?? "") === word,
+    );
+    return (ids?.values?.[value] ?? word).replaceAll("_", " ");
+  }
+
   #flows({ sources }: Liquid): Expr {
     return anyOf(sources.map((source) => and(reaches(this.story, value(source)), not(closed(value(source))))));
   }
@@ -116,7 +125,7 @@ export class Liquids {
   #aboutLiquid(liquid: Liquid): Rule[] {
     const { word, at } = liquid;
     const vessels = this.#vessels;
-    const say = (key: MessageKey, about?: Expr): Effect => telling(key, { liquid: [word.replaceAll("_", " ")] }, about);
+    const say = (key: MessageKey, about?: Expr): Effect => telling(key, { liquid: [this.#nameOf(liquid)] }, about);
     const unless = (test: Expr, key: MessageKey): Refusal => ({ test: not(test), reply: say(key), senseless: true });
     const emptying = (test: (vessel: Place) => Expr): Effect[] =>
       firstOf(vessels.map((vessel): Case => [test(vessel), [fillUp(value(vessel), 0)]]));

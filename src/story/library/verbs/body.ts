@@ -3,7 +3,7 @@ import type { Action } from "../action.ts";
 import { harmless, refused } from "./stock.ts";
 
 export const actions: Action[] = [
-  { ...harmless("wait", "stock.wait", ["z"]), offered: TRUE },
+  { ...harmless("wait", "stock.wait", ["z"], ["do nothing", "hang around"]), offered: TRUE },
   refused(
     "climb $x",
     "cant.climb",
@@ -23,7 +23,7 @@ export const actions: Action[] = [
   refused("swim", "cant.swim"),
   refused("dig", "cant.dig"),
   harmless("jump", "stock.jump"),
-  harmless("sleep", "stock.sleep", [], ["nap", "go to sleep"]),
+  harmless("sleep", "stock.sleep", [], ["nap", "go to sleep|bed"]),
   harmless("think", "stock.think"),
 ];
 

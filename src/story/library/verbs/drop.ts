@@ -46,6 +46,7 @@ export const actions: Action[] = [
   {
     command: "drop $x",
     wordings: ["discard|throw $x", "put|set down $x", "put|set $x down"],
+    spare: ["throw|toss away $x", "throw|toss $x away", "get rid of $x", "let go of $x"],
     steps: [mustHave, ...readyToLetGo, move(x, here), succeed(message("done.drop"))],
     likely: { x: [has(x), toSpare] },
     obeyed: "other.drop",

@@ -11,14 +11,14 @@ export const actions: Action[] = [
     "attack $x",
     "cant.attack",
     ["hit|break|smash|kill|kick|fight $x"],
-    ["punch|strike|thump|destroy|wreck|crack|murder $x"],
+    ["punch|strike|thump|destroy|wreck|crack|murder|stab|force $x", "break|kick|knock down $x", "break|force open $x"],
   ),
   {
     ...refused(
       "attack $x with $y",
       "cant.attack",
       ["hit|break|smash|kill $x with $y"],
-      ["fight|strike|destroy|wreck|crack|murder $x with $y"],
+      ["fight|strike|destroy|wreck|crack|murder|stab|force $x with $y"],
     ),
     likely: { y: [has(y)] },
     adapt: (_, rules) => weaponRules(rules),

@@ -14,7 +14,7 @@ export const actions: Action[] = [
   {
     command: "give $x to $y",
     wordings: ["offer|hand|feed $x to $y", "give|offer|hand $y $x"],
-    spare: ["throw|toss|pass|pay $x to $y"],
+    spare: ["throw|toss|pass|pay|return $x to $y", "give|hand back|over $x to $y", "give|hand $y back|over $x"],
     ...offering,
   },
   { command: "show $x to $y", wordings: ["show $y $x"], ...offering, distant: true },

@@ -1,4 +1,5 @@
 import { append } from "../../../core/collections.ts";
+import { fold } from "../../../core/fold.ts";
 import { perStory, placesOfKind, thingAt } from "../../entities.ts";
 import { actor, TRUE, value } from "../../expressions.ts";
 import {
@@ -85,9 +86,15 @@ const STAIRS = /\b(?:stair(?:s|case|way)?|steps|ladder|rungs)$/i;
 /** The fixed things in each room that, by their names, are the way up. */
 const stairsOf = perStory((story) => {
   const byRoom = new Map<Entity, Place[]>();
+  const native = story.speech?.words.stairs.map(fold) ?? [];
+  const isStairs = (name: string) =>
+    STAIRS.test(name) ||
+    fold(name)
+      .split(/[ ']/)
+      .some((word) => native.some((each) => word.endsWith(each)));
   for (const thing of placesOfKind(story, "thing")) {
     const { name, traits, place, rooms } = thingAt(story, thing);
-    if (!traits.fixed || !STAIRS.test(name)) continue;
+    if (!traits.fixed || !isStairs(name)) continue;
     const { start } = story.variables[place];
     for (const room of (start === ITS_ROOMS ? rooms : [start]).map((each) => story.entities[each])) {
       append(byRoom, room, thing);

@@ -6,7 +6,13 @@ export const actions: Action[] = [
   {
     command: "look",
     wordings: ["l", "look|l around"],
-    spare: ["examine|x|look|l room|here|surroundings", "look|l at|around room|here", "where am i"],
+    spare: [
+      "examine|x|look|l room|here|surroundings",
+      "look|l at|around room|here",
+      "where am i",
+      "search|explore room|area|everywhere",
+      "feel|search around",
+    ],
     steps: [succeed({ do: "show", what: "room" })],
     offered: TRUE,
   },

@@ -9,6 +9,7 @@ export const actions: Action[] = [
     spare: [
       "look|l out $x",
       "look|l out of $x",
+      "check in|inside $x",
       "rummage in|through $x",
       "peer in|into|through $x",
       "what's in $x",
@@ -23,6 +24,7 @@ export const actions: Action[] = [
   {
     command: "look under $x",
     wordings: ["look|l under|beneath|behind $x"],
+    spare: ["check|search|feel|peek under|beneath|underneath|behind $x", "look|l underneath|below $x"],
     steps: [succeed(message("nothing.search"))],
     distant: true,
   },

@@ -19,7 +19,8 @@ export const actions: Action[] = [
     ],
     ...talking,
   },
-  { command: "ask $x for $w*", spare: ["a|beg $x for $w*"], ...talking },
+  // GIVE ME THE KEY and CAN I HAVE THE KEY come here once the only person in sight is put after the verb.
+  { command: "ask $x for $w*", spare: ["a|beg $x for $w*", "give|hand $x me $w*", "have $x $w*"], ...talking },
   { command: "tell $x about $w*", spare: ["tell $x i|i'm|i've|where|what|who|why|how $w*"], ...talking },
   {
     command: "talk to $x",

@@ -5,10 +5,11 @@ import { refused } from "./stock.ts";
 import { keyOf } from "./unlock.ts";
 
 export const actions: Action[] = [
-  refused("use $x", "cant.use"),
+  refused("use $x", "cant.use", [], ["try|operate $x"]),
   {
     command: "use $x on $y",
     wordings: ["use $x with|in $y"],
+    spare: ["try $x in|on|with $y"],
     steps: [when(same(keyOf(y), x), [handOver("unlock", y, "with", x)], [message("cant.use")])],
     likely: { x: [same(keyOf(y), x)], y: [same(keyOf(y), x)] },
   },

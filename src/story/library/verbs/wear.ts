@@ -11,6 +11,7 @@ export const actions: Action[] = [
   {
     command: "wear $x",
     wordings: ["don $x", "put on $x", "put $x on"],
+    spare: ["try|slip on $x", "try|slip $x on"],
     steps: [...mustBeUnworn, first("take", x, held(x)), make(x, "worn", true), succeed(message("done.wear"))],
     obeyed: "other.wear",
     all: passing(mustBeUnworn),

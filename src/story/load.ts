@@ -32,8 +32,8 @@ export function loadStory(text: string, fileName = "story", readFile?: ReadFile)
 /** Compiles the text of a story file, and tells all that is wrong with it. It never throws. */
 export function readStory(text: string, readFile = NO_FILES): StoryReading {
   const { misfits, ...reading } = readAsWritten(text, readFile);
-  if (misfits.length === 0) return reading;
-  return { ...reading, errors: blameIndentation({ ...reading, misfits }, text, readFile, readAsWritten) };
+  if (reading.story || misfits.length === 0) return reading;
+  return { ...reading, ...blameIndentation({ ...reading, misfits }, text, readFile, readAsWritten) };
 }
 
 function readAsWritten(text: string, readFile: ReadFile): StoryReading & Attempt {

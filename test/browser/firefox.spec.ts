@@ -70,3 +70,17 @@ test("a story is won in Firefox, with a hint, a save and a reload on the way", a
     .poll(() => (existsSync(file) ? readFileSync(file, "utf8") : ""))
     .toMatch(/> roll\n.*> east\n.*Daylight/s);
 });
+
+test("the one-file studio proves an example in Firefox, and keeps it through a reload", async ({ firefox: page }) => {
+  await page.goto(exported("studio"));
+  await page.locator("button ::-p-text(The Belfry)").click();
+  await page.waitForSelector(".verdict.good");
+  await page.locator(".cm-line ::-p-text(title)").click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" Tower");
+  await page.waitForSelector("h1::-p-text(The Belfry Tower)");
+  await page.waitForSelector(".saving::-p-text(Saved)");
+  await page.reload();
+  await page.waitForSelector(".verdict.good");
+  expect(await page.title()).toBe("The Belfry Tower · Clew studio");
+});

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { LIGHTHOUSE, onDisk, openStudio, test } from "./studio-support.ts";
 import { downloaded, expect, expectAccessible, pathTo, reader, writeFile } from "./support.ts";
 
@@ -75,6 +75,19 @@ test("exporting a story that can't be won says so first", async ({ page, serve }
   await expect(page.getByRole("dialog").getByRole("heading")).toHaveText("This story can't be won");
   await expectAccessible(page);
   expect(await downloaded(page, studio.button("Export anyway"))).toMatch(/story\.html$/);
+});
+
+test("the chart follows the story, marks a fatal move, and shows names as text", async ({ page, serve }) => {
+  const story = LIGHTHOUSE.replace("matches: { in", "matches: { name: <i>matches, in");
+  const studio = await openStudio(page, (await serve(story)).link);
+  await studio.button("Chart").click();
+  const chart = page.locator(".chart-view svg");
+  await expect(chart).toContainText("take <i>matches");
+  await expect(chart.locator("i, .fatal")).toHaveCount(0);
+  writeFile("story.yaml", story.replace("south: cove", "south: { to: cove, one_way: true }"));
+  await expect(chart).toContainText("can leave the player stuck");
+  await expectAccessible(page);
+  expect(readFileSync(await downloaded(page, studio.button("Download the chart")), "utf8")).toMatch(/^<svg.*stuck/s);
 });
 
 test("the focus follows Play it to the game", async ({ page, serve }) => {

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { storiesIn } from "../../src/web/studio/standalone/opening.ts";
 import { TOWER, TOWER_FILES, writeTower } from "../support/illustrated.ts";
 import { test as arcadeTest } from "./arcade-support.ts";
+import { makeAndWinAGame } from "./making-a-game.ts";
 import { LIGHTHOUSE, studioIn } from "./studio-support.ts";
 import {
   test as bareTest,
@@ -61,7 +62,17 @@ test("an example is changed, kept through a reload, proved, exported and won", a
   await exportAndWin(page);
 });
 
-test("every example opens without errors, and a story is deleted only when asked twice", async ({ page }) => {
+test("a whole game is made by forms, proved, charted, exported and won", async ({ page }) => {
+  await page.goto(onePage());
+  await button(page, "New story").click();
+  await page.keyboard.type("Granny's Attic\n");
+  await makeAndWinAGame(page);
+  await button(page, "Chart").click();
+  await expect(page.locator(".chart-view svg")).toContainText("take locket");
+  await exportAndWin(page);
+});
+
+test("every example opens, and a story is deleted only when asked twice", async ({ page }) => {
   await page.goto(onePage());
   for (const title of ["The Escape Room", "Overdue", "Katacombs"]) {
     await page.locator(".examples").getByRole("button", { name: title }).click();

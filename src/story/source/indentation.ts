@@ -24,7 +24,8 @@ import {
 /** One reading of a story. */
 export interface Attempt {
   errors: Diagnostic[];
-  /** Those of the errors that indentation could be the cause of. */
+  warnings: Diagnostic[];
+  /** Those of either kind that indentation could be the cause of. */
   misfits: Diagnostic[];
   parts: PartTexts;
 }
@@ -49,12 +50,17 @@ const MOST_FINALISTS = 4;
 /** Characters that may be read in all the trials together. */
 const EFFORT = 1_000_000;
 
-/** The story's errors, with those that come of a wrongly indented line replaced by one on that line. */
-export function blameIndentation(first: Attempt, text: string, readFile: ReadFile, read: Read): Diagnostic[] {
+/** What is wrong with the story, with all that comes of a wrongly indented line replaced by one error on that line. */
+export function blameIndentation(
+  first: Attempt,
+  text: string,
+  readFile: ReadFile,
+  read: Read,
+): Pick<Attempt, "errors" | "warnings"> {
   const trials = new Trials(readFile, read);
   const blamed: Diagnostic[] = [];
   let { texts, attempt } = { texts: { ...first.parts, "": sourceOf(text) } as Texts, attempt: first };
-  while (attempt.misfits.length > 0 && blamed.length < MOST_SLIPS) {
+  while (attempt.errors.length > 0 && attempt.misfits.length > 0 && blamed.length < MOST_SLIPS) {
     const [misfit] = attempt.misfits;
     const file = misfit.file ?? "";
     const repair = trials.bestRepair(texts, attempt);
@@ -62,7 +68,7 @@ export function blameIndentation(first: Attempt, text: string, readFile: ReadFil
     blamed.push({ ...(file && { file }), ...describe(texts[file].split(/\r?\n/), repair.shift) });
     ({ texts, attempt } = repair);
   }
-  return [...blamed, ...attempt.errors].sort(inFileOrder);
+  return { errors: [...blamed, ...attempt.errors].sort(inFileOrder), warnings: attempt.warnings };
 }
 
 class Trials {
@@ -80,6 +86,7 @@ class Trials {
     // Under `state` or `details` any word is a key, so a misspelt one could be "mended" by moving it there.
     const isMisspelt =
       errors.length === 1 && misfit.fix?.startsWith("Did you mean") && !opensBlock(lines[misfit.line - 2] ?? "");
+    const isMereWarning = !errors.some(({ line, message }) => line === misfit.line && message === misfit.message);
     const repairs: Repair[] = [];
     for (const shift of this.#mendingShifts(lines, misfit)) {
       if (isMisspelt && shift.first === misfit.line - 1 && shift.by > 0) continue;
@@ -87,7 +94,7 @@ class Trials {
       const attempt = this.#readWhole(tried);
       const isMended = !attempt.misfits.some((each) => each.file === misfit.file && each.line <= misfit.line);
       const isStillWrong = attempt.errors.some((each) => each.file === misfit.file && each.line === shift.first + 1);
-      if (isMended && !(isStillWrong && attempt.errors.length >= errors.length))
+      if (isMended && !((isStillWrong || isMereWarning) && attempt.errors.length >= errors.length))
         repairs.push({ shift, texts: { ...attempt.parts, ...tried }, attempt });
       if (attempt.errors.length === 0 || repairs.length === MOST_FINALISTS) break;
     }

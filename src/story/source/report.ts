@@ -24,7 +24,7 @@ export const sourceOf = (text: string): string => text.replace(/^\uFEFF/, "").re
 export class Report {
   readonly errors: Diagnostic[] = [];
   readonly warnings: Diagnostic[] = [];
-  /** The errors that a wrongly indented line could be the cause of. */
+  /** The errors and warnings that a wrongly indented line could be the cause of. */
   readonly misfits = new Set<Diagnostic>();
   readonly parts: Part[] = [];
   /** The source of each part, and where it starts in the whole. */
@@ -45,7 +45,8 @@ export class Report {
     for (const start of own.#lineStarts) this.#lineStarts.push(offset + start);
     const at = ({ line, column }: Position) => ({ start: offset + own.#lineStarts[line - 1] + column - 1 });
     for (const each of own.errors) this.error(at(each), each.message, each.fix, own.misfits.has(each));
-    for (const each of own.warnings) this.warn(at(each), each.message, each.fix);
+    for (const each of own.warnings)
+      this[own.misfits.has(each) ? "warnOfSlip" : "warn"](at(each), each.message, each.fix);
     return offset;
   }
 
@@ -76,6 +77,12 @@ export class Report {
 
   warn(at: Pick<Span, "start">, message: string, fix?: string): void {
     if (this.warnings.length < LIMITS.diagnostics) this.#add(this.warnings, at, message, fix);
+  }
+
+  warnOfSlip(at: Pick<Span, "start">, message: string, fix?: string): void {
+    const count = this.warnings.length;
+    this.warn(at, message, fix);
+    for (const added of this.warnings.slice(count)) this.misfits.add(added);
   }
 
   position({ start }: Pick<Span, "start">): Position {

@@ -7,7 +7,7 @@ import { inQuotes } from "./traps.ts";
 import type { Entry, Node, Scalar, Span } from "./tree.ts";
 
 const CONTROL = /[^\P{Cc}\t\n\r]/u;
-const KEY_AFTER_SENTENCE = /([.!?}"'”’] *\r?\n)( +)([a-z_]+):( +\{ *[\w.]+:)?(?:\s|$)/;
+const KEY_AFTER_SENTENCE = /([.!?}"'”’] *\r?\n)( +)([a-z_]+):(?:\s|$)/;
 const STYLES = {
   PLAIN: "plain",
   QUOTE_SINGLE: "single",
@@ -68,12 +68,11 @@ export class TreeBuilder {
 
   /** A key that is indented as far as the long text above it becomes the end of that text, with no error. */
   #checkEnd(key: Scalar, text: Scalar): void {
-    const [, sentence, spaces, name, map] = KEY_AFTER_SENTENCE.exec(this.report.written(text)) ?? [];
+    const [, sentence, spaces, name] = KEY_AFTER_SENTENCE.exec(this.report.written(text)) ?? [];
     if (!name || !Object.values(KEYS).some((keys) => Object.hasOwn(keys, name))) return;
     const needed = this.report.position(key).column - 1;
     const start = text.start + this.report.written(text).search(KEY_AFTER_SENTENCE) + sentence.length + spaces.length;
-    // No text can hold a map.
-    this.report[map ? "misfit" : "warn"](
+    this.report.warnOfSlip(
       { start },
       `This line is indented as part of the text above, so the player is shown it. As a key, it needs ${counted(needed, "space")}.`,
       `Remove ${counted(spaces.length - needed, "space")} from the start of the line.`,

@@ -9,7 +9,7 @@ export function Help({ onClose }: { onClose: () => void }): VNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="help" tabIndex={0}>
         <p>
-          Build with the buttons under the map, or type in the source: each follows the other, and the file is saved as
+          Build with the buttons under the map, or type in the source: each follows the other, and the story is saved as
           you go. On the map, the diamond is the start and the dot is you, in the game that you are playing. A dead end
           is a move after which a player can no longer win. The proof looks for them after every change.
         </p>

@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Outline, outline } from "../../author/edit/index.ts";
 import type { Story } from "../../story/form.ts";
 import type { StoryReading } from "../../story/load.ts";
 import type { Project } from "./file/project.ts";
@@ -10,8 +9,6 @@ export interface Compiled {
   /** Of the main file. */
   text: string;
   story: Story;
-  /** Made at once, since the included files that it depends on may change. */
-  outline: Outline;
 }
 
 export interface Reading extends StoryReading {
@@ -48,5 +45,5 @@ function read(project: Project, last?: Reading): Reading {
   const { story, references } = reading;
   if (references.length > 0)
     source.declared = declaredIn(text, { ...reading, story: story ?? last?.compiled?.story ?? null });
-  return { ...reading, revision, compiled: story ? { text, story, outline: outline(text) } : last?.compiled };
+  return { ...reading, revision, compiled: story ? { text, story } : last?.compiled };
 }

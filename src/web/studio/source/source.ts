@@ -38,11 +38,6 @@ export class Source {
     return this.#file(this.shown).view;
   }
 
-  /** Of the main file. */
-  get text(): string {
-    return this.textOf(MAIN);
-  }
-
   get canUndo(): boolean {
     return this.#done.length > 0;
   }
@@ -96,14 +91,6 @@ export class Source {
     if (step.length === 0) return;
     this.#done.push(step);
     this.#showOneOf(step);
-  }
-
-  receive(text: string, _options?: { reveal: boolean }): void {
-    this.apply({ [MAIN]: text });
-  }
-
-  pointAt(line: number): void {
-    this.point({ line, column: 1 });
   }
 
   showProblems(problems: Problem[]): void {

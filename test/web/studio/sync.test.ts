@@ -20,10 +20,10 @@ function desk(content) {
     setItem: (key, value) => stored.set(key, value),
     removeItem: (key) => stored.delete(key),
   };
-  const openTab = async (getStorage = () => storage) => {
+  const openTab = async (getStorage = () => storage, meanwhile = async () => {}) => {
     const sheet = { text: "", receive: (text) => Object.assign(sheet, { text }) };
     const remote = { look: async (version) => file.look(version), save: async (request) => file.save(request) };
-    const sync = new Sync(sheet, remote, new Drafts("id", getStorage));
+    const sync = new Sync(sheet, remote, new Drafts("id", getStorage, meanwhile));
     await sync.open();
     const type = (text) => {
       sheet.receive(text);
@@ -102,4 +102,14 @@ it("tells of saved lines that were wiped while others were unsaved, and puts the
   expect([sheet.text, sync.news.wiped.count]).toEqual(["a\nb\nc\nunsaved\nd\nE\n", 1]);
   sync.putBack();
   expect(sheet.text).toBe("a\nsaved\nb\nc\nunsaved\nd\nE\n");
+});
+
+it("leaves alone the draft of a tab that is still typing", async () => {
+  const { openTab, read } = desk("a\n");
+  const first = await openTab();
+  first.type("ab\n");
+  const second = await openTab(undefined, async () => first.type("abc\n"));
+  await second.sync.step();
+  await first.sync.step();
+  expect(read()).toBe("abc\n");
 });

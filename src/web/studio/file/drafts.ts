@@ -6,6 +6,11 @@ export interface Draft {
   text: string;
 }
 
+type Found = Draft & { forget(): void };
+
+/** Long enough for an open tab to save its draft, or to change it. */
+const aWhile = (): Promise<void> => new Promise((done) => setTimeout(done, 2000));
+
 /** Keeps each tab's unsaved text in the browser, so that it outlives the tab and the command. */
 export class Drafts {
   readonly #prefix: string;
@@ -15,6 +20,7 @@ export class Drafts {
   constructor(
     fileId: string,
     private readonly storage: () => Storage,
+    private readonly wait = aWhile,
   ) {
     this.#prefix = `clew-studio-draft-1:${fileId}:`;
     this.#key = this.#prefix + crypto.randomUUID();
@@ -27,8 +33,16 @@ export class Drafts {
     );
   }
 
-  /** What other tabs left. One that cannot be read stays, and hides no other. */
-  left(): (Draft & { forget(): void })[] {
+  /** Those that no tab is working on. Saving a copy of one that is would clash with the rest of its typing. */
+  async abandoned(): Promise<Found[]> {
+    const before = this.left();
+    if (before.length === 0) return [];
+    await this.wait();
+    return this.left().filter(({ text }) => before.some((draft) => draft.text === text));
+  }
+
+  /** What other tabs have kept. One that cannot be read stays, and hides no other. */
+  left(): Found[] {
     const storage = unlessDenied(this.storage);
     if (!storage) return [];
     return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "")

@@ -63,9 +63,10 @@ export class Sync {
 
   /** Reads the file, and brings back what earlier tabs could not save. */
   async open(): Promise<void> {
+    const drafts = await this.drafts.abandoned();
     await this.step();
     this.news = undefined;
-    for (const { base, text, forget } of this.drafts.left()) {
+    for (const { base, text, forget } of drafts) {
       const before = this.sheet.text;
       const hasNothing = this.#base.version === null && before === "";
       if (hasNothing) this.#base.text = base;

@@ -49,7 +49,7 @@ test.each([
     "rooms:\n  hall:\n    description: |\n      Bare.\n      dark: true",
     [/^:6 .*part of the text.*Remove 2 spaces/],
   ],
-  ["a section that the intro swallows", "intro: |\n  Hello.\n  rooms:\n  hall: {}", [/^:4 .*needs none/]],
+  ["a section that the intro swallows", "intro: |\n  Hello.\n\n  rooms:\n  hall: {}", [/^:5 .*needs none/]],
   [
     "a slip and another error",
     "rooms:\n  hall:\n    name: Hall\n   description: Bare.\n    exits: { up: lof }",

@@ -7,7 +7,7 @@ import { inQuotes } from "./traps.ts";
 import type { Entry, Node, Scalar, Span } from "./tree.ts";
 
 const CONTROL = /[^\P{Cc}\t\n\r]/u;
-const KEY_AFTER_SENTENCE = /([.!?}"'”’] *\r?\n)( +)([a-z_]+):(?:\s|$)/;
+const KEY_AFTER_SENTENCE = /([.!?}"'”’](?: *\r?\n)+)( +)([a-z_]+):(?:\s|$)/;
 const STYLES = {
   PLAIN: "plain",
   QUOTE_SINGLE: "single",

@@ -10,7 +10,7 @@ import { commandsOf, shapeOf } from "../../src/story/library/rules/patterns.ts";
 import { loadStory } from "../../src/story/load.ts";
 import { fixture, play } from "../engine/play.ts";
 
-const OTHERS = [...PACKS].filter(([tag]) => tag !== "en");
+const OTHERS = [...PACKS].flatMap(([tag, build]) => (tag === "en" ? [] : [[tag, build()]]));
 const slotsIn = (wording) => (wording.match(/\$\w\*?/g) ?? []).sort();
 
 test("every folder is a pack", () => {

@@ -51,11 +51,20 @@ export function pronounsAfter(situation: Situation, { subjects, others, several 
 
 /** Once the thing has been named. */
 export function pronounsWith(situation: Situation, thing: Place, before = situation.pronouns): Pronouns {
-  const after = { ...before };
-  for (const word of pronounsFor(situation, thing)) after[word] = [thing];
+  const fitting = pronounsFor(situation, thing);
+  const now = (word: PronounWord, earlier: readonly Place[]) => (fitting.includes(word) ? [thing] : earlier);
   const { container, supporter } = situation.vocabulary.thing(thing).traits;
-  if (container || supporter) after.holder = [thing];
-  return after;
+  // Spelt out, since a spread is slow enough to show in the time of a turn.
+  return {
+    it: now("it", before.it),
+    them: now("them", before.them),
+    him: now("him", before.him),
+    her: now("her", before.her),
+    "@neuter": now("@neuter", before["@neuter"]),
+    "@person": now("@person", before["@person"]),
+    holder: container || supporter ? [thing] : before.holder,
+    back: before.back,
+  };
 }
 
 /** What a pronoun could mean that has not been given a meaning. */

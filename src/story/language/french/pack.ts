@@ -5,12 +5,13 @@ import { inflect, LEADING_ADJECTIVES } from "./nouns.ts";
 import { conjugate, formsOf, isInfinitive } from "./verbs.ts";
 import { ALONE, CARDINALS, FUNCTION_WORDS, ORDINALS, WORDS } from "./words.ts";
 
-const VERBS = firstWordsOf(COMMANDS, EXTRAS, SPARE, {
-  others: ["ordonner|remercier|annuler|répéter|sauver|enregistrer|charger|recommencer"],
-});
+const verbs = (): string[] =>
+  firstWordsOf(COMMANDS, EXTRAS, SPARE, {
+    others: ["ordonner|remercier|annuler|répéter|sauver|enregistrer|charger|recommencer"],
+  });
 const VOWEL = "[aeiouàâéèêîôœAEIOUÉ]";
 
-export const french: Pack = {
+export const french = (): Pack => ({
   messages: MESSAGES,
   inflect,
   formsOf,
@@ -25,7 +26,7 @@ export const french: Pack = {
       words("de du des d'"),
       words("se s' me m' te t' toi vous"),
       ["sauvegarder", "sauvegarde", "sauvegardez"],
-      ...VERBS.filter(isInfinitive).map(conjugate),
+      ...verbs().filter(isInfinitive).map(conjugate),
     ],
     functionWords: FUNCTION_WORDS,
     cardinals: CARDINALS,
@@ -58,4 +59,4 @@ export const french: Pack = {
     agreements: { e: agreement("", "e", "s", "es") },
     governs: {},
   },
-};
+});

@@ -5,11 +5,10 @@ import { inflect } from "./nouns.ts";
 import { conjugate, formsOf, isInfinitive } from "./verbs.ts";
 import { ALONE, CARDINALS, FUNCTION_WORDS, ORDINALS, WORDS } from "./words.ts";
 
-const VERBS = [...firstWordsOf(COMMANDS, EXTRAS, SPARE), "befehlen"].filter(
-  (word) => isInfinitive(word) && word !== "themen",
-);
+const verbs = (): string[] =>
+  [...firstWordsOf(COMMANDS, EXTRAS, SPARE), "befehlen"].filter((word) => isInfinitive(word) && word !== "themen");
 
-export const german: Pack = {
+export const german = (): Pack => ({
   messages: MESSAGES,
   inflect,
   formsOf,
@@ -31,7 +30,7 @@ export const german: Pack = {
         "unter unterm",
       ].map(words),
       words("dich sich mich dir mir"),
-      ...VERBS.map(conjugate),
+      ...verbs().map(conjugate),
     ],
     functionWords: FUNCTION_WORDS,
     cardinals: CARDINALS,
@@ -71,4 +70,4 @@ export const german: Pack = {
     agreements: {},
     governs: Object.fromEntries(words("mit aus von zu nach bei gib zeig folg erzähle").map((word) => [word, "dative"])),
   },
-};
+});

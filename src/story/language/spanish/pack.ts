@@ -5,9 +5,10 @@ import { inflect, LEADING_ADJECTIVES } from "./nouns.ts";
 import { conjugate, formsOf, isInfinitive } from "./verbs.ts";
 import { ALONE, CARDINALS, FUNCTION_WORDS, ORDINALS, WORDS } from "./words.ts";
 
-const VERBS = firstWordsOf(COMMANDS, EXTRAS, SPARE, ALONE, { others: ["ordenar|retroceder"] }).filter(isInfinitive);
+const verbs = (): string[] =>
+  firstWordsOf(COMMANDS, EXTRAS, SPARE, ALONE, { others: ["ordenar|retroceder"] }).filter(isInfinitive);
 
-export const spanish: Pack = {
+export const spanish = (): Pack => ({
   messages: MESSAGES,
   inflect,
   formsOf,
@@ -17,7 +18,7 @@ export const spanish: Pack = {
     spare: SPARE,
     alone: ALONE,
     words: WORDS,
-    forms: [["a", "al"], ["de", "del"], ...VERBS.map(conjugate)],
+    forms: [["a", "al"], ["de", "del"], ...verbs().map(conjugate)],
     functionWords: FUNCTION_WORDS,
     cardinals: CARDINALS,
     ordinals: ORDINALS,
@@ -40,4 +41,4 @@ export const spanish: Pack = {
       words("a al de en con por sobre contra tras bajo hacia").map((word) => [word, "nominative"]),
     ),
   },
-};
+});

@@ -131,7 +131,8 @@ export class Exchange {
     }
     if (reading.kind === "failure") return this.#reconsider(reading, words, length);
     if (reading.kind === "understood") {
-      const isLeaving = reading.commands[0].words.join(" ") === "go out" && !this.#vocabulary.literal;
+      const [verb, way] = reading.commands[0].words;
+      const isLeaving = verb === "go" && way === "out" && !this.#vocabulary.literal;
       this.#carryOut(isLeaving ? asMeantByLeaving(this.#situation(), reading) : reading, words.slice(0, length));
     } else if (reading.kind === "journey") this.#travel(reading.room, words.slice(0, length));
     else {

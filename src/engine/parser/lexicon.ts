@@ -140,8 +140,7 @@ export class Lexicon {
   /** The index of the first word from `at` on that is not an article, keeping at least one word before `end`. */
   afterArticles(words: readonly Word[], at: number, end: number): number {
     let next = at;
-    const standsApart = (at: number) => !words[at + 1].joined || words[at].text.endsWith("'");
-    while (next < end - 1 && this.#articles.has(words[next].text) && standsApart(next)) next++;
+    while (next < end - 1 && this.#articles.has(words[next].text) && standsApart(words, next)) next++;
     return next;
   }
 
@@ -215,6 +214,9 @@ export function startsWith(words: readonly Word[], at: number, texts: readonly s
   for (let index = 0; index < texts.length; index++) if (words[at + index].text !== texts[index]) return false;
   return true;
 }
+
+const standsApart = (words: readonly Word[], at: number): boolean =>
+  !words[at + 1].joined || words[at].text.endsWith("'");
 
 function firstFor(word: string, table: Record<string, string[]>): string | undefined {
   return Object.hasOwn(table, word) ? table[word][0] : undefined;

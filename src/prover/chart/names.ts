@@ -9,7 +9,9 @@ import { type Effect, HERE, PLAYER, type Place, type Story } from "../../story/f
 import { effectsOfRule, ownedRules } from "../../story/walk.ts";
 import { secretsTypedBy } from "../planner/fair-play.ts";
 import { stepsIn } from "../task/steps.ts";
-import type { Operator, Task } from "../task/task.ts";
+import type { Operator, Step, Task, Term } from "../task/task.ts";
+import { not } from "../task/terms.ts";
+import { testInWords } from "../words/terms.ts";
 import { placeInWords, valueInWords, variableInWords } from "../words/values.ts";
 import type { Feat } from "./feats.ts";
 
@@ -66,7 +68,11 @@ export function titleOf(task: Task, feat: Feat): string {
   if (!operator || wording === "any") {
     if (label.startsWith("the timer")) return `${label} runs out`;
     if (label.startsWith("the ")) return label.replaceAll("_", " ");
-    return `${wording ? "on any command" : "in time"}: ${changesOf(story, feat)[0] ?? "a block runs"}`;
+    const occasion = wording ? "on any command" : "in time";
+    const [change] = changesOf(story, feat);
+    if (change) return `${occasion}: ${change}`;
+    const tests = testsBefore(story, operator?.steps ?? task.tick, feat);
+    return tests.length > 0 ? `once ${testInWords(story, { op: "and", of: tests })}` : occasion;
   }
   // The author's own verb is better than the library's word for it, if the pattern says all that the command does.
   const words = fold(wording ?? "")
@@ -75,6 +81,19 @@ export function titleOf(task: Task, feat: Feat): string {
   const things = operator.command.words.filter((word) => rulebookOf(story).thingByWord.has(word));
   const isWhole = wording && !/[$|?]/.test(wording) && things.every((word) => words.includes(word));
   return commandInWords(task, isWhole ? { ...operator, command: { ...operator.command, words } } : operator);
+}
+
+/** The parts of the last test on the way to the feat's site, but for the compiler's own. */
+function testsBefore(story: Story, steps: Step[], { site }: Feat): Term[] {
+  const leadsThere = (some: Step[]): boolean =>
+    stepsIn(some).some((step) => step.do === "mark" && story.sites[step.site] === site);
+  const branch = stepsIn(steps).findLast((step) => step.do === "if" && leadsThere([step]));
+  if (branch?.do !== "if") return [];
+  const test = leadsThere(branch.then) ? branch.when : not(branch.when);
+  return (test.op === "and" ? test.of : [test]).filter((part) => {
+    const plain = part.op === "not" ? part.of : part;
+    return plain.op !== "slot" || !story.variables[plain.slot]?.key.startsWith("once@");
+  });
 }
 
 /** The room whose rule on arriving it is. */
@@ -118,7 +137,8 @@ export function pointsOf(story: Story, { writes }: Feat): number {
 /** The room where it is done, if there is just one, or where the thing that is taken lies at first. */
 export function roomOf(task: Task, feat: Feat): string | undefined {
   const { story, things } = task;
-  if (placesOfKind(story, "room").length === 1) return undefined;
+  // An arrival is named by its room, and the one left behind would only confuse.
+  if (placesOfKind(story, "room").length === 1 || feat.site?.label.startsWith("after: arrive")) return undefined;
   const rooms = new Set([...feat.operators].map(({ room }) => room));
   const taken = feat.site ? undefined : feat.writes.find(({ value }) => value.op === "value" && value.value === PLAYER);
   let place: Place | null | undefined = rooms.size === 1 ? [...rooms][0] : null;

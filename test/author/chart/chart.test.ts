@@ -56,6 +56,15 @@ rules:
     expect(needs).toEqual({ "lasso post": [], "take gold": ["lasso post"], "bite gold": ["take gold"] });
   });
 
+  test("a win that no command brings about is named by its condition", () => {
+    const needs = needsIn(`clew: 1
+rooms: { hall: {} }
+things: { pearls: { in: hall }, hat: { in: hall } }
+each_turn: [{ when: has pearls, win: Rich. }, { when: has hat, once: true, win: Smart. }]`);
+    expect(needs["once the player has the pearls"]).toEqual(["take pearls"]);
+    expect(needs["once the player has the hat"]).toEqual(["take hat"]);
+  });
+
   test("a person who obeys adds no second box for each step", () => {
     const needs = needsIn(`${HEIST.replace("things:", "things:\n  boy: { in: street, person: true, obeys: true }")}`);
     expect(needs["unlock front door"]).toEqual(["take latchkey"]);

@@ -153,3 +153,31 @@ test("a half-filled form is not dropped unasked, by Escape or by a reload", asyn
   await fillIn(page, { "What sort of thing": pick("a bag or basket to carry") });
   await expect.poll(onDisk).toMatch(/teapot:\s+in: shore\s+container: true/);
 });
+
+test("a form takes a picture and a part that the story has not named before", async ({ page, serve }) => {
+  const studio = await openStudio(page, (await serve(LIGHTHOUSE)).link);
+  const picture = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
+  await studio.button("Edit").click();
+  await page.getByText("Picture and sound").click();
+  await fillIn(page, { "A picture: its file": "shore.svg", "A picture: in words": "Shingle" });
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("There is no file called shore.svg");
+  writeFile("shore.svg", picture);
+  await fillIn(page);
+  await expect.poll(onDisk).toContain("image: { file: shore.svg, alt: Shingle }");
+
+  await studio.button("Edit").click();
+  await page.getByText("Picture and sound").click();
+  const choosing = page.waitForEvent("filechooser");
+  await studio.button("Choose a file").first().click();
+  await (await choosing).setFiles({ name: "Café.svg", mimeType: "image/svg+xml", buffer: Buffer.from(picture) });
+  await expect(page.getByLabel("A picture: its file")).toHaveValue("Café.svg");
+  await fillIn(page);
+  await expect.poll(onDisk).toContain("file: Café.svg");
+  expect(onDisk("Café.svg")).toBe(picture);
+
+  writeFile("outer.yaml", "rooms:\n  reef:\n    image: { file: shore.svg, alt: Surf }\n");
+  await studio.button("Settings").click();
+  await page.getByRole("dialog").getByText("More", { exact: true }).click();
+  await fillIn(page, { "Its other files": "outer.yaml" });
+  await expect(studio.room("reef")).toBeVisible();
+});

@@ -65,7 +65,11 @@ function thingCalled(phrase: string, things: readonly Thing[]): string | undefin
   const exact = things.find((thing) => namesOf(thing).includes(wanted));
   const isShortFor = (name: string) =>
     [wanted, ...pluralsOf(wanted)].some((noun) => ` ${name}`.endsWith(` ${noun}`)) || name.startsWith(`${wanted} of `);
-  const partly = LINK.test(wanted) ? [] : things.filter((thing) => namesOf(thing).some(isShortFor));
+  // Captain Nemo is "the captain", and Mary Smith is "Mary".
+  const isFirstName = ({ traits, name }: Thing) =>
+    traits.person && /^\p{Lu}/u.test(name) && fold(name).startsWith(`${wanted} `);
+  const byEnd = things.filter((thing) => namesOf(thing).some(isShortFor));
+  const partly = LINK.test(wanted) ? [] : byEnd.length > 0 ? byEnd : things.filter(isFirstName);
   return (exact ?? (partly.length === 1 ? partly[0] : undefined))?.id;
 }
 

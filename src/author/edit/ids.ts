@@ -47,13 +47,15 @@ export function idFrom(name: string, kind: string): string {
   return /^\d*$/.test(fold(word)) ? `${kind}_${word}`.replace(/_$/, "") : word;
 }
 
+/** The names that a story's patterns give to what the player types: the `x` of `$x`. */
+export const capturesIn = (source: string): string[] => source.match(/(?<=\$)[\p{L}\p{M}\p{N}_]+/gu) ?? [];
+
 /** An id for this name that means nothing else in the story. */
 export function freshId({ ids, source, data }: Manuscript, kind: Kind, name: string, own?: string): string {
   const stem = idFrom(name, kind);
   const declared = ids.filter((id) => id !== own);
-  const captures = source.match(/(?<=\$)[\p{L}\p{M}\p{N}_]+/gu) ?? [];
   const synonyms = data.at("words").keys;
-  const taken = new Set([...KEYWORDS, ...ORDERS, ...declared, ...captures, ...synonyms].map(fold));
+  const taken = new Set([...KEYWORDS, ...ORDERS, ...declared, ...capturesIn(source), ...synonyms].map(fold));
   let id = stem;
   for (let count = 1; taken.has(fold(id)); count++) id = `${stem}_${count === 1 ? kind : count}`;
   return id;

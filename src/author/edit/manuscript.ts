@@ -160,9 +160,14 @@ export class Manuscript {
   finish(): Edit {
     this.#binder.deal(ORDER.story);
     this.#keepStart();
+    return this.finishWith((sheet) => sheet.written());
+  }
+
+  /** For an edit that works on the texts themselves. */
+  finishWith(textOf: (sheet: Sheet) => string | undefined): Edit {
     const texts = { ...this.#texts, parts: { ...this.#texts.parts } };
     for (const sheet of this.sheets) {
-      const text = sheet.written();
+      const text = textOf(sheet);
       if (text === undefined) {
         throw new EditError("That part of the file is laid out in a way that can only be changed safely by hand.");
       }

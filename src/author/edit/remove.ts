@@ -8,7 +8,7 @@ import { slotsOf } from "./rules.ts";
 import { describePath, stepOf } from "./uses.ts";
 
 export interface RemoveOptions {
-  /** Lets an action or exit that needed it work without it. By default, what needed it can no longer happen. */
+  /** Lets a rule or exit that needed it work without it. By default, what needed it can no longer happen. */
   waive?: boolean;
 }
 

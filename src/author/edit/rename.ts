@@ -1,10 +1,11 @@
 import type { Room, Thing } from "../../story/form.ts";
 import { bareName, fitArticles } from "./articles.ts";
 import { isEnglish } from "./declare.ts";
-import { freshName, nameKey } from "./ids.ts";
-import { type Manuscript, ORDER } from "./manuscript.ts";
+import { freshId, freshName, nameKey } from "./ids.ts";
+import { Manuscript, type Naming, ORDER, type Source } from "./manuscript.ts";
 import { readProse, writeProse } from "./prose.ts";
 import { addSynonym } from "./two-words.ts";
+import { referencesTo } from "./uses.ts";
 
 /** Gives a room or thing a new name. Its id stays, since that is what players' saves know it by. */
 export function rename(manuscript: Manuscript, entity: Room | Thing, typed: string): void {
@@ -29,6 +30,14 @@ export function rename(manuscript: Manuscript, entity: Room | Thing, typed: stri
     const isPlain = /^an? …$/i.test(renamed(fields.text(key), "…") ?? "");
     fields.set(key, isPlain ? undefined : renamed(fields.text(key), name));
   }
+}
+
+/** Renames what has no name but its id, wherever the story refers to it. */
+export function changeId(source: Source, old: string, typed: string): Naming {
+  const manuscript = new Manuscript(source);
+  const id = freshId(manuscript, "variable", freshName(manuscript, "variable", typed), old);
+  const done = manuscript.finishWith((sheet) => sheet.respelled(referencesTo(manuscript, sheet, old), id));
+  return { ...done, id };
 }
 
 /** Undefined unless the phrase has the `old` words whole, in any case. */

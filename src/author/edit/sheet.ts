@@ -56,6 +56,14 @@ export class Sheet {
     return undefined;
   }
 
+  /** The text with one word in the place of each of these references. */
+  respelled(references: Reference[], word: string): string {
+    const ends = new Map(references.map(({ start, end }) => [start + this.#bom.length, end + this.#bom.length]));
+    return [...ends]
+      .sort(([one], [other]) => other - one)
+      .reduce((text, [start, end]) => text.slice(0, start) + word + text.slice(end), this.text);
+  }
+
   #saysData(text: string): boolean {
     try {
       return says(this.#treeOf(this.#sourceOf(text)), this.data);

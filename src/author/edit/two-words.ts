@@ -69,7 +69,7 @@ export function addSynonym(manuscript: Manuscript, { id }: Thing, name: string):
   if (noun !== undefined && known.head("noun", words[0] ?? "") === noun) return;
   const word = words.find((each) => known.head("noun", each) === undefined);
   if (noun === undefined || word === undefined) {
-    manuscript.notes.push("What the player types for it stays as it is in the story's actions.");
+    manuscript.notes.push("What the player types for it stays as it is in the story's rules.");
     return;
   }
   const groups = itemsOf(manuscript.data.get("nouns"));
@@ -117,7 +117,7 @@ export function setCarriable(manuscript: Manuscript, id: string, isCarriable: bo
   }
   data.set("rules", rules.length > 0 ? rules : undefined, ORDER.story);
   const isGiven = rules.some((rule) => rule instanceof Table && rule.at("move").text(id) === "player");
-  if (!isCarriable && isGiven) notes.push("An action of the story's own still gives it to the player.");
+  if (!isCarriable && isGiven) notes.push("A rule of the story's own still gives it to the player.");
 
   const load = data.at("counts").at("carried");
   const counted = itemsOf(load.get("of"));

@@ -11,7 +11,7 @@ import type { Sheet } from "./sheet.ts";
 import { itemsOf, type Table } from "./yaml/data.ts";
 
 export interface Use extends FilePosition {
-  /** Such as: the action “ring brass bell” in “Tower”. */
+  /** Such as: the rule “ring brass bell” in “Tower”. */
   where: string;
 }
 
@@ -128,5 +128,5 @@ function describeRule(manuscript: Manuscript, step = ""): string {
   const [trigger, ...words] = step.split(/\s+/);
   if (words.length === 0) return "a rule";
   const command = words.map((word, index) => (index > 0 && manuscript.entity(word)?.name) || word).join(" ");
-  return fold(trigger) === "on" ? `the action “${command}”` : `what follows “${command}”`;
+  return fold(trigger) === "on" ? `the rule “${command}”` : `what follows “${command}”`;
 }

@@ -1,6 +1,7 @@
 /** Fields that read and write keys of a map in the story, and the forms that are made of them. */
 
 import { fold } from "../../core/fold.ts";
+import { MEDIA_FORMATS } from "../../story/files.ts";
 import { declare } from "../edit/declare.ts";
 import { freshName } from "../edit/ids.ts";
 import { edit, Manuscript, type Section } from "../edit/manuscript.ts";
@@ -171,13 +172,21 @@ export function nested(key: string, inner: Binding[]): Binding[] {
   }));
 }
 
+/** Of the files that may stand under a key. */
+export const endingsFor = (key: string): string[] =>
+  Object.keys(MEDIA_FORMATS).filter((ending) => MEDIA_FORMATS[ending].type.startsWith("audio/") === (key === "sound"));
+
 export function media(key: string, noun: string): Binding[] {
   const help = "Its path from the story's folder.";
+  const example = key === "sound" ? "bell.mp3" : "art/cellar.png";
   return nested(key, [
-    line("file", { label: `${noun}: its file`, help, example: key === "sound" ? "bell.mp3" : "art/cellar.png" }),
+    line("file", { label: `${noun}: its file`, help, example, endings: endingsFor(key) }),
     line("alt", { label: `${noun}: in words`, required: true, when: ({ file }) => textOf(file) !== "" }),
   ]);
 }
+
+export const pictureAndSound = (): Binding[] =>
+  grouped("Picture and sound", [...media("image", "A picture"), ...media("sound", "A sound")]);
 
 function written(bindings: Binding[], manuscript: Manuscript, values: Values): Table {
   const table = new Table([], true);

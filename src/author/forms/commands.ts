@@ -62,6 +62,7 @@ export class Commands {
         help: "The story has no thing of that name.",
         required: true,
         makers,
+        expectsNew: true,
         options: [...options, { value: MERE_WORDS, label: "no thing, only words" }],
       };
     });

@@ -2,6 +2,8 @@
 
 import { capitalise } from "../../core/words.ts";
 import { COUNT_KEYS, SCENE_KEYS, TIMER_KEYS } from "../../story/keys.ts";
+import { andThen } from "../edit/manuscript.ts";
+import { changeId } from "../edit/rename.ts";
 import { type Data, Table, tableOf } from "../edit/yaml/data.ts";
 import {
   among,
@@ -18,7 +20,7 @@ import {
 } from "./bindings.ts";
 import { inline, once, otherwise, saveId, steps, told, under } from "./blocks.ts";
 import { condition } from "./conditions.ts";
-import type { Page, Shelf } from "./model.ts";
+import type { Form, Page, Shelf } from "./model.ts";
 import * as pick from "./pickers.ts";
 import { description } from "./properties.ts";
 import { rulesShelf } from "./rules.ts";
@@ -165,14 +167,35 @@ function layoutOf(survey: Survey, section: Declared): Omit<Layout, "title"> {
 export const declaredPage =
   (section: Declared, id: string): Page =>
   (survey) => {
-    const title = `${capitalise(nounOf(section))}: ${survey.name(id)}`;
-    if (section === "kinds") return propertiesForm(survey, section, id, title);
-    const hasRules = section === "regions" || section === "scenes";
+    const form = formOf(survey, section, id);
+    const name = survey.name(id);
+    const help = "If this changes, games that were saved earlier may forget what had happened to it.";
     return {
-      ...formAt(survey, [section, id], { title, ...layoutOf(survey, section) }),
-      shelves: () => (hasRules ? [rulesShelf(survey, [section, id])] : []),
+      ...form,
+      values: { ...form.values, called: name },
+      what: (values) => `“${textOf(values.called)}”`,
+      fields: (values) => [
+        { key: "called", type: "line", label: "Name", help, required: true },
+        ...form.fields(values),
+      ],
+      save: (values) => {
+        const saved = form.save(values);
+        if (values.called === name) return saved;
+        const renamed = changeId(saved, id, textOf(values.called));
+        return { ...andThen(saved, () => renamed), page: declaredPage(section, renamed.id) };
+      },
     };
   };
+
+function formOf(survey: Survey, section: Declared, id: string): Form {
+  const title = `${capitalise(nounOf(section))}: ${survey.name(id)}`;
+  if (section === "kinds") return propertiesForm(survey, section, id, title);
+  const hasRules = section === "regions" || section === "scenes";
+  return {
+    ...formAt(survey, [section, id], { title, ...layoutOf(survey, section) }),
+    shelves: () => (hasRules ? [rulesShelf(survey, [section, id])] : []),
+  };
+}
 
 export const newDeclared =
   (section: Declared): Page =>

@@ -5,6 +5,8 @@ import { capitalise } from "../../core/words.ts";
 import { defaultName } from "../../story/compile/things.ts";
 import type { Slot } from "../edit/rules.ts";
 import { type Data, Table } from "../edit/yaml/data.ts";
+import { type Outcome, type StoryMap, withEndings } from "../map/model.ts";
+import { wholeMap } from "../map/whole.ts";
 import { among, prose } from "./bindings.ts";
 import { Commands } from "./commands.ts";
 import { condition } from "./conditions.ts";
@@ -17,8 +19,6 @@ import type { Survey } from "./survey.ts";
 import { topicPage } from "./topics.ts";
 import { rowsOf, textOf } from "./values.ts";
 import { wayPage } from "./ways.ts";
-
-type Outcome = "win" | "lose";
 
 export interface Ending extends Link {
   outcomes: Outcome[];
@@ -34,7 +34,9 @@ function outcomesIn(data: Data | undefined): Outcome[] {
   });
 }
 
-export function endingsOf(survey: Survey): Ending[] {
+export const endingsOf = (survey: Survey): Ending[] => survey.once("endings", () => findEndings(survey));
+
+function findEndings(survey: Survey): Ending[] {
   const { data } = survey.manuscript;
   const found: Ending[] = [];
   const look = (block: Data | undefined, describe: () => [words: string, page: Page, room?: string]) => {
@@ -78,9 +80,14 @@ export function endingsOf(survey: Survey): Ending[] {
   return found;
 }
 
+/** The author's map, with the rooms marked where the game can end. */
+export const mapWithEndings = (survey: Survey): StoryMap =>
+  withEndings(wholeMap(survey.outline.story), endingsOf(survey));
+
 function roomOf(survey: Survey, slot: Slot, values: Values): string | undefined {
   const tests = rowsOf(values.when).filter(({ kind }) => ["here", "placed", "has", "sees"].includes(textOf(kind)));
-  const places = [values.room, slot.home[1], ...tests.map(({ room, place }) => room ?? place)];
+  const written = rowsOf(values.when).map(({ text }) => /^here\s*==\s*(\S+)$/i.exec(textOf(text))?.[1]);
+  const places = [values.room, slot.home[1], ...written, ...tests.map(({ room, place }) => room ?? place)];
   const things = [...wordsInPatterns(slot).reverse(), ...tests.map(({ thing }) => thing)];
   return [...places, ...things]
     .map((id) => survey.manuscript.entity(textOf(id)))

@@ -35,6 +35,8 @@ export interface Caption {
   asked?: boolean;
   /** It may not be left empty, and so is asked too. */
   required?: boolean;
+  /** It holds the path of a file with one of these endings. */
+  endings?: string[];
   initial?: Value;
   /** Throws an `EditError` for a value that could never be sent. */
   check?: (typed: string) => void;
@@ -43,6 +45,8 @@ export interface Caption {
 export interface Picker {
   options: Option[];
   makers?: Maker[];
+  /** Something new is the likeliest answer, so the makers come first. */
+  expectsNew?: boolean;
   /** The fields that a new choice empties. */
   resets?: string[] | "all";
   /** The options are directions. */

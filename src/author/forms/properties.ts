@@ -11,9 +11,9 @@ import {
   grouped,
   line,
   list,
-  media,
   number,
   orElse,
+  pictureAndSound,
   prose,
   tick,
   type Writing,
@@ -50,7 +50,10 @@ export function properties(survey: Survey, section: "things" | "kinds", id: stri
   return [
     thing && !thing.isSeveral
       ? renaming(survey, id)
-      : { ...line("name", "Name"), read: (table) => table.text("name") ?? thing?.name ?? "" },
+      : {
+          ...line("name", section === "kinds" ? "The name of a thing of this kind" : "Name"),
+          read: (table) => table.text("name") ?? thing?.name ?? "",
+        },
     description(thing?.the ?? "one"),
     ...(isDoor ? [] : placing(survey, id, thing === undefined)),
     tick("fixed", { label: "It stays put, and can't be picked up", when: isLoose }),
@@ -97,6 +100,7 @@ export function properties(survey: Survey, section: "things" | "kinds", id: stri
       condition(survey, "needs", { label: "It moves only if", when: ({ vehicle }) => rowsOf(vehicle).length > 0 }),
     ]),
     ...(isDoor ? [] : personality(survey, areas)),
+    ...pictureAndSound(),
     ...grouped(MORE, [
       number("score", "Points for first taking it"),
       prose("listing", { label: "Its own sentence in a room", example: "A brass key glints in the dust." }),
@@ -107,8 +111,6 @@ export function properties(survey: Survey, section: "things" | "kinds", id: stri
         orElse("none", { ...kinds, options: kinds.options.filter(({ value }) => value !== id) }),
       ),
       ...(thing ? [number("count", "How many there are")] : []),
-      ...media("image", "A picture"),
-      ...media("sound", "A sound"),
     ]),
   ];
 }

@@ -11,10 +11,10 @@ import {
   grouped,
   line,
   list,
-  media,
   nameField,
   number,
   pairs,
+  pictureAndSound,
   prose,
   tick,
 } from "./bindings.ts";
@@ -70,6 +70,7 @@ export const roomPage =
       renaming(survey, id),
       description(name),
       ...sometimes(survey, "dark", { label: "It is dark without a light" }),
+      ...pictureAndSound(),
       ...grouped(MORE, [
         start,
         number("score", "Points for the first visit"),
@@ -83,8 +84,6 @@ export const roomPage =
           prose("item", "What lies that way"),
         ),
         list("only_by", "It is reached only by", "Add a vehicle", choice("item", "Vehicle", vehicles)),
-        ...media("image", "A picture"),
-        ...media("sound", "A sound"),
       ]),
     ];
     return {

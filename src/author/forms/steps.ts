@@ -7,7 +7,7 @@ import { readProse, writePhrase, writeProse } from "../edit/prose.ts";
 import { EFFECT_KEYS } from "../edit/removal/blocks.ts";
 import { asMap } from "../edit/rules.ts";
 import { type Data, itemsOf, Table, tableOf } from "../edit/yaml/data.ts";
-import { among, picking } from "./bindings.ts";
+import { among, endingsFor, picking } from "./bindings.ts";
 import { conditionRow, conditionWords, readCondition, valuesOf, writeCondition } from "./conditions.ts";
 import type { Field, Row, Values } from "./model.ts";
 import * as pick from "./pickers.ts";
@@ -56,7 +56,7 @@ const timing = (key: string): Step => ({
 const showing = (key: string, label: string): Step => ({
   label,
   fields: () => [
-    typing("file", "Its file", "What is its path from the story's folder?"),
+    { ...typing("file", "Its file", "What is its path from the story's folder?"), endings: endingsFor(key) },
     typing("alt", "In words", "Which words stand for it?"),
   ],
   words: (_, said) => `${label}: ${said("file")}`,
@@ -77,7 +77,7 @@ const STEPS: Record<string, Step> = {
   /** Only ever new: it is read back as a move and a text, which the author can reword. */
   give: {
     label: "give the player a thing",
-    fields: (survey) => [movable(survey, "nowhere")],
+    fields: (survey) => [picking("thing", "Thing", pick.portables(survey, { place: "nowhere" }))],
     words: (survey, said) => `give the player ${survey.the(said("thing"))}`,
     write: (said) => [
       ["move", braces(said("thing"), "player")],

@@ -59,6 +59,7 @@ function destination(survey: Survey, from: string): Field {
     question: "Where does it lead?",
     required: true,
     makers,
+    expectsNew: options.length === 1,
     options: [
       ...options.toSorted((one, other) => Number(one.value === from) - Number(other.value === from)),
       ...movable.map(({ key }) => ({ value: key, label: `wherever ${pick.variableWords(survey, key)} is` })),
@@ -261,7 +262,7 @@ export const hideWay: Page = (survey) => {
   };
 };
 
-export function wayLabel(survey: Survey, { direction, to, door, oneWay, hidden: isHidden }: Way): string {
+function wayLabel(survey: Survey, { direction, to, door, oneWay, hidden: isHidden }: Way): string {
   if (to === null) return `${direction}, to no one room`;
   const marks = [door !== null && survey.name(door), oneWay && "one way", isHidden && "hidden"].filter(Boolean);
   return `${direction} to ${survey.name(to)}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}`;

@@ -24,7 +24,9 @@ export interface MapRoom {
   outcomes?: Outcome[];
 }
 
-type Outcome = "win" | "lose";
+export type Outcome = "win" | "lose";
+
+export const OUTCOMES: Record<Outcome, string> = { win: "★ win", lose: "✕ lose" };
 
 export function withEndings(map: StoryMap, endings: { room?: string; outcomes: Outcome[] }[]): StoryMap {
   const outcomesIn = (id: string) => [

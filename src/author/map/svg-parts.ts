@@ -4,7 +4,7 @@ import { escapeMarkup } from "../../core/markup.ts";
 import { along, heading, isDiagonal, type Point, same } from "./compass.ts";
 import { breakLines, label } from "./labels.ts";
 import { isInOrOut, type Part, type PlacedRoom } from "./layout.ts";
-import type { MapLink, StoryMap } from "./model.ts";
+import { type MapLink, OUTCOMES, type StoryMap } from "./model.ts";
 import type { Note } from "./notes.ts";
 import type { Routes } from "./routes.ts";
 
@@ -34,7 +34,6 @@ const REMARK = { size: 10, height: 11 };
 const STUB = 14;
 const BEND = 9;
 const ARROWS: Record<string, string> = { "1,0": "→", "-1,0": "←", "0,1": "↓", "0,-1": "↑" };
-const OUTCOMES = { win: "★ win", lose: "✕ lose" };
 
 export const xml = (text: string): string => escapeMarkup(label(text));
 

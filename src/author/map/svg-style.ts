@@ -19,6 +19,7 @@ const RULES = `
 & .room rect{fill:var(--r);stroke:var(--e);stroke-width:1.2}
 & .name{font-size:13px;font-weight:600;fill:var(--i)}
 & .way,& .remark,& .tag{fill:var(--w)}
+& .ending{font-weight:700;fill:var(--a)}
 & .remark{font-size:10px;font-style:italic}
 & .tag{stroke:var(--l);stroke-width:4;paint-order:stroke}
 & .dark rect{fill:var(--d);stroke:var(--x)}

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import { breakLines } from "./labels.ts";
 import { layOut, levelName, type PlacedRoom } from "./layout.ts";
-import type { StoryMap } from "./model.ts";
+import { OUTCOMES, type StoryMap } from "./model.ts";
 import { notesOf } from "./notes.ts";
 import { type Drawing, drawPart } from "./text-parts.ts";
 
@@ -20,9 +20,9 @@ export function mapToText(map: StoryMap, columns = 80): string {
   const notes = notesOf(map, (link) => shown.get(link) === "whole");
 
   const hanging = (text: string) => breakLines(text, width - 2, stringWidth).join("\n  ");
-  const remarksOn = ({ id, name, items, dark }: PlacedRoom) => {
+  const remarksOn = ({ id, name, items, dark, outcomes = [] }: PlacedRoom) => {
     const ways = (notes.get(id) ?? []).map(({ way, remarks }) => `${way} ${remarks}`.trim());
-    const said = [items.join(", "), ...ways].filter(Boolean).join("; ");
+    const said = [items.join(", "), ...ways, ...outcomes.map((each) => OUTCOMES[each])].filter(Boolean).join("; ");
     const title = dark && map.here === undefined ? `${name} (${map.words.dark})` : name;
     if (said !== "") return [hanging(`${title}: ${said}`)];
     return title === name ? [] : [hanging(title)];

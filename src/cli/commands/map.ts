@@ -1,14 +1,16 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
+import { editAmong } from "../../author/edit/index.ts";
+import { mapWithEndings, Survey } from "../../author/forms/index.ts";
 import type { Theme } from "../../author/map/svg-style.ts";
-import { wholeMap } from "../../author/map/whole.ts";
 import { counted } from "../../core/words.ts";
 import { isSameFile } from "../../storage/same-file.ts";
+import { filesBeside } from "../../storage/story-files.ts";
 import { writeWhole } from "../../storage/write-whole.ts";
 import { CliError } from "../errors.ts";
 import { wholeNumber } from "../options.ts";
 import { out } from "../output.ts";
-import { openStory } from "../stories.ts";
+import { openStory, readStorySource } from "../stories.ts";
 
 interface MapOptions {
   output?: string;
@@ -28,7 +30,11 @@ export default function map(command: Command): void {
 
 async function showMap(name: string, { output, width, theme }: MapOptions = {}): Promise<void> {
   const format = output === undefined ? undefined : formatOf(output, name);
-  const drawn = wholeMap(await openStory(name));
+  // A story with errors ends the command here, with its errors listed.
+  await openStory(name);
+  const { fileName, text } = await readStorySource(name);
+  editAmong(filesBeside(fileName));
+  const drawn = mapWithEndings(new Survey(text));
   const asText = async (columns?: number) => (await import("../../author/map/text.ts")).mapToText(drawn, columns);
   if (output === undefined) return out.write(await asText(width ?? (out.stream.columns || undefined)));
 

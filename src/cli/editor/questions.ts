@@ -99,7 +99,7 @@ async function askChoice(desk: Desk, field: Field & { type: "choice" }, present:
   const fresh = makers.map(
     ({ label, page, prefix }): Option<() => Promise<string>> => [`+ ${label}`, () => made(page, prefix)],
   );
-  const answers = options.length > SHORT_LIST ? [...fresh, ...known] : [...known, ...fresh];
+  const answers = field.expectsNew || options.length > SHORT_LIST ? [...fresh, ...known] : [...known, ...fresh];
   const at = Math.max(answers.indexOf(known[options.findIndex(({ value }) => value === present)]), 0);
   if (answers.length === 0) return desk.refuse(`The story has nothing yet that would do for “${label}”.`);
   for (;;) {

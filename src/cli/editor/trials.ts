@@ -1,8 +1,8 @@
 /** Trying the story out from the editor. */
 
 import { EditError, hasWin, partsAt } from "../../author/edit/index.ts";
+import { mapWithEndings } from "../../author/forms/index.ts";
 import { mapToText } from "../../author/map/text.ts";
-import { wholeMap } from "../../author/map/whole.ts";
 import { StoryGame } from "../../engine/story-game.ts";
 import { filesBeside } from "../../storage/story-files.ts";
 import type { Diagnostic } from "../../story/diagnostics.ts";
@@ -24,8 +24,8 @@ export function playNow({ survey: { outline }, screen, trialSaves }: Desk): Prom
   });
 }
 
-export async function showMap({ survey: { outline }, screen }: Desk): Promise<void> {
-  await screen.read("The map", mapToText(wholeMap(outline.story), screen.columns).split("\n"), [["Back", null]]);
+export async function showMap({ survey, screen }: Desk): Promise<void> {
+  await screen.read("The map", mapToText(mapWithEndings(survey), screen.columns).split("\n"), [["Back", null]]);
 }
 
 export async function check({ file, survey, screen }: Desk): Promise<void> {

@@ -9,7 +9,7 @@ interface FormProps {
   /** What its main button says. */
   action: string;
   /** An `EditError` is shown in the form, and what was typed stays. */
-  onSubmit: () => void;
+  onSubmit: () => void | Promise<void>;
   /** Further buttons. */
   others?: ComponentChildren;
   /** In place of all the buttons. */
@@ -19,13 +19,18 @@ interface FormProps {
 
 export function Form({ action, onSubmit, others, instead, children }: FormProps): VNode {
   const [refusal, setRefusal] = useState("");
-  const submit = (event: Event) => {
+  const isSending = useRef(false);
+  const submit = async (event: Event) => {
     event.preventDefault();
+    if (isSending.current) return;
+    isSending.current = true;
     try {
-      onSubmit();
+      await onSubmit();
     } catch (error) {
       if (!(error instanceof EditError)) throw error;
       setRefusal(error.message);
+    } finally {
+      isSending.current = false;
     }
   };
   return (

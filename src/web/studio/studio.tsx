@@ -10,6 +10,8 @@ import { ChartPane } from "./chart/chart-pane.tsx";
 import { useChart } from "./chart/use-chart.ts";
 import { ExportDialog } from "./export-dialog.tsx";
 import type { Project } from "./file/project.ts";
+import { addFile } from "./files/adding.ts";
+import { offered } from "./files/contents.ts";
 import { downloadStory, renamed } from "./files/download.ts";
 import { MapPane } from "./map/map-pane.tsx";
 import { Masthead } from "./masthead.tsx";
@@ -45,7 +47,7 @@ export function Studio({ name, project, supplies, onLeave }: StudioProps): VNode
   const { source } = project;
   useUndoKeys(source);
   const [reading, readNow] = useReading(project);
-  const files = useMemo(() => filesOf(project, readNow), [project]);
+  const files = useMemo(() => filesOf(project, name, readNow), [project, name]);
   const { compiled } = reading;
   const hasErrors = !reading.story;
   const isCurrent = reading.revision === project.revision;
@@ -161,12 +163,13 @@ function useVisits(turnTo: (pane: PaneName) => void): (pane: PaneName) => void {
   };
 }
 
-function filesOf(project: Project, readNow: () => void): StoryFiles {
+function filesOf(project: Project, name: string, readNow: () => void): StoryFiles {
   return {
     get texts() {
       return project.texts;
     },
-    readFile: project.readFile,
+    fetchAsked: () => project.fetchAsked(),
+    add: (file) => addFile(project, name, offered(file)),
     apply(changed) {
       project.source.apply(changed);
       readNow();

@@ -191,7 +191,7 @@ describe("a hand-written story", () => {
         { line: 16, column: 7 },
         { line: 34, column: 7 },
       ]),
-    ).toEqual(["The story", "The way west from “yard”", "The action “listen” in “Mill Floor”"]);
+    ).toEqual(["The story", "The way west from “yard”", "The rule “listen” in “Mill Floor”"]);
   });
 
   it("never takes another rule for one that has gone", () => {
@@ -266,7 +266,7 @@ describe("removing", () => {
     expect(edits.usesOf(MILL, "sack")).toMatchObject([
       { line: 12, where: "the description of “yard”" },
       { line: 43, where: "the place of “iron key”" },
-      { line: 82, where: "the action “shake sack|lantern”" },
+      { line: 82, where: "the rule “shake sack|lantern”" },
     ]);
   });
 

@@ -241,7 +241,7 @@ describe("clew edit", () => {
     });
     await author.back(3);
     await author.choose("Things", "crank", "Remove it");
-    await author.see("• the action “turn sluice”");
+    await author.see("• the rule “turn sluice”");
     await author.choose("They work without it", "Yes");
     expect(read()).toContain("when: sluice.shut or mice > 4");
   });

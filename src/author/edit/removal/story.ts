@@ -3,6 +3,7 @@
 import { fold } from "../../../core/fold.ts";
 import { capitalise } from "../../../core/words.ts";
 import { locate } from "../../../story/source/tree.ts";
+import { capturesIn } from "../ids.ts";
 import { EditError, type Manuscript } from "../manuscript.ts";
 import { describePath, type Path, referencesTo } from "../uses.ts";
 import { type Data, isBlank, itemsOf, Table } from "../yaml/data.ts";
@@ -43,15 +44,33 @@ function absenceOf(manuscript: Manuscript, id: string, declaration: Data): Absen
 
 function markReferences(manuscript: Manuscript, id: string): void {
   const references = new Map(manuscript.sheets.map((sheet) => [sheet, referencesTo(manuscript, sheet, id)]));
+  const withoutLostState = stateMarker(manuscript, id);
   manuscript.reread((scalar, sheet) => {
     const starts = (references.get(sheet) ?? [])
       .filter(({ start }) => start >= scalar.start && start < scalar.end)
       .map(({ start }) => start);
-    if (starts.length === 0) return scalar.text;
-    return scalar.text.replace(/[\p{L}\p{M}\p{N}_]+/gu, (word, start: number) =>
+    if (starts.length === 0) return withoutLostState(scalar.text);
+    const marked = scalar.text.replace(/[\p{L}\p{M}\p{N}_]+/gu, (word, start: number) =>
       starts.includes(locate(sheet.source, scalar, { start, end: start + word.length }).start) ? GONE : word,
     );
+    return withoutLostState(marked);
   });
+}
+
+/** Where `x` may be any thing, `x.lit` still refers to the only thing that has a variable called `lit`. */
+function stateMarker({ story, source, data }: Manuscript, id: string): (text: string) => string {
+  const things = story.entities.filter((each) => each.kind === "thing");
+  const stateOf = (isGone: boolean) =>
+    things.flatMap((thing) =>
+      (fold(thing.id) === fold(id)) === isGone ? thing.state.map(({ name }) => fold(name)) : [],
+    );
+  const kept = new Set(stateOf(false));
+  const lost = new Set(stateOf(true).filter((name) => !kept.has(name)));
+  const standIns = new Set([...capturesIn(source), ...data.at("vars").keys].map(fold));
+  return (text) =>
+    text.replace(/([\p{L}\p{M}\p{N}_]+)\.([\p{L}\p{M}\p{N}_]+)/gu, (whole, owner: string, name: string) =>
+      standIns.has(fold(owner)) && lost.has(fold(name)) ? `${GONE}.${name}` : whole,
+    );
 }
 
 class StoryMender {

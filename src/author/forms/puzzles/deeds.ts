@@ -5,7 +5,7 @@ import { declare } from "../../edit/declare.ts";
 import { EditError, edit, ORDER } from "../../edit/manuscript.ts";
 import { writePhrase, writeProse } from "../../edit/prose.ts";
 import { itemsOf, tableOf } from "../../edit/yaml/data.ts";
-import { orElse, picking } from "../bindings.ts";
+import { orElse, picking, splitAtCommas } from "../bindings.ts";
 import * as pick from "../pickers.ts";
 import { proseOf, textOf } from "../values.ts";
 import { addRule, addSentence, type Puzzle, rewardField, saying, solvedFlag, withReward } from "./puzzle.ts";
@@ -47,7 +47,8 @@ export const tool: Puzzle = {
       type: "line",
       label: "The verb",
       question: `What does the player do to ${survey.the(textOf(values.target))}?`,
-      example: "cut",
+      help: "Put commas between several.",
+      example: "cut, snip",
       required: true,
     },
     rewardField(survey),
@@ -56,11 +57,16 @@ export const tool: Puzzle = {
   save: (survey, values) => {
     const [target, tool] = [textOf(values.target), textOf(values.tool)];
     // "cut the rope" says no more than "cut".
-    const verb = patternOf(
-      piecesOf(textOf(values.verb), survey.manuscript).filter((piece) => "word" in piece && piece.word !== "with"),
-    );
+    const verbOf = (typed: string) =>
+      patternOf(piecesOf(typed, survey.manuscript).filter((piece) => "word" in piece && piece.word !== "with"));
+    const [first = "", ...others] = splitAtCommas(textOf(values.verb).replaceAll(";", ","));
+    const verb = verbOf(first);
     if (target === tool) throw new EditError("The tool can't be used on itself.");
-    const on = [...new Set([`${verb} ${target}`, `${verb} ${target} with ${tool}`, `use ${tool} on ${target}`])];
+    const wordings = [verb, ...others.map(verbOf)].flatMap((each) => [
+      `${each} ${target}`,
+      `${each} ${target} with ${tool}`,
+    ]);
+    const on = [...new Set([...wordings, `use ${tool} on ${target}`])];
     return withReward(survey, values, {
       means: [target, tool],
       usual: `You ${verb} {the ${target}} with {the ${tool}}.`,

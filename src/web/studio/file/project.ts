@@ -104,6 +104,14 @@ export class Project {
     }
   }
 
+  /** Fetches the files that an edit has asked for in vain. True if there is news of any. */
+  async fetchAsked(): Promise<boolean> {
+    const before = this.revision;
+    await Promise.all([...this.#asked].filter((path) => !this.has(path)).map((path) => this.#visit(path)));
+    editAmong(this.readFile);
+    return this.revision !== before;
+  }
+
   /** Saves what is unsaved, and looks for changes to the rest. */
   async step(): Promise<void> {
     await this.#visit(MAIN);

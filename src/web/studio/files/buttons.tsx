@@ -5,10 +5,11 @@ interface PickerProps {
   label: string;
   /** The endings to offer. Without them, a folder is chosen. */
   endings?: string[];
+  isSingle?: boolean;
   onPick: (files: File[]) => void;
 }
 
-export function FilePicker({ label, endings, onPick }: PickerProps): VNode {
+export function FilePicker({ label, endings, isSingle, onPick }: PickerProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const files = [...(currentTarget.files ?? [])];
@@ -22,7 +23,7 @@ export function FilePicker({ label, endings, onPick }: PickerProps): VNode {
       <button type="button" onClick={() => input.current?.click()}>
         {label}
       </button>
-      <input ref={input} type="file" multiple hidden {...kinds} onChange={pick} />
+      <input ref={input} type="file" multiple={!isSingle} hidden {...kinds} onChange={pick} />
     </>
   );
 }

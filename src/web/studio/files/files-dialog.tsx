@@ -110,7 +110,7 @@ function howToUse(path: string): VNode | string {
   const file = /^[\w./-]+$/.test(path) ? path : inQuotes(path);
   return (
     <>
-      Not in use. Under a room or thing, write{" "}
+      Not in use. Give this name in the form of a room or thing, or write{" "}
       <code>{`${isPicture(path) ? "image" : "sound"}: { file: ${file}, alt: What it is }`}</code>
     </>
   );

@@ -1,8 +1,10 @@
 import type { Edit } from "../../../author/edit/index.ts";
 import type { Page, Survey } from "../../../author/forms/index.ts";
+import type { StoryFiles } from "../story-files.ts";
 
 /** What the forms need of the pane that shows them. */
 export interface Editing {
+  files: Pick<StoryFiles, "add" | "fetchAsked">;
   /** The story as it last worked. */
   survey: Survey;
   /** The story at this very moment, for making an edit. It throws an `EditError` if the source has errors. */

@@ -1,7 +1,7 @@
 /** Draws the fields of any form. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import {
   type Field,
   isMarkup,
@@ -13,6 +13,8 @@ import {
   withValue,
 } from "../../../author/forms/index.ts";
 import { DIRECTIONS } from "../../../story/directions.ts";
+import { FilePicker } from "../files/buttons.tsx";
+import { useErrand } from "../files/use-errand.ts";
 import { GlyphButton } from "../parts.tsx";
 import { Adder } from "./adder.tsx";
 import type { Editing } from "./editing.ts";
@@ -85,6 +87,7 @@ function Control({ field, ...props }: ControlProps): VNode {
       ) : (
         <input autocomplete="off" {...typing} />
       )}
+      {field.endings && <FileChooser endings={field.endings} {...props} />}
       {field.help && <small id={`${id}-help`}>{field.help}</small>}
       {field.type === "prose" && (isMarkup(value) || text.includes("{")) && (
         <Tick
@@ -93,6 +96,20 @@ function Control({ field, ...props }: ControlProps): VNode {
           set={(isOn) => set(isOn ? { markup: text } : text)}
         />
       )}
+    </div>
+  );
+}
+
+function FileChooser({ endings, set, editing }: Omit<ControlProps, "field"> & { endings: string[] }): VNode {
+  const { refusal, run } = useErrand();
+  // Other fields may change while the file is copied.
+  const latest = useRef(set);
+  latest.current = set;
+  const add = ([file]: File[]) => run(() => editing.files.add(file).then((path) => latest.current(path)));
+  return (
+    <div class="file-chooser">
+      <FilePicker label="Choose a file" endings={endings} isSingle onPick={add} />
+      {refusal && <small role="alert">{refusal}</small>}
     </div>
   );
 }
@@ -118,21 +135,22 @@ function Picker({ field, value, set, editing, own }: ControlProps<"choice"> & { 
     select.value = present;
     editing.open(maker.page, (id) => set((maker.prefix ?? "") + id));
   };
+  const known = options.map((option) => (
+    <option key={option.value} value={option.value}>
+      {option.label}
+    </option>
+  ));
+  const fresh = makers.map((maker, at) => (
+    <option key={NEW + maker.label} value={NEW + at}>
+      {`+ ${maker.label}`}
+    </option>
+  ));
   return (
     <select {...own} value={present} onChange={choose}>
       {!options.some((option) => option.value === present) && (
         <option value={present}>{present || `${label.replace(/\?$/, "")}…`}</option>
       )}
-      {options.map((option) => (
-        <option key={option.value} value={option.value}>
-          {option.label}
-        </option>
-      ))}
-      {makers.map((maker, at) => (
-        <option key={maker.label} value={NEW + at}>
-          {`+ ${maker.label}`}
-        </option>
-      ))}
+      {field.expectsNew ? [...fresh, ...known] : [...known, ...fresh]}
     </select>
   );
 }

@@ -59,7 +59,7 @@ export function PageDialog({ page, editing, onDone, onClose }: PageProps): VNode
     setChanges(Object.fromEntries(touched));
   };
   const isDirty = Object.entries(changes).some(([key, value]) => !isSame(value, seen.current[key]));
-  const submit = () => {
+  const submit = async (): Promise<void> => {
     try {
       if (form.isNew || isDirty) {
         const saved = send(page(editing.now()), changes, seen.current);
@@ -68,9 +68,13 @@ export function PageDialog({ page, editing, onDone, onClose }: PageProps): VNode
       }
       onClose();
     } catch (error) {
-      if (!(error instanceof Clash)) throw error;
-      seen.current[error.field.key] = error.theirs;
-      throw new EditError(`${error.message} To put yours in its place, press the button again.`);
+      if (error instanceof Clash) {
+        seen.current[error.field.key] = error.theirs;
+        throw new EditError(`${error.message} To put yours in its place, press the button again.`);
+      }
+      // The compiler can't wait for a file that the story has not named before.
+      if (error instanceof EditError && (await editing.files.fetchAsked())) return submit();
+      throw error;
     }
   };
   const remove = form.removal && (

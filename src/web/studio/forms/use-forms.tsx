@@ -25,6 +25,7 @@ export function useForms(survey: Survey, files: StoryFiles, onReport: (report: s
       setStack((below) => [...below, { key, page, isRemoval, onDone }]);
     };
     return {
+      files,
       survey,
       now: () => {
         const { [MAIN]: text, ...parts } = files.texts;

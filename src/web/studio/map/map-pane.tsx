@@ -1,9 +1,7 @@
 import "./map.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { contentsPage, endingsOf, Survey, settingsPage } from "../../../author/forms/index.ts";
-import { withEndings } from "../../../author/map/model.ts";
-import { wholeMap } from "../../../author/map/whole.ts";
+import { contentsPage, endingsOf, mapWithEndings, Survey, settingsPage } from "../../../author/forms/index.ts";
 import { located } from "../../../story/parts.ts";
 import { MAIN } from "../file/protocol.ts";
 import { useForms } from "../forms/use-forms.tsx";
@@ -27,8 +25,8 @@ const ZOOM = { step: 1.25, least: 0.1, most: 2.5 };
 export function MapPane({ files, compiled, hasErrors, current, path }: MapPaneProps): VNode {
   const survey = useMemo(() => new Survey(compiled.text), [compiled]);
   const { outline } = survey;
-  const endings = useMemo(() => endingsOf(survey), [survey]);
-  const map = useMemo(() => withEndings(wholeMap(outline.story), endings), [survey]);
+  const endings = endingsOf(survey);
+  const map = useMemo(() => mapWithEndings(survey), [survey]);
   const [chosen, choose] = useState<string>();
   /** It is shown until the story changes again. */
   const [done, setDone] = useState<{ texts: string; report: string }>();

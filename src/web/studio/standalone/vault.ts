@@ -28,7 +28,7 @@ export interface Vault {
   transact<Result>(mode: "readonly" | "readwrite", work: (items: Items) => Promise<Result>): Promise<Result>;
 }
 
-export const DATABASE = { name: "clew-studio", version: 1, store: "items" };
+const DATABASE = { name: "clew-studio", version: 1, store: "items" };
 
 /** Throws where the browser denies it, and a `VersionError` if a later release has changed its format. */
 export async function browserVault(): Promise<Vault> {

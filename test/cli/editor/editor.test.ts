@@ -47,7 +47,7 @@ describe("clew new", () => {
       "A new thing",
     );
     await author.type("clé dorée", "");
-    await author.choose("something to pick up", "That is all", "Add a puzzle", "a locked door or box");
+    await author.choose("That is all", "Add a puzzle", "a locked door or box");
     await author.choose("A new box");
     await author.type("trunk", "");
     await author.choose("in Attic", "A new thing");

@@ -1,9 +1,9 @@
 /** The limits of `hands` and `capacity`, and the holdall that gets round the first. */
 
 import { perStory, placesOfKind, thingAt, thingsWith } from "../entities.ts";
-import { and, anyOf, atLeast, type Case, FALSE, firstOf, not, same, value, when } from "../expressions.ts";
-import type { Effect, Expr, Place, Rule, Story, Token } from "../form.ts";
-import { ownedRules } from "../walk.ts";
+import { and, anyOf, atLeast, type Case, FALSE, firstOf, isHere, not, or, same, value, when } from "../expressions.ts";
+import { type Effect, type Expr, PLAYER, type Place, type Rule, type Story, type Token } from "../form.ts";
+import { ownedRules, storyEffects } from "../walk.ts";
 import { provided } from "./provided/providing.ts";
 import { commandsOf } from "./rules/patterns.ts";
 import {
@@ -83,6 +83,40 @@ function mayGo(story: Story, thing: Expr): Expr[] {
   return kept.map((each) => not(within(value(each), thing)));
 }
 
+/** Each is written out, so there has to be an end to them. */
+const MOST_STOWED = 5;
+
+/** How many things one TAKE may have to stow: one, and one more for each that can get into the hands without TAKE. */
+function mostStowed(story: Story, hands: number): number {
+  const gifts = [...storyEffects(story)]
+    .flatMap((effect) => (effect.do === "move" ? [effect] : effect.do === "swap" ? effect.moves : []))
+    .filter(({ to }) => !isHere(to) && (to.op !== "value" || to.value === PLAYER));
+  const portables = portablesOf(story);
+  const slipsIn = (thing: Place): boolean =>
+    thingAt(story, thing).traits.wearable || gifts.some(({ what }) => what.op !== "value" || what.value === thing);
+  const atStart = portables.filter((thing) => story.variables[thingAt(story, thing).place].start === PLAYER);
+  const over = portables.filter(slipsIn).length + Math.max(0, atStart.length - hands);
+  return Math.max(1, Math.min(1 + over, portables.length - hands + 1, MOST_STOWED));
+}
+
+/** Whether to stow up to `most` things would free a hand. */
+function canFreeAHand(story: Story, hands: number, most: number, isSpare: (thing: Place) => Expr): Expr {
+  const [portables, stowables, bags] = [portablesOf(story), new Set(stowablesOf(story)), thingsWith(story, "holdall")];
+  const inHand = portables.map((thing) => isInHand(story, thing));
+  const kept = portables.map((thing, at) => (stowables.has(thing) ? and(inHand[at], not(isSpare(thing))) : inHand[at]));
+  const isEnough = and(not(atLeast(hands, kept)), not(atLeast(hands + most, inHand)));
+  if (bags.every((bag) => thingAt(story, bag).capacity === undefined)) return isEnough;
+  // Each bag has `most` places to offer, and each that it lacks counts as one more thing in the hands.
+  const lacking = bags.flatMap((bag) => {
+    const { capacity } = thingAt(story, bag);
+    const inside = portables.map((thing) => isIn(value(thing), value(bag)));
+    return Array.from({ length: most }, (_, used) =>
+      or(not(hasRoom(story, bag)), capacity === undefined ? FALSE : atLeast(capacity - used, inside)),
+    );
+  });
+  return and(isEnough, not(atLeast(hands + lacking.length, [...inHand, ...lacking])));
+}
+
 /** For taking something. What no rule hears of is stowed first, and then each of the rest is tried until one goes in. */
 export function needsAHand(story: Story): Step[] {
   if (story.hands === undefined) return [];
@@ -112,7 +146,11 @@ export function needsAHand(story: Story): Step[] {
         return when(and(isSpare(thing), hasRoom(story, bag), areFull), [tell(thing, bag), stow]);
       }),
   );
-  const stowing = [...firstOf(quietly), ...byTheRules];
+  const most = mostStowed(story, story.hands);
+  const again = firstOf(quietly.map(([test, stow]): Case => [and(areFull, test), stow]));
+  const inTurn = [...firstOf(quietly), ...Array.from({ length: most - 1 }, () => again).flat(), ...byTheRules];
+  const stowing =
+    most > 1 && inTurn.length > 0 ? [when(canFreeAHand(story, story.hands, most, isSpare), inTurn)] : inTurn;
   return [...(stowing.length > 0 ? [when(areFull, stowing)] : []), prevent(areFull, "cant.hands")];
 }
 

@@ -11,6 +11,12 @@ const renamed = (map, names) => ({
 });
 
 describe("as text", () => {
+  test("alike things are counted", () => {
+    const map = sketch("Hall east Study");
+    map.rooms[0].items = ["bun", "jug", "bun", "bun"];
+    expect(mapToText(map)).toContain("Hall: bun ×3, jug");
+  });
+
   test("doors, one-way and conditional exits, stubs, stairs and loops", () => {
     const map = sketch(
       "Hall east Study locked",

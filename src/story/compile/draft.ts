@@ -226,7 +226,7 @@ export class Draft {
 
   reportMistake(scalar: Scalar, mistake: Mistake): void {
     const { message, replacement } = mistake;
-    const fix = replacement === undefined ? undefined : this.correctedIn(scalar, mistake, replacement);
+    const fix = replacement === undefined ? mistake.fix : this.correctedIn(scalar, mistake, replacement);
     this.errorIn(scalar, mistake, message, fix);
   }
 

@@ -4,6 +4,7 @@ import { fold } from "../../core/fold.ts";
 import { TRUE } from "../expressions.ts";
 import { GENDERS, PRONOUNS, type Thing, type Variable } from "../form.ts";
 import type { Fields } from "../source/reader.ts";
+import { quoted } from "../source/report.ts";
 import type { Node } from "../source/tree.ts";
 import type { Draft } from "./draft.ts";
 
@@ -22,7 +23,8 @@ export const NO_LIQUID = "nothing";
 export function readEquipment(fields: ThingFields, draft: Draft): Equipment {
   const { read, report } = draft;
   const is = (name: keyof ThingFields): boolean => read.flag(fields[name]) ?? false;
-  const [fuel, capacity] = [read.number(fields.fuel, 1), read.number(fields.capacity, 1)];
+  const fuel = readAmount(fields.fuel, "the turns that it runs for", "fuel: 60", draft);
+  const capacity = readAmount(fields.capacity, "how many things it holds", "capacity: 3", draft);
   const [pronoun, gender] = [read.choice(fields.pronoun, PRONOUNS), read.choice(fields.gender, GENDERS)];
   const liquid = readVessel(fields.vessel, draft);
   const vehicle = fields.vehicle && { rooms: draft.resolveAll(fields.vehicle, "room"), needs: TRUE };
@@ -56,6 +58,17 @@ export function readEquipment(fields: ThingFields, draft: Draft): Equipment {
     ...(gender && { gender }),
   };
   return { traits, facts, state };
+}
+
+/** Most of a thing's keys are flags, so these are often taken for flags too. */
+function readAmount(node: Node | undefined, meaning: string, example: string, draft: Draft): number | undefined {
+  if (node?.kind !== "scalar" || /^[-+]?\d+$/.test(node.text.trim())) return draft.read.number(node, 1);
+  draft.report.error(
+    node,
+    `This should be a whole number, ${meaning}, not ${quoted(node.text)}.`,
+    `For example: ${example}`,
+  );
+  return undefined;
 }
 
 /** The `liquid` that it starts with, if it is a vessel. */

@@ -17,6 +17,8 @@ export interface Mistake extends Span {
   kind: "mistake";
   message: string;
   replacement?: string;
+  /** Advice, where no replacement of the span would do. */
+  fix?: string;
 }
 
 export type Syntax = Span &

@@ -42,6 +42,17 @@ export function orderNamed(word: string, isOwn: IsOwnWord): Variation["order"] |
   return ORDERS.find((order) => order === word && !isOwn(word));
 }
 
+/** What authors who know other systems write for each. */
+const MISNAMED = new Map<string, Variation["order"]>([
+  ["one of", "cycle"],
+  ["cycling", "cycle"],
+  ["first time", "once"],
+  ["stopping", "once"],
+  ["random", "any"],
+  ["at random", "any"],
+  ["shuffle", "any"],
+]);
+
 const TOKEN = /(\{\{|\}\})|\{([^{}]*)\}|([{}])|[^{}]+/g;
 // `a`, `the` and `list` may be ids too, as in {a + b} and {list in box}.
 const FORM = /^\s*(the|an?|list)\s+(?:(accusative|dative)\s+)?(?!(?:in|not|and|or)\s)(?=[^\s=!<>+.-])/i;
@@ -68,7 +79,8 @@ export function parseText(text: string, isOwn: IsOwnWord = () => false): TextSyn
     const { start, end } = token;
     const keyword = token.kind === "braces" ? token.text.trim().toLowerCase() : "";
     const inner = open.at(-1)?.choice;
-    const order = orderNamed(keyword, isOwn);
+    const meant = isOwn(keyword) ? undefined : MISNAMED.get(keyword);
+    const order = meant ?? orderNamed(keyword, isOwn);
     const after = (lead: string) => parseCondition(token.text.slice(lead.length), start + 1 + lead.length);
     if (token.kind === "words") {
       if (typeof parts.at(-1) === "string") parts[parts.length - 1] += token.text;
@@ -79,6 +91,7 @@ export function parseText(text: string, isOwn: IsOwnWord = () => false): TextSyn
     } else if ((order || IF.test(token.text)) && open.length === LIMITS.expressionDepth) {
       return [mistake(token, `{${order ?? "if"}} may nest ${LIMITS.expressionDepth} deep at most.`)];
     } else if (order) {
+      if (meant) parts.push(mistake(token, "Varied text begins with {cycle}, {once} or {any}.", `{${meant}}`));
       const choice: Varied = { kind: "varied", order, wordings: [[]], start, end };
       parts.push(choice);
       open.push({ choice, outer: parts });
@@ -130,9 +143,10 @@ export function parseText(text: string, isOwn: IsOwnWord = () => false): TextSyn
       });
     }
   }
-  const unclosed = open.map(({ choice }) =>
-    mistake(choice, `This {${choice.kind === "if" ? "if" : choice.order}} has no {end}.`),
-  );
+  const unclosed = open.map(({ choice }) => ({
+    ...mistake(choice, `This {${choice.kind === "if" ? "if" : choice.order}} has no {end}.`),
+    fix: `Add {end} after ${choice.kind === "if" ? "the words that depend on it" : "its last wording"}.`,
+  }));
   return [...whole, ...unclosed];
 }
 

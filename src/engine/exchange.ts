@@ -24,7 +24,7 @@ import {
 } from "./parser/reading.ts";
 import { closerRefusal } from "./parser/refusals.ts";
 import { reword } from "./parser/rewording.ts";
-import { asMeantByLeaving, asMeantByUse } from "./parser/using.ts";
+import { asMeantByClimb, asMeantByUse, asMeantByWay } from "./parser/using.ts";
 import type { Vocabulary } from "./parser/vocabulary.ts";
 import { asLine, asTyped, MAX_LINE, plainWord, splitLine, type Word } from "./parser/words.ts";
 import { suggestion } from "./spelling.ts";
@@ -50,6 +50,11 @@ export const BLANK_MEMORY: Memory = { pronouns: NO_PRONOUNS };
 const FULL_STOP = plainWord(".");
 const QUESTION_MARK = /[?？؟]/;
 const TOO_LONG = failure("parse.long", { about: { given: { limit: `${MAX_LINE}` } } });
+const MEANINGS = new Map([
+  ["use $x", asMeantByUse],
+  ["climb $x", asMeantByClimb],
+]);
+const SEARCHES = new Set(["search $x", "look under $x"]);
 const DONE: readonly Word[] = [];
 
 /** Answers one line of input, which may be many turns or none. */
@@ -131,9 +136,7 @@ export class Exchange {
     }
     if (reading.kind === "failure") return this.#reconsider(reading, words, length);
     if (reading.kind === "understood") {
-      const [verb, way] = reading.commands[0].words;
-      const isLeaving = verb === "go" && way === "out" && !this.#vocabulary.literal;
-      this.#carryOut(isLeaving ? asMeantByLeaving(this.#situation(), reading) : reading, words.slice(0, length));
+      this.#carryOut(asMeantByWay(this.#situation(), reading), words.slice(0, length));
     } else if (reading.kind === "journey") this.#travel(reading.room, words.slice(0, length));
     else {
       this.#say(askWhich(this.#situation(), reading));
@@ -151,7 +154,7 @@ export class Exchange {
     const plainer =
       isUnread(problem) && this.#rewordings++ < MAX_REWORDINGS ? reword(situation, said, problem) : undefined;
     if (plainer) return [...plainer, ...words.slice(length)];
-    return this.#refuse(closerRefusal(situation, said, problem), words, length);
+    return this.#refuse(closerRefusal(situation, words, problem), words, length);
   }
 
   #aside({ name, argument }: AsideReading, words: readonly Word[], rest: readonly Word[]): readonly Word[] {
@@ -192,7 +195,7 @@ export class Exchange {
 
   #carryOut(typed: Understood, last: Memory["last"]): void {
     const { machine } = this;
-    const reading = typed.form.key === "use $x" ? asMeantByUse(this.#situation(), typed) : typed;
+    const reading = MEANINGS.get(typed.form.key)?.(this.#situation(), typed) ?? typed;
     const { commands, several, guessed } = reading;
     this.memory = { pronouns: pronounsAfter(this.#situation(), reading), last };
     let gap = "\n\n";
@@ -202,8 +205,15 @@ export class Exchange {
       this.#say(machine.message("which.chosen", { x, given: { name: this.#vocabulary.thing(x).the } }), gap);
       gap = "\n";
     }
+    const seen = SEARCHES.has(reading.form.key) ? [...machine.world.inSight()] : undefined;
     if (several) this.#carryOutEach(reading, gap);
     else this.#say(this.#perform(commands[0]), gap);
+    if (seen) this.#noteFind(machine.world.inSight().filter((thing) => !seen.includes(thing)));
+  }
+
+  /** The one thing that a search turns up is what a pronoun means next. */
+  #noteFind(found: Place[]): void {
+    if (found.length === 1) this.memory = { ...this.memory, pronouns: pronounsWith(this.#situation(), found[0]) };
   }
 
   /** Alike things that get the same reply share a line. */
@@ -224,13 +234,15 @@ export class Exchange {
       const text = this.#perform(commands[index]);
       const isLabelled = this.#stopped || fold(text).startsWith(fold(labelOf(x, nameOf(x)))) || isNamedIn(text, x);
       const last = replies.at(-1);
-      if (!isLabelled && !speech && last?.text === text && nameOf(last.things[0]) === nameOf(x)) last.things.push(x);
+      const mayShare = speech ? !this.#stopped : !isLabelled;
+      if (mayShare && last?.text === text && nameOf(last.things[0]) === nameOf(x)) last.things.push(x);
       else replies.push({ things: [x], text, isLabelled });
     }
     let gap = firstGap;
     for (const { things, text, isLabelled } of replies) {
-      const name = things.length > 1 ? machine.narrator.prose.several(things) : nameOf(things[0]);
-      this.#say(isLabelled ? text : `${labelOf(things[0], name)} ${text}`.trim(), gap);
+      const name = things.length > 1 && !speech ? machine.narrator.prose.several(things) : nameOf(things[0]);
+      const times = things.length > 1 && speech ? ` (×${things.length})` : "";
+      this.#say((isLabelled ? text : `${labelOf(things[0], name)} ${text}`.trim()) + times, gap);
       gap = text.includes("\n\n") ? "\n\n" : "\n";
     }
   }

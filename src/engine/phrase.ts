@@ -47,14 +47,12 @@ function linesFor(
   return native.length > 0 ? native : [plain];
 }
 
-/** The words of a topic, which mean no thing even if one has them for its id. */
+/** The words of a topic as the story spells them, which mean no thing even if one has them for its id. */
 function topicIn({ rulebook, world }: Machine, command: Command): readonly string[] {
   if (command.words[2] !== "about") return [];
   const words = command.words.slice(3);
-  const isTopic = rulebook
-    .matches(command, world.here, true)
-    .some(({ rule }) => rule.offered?.words === words.join(" "));
-  return isTopic ? words : [];
+  const match = rulebook.matches(command, world.here, true).find(({ rule }) => rule.offered?.words === words.join(" "));
+  return match ? (match.rule.offered?.written?.split(" ") ?? words) : [];
 }
 
 /** `name` may have an article. */

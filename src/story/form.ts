@@ -314,8 +314,8 @@ export interface Rule {
   provided?: boolean;
   /** When the parser prefers its things to their namesakes, if `when` does not say so. */
   likely?: Expr;
-  /** When its command is offered, if `when` does not say so, and the `words` that fill a `$w*` then. */
-  offered?: { when: Expr; words?: string };
+  /** When its command is offered, if `when` does not say so, and the `words` that fill a `$w*` then, folded and as `written`. */
+  offered?: { when: Expr; words?: string; written?: string };
   at: Position;
 }
 

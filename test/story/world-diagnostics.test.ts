@@ -19,6 +19,10 @@ test.each([
   [withThings("a: { kind: candle }", `${CANDLE}each_turn: { when: a is a candle, say: A. }`), /when: a is candle/],
   [withThings("man: {}, hat: {}", "each_turn: { when: man has hat, say: A. }"), /when: hat in man/],
   [withThings("fan: { switchable: true }", "each_turn: { when: fan is not on, say: A. }"), /when: not fan\.on/],
+  [withThings("lamp: { fuel: true }"), /turns that it runs for.*fuel: 60/],
+  [withThings("box: { container: true, capacity: lots }"), /how many things.*capacity: 3/],
+  [withThings('a: { description: "{one of}A{or}B{end}" }'), /begins with \{cycle\}.*\{cycle\}A\{or\}B/],
+  [withThings('a: { description: "{cycle}A{or}B" }'), /has no \{end\}.*Add \{end\} after its last wording/],
   [man("follows: player"), /Write "true" for always/],
   [man("wanders: true"), /Write the id of a room/],
   [withThings("man: { person: true, route: town }", "regions: { town: [hall, yard] }"), /write "wanders"/],
@@ -83,7 +87,6 @@ test.each([
   [withThings("rug: {}, stool: { in: rug, enterable: true }"), /directly in a room/],
   [withThings("jar: { transparent: true }"), /can be closed/],
   [withThings("sack: { in: hall, holdall: true, fixed: true }", "hands: 2"), /this one is fixed/],
-  [withThings("axle: {}", "liquids: { oil: {} }\nrules: { after: put oil on axle, say: A. }"), /Write "pour"/],
 ])("a key that can have no effect is warned of: %#", (text, expected) => {
   expect(readStory(text).warnings.map(({ message, fix }) => `${message} ${fix}`)).toEqual([
     expect.stringMatching(expected),

@@ -58,6 +58,8 @@ export function firstClause(situation: Situation, words: readonly Word[], meta: 
   const length = vocabulary.literal ? clause.length : asideEnd(vocabulary, words, aside.texts.length);
   const argument = words.slice(aside.texts.length, length);
   if (playing && isActionToo(vocabulary, words[0], argument, reading)) return clause;
+  // VER EL MAPA is about the story's own map, if that is in sight.
+  if (playing && aside.texts.length > 1 && reading.kind === "understood" && reading.subjects.length > 0) return clause;
   // SAVE PRINCESS, with no princess in sight, is not a name for a saved game.
   if (playing && namesPatternsThing(vocabulary, words[0], argument)) {
     return reading.kind === "failure" ? { reading: failure("parse.unseen"), length } : clause;

@@ -49,8 +49,7 @@ export function courtesy(situation: Situation, typed: readonly Word[], plain: Re
     if (word !== "hello")
       return x === undefined ? failure(`everyday.${word}`) : failure(`everyday.${word}_to`, { about: { x } });
     if (x === undefined) return sayings[1];
-    const talking = vocabulary.forms.get("talk to $x") as Form;
-    return { ...understood(talking, [situation.commandOf(talking, [x])], [x]), guessed: named.length === 1 ? [] : [x] };
+    return { ...situation.action("talk to $x", [x]), guessed: named.length === 1 ? [] : [x] };
   }
   return undefined;
 }

@@ -34,8 +34,7 @@ function readOrGuess(situation: Situation, words: readonly Word[]): Reading {
   const isSaying = strict.kind === "understood" && strict.form.parts[0] === "say";
   if ((strict.kind !== "failure" && !isSaying) || vocabulary.literal) return strict;
   // In some languages one verb both says a word and gives an order.
-  const order =
-    isSaying && !strict.loose ? undefined : readOrder(situation, words, (rest) => readCommand(situation, rest));
+  const order = isSaying && !strict.loose ? undefined : readOrder(situation, words, readCommand);
   const isUnwilling = order?.kind === "failure" && order.key === "other.unwilling";
   if (order) return (isUnwilling && !situation.isCaught(words) && courtesy(situation, words, order)) || order;
   if (situation.isCaught(words)) return strict;

@@ -5,7 +5,7 @@ import { tellApart } from "./namesakes.ts";
 import { thingsMeantBy } from "./pronouns.ts";
 import { type Quantity, quantityAt } from "./quantity.ts";
 import { type Ambiguity, type Failure, failure, type PronounWord, type Situation } from "./reading.ts";
-import { allTest, likelyTests } from "./sense.ts";
+import { allTest, likelyTests, type Sense } from "./sense.ts";
 import { doorsToward, placingsOf } from "./whereabouts.ts";
 import { asTyped, type Word } from "./words.ts";
 
@@ -109,7 +109,7 @@ export class NounReader {
       if (passing.length > 0) left = passing;
     };
     keep((thing) => thing !== this.other);
-    for (const test of likelyTests(this.form.key, this.#position)) keep((thing) => test(world, thing, this.other));
+    for (const test of likelyTests(this.form.key, this.#position)) keep(this.#passes(test));
     const wholes = left;
     keep((thing) => !world.isPart(thing) || !wholes.some((whole) => whole !== thing && world.within(thing, whole)));
     return left;
@@ -221,8 +221,7 @@ export class NounReader {
   #all(): Noun {
     const test = this.#position === 0 ? allTest(this.form.key) : undefined;
     if (!test) return failure("parse.several");
-    const { world } = this.situation.machine;
-    const suited = this.#pool.filter((thing) => test(world, thing, this.other));
+    const suited = this.#pool.filter(this.#passes(test));
     // TAKE ALL leaves what is in a basket, but TAKE ALL IN BASKET asks for just that.
     return found(this.among && suited.length === 0 ? this.#likelyOf(this.#pool) : suited, true);
   }
@@ -269,9 +268,14 @@ export class NounReader {
     return nothing;
   }
 
+  #passes(test: Sense): (thing: Place) => boolean {
+    const { machine, actor } = this.situation;
+    return (thing) => test(machine.world, thing, this.other, actor);
+  }
+
   #likelyOf(things: readonly Place[]): readonly Place[] {
     const [test] = likelyTests(this.form.key, this.#position);
-    return test ? things.filter((thing) => test(this.situation.machine.world, thing, this.other)) : things;
+    return test ? things.filter(this.#passes(test)) : things;
   }
 
   #narrowGroup(things: readonly Place[]): readonly Place[] {

@@ -3,27 +3,36 @@
 import { perStory, placesOfKind, thingAt } from "../../story/entities.ts";
 import type { Command, Place } from "../../story/form.ts";
 import { readCanonical } from "./canonical.ts";
+import type { Span } from "./fit.ts";
 import { readByWordings } from "./read.ts";
-import { failure, type Reading, type Situation } from "./reading.ts";
+import { failure, type Reading, Situation } from "./reading.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 import { plainWord, type Word } from "./words.ts";
 
 const takersOf = perStory((story) => placesOfKind(story, "thing").filter((thing) => thingAt(story, thing).takesOrders));
 
-/** Undefined unless the words speak to someone in sight who takes orders. `read` reads a command of the player's. */
+/** Where the name stands in words that have the shape of an order, and where the command starts. */
+export function partsOfOrder({ lexicon }: Vocabulary, words: readonly Word[]): (Span & { start: number }) | undefined {
+  const from = lexicon.lengthOf("@ordering", words, 0);
+  const linkAt = (at: number): number => (from > 0 ? lexicon.lengthOf("@order", words, at) : +(words[at].text === ","));
+  const to = words.findIndex((_, at) => at > from && linkAt(at) > 0);
+  const start = to < 0 ? words.length : to + linkAt(to);
+  return start < words.length ? { from, to, start } : undefined;
+}
+
+/** Undefined unless the words speak to someone in sight who takes orders. `read` reads a plain command. */
 export function readOrder(
   situation: Situation,
   words: readonly Word[],
-  read: (words: readonly Word[]) => Reading,
+  read: (situation: Situation, words: readonly Word[]) => Reading,
 ): Reading | undefined {
   const { vocabulary, sight } = situation;
   const { lexicon, names } = vocabulary;
   const takers = takersOf(vocabulary.story);
   if (takers.length === 0) return undefined;
-  const from = lexicon.lengthOf("@ordering", words, 0);
-  const linkAt = (at: number): number => (from > 0 ? lexicon.lengthOf("@order", words, at) : +(words[at].text === ","));
-  const to = words.findIndex((_, at) => at > from && linkAt(at) > 0);
-  const start = to < 0 ? words.length : to + linkAt(to);
-  if (start >= words.length) return undefined;
+  const parts = partsOfOrder(vocabulary, words);
+  if (!parts) return undefined;
+  const { from, to, start } = parts;
   const pronoun = vocabulary.pronoun(words.slice(from, to));
   const named = pronoun ? situation.pronouns[pronoun] : names.find(words.slice(from, to), sight);
   const people = named.filter((thing) => takers.includes(thing) && sight.includes(thing));
@@ -32,7 +41,7 @@ export function readOrder(
 
   const [person] = people;
   const rest = words.slice(start);
-  const deed = read(rest);
+  const deed = read(new Situation(situation.machine, situation.pronouns, person), rest);
   if (deed.kind === "ambiguity") return { ...deed, from: deed.from + start, to: deed.to + start };
   const orders = deed.kind === "understood" ? deed.commands.map((command) => asOrder(situation, person, command)) : [];
   const heard = orders[0] && readCanonical(situation, orders[0].words.join(" "));
@@ -56,7 +65,9 @@ export function readOrder(
     return { ...own, from: own.from + start - address.length, to: own.to + start - address.length };
   if (own.kind === "understood" && situation.rulesFor(own.form, own.commands[0]).length > 0) return own;
   const isAboutThings = deed.kind === "failure" && (deed.key === "parse.unseen" || deed.key === "parse.none");
-  return isAboutThings
+  // The ME of FOLLOW ME is not some thing that is missing.
+  const isAboutMe = isAboutThings && lexicon.lengthOf("me", rest, deed.noun?.from ?? rest.length - 1) > 0;
+  return isAboutThings && !isAboutMe
     ? failure(deed.key, { about: deed.about })
     : failure("other.unwilling", { about: { x: person } });
 }

@@ -4,34 +4,37 @@ import { NOWHERE, type Place } from "../../story/form.ts";
 import { spellWording } from "../../story/language/pack.ts";
 import { EVERYDAY, type Everyday } from "../../story/library/everyday.ts";
 import type { Form } from "./forms.ts";
-import { failure, type Reading, type Situation, type Understood, understood } from "./reading.ts";
+import { failure, type Reading, type Situation, type Understood } from "./reading.ts";
 import { allTest } from "./sense.ts";
 
-type Paraphrase = (situation: Situation, x: Place, y: Place) => Reading;
+type Paraphrase = (situation: Situation, x: Place, y: Place, form: Form) => Reading;
 
 const fill: Paraphrase = (situation, x, y) => {
   const traitsOf = (thing: Place) => situation.vocabulary.thing(thing).traits;
-  const putting = y === NOWHERE ? undefined : action(situation, "put $x in $x", [y], [x]);
+  const putting = y === NOWHERE ? undefined : situation.action("put $x in $x", [y], [x]);
   const isPossible = putting && (situation.storyAnswers(putting) || (traitsOf(x).container && !traitsOf(y).fixed));
   return isPossible ? putting : failure("cant.fill", { about: { x } });
 };
 
 /** What is carried is tipped out, and what is not is taken from. */
-const empty: Paraphrase = (situation, x, y) => {
+const empty: Paraphrase = (situation, x, y, { parts }) => {
   const { world } = situation.machine;
   const about = { x };
+  const where = parts.includes("onto") ? "on" : "in";
   if (situation.vocabulary.thing(x).traits.vessel)
-    return y === NOWHERE ? action(situation, "pour $x", [x], []) : action(situation, "pour $x in $x", [x], [y]);
+    return y === NOWHERE ? situation.action("pour $x", [x]) : situation.action(`pour $x ${where} $x`, [x], [y]);
+  const own = situation.vocabulary.forms.has("empty $x") ? situation.action("empty $x", [x]) : undefined;
+  if (own && situation.storyAnswers(own)) return own;
   if (!situation.vocabulary.thing(x).traits.container) return failure("cant.empty", { about });
   if (world.isClosed(x)) return failure("cant.search_closed", { about });
   if (world.contents(x).length === 0) return failure("contents.none", { about });
   const loose = world.contents(x).filter((thing) => allTest("take $x from $x")?.(world, thing, x));
   if (loose.length === 0) return failure("cant.empty", { about });
-  const [key, others] = y !== NOWHERE ? ["put $x in $x", [y]] : world.has(x) ? ["drop $x", []] : ["take $x", []];
-  return { ...action(situation, key, loose, others), several: true };
+  const [key, others] = y !== NOWHERE ? [`put $x ${where} $x`, [y]] : world.has(x) ? ["drop $x", []] : ["take $x", []];
+  return { ...situation.action(key, loose, others), several: true };
 };
 
-const give: Paraphrase = (situation, x, y) => action(situation, "give $x to $x", [y], [x]);
+const give: Paraphrase = (situation, x, y) => situation.action("give $x to $x", [y], [x]);
 
 /** A thing is only ever in or on another. */
 const put: Paraphrase = (_, x, y) => failure("cant.put_near", { about: { x, y } });
@@ -44,7 +47,7 @@ export function paraphrase(situation: Situation, { form, subjects, others, guess
   const entry = EVERYDAY.find(({ command }) => command === form.key);
   const reading = entry
     ? everyday(situation, entry, subjects)
-    : BY_VERB[form.parts[0]](situation, subjects[0], others[0] ?? NOWHERE);
+    : BY_VERB[form.parts[0]](situation, subjects[0], others[0] ?? NOWHERE, form);
   return reading.kind === "understood" ? { ...reading, guessed } : reading;
 }
 
@@ -59,13 +62,7 @@ function everyday(
       : [command, ...wordings.flatMap(spellWording).map((parts) => parts.join(" ")), key ?? []].flat();
   const heard = keys
     .filter((each) => situation.vocabulary.forms.has(each))
-    .map((each) => action(situation, each, [x], []))
+    .map((each) => situation.action(each, [x]))
     .find(({ form, commands }) => (form.library && form.key === command) || situation.storyHears(commands[0]));
   return heard ?? failure(reply, { about: { x }, sought: x });
-}
-
-function action(situation: Situation, key: string, subjects: Place[], others: Place[]): Understood {
-  const form = situation.vocabulary.forms.get(key) as Form;
-  const commands = subjects.map((subject) => situation.commandOf(form, [subject, ...others]));
-  return understood(form, commands, subjects, others);
 }

@@ -75,9 +75,13 @@ export function thingsMeantBy(situation: Situation, pronoun: PronounWord): Place
   if (vocabulary.story.speech && pronoun !== "@person" && last.length > 0) return last;
   // Once a thing has been named, THEM is more likely a slip for it than some other thing.
   const isSlip = pronoun === "them" && pronouns.it.length > 0;
-  return sight.filter((thing) => {
+  const possible = sight.filter((thing) => {
     const { person, plural, scenery, door } = vocabulary.thing(thing).traits;
     const isUnlikely = pronoun === "it" ? person || plural || scenery || door : !person && (isSlip || scenery || door);
     return !isUnlikely && pronounsFor(situation, thing).includes(pronoun);
   });
+  // HER is the one who is known to be "she", before anyone who only might be.
+  const isOfPerson = pronoun === "him" || pronoun === "her";
+  const stated = isOfPerson ? possible.filter((thing) => vocabulary.thing(thing).pronoun) : [];
+  return stated.length > 0 ? stated : possible;
 }

@@ -1,6 +1,6 @@
 /** What the parser makes of a command, and what it may look at to do so. */
 
-import type { Command, Place } from "../../story/form.ts";
+import { type Command, PLAYER, type Place } from "../../story/form.ts";
 import type { MessageKey } from "../../story/library/messages/index.ts";
 import { LIBRARY } from "../../story/library/rules/index.ts";
 import type { Machine } from "../machine/machine.ts";
@@ -123,6 +123,8 @@ export class Situation {
   constructor(
     readonly machine: Machine,
     readonly pronouns: Pronouns = NO_PRONOUNS,
+    /** Whom the command is for, which decides what ALL and a shared name mean. */
+    readonly actor: Place = PLAYER,
   ) {
     this.vocabulary = vocabularyOf(machine.story);
   }
@@ -138,6 +140,13 @@ export class Situation {
         part === THING ? this.vocabulary.thing(things[form.thingSlots.indexOf(at)])[by] : part,
       );
     return { words: spelt("word"), typed: spelt("name"), understood: true };
+  }
+
+  /** The same command for each of the subjects, by the key of such a form. */
+  action(key: string, subjects: Place[], others: Place[] = []): Understood {
+    const form = this.vocabulary.forms.get(key) as Form;
+    const commands = subjects.map((subject) => this.commandOf(form, [subject, ...others]));
+    return understood(form, commands, subjects, others);
   }
 
   /** The rules of this form that the command reaches from here, whatever their `when`. */

@@ -1,20 +1,29 @@
-import { placesOfKind } from "../../story/entities.ts";
-import { knownRoomOf } from "../knowledge.ts";
+import { placesOfKind, thingsWith } from "../../story/entities.ts";
+import type { Place } from "../../story/form.ts";
+import { knownRoomOf, visitedRooms } from "../knowledge.ts";
+import { partsOfOrder } from "./orders.ts";
 import { isInProse } from "./prose-words.ts";
 import { type Failure, failure, type Situation } from "./reading.ts";
 import type { Word } from "./words.ts";
 
-/** Says more than that the words were not understood or name nothing, where that gives nothing away. */
+/** Says more than that the words were not understood or name nothing, where that gives nothing away. `words` may run on past the command. */
 export function closerRefusal(situation: Situation, words: readonly Word[], problem: Failure): Failure {
-  const closer = problem.noun
-    ? ofUnseen(situation, words.slice(problem.noun.from, problem.noun.to), problem)
-    : (ofOrder(situation, words, problem) ?? ofQuestion(situation, words, problem));
+  const closer =
+    ofAbsentListener(situation, words) ??
+    (problem.noun
+      ? ofUnseen(situation, words.slice(problem.noun.from, problem.noun.to), problem)
+      : (ofOrder(situation, words, problem) ?? ofQuestion(situation, words, problem)));
   return closer && situation.mayReplace(problem, closer.key) ? closer : problem;
 }
 
 function ofUnseen(situation: Situation, noun: readonly Word[], problem: Failure): Failure | undefined {
   const { vocabulary, machine } = situation;
-  if (!isInProse(situation, noun)) return machine.world.isDark() ? { ...problem, key: "prose.dark" } : undefined;
+  if (isLiquidAtHand(situation, noun)) return failure("cant.do");
+  const isMentioned = isInProse(situation, noun);
+  if (!isMentioned && machine.world.isDark()) return { ...problem, key: "prose.dark" };
+  const absent = absentPeople(situation, noun);
+  if (absent.some((person) => isMentioned || isMet(situation, person))) return ofAbsent(situation, absent);
+  if (!isMentioned) return undefined;
   // A thing that the player has met does matter, though this text only mentions it.
   const x = placesOfKind(machine.story, "thing").find(
     (thing) =>
@@ -23,6 +32,42 @@ function ofUnseen(situation: Situation, noun: readonly Word[], problem: Failure)
       knownRoomOf(machine.world, thing) !== undefined,
   );
   return x === undefined ? failure("prose.unimportant") : failure("parse.gone", { about: { x } });
+}
+
+/** A liquid is no thing, so only the rule on examining it knows whether it is there. */
+function isLiquidAtHand({ vocabulary: { lexicon }, machine }: Situation, noun: readonly Word[]): boolean {
+  const words = ["examine", lexicon.gist(noun).replaceAll(" ", "_")];
+  if (machine.rulebook.thingByWord.has(words[1])) return false;
+  return machine.rulebook
+    .matches({ words, typed: words, understood: true }, machine.world.here, true)
+    .some((match) => match.rule.provided && match.rule.likely && machine.holds(match.rule.likely, match));
+}
+
+/** Those whom the words name, if they name nothing in sight. */
+function absentPeople({ vocabulary: { names, story }, sight }: Situation, name: readonly Word[]): Place[] {
+  if (names.find(name, sight).length > 0) return [];
+  return thingsWith(story, "person").filter((person) => names.hasNoun(name, person));
+}
+
+function isMet({ machine: { world, story }, vocabulary }: Situation, person: Place): boolean {
+  const { start } = story.variables[vocabulary.thing(person).place];
+  return knownRoomOf(world, person) !== undefined || visitedRooms(world).includes(start);
+}
+
+/** A stranger's name is not given away. */
+function ofAbsent(situation: Situation, people: Place[]): Failure {
+  const { world } = situation.machine;
+  const [x, another] = people.filter((person) => isMet(situation, person));
+  if (world.isDark()) return failure("prose.dark");
+  if (x === undefined || another !== undefined) return failure("parse.stranger");
+  return failure(world.within(x, world.here) ? "parse.gone" : "parse.absent", { about: { x } });
+}
+
+/** ROBOT, PUSH THE BEAM, with the robot elsewhere. */
+function ofAbsentListener(situation: Situation, words: readonly Word[]): Failure | undefined {
+  const name = partsOfOrder(situation.vocabulary, words);
+  const people = name ? absentPeople(situation, words.slice(name.from, name.to)) : [];
+  return people.length > 0 ? ofAbsent(situation, people) : undefined;
 }
 
 /** WHAT TIME IS IT. */

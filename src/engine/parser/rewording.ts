@@ -17,6 +17,7 @@ export const reword: Rewording = (situation, words, problem) => {
     withoutManner,
     toolLast,
     asAsking,
+    asTopic,
     inFull,
     ofWhatIsAlike,
     withoutAdjective,
@@ -58,6 +59,14 @@ const asAsking: Rewording = ({ vocabulary: { lexicon } }, words, { key }) => {
   const asking = lexicon.lengthOf("@question", words, comma + 1);
   if ((key !== "parse.order" && key !== "other.unwilling") || comma < 1 || asking === 0) return undefined;
   return [plainWord("ask"), ...words.slice(0, comma), plainWord("about"), ...words.slice(comma + 1 + asking)];
+};
+
+/** A BOAT is short for ASK ABOUT BOAT, where someone is there to ask. */
+const asTopic: Rewording = ({ vocabulary, sight }, words, { noun }) => {
+  const isShort = words[0].text === "a" && !vocabulary.story.speech && noun?.from === 1 && noun.to === words.length;
+  const hasTopic = words.some(({ text }) => text === "about" || text === "for");
+  if (!isShort || hasTopic || !sight.some((thing) => vocabulary.thing(thing).traits.person)) return undefined;
+  return [plainWord("ask"), plainWord("about"), ...words.slice(1)];
 };
 
 /** DAMIT is MIT and the last thing named, and HINEIN is IN and the last that holds things. */

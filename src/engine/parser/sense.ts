@@ -1,28 +1,31 @@
 /** Which things the library's actions make sense for: to pick between namesakes, and to expand ALL. */
 
-import type { Place } from "../../story/form.ts";
+import { type Expr, PLAYER, type Place } from "../../story/form.ts";
 import { likelyOf, type Test, type Things } from "../../story/library/action.ts";
+import { askedOf } from "../../story/library/provided/obeying.ts";
 import { ACTIONS } from "../../story/library/verbs/index.ts";
 import { evaluate } from "../machine/evaluate.ts";
 import type { World } from "../machine/world.ts";
 import { formKeyOf } from "./wordings.ts";
 
-/** `other` is the other thing of the command, or NOWHERE. */
-export type Sense = (world: World, thing: Place, other: Place) => boolean;
+/** `other` is the other thing of the command, or NOWHERE. `actor` is whoever is to carry it out. */
+export type Sense = (world: World, thing: Place, other: Place, actor?: Place) => boolean;
 
-function thingsIn(world: World): Things {
+const holds = (world: World, test: Expr, captures: Place[], actor = PLAYER): boolean =>
+  evaluate(world, actor === PLAYER ? test : askedOf(actor, test), { captures }) !== 0;
+
+function thingsIn(world: World, actor?: Place): Things {
   return {
     isThing: (place) => world.isThing(place),
     placeOf: (thing) => world.placeOf(thing),
     contents: (place) => world.contents(place),
-    passes: (test, thing) => evaluate(world, test, { captures: [thing] }) !== 0,
+    passes: (test, thing) => holds(world, test, [thing], actor),
   };
 }
 
 function senseOf(test: Test, position: number): Sense {
-  if (typeof test === "function") return (world, thing) => test(thingsIn(world), thing);
-  return (world, thing, other) =>
-    evaluate(world, test, { captures: position === 0 ? [thing, other] : [other, thing] }) !== 0;
+  if (typeof test === "function") return (world, thing, _, actor) => test(thingsIn(world, actor), thing);
+  return (world, thing, other, actor) => holds(world, test, position === 0 ? [thing, other] : [other, thing], actor);
 }
 
 const BY_FORM = new Map(

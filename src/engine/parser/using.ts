@@ -19,24 +19,60 @@ export function asMeantByUse(situation: Situation, reading: Understood): Underst
   return meant ? { ...meant, guessed } : reading;
 }
 
-/** LEAVE takes the only exit of a room that has none called OUT, if no rule of the story would hear of it. */
-export function asMeantByLeaving(situation: Situation, reading: Understood): Understood {
-  const { machine } = situation;
+/** To CLIMB a seat is to get onto it, if no rule of the story would hear of CLIMB. */
+export function asMeantByClimb(situation: Situation, reading: Understood): Understood {
+  const { subjects, commands, guessed } = reading;
+  const isSeat = subjects.length === 1 && situation.vocabulary.thing(subjects[0]).traits.enterable;
+  return isSeat && !situation.storyHears(commands[0])
+    ? { ...situation.action("enter $x", [...subjects]), guessed }
+    : reading;
+}
+
+/** What GO OUT, GO DOWN or LOOK IN means where no exit leads that way, if no rule of the story would hear of it. */
+export function asMeantByWay(situation: Situation, reading: Understood): Understood {
+  const { machine, vocabulary } = situation;
   const { world, rulebook } = machine;
-  const [exit, other] = machine.exits();
+  const [command] = reading.commands;
+  const meaning = command.words.length === 2 && !vocabulary.literal ? WAYS.get(command.words.join(" ")) : undefined;
+  if (!meaning || world.isDark() || machine.exits().some(({ direction }) => direction === command.words[1]))
+    return reading;
   const isHeard = rulebook
-    .matches(reading.commands[0], world.here, true)
+    .matches(command, world.here, true)
     .some(({ rule }) => !rule.provided && !LIBRARY.includes(rule));
-  if (!exit || other || isHeard || world.isThing(world.seat) || world.isDark()) return reading;
+  return (isHeard ? undefined : meaning(situation, reading)) ?? reading;
+}
+
+type Meaning = (situation: Situation, reading: Understood) => Understood | undefined;
+
+const byOnlyExit: Meaning = ({ machine }, reading) => {
+  const [exit, other] = machine.exits();
+  if (!exit || other || machine.world.isThing(machine.world.seat)) return undefined;
   const words = ["go", exit.direction];
   return { ...reading, commands: [{ words, typed: words, understood: true }] };
-}
+};
+
+const offTheSeat: Meaning = (situation) => {
+  const { world } = situation.machine;
+  if (!world.isThing(world.seat)) return undefined;
+  const { container, vehicle } = situation.vocabulary.thing(world.seat).traits;
+  return container || vehicle ? undefined : situation.action("exit $x", [world.seat]);
+};
+
+const intoLastHolder: Meaning = (situation) => {
+  const [holder] = situation.pronouns.holder.filter((thing) => situation.sight.includes(thing));
+  return holder === undefined ? undefined : situation.action("search $x", [holder]);
+};
+
+const WAYS = new Map([
+  ["go out", byOnlyExit],
+  ["go down", offTheSeat],
+  ["look in", intoLastHolder],
+]);
 
 function unlocking(situation: Situation, key: Place): Understood | undefined {
   const { machine, vocabulary, sight } = situation;
   const locks = sight.filter((x) => vocabulary.thing(x).key === key && machine.holds(state(value(x), "locked")));
-  const form = vocabulary.forms.get("unlock $x with $x") as Form;
-  return locks.length === 1 ? understood(form, [situation.commandOf(form, [locks[0], key])], locks, [key]) : undefined;
+  return locks.length === 1 ? situation.action("unlock $x with $x", locks, [key]) : undefined;
 }
 
 function switching(situation: Situation, x: Place): Understood | undefined {

@@ -52,9 +52,11 @@ function compileTalker(written: Written<"a thing">, menus: string[], patterns: P
       label: `the topic ${key.text} of ${written.key.text}`,
     };
     const words = [defaultName(key.text), ...read.phrases(fields.words)].map(fold);
+    const name = read.phrase(fields.name) ?? defaultName(key.text);
     const topic: Topic = {
-      name: read.phrase(fields.name) ?? defaultName(key.text),
-      words: [...new Set([...words, fold(read.phrase(fields.name) ?? words[0])])],
+      name,
+      words: [...new Set([...words, fold(name)])],
+      written: spellingIn(name, words[0]) ?? defaultName(key.text),
       unlocked: read.flag(fields.hidden) ? draft.addFlag(`${owner}@topic ${id}`, key) : undefined,
       unlocks: [],
       ...marked(compileGuarded(fields, context), "rule", key, context, fields.hint),
@@ -92,4 +94,10 @@ function compileTalker(written: Written<"a thing">, menus: string[], patterns: P
     topics: drafts.map(({ topic }) => topic),
     menu: hasMenu ? menus.push(owner) - 1 : undefined,
   };
+}
+
+/** "la canción" tells how the id `cancion` is spelt. */
+function spellingIn(name: string, id: string): string | undefined {
+  const [words, { length }] = [name.split(/[\s'’]+/), id.split(" ")];
+  return words.map((_, at) => words.slice(at, at + length).join(" ")).find((run) => fold(run) === id);
 }

@@ -2,7 +2,6 @@ import { fold } from "../../core/fold.ts";
 import { and, anyOf, TRUE } from "../expressions.ts";
 import { type Expr, NOWHERE, type Pattern, type Rule, type Story } from "../form.ts";
 import { type Liquid, Liquids } from "../library/provided/liquids.ts";
-import { shapeOf } from "../library/rules/patterns.ts";
 import { LIMITS } from "../limits.ts";
 import type { Fields } from "../source/reader.ts";
 import type { Node, Scalar } from "../source/tree.ts";
@@ -83,11 +82,6 @@ export function provideLiquids(
   reviseRules(story, (rule) => {
     const needed = [...new Set(rule.patterns.map(testOf))];
     if (needed.every((test) => test === TRUE)) return [rule];
-    const isPutting = rule.patterns.every((each) => each.kind === "command" && shapeOf(each.tokens)[0] === "put");
-    if (rule.trigger === "after" && isPutting) {
-      const message = "The library never PUTs a liquid anywhere, so this rule never runs.";
-      draft.report.warn(draft.report.spanAt(rule.at), message, 'Write "pour" in place of "put".');
-    }
     // By the time of an `after` rule, the liquid may well be gone.
     if (rule.trigger === "after")
       return [{ ...rule, offered: { when: and(rule.offered?.when ?? rule.when, anyOf(needed)) } }];

@@ -28,7 +28,7 @@ export interface Noun {
   person: boolean;
 }
 
-export type Inflected = Pick<Thing, "a" | "the" | "gender" | "forms"> & { plural: boolean };
+export type Inflected = Pick<Thing, "a" | "the" | "gender" | "forms"> & { plural: boolean; name?: string };
 
 /**
  * Ways to type commands, by the command. In a wording, `a|b` gives alternatives, one of which may be empty, and `a_b`

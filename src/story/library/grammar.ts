@@ -36,6 +36,7 @@ export const PARAPHRASES: Record<string, string[]> = {
   "fill $x with $y": ["refill $x with $y", "fill $x from $y", "fill up $x with $y"],
   "empty $x": ["unpack $x", "empty|pour|tip out $x", "empty|pour|tip $x out"],
   "empty $x into $y": ["empty|pour|tip $x in|into $y"],
+  "empty $x onto $y": ["empty|tip $x on|onto|over $y", "empty|tip $x out on|onto|over $y"],
   "feed $x with $y": [],
   "pay $x with $y": [],
   "put $x under $y": ["put|place|drop|set $x under|underneath|beneath|below $y"],

@@ -259,6 +259,8 @@ export const MESSAGES: Pack["messages"] = {
   "parse.unseen_look": "Vous ne voyez rien de tel.",
   "parse.pronoun": "Je ne sais pas ce que désigne « {word} ».",
   "parse.gone": "Vous ne voyez pas {the x} pour l'instant.",
+  "parse.absent": "{the x} {if x.plural}ne sont{else}n'est{end} pas ici.",
+  "parse.stranger": "Il n'y a personne de tel ici.",
   "parse.several": "Vous ne pouvez faire cela qu'avec une chose à la fois.",
   "parse.few": "Vous n'en voyez que {count}.",
   "parse.none": "Il n'y a rien qui s'y prête.",

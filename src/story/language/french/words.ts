@@ -31,8 +31,8 @@ export const ALONE: Speech["alone"] = {
   help: ["aide"],
   about: phrases("crédits, à propos"),
   version: ["version"],
-  hint: phrases("indice, indices"),
-  map: phrases("carte, plan"),
+  hint: phrases("indice, indices, un indice, donne-moi un indice"),
+  map: phrases("carte, plan, voir la carte, voir le plan, afficher la carte"),
   quit: phrases("quitter, fin, quitter le jeu"),
 };
 

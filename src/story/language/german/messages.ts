@@ -204,7 +204,7 @@ export const MESSAGES: Pack["messages"] = {
   "over.won": `Die Geschichte ist zu Ende, und du hast gewonnen. ${HOW_TO_GO_ON}`,
   "over.lost": `Die Geschichte ist zu Ende, und du hast verloren. ${HOW_TO_GO_ON}`,
 
-  "topics.some": `Du könntest ${DEN_X} hiernach fragen: {items}.`,
+  "topics.some": `Du könntest ${DEN_X} nach Folgendem fragen: {items}.`,
   "topics.none": `Dir fällt nichts ein, wonach du ${DEN_X} fragen könntest.`,
   "topics.nobody": "Hier ist niemand, den du fragen könntest.",
   "topics.menu": `Worüber willst du mit ${DEM_X} reden?`,
@@ -262,6 +262,8 @@ export const MESSAGES: Pack["messages"] = {
   "parse.unseen_look": "So etwas siehst du hier nicht.",
   "parse.pronoun": "Ich weiß nicht, worauf sich „{word}“ bezieht.",
   "parse.gone": `Du siehst ${DEN_X} gerade nicht.`,
+  "parse.absent": `{the x} ${IST} nicht hier.`,
+  "parse.stranger": "So jemand ist nicht hier.",
   "parse.several": "Das geht nur mit einer Sache auf einmal.",
   "parse.few": "Davon siehst du nur {count}.",
   "parse.none": "Dafür kommt hier nichts in Frage.",

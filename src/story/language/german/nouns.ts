@@ -39,7 +39,7 @@ const MASCULINE = endsIn(
   "baum raum schaum kuchen knochen rechen käse löwe drache junge riese hase affe rabe bote zeuge",
 );
 /** They take -n or -en as objects: "den Löwen". */
-const WEAK = endsIn("[^s]e riese hase bär mensch held prinz graf soldat pirat ist ent ant automat");
+const WEAK = endsIn("[^s]e riese hase bär mensch held prinz graf soldat pirat ist ent ant automat bauer nachbar herr");
 /** People who are known by what they are, where others have a name. */
 const COMMON =
   endsIn(`[^aeiou]er erin mann frau ling ist ent ant eur chen wirt wirtin hund katze troll zwerg könig königin
@@ -116,7 +116,8 @@ export function inflect(written: Noun): Inflected {
     return { a: written.a ?? written.the ?? written.name, the: written.the ?? written.name, gender, plural };
 
   const table = DECLENSION[plural ? "plural" : gender];
-  const objectForm = gender === "m" && !plural && WEAK.test(noun) ? noun + (noun.endsWith("e") ? "n" : "en") : noun;
+  const objectForm =
+    gender === "m" && !plural && WEAK.test(noun) ? noun + (/(?:e|er|ar|rr)$/.test(noun) ? "n" : "en") : noun;
   const nouns: Row = [noun, objectForm, plural && !/[ns]$/.test(noun) ? `${noun}n` : objectForm];
   const phrase = (articles: Row, endings: Row, at: number) =>
     [articles[at], ...adjectives.map((each) => withEnding(each, endings[at])), nouns[at], ...rest].join(" ").trim();
@@ -125,6 +126,11 @@ export function inflect(written: Noun): Inflected {
   const a = (at: number) => (written.a && !/^eine?n? /.test(written.a) ? written.a : phrase(table.a, table.afterA, at));
   const several = [...adjectives.map((each) => withEnding(each, "e")), pluralOf(noun, gender), ...rest].join(" ");
   return {
+    // An id, which stands in for a missing name, seldom has its noun's capital.
+    name: written.name
+      .split(" ")
+      .map((word) => (capitalise(word) === noun ? noun : word))
+      .join(" "),
     a: written.a ?? a(0),
     the: written.the ?? the(0),
     gender,

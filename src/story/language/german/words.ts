@@ -37,8 +37,8 @@ export const ALONE: Speech["alone"] = {
   help: ["hilfe"],
   about: phrases("info, über"),
   version: ["version"],
-  hint: phrases("tipp, hinweis, tipps, hinweise"),
-  map: ["karte"],
+  hint: phrases("tipp, hinweis, tipps, hinweise, gib mir einen tipp, gib mir einen hinweis, ich brauche einen tipp"),
+  map: phrases("karte, zeig karte, zeig die karte, zeige karte, zeige die karte"),
   quit: phrases("ende, beenden, spiel beenden"),
 };
 

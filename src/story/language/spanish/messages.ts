@@ -258,6 +258,8 @@ export const MESSAGES: Pack["messages"] = {
   "parse.unseen_look": "No ves nada parecido.",
   "parse.pronoun": "No sé a qué se refiere «{word}».",
   "parse.gone": `Ahora no ves ${AL}.`,
+  "parse.absent": `{the x} no ${ESTA} aquí.`,
+  "parse.stranger": "Aquí no hay nadie así.",
   "parse.several": "Eso solo puedes hacerlo con una cosa cada vez.",
   "parse.few": "Solo ves {count}.",
   "parse.none": "No hay nada con lo que hacer eso.",

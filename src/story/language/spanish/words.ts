@@ -27,8 +27,8 @@ export const ALONE: Speech["alone"] = {
   help: ["ayuda"],
   about: phrases("créditos, acerca de"),
   version: ["versión"],
-  hint: phrases("pista, pistas"),
-  map: ["mapa"],
+  hint: phrases("pista, pistas, una pista, dame una pista, necesito una pista"),
+  map: phrases("mapa, ver mapa, ver el mapa, mostrar mapa, mostrar el mapa"),
   quit: phrases("terminar, fin, acabar, salir del juego"),
 };
 

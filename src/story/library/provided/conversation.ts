@@ -10,6 +10,8 @@ export interface Topic {
   name: string;
   /** Folded. The first is what offers and menus ask about. */
   words: string[];
+  /** The first of them as it was written, with its accents and capitals. */
+  written: string;
   /** Set once a hidden topic is unlocked. */
   unlocked: Slot | undefined;
   unlocks: Topic[];
@@ -70,7 +72,7 @@ function talkerRules(story: Story, talker: Talker, shown: Slot | undefined): Rul
       { at: topic.at, it: person, when: and(isMeant, topic.otherwise ? isUnlocked(topic) : isOpen(topic)) },
       ...(topic.otherwise ? [when(topic.when, answer, topic.otherwise)] : answer),
     );
-    return { ...rule, offered: { when: isOpen(topic), words: topic.words[0] } };
+    return { ...rule, offered: { when: isOpen(topic), words: topic.words[0], written: topic.written } };
   });
   const provision = { at: thingAt(story, person).at, it: person, offered: TRUE };
   return [provided("talk to $it", provision, succeed(), ...opening), ...answers];

@@ -1,10 +1,12 @@
 /** Things that lie under or behind others. */
 
 import { append } from "../../../core/collections.ts";
-import { thingAt } from "../../entities.ts";
-import { and, anyOf, FALSE, here, not, same, slot, value, when } from "../../expressions.ts";
-import { type Expr, ITS_ROOMS, type Place, type Rule, type Slot, type Story } from "../../form.ts";
-import { is, message, move, succeed, x } from "../rules/writing.ts";
+import { fold } from "../../../core/fold.ts";
+import { thingAt, thingsWith } from "../../entities.ts";
+import { anyOf, FALSE, here, isAmong, same, slot, value, when } from "../../expressions.ts";
+import { type Expr, ITS_ROOMS, type Place, type Rule, type Slot, type Story, type Thing } from "../../form.ts";
+import { WORD_CLASSES } from "../../language/english/small-words.ts";
+import { message, move, succeed, x } from "../rules/writing.ts";
 import { provided } from "./providing.ts";
 
 export interface Hiding {
@@ -31,9 +33,22 @@ export function findingRules(story: Story, hidden: ReadonlyMap<Place, Hiding>): 
     return thingAt(story, cover).traits.fixed ? [looking] : [looking, lifting];
   });
   if (rules.length === 0) return [];
-  // To offer a search only where there is something to find would give it away.
-  const covers = [...byCover.keys()].map((cover) => thingAt(story, cover).traits);
-  const unlikely = (["person", "part", "door"] as const).filter((trait) => !covers.some((traits) => traits[trait]));
-  const isFurniture = and(is(x, "fixed"), ...unlikely.map((trait) => not(is(x, trait))));
-  return [...rules, { ...provided("search $x", { at: rules[0].at, when: FALSE }), offered: { when: isFurniture } }];
+  const offered = { when: isAmong(x, searchables(story, [...byCover.keys()])) };
+  return [...rules, { ...provided("search $x", { at: rules[0].at, when: FALSE }), offered }];
+}
+
+/** To offer a search only where there is something to find would give it away, so all that is like a cover has one. */
+function searchables(story: Story, covers: Place[]): Place[] {
+  const surroundings = (story.speech?.words ?? WORD_CLASSES)["@surroundings"].map(fold);
+  const oddities: ((thing: Thing) => boolean | undefined)[] = [
+    ({ traits }) => traits.person,
+    ({ traits }) => traits.part,
+    ({ traits }) => traits.door,
+    ({ traits }) => traits.scenery,
+    ({ traits, generated }) => traits.scenery && generated,
+    ({ traits, rooms }) => traits.scenery && rooms.length > 1,
+    ({ word }) => surroundings.includes(word),
+  ];
+  const unlikely = oddities.filter((isOdd) => !covers.some((cover) => isOdd(thingAt(story, cover))));
+  return thingsWith(story, "fixed").filter((thing) => !unlikely.some((isOdd) => isOdd(thingAt(story, thing))));
 }

@@ -54,7 +54,7 @@ export interface Liquid {
   sources: Place[];
   drinkable: boolean;
   description: Text | undefined;
-  /** A thing goes by this word too, and keeps EXAMINE and TAKE for itself. */
+  /** A thing goes by this word too, and keeps for itself the verbs that any thing takes. */
   hasNamesake: boolean;
   at: Position;
 }
@@ -130,6 +130,7 @@ export class Liquids {
     const emptying = (test: (vessel: Place) => Expr): Effect[] =>
       firstOf(vessels.map((vessel): Case => [test(vessel), [fillUp(value(vessel), 0)]]));
     const mustHave = unless(this.isAtHand(liquid, "pour"), "cant.pour_unheld");
+    const mustBeDrinkable = unless(value(+liquid.drinkable), "cant.drink_liquid");
     const mustSee = unless(this.isAtHand(liquid, "examine"), "cant.liquid_absent");
     const pouring = emptying((vessel) => this.#pours(vessel, liquid));
     const isSipped = (vessel: Place): Expr =>
@@ -181,7 +182,7 @@ export class Liquids {
         `drink ${word}`,
         { at },
         unless(or(fromSource, anyOf(vessels.map(isSipped))), "cant.liquid_absent"),
-        unless(value(+liquid.drinkable), "cant.drink_liquid"),
+        mustBeDrinkable,
         when(fromSource, [], emptying(isSipped)),
         succeed(say("done.drink")),
       ),
@@ -190,6 +191,11 @@ export class Liquids {
         : [
             provided(`examine ${word}`, { at }, mustSee, succeed(looking)),
             provided(`take ${word}`, { at }, mustSee, say("cant.take_liquid")),
+            provided(`taste ${word}`, { at }, mustSee, mustBeDrinkable, succeed(say("stock.taste"))),
+            provided(`smell ${word}`, { at }, mustSee, succeed(say("stock.smell"))),
+            provided(`touch ${word}`, { at }, mustSee, succeed(say("stock.touch"))),
+            provided(`put ${word} in $y`, { at }, handOver("pour", word, "in", y)),
+            provided(`put ${word} on $y`, { at }, handOver("pour", word, "on", y)),
           ]),
     ];
   }

@@ -83,6 +83,9 @@ const REPORTS: Partial<Record<string, [MessageKey, Expr]>> = {
   "done.pour_in": ["other.pour_in", y],
 };
 
+/** Nobody else can do these for the player. */
+const SENSES = new Set<unknown>(["examine", "taste", "smell", "touch"]);
+
 /** `keyed` are the player's rules for the verbs that the story's keys bring. */
 export function obeyingRules(story: Story, person: Place, isWilling: Expr, keyed: Rule[]): Rule[] {
   // Hands and the seat variable are the player's.
@@ -94,7 +97,7 @@ export function obeyingRules(story: Story, person: Place, isWilling: Expr, keyed
     const rules = action.obeyed ? rulesOf(action, theirs) : [];
     return rules.map((rule) => doneBy(story, person, { ...rule, offered }, action.obeyed));
   });
-  const deeds = keyed.filter((rule) => commandsOf(rule).every((tokens) => shapeOf(tokens)[0] !== "examine"));
+  const deeds = keyed.filter((rule) => commandsOf(rule).every((tokens) => !SENSES.has(shapeOf(tokens)[0])));
   const inVain = provided(["search $x", "look under $x"], { at }, succeed(message("other.handle", who)));
   const rules = [
     ...deeds.map((rule) => doneBy(story, person, rule)),
@@ -118,7 +121,7 @@ export function obeyingRules(story: Story, person: Place, isWilling: Expr, keyed
 const isSearch = (rule: Rule): boolean => commandsOf(rule).some((tokens) => shapeOf(tokens)[0] === "search");
 
 /** One of the library's tests, with the person in the player's place. */
-function askedOf(person: Place, expr: Expr): Expr {
+export function askedOf(person: Place, expr: Expr): Expr {
   const who = value(person);
   return rewritten(expr, (part) => {
     const test = part as Expr;

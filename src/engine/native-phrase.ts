@@ -44,7 +44,13 @@ const templatesOf = perStory(({ speech }) => {
 export function nativeLines(vocabulary: Vocabulary, pieces: readonly Piece[], qualify: Qualify): string[] {
   const [verb, person, , ...order] = pieces;
   if (verb === "order" && typeof person === "number") {
-    return nativeLines(vocabulary, order, qualify).map((line) => `${vocabulary.thing(person).name}, ${line}`);
+    // Nobody is addressed with an article: "Hund, sitz".
+    const name = vocabulary
+      .thing(person)
+      .name.replace(/^(\p{L}+)[ '’](?=.)/u, (lead, word: string) =>
+        vocabulary.lexicon.isArticle(fold(lead.trim())) && word === word.toLowerCase() ? "" : lead,
+      );
+    return nativeLines(vocabulary, order, qualify).map((line) => `${name}, ${line}`);
   }
   const fits = (templatesOf(vocabulary.story).get(verb) ?? []).flatMap((each) => fit(vocabulary, each, pieces) ?? []);
   return fits

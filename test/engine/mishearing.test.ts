@@ -180,6 +180,11 @@ things: { seau: { in: player, vessel: eau }, feu: { in: r, fixed: true } }`);
     expect(reads("mets de l'eau sur le feu")).toEqual(["put eau on feu"]);
   });
 
+  it("offers an order with no article before the name", () => {
+    const { now } = room("de", ["hund: { in: r, name: der Hund, person: true, obeys: true }", "ball: { in: r }"]);
+    expect(now().actions).toContain("Hund, nimm den Ball");
+  });
+
   it("declines and capitalises German nouns", () => {
     const { say, story, reads } = room("de", ["bauer: { in: r, name: der Bauer, person: true }", "beil: { in: r }"]);
     expect(say("schau")).toContain("einen Bauern");

@@ -385,7 +385,7 @@ export const MESSAGES: Pack["messages"] = {
   "help.others": "Il y a aussi RECOMMENCER, CRÉDITS, VERSION et QUITTER.",
 
   "hint.never": "Ce jeu n'a pas d'indices.",
-  "hint.where.here": "Il reste à faire ici même.",
+  "hint.where.here": "Il reste quelque chose à faire ici même.",
   "hint.where.room": "Il reste à faire dans un lieu que vous connaissez : {room}.",
   "hint.where.onward": "D'ici part un chemin que vous n'avez pas essayé.",
   "hint.where.beyond": "Un chemin que vous n'avez pas essayé part d'un lieu que vous connaissez : {room}.",

@@ -16,3 +16,12 @@ export function spread<T>(start: T, next: (from: T) => Iterable<T> | undefined):
   for (const from of found) for (const to of next(from) ?? []) found.add(to);
   return found;
 }
+
+/** At most so many items, evenly spaced from the first to the last. */
+export function spreadOver<T>(items: readonly T[], most: number): T[] {
+  const count = Math.min(most, items.length);
+  return Array.from(
+    { length: count },
+    (_, at) => items[Math.round(((items.length - 1) * at) / Math.max(1, count - 1))],
+  );
+}

@@ -163,7 +163,7 @@ class Inquiry {
   #settleMoves(): void {
     const [proof, verdicts] = [this.#proof, this.#verdicts];
     for (const [at, deal] of this.#deals.entries()) {
-      this.#settle(deal, verdicts, this.#budget.share(0.85 / (this.#deals.length - at)));
+      this.#settle(deal, verdicts, this.#budget.share(0.92 / (this.#deals.length - at)));
     }
     const isSettled = (key: string): boolean => verdicts.fatal.has(key);
     proof.deadEnds = [...new Map([...verdicts.fatal.values()].map((deadEnd) => [deadEnd.message, deadEnd])).values()];

@@ -1,14 +1,19 @@
-import { HERE, type Slot } from "../../story/form.ts";
+import { HERE, type Place, type Slot } from "../../story/form.ts";
 import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
 import { type Field, NEARBY, type Point } from "../symbolic/encoding.ts";
 import { only } from "../symbolic/values.ts";
 import type { SymbolicWorld } from "../symbolic/world.ts";
 import type { State } from "../task/task.ts";
-import { hasValue, type Residue } from "./cases.ts";
+import { hasValue, type Residue, valueIn } from "./cases.ts";
 import type { Model } from "./model.ts";
 
 const MAX_OPTIONS = 3;
 const MAX_DRIFT = 12;
+
+interface Follower {
+  world: SymbolicWorld;
+  given: Bdd;
+}
 
 /**
  * How a follower's state differs from a leader's. It is ahead by a residue, until the leader makes that move too.
@@ -23,6 +28,9 @@ export class Advantage {
   readonly drift = new Map<Slot, number[] | null>();
   /** Counts the widenings. */
   version = 0;
+  #followersVersion = 0;
+  readonly #invariants: Bdd[] = [];
+  readonly #followers = new Map<string, Follower>();
 
   constructor(
     private readonly model: Model,
@@ -38,14 +46,34 @@ export class Advantage {
   }
 
   /** The follower's world, and what must hold of the unknowns for it to be one. */
-  followerOf(leader: SymbolicWorld, isAhead: boolean): { world: SymbolicWorld; given: Bdd } {
+  followerOf(room: Place | null, isAhead: boolean): Follower {
+    if (this.#followersVersion !== this.version) this.#followers.clear();
+    this.#followersVersion = this.version;
+    const key = `${room} ${isAhead}`;
+    if (!this.#followers.has(key)) this.#followers.set(key, this.#follower(this.model.worldIn(room), isAhead));
+    return this.#followers.get(key) as Follower;
+  }
+
+  /** The follower is in a state that play reaches, so what is invariant holds of it too. */
+  assume(invariant: Bdd): void {
+    this.#invariants.push(invariant);
+    for (const follower of this.#followers.values())
+      follower.given = this.model.bdd.and(follower.given, follower.world.isIn(invariant));
+  }
+
+  #follower(leader: SymbolicWorld, isAhead: boolean): Follower {
     const { bdd, encoding } = this.model;
     const world = leader.copy();
-    for (const [slot, value] of isAhead ? this.ahead : []) world.set(slot, only(value));
+    for (const [slot, value] of isAhead ? this.ahead : [])
+      world.set(slot, value === NEARBY ? leader.get(HERE) : only(value));
     for (const slot of this.drift.keys()) world.set(slot, only(encoding.twins.get(slot) as Field));
     return {
       world,
-      given: bdd.and(this.#drifted(leader, world), isAhead ? this.#isBehind(leader) : this.#hasCaughtUp(leader)),
+      given: bdd.all([
+        this.#drifted(leader, world),
+        isAhead ? this.#isBehind(leader) : this.#hasCaughtUp(leader),
+        ...this.#invariants.map((each) => world.isIn(each)),
+      ]),
     };
   }
 
@@ -53,7 +81,7 @@ export class Advantage {
   followerAt(leader: State, point: Point, isAhead: boolean): State {
     const { encoding } = this.model;
     const state = leader.slice();
-    for (const [slot, value] of isAhead ? this.ahead : []) state[slot] = value;
+    for (const [slot, value] of isAhead ? this.ahead : []) state[slot] = valueIn(leader, value);
     for (const slot of this.drift.keys()) state[slot] = encoding.valueAt(point, encoding.twins.get(slot) as Field);
     return state;
   }
@@ -64,7 +92,7 @@ export class Advantage {
     const others = [...written].filter((slot) => !this.ahead.has(slot) && !this.drift.has(slot));
     let core = leader.agrees(follower, this.ahead.keys());
     if (mayBeAhead) {
-      const isAhead = [...this.ahead].map(([slot, value]) => follower.is(slot, value));
+      const isAhead = [...this.ahead].map(([slot, value]) => hasValue(follower, slot, value));
       core = bdd.or(core, bdd.all([...isAhead, this.#isBehind(leader)]));
     }
     return bdd.all([leader.agrees(follower, others), core, this.#drifted(leader, follower)]);
@@ -74,13 +102,13 @@ export class Advantage {
   misfits(leader: State, follower: State, mayBeAhead: boolean): Slot[] {
     const differs = (slot: Slot): boolean => leader[slot] !== follower[slot];
     const isOption = (slot: Slot): boolean =>
-      this.drift.get(slot)?.some((value) => follower[slot] === (value === NEARBY ? follower[HERE] : value)) ??
-      this.drift.has(slot);
+      this.drift.get(slot)?.some((value) => follower[slot] === valueIn(follower, value)) ?? this.drift.has(slot);
     const others = this.model.slots.filter((slot) => differs(slot) && !this.ahead.has(slot) && !isOption(slot));
     const unequal = [...this.ahead.keys()].filter(differs);
     if (unequal.length === 0 || !mayBeAhead) return [...others, ...unequal];
     const isOff = (slot: Slot): boolean =>
-      follower[slot] !== this.ahead.get(slot) || (this.behind.get(slot) ?? leader[slot]) !== leader[slot];
+      follower[slot] !== valueIn(follower, this.ahead.get(slot) as number) ||
+      (this.behind.get(slot) ?? leader[slot]) !== leader[slot];
     return [...others, ...[...this.ahead.keys()].filter(isOff)];
   }
 
@@ -89,7 +117,8 @@ export class Advantage {
     const misfits = this.misfits(leader, follower, mayBeAhead);
     for (const slot of misfits) {
       const lead = this.ahead.get(slot);
-      if (this.behind.delete(slot) && mayBeAhead && lead === follower[slot]) continue;
+      if (this.behind.delete(slot) && mayBeAhead && lead !== undefined && valueIn(follower, lead) === follower[slot])
+        continue;
       this.ahead.delete(slot);
       const isNearby = this.model.encoding.fields.get(slot)?.isRelative && follower[slot] === follower[HERE];
       const options = [

@@ -1,18 +1,22 @@
 /** Settles a story move by move, at a cost that goes by its rules and not by its states. docs/prover.md has the reasoning. */
 
+import { append } from "../../core/collections.ts";
 import { HERE, PLAYER } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { type Stages as Clock, fastForwarded } from "../clocks/fast-forward.ts";
 import { plan } from "../planner/plan.ts";
-import { NEARBY } from "../symbolic/encoding.ts";
+import { withoutIdleBranches } from "../task/by-room.ts";
 import { simplified } from "../task/domains.ts";
+import { isLimited, withoutLimits } from "../task/limits.ts";
 import { withAlikeValuesMerged } from "../task/merging.ts";
 import { startsOf, statesAlong } from "../task/play.ts";
+import { type Played, retraced } from "../task/retracing.ts";
 import { slice } from "../task/slice.ts";
 import type { Move, Operator, State, Step, Task, Term } from "../task/task.ts";
+import { tidied } from "../task/tidying.ts";
 import { writersOf } from "../task/writing.ts";
 import { notComingRound, withBackgroundApart } from "./background.ts";
-import { type Case, type Change, changesOf } from "./cases.ts";
+import { type Case, type Change, changesOf, isAstray } from "./cases.ts";
 import { Ledger } from "./ledger.ts";
 import { Load } from "./load.ts";
 import { Model } from "./model.ts";
@@ -32,56 +36,90 @@ export class Arguments {
   cases: Case[] = [];
   changes: Change[] = [];
   /** Operators that the arguments could not take in. */
-  readonly unsorted: Operator[] = [];
+  readonly unsorted: Operator[];
+  /** Cases that are seen to be fatal at times, and so are not worth weighing. */
+  readonly fatal = new Set<Case>();
+  /** The operators that name few things come first. */
+  readonly #order: Operator[];
   readonly #clocks: Clock[];
   readonly #scales: Scales;
+  readonly #wins = new Map<string, Move[]>();
+  /** The first case of each piece of progress that has to be followed as a choice. */
+  readonly #optional = new Set<Case>();
   #load?: Load;
 
   /** The task's losing timers must be standing still. */
   constructor(
     private readonly task: Task,
+    played: Played,
     private readonly budget: Budget,
   ) {
-    const forwarded = fastForwarded(simplified(withAlikeValuesMerged(slice({ ...task, carryLimit: null }))));
+    const forwarded = fastForwarded(
+      simplified(withAlikeValuesMerged(slice(withoutIdleBranches(slice(tidied(withoutLimits(task))), budget)))),
+    );
     this.#clocks = forwarded.clocks;
-    const model = modelOf(forwarded.task, budget);
+    const { model, win } = modelOf(forwarded.task, played, budget);
+    if (win && this.#clocks.length === 0) this.#wins.set(model.openings[0].join(), win);
     this.model = model;
     this.#scales = new Scales(model);
     const sorter = new Sorter(model, this.#scales);
     // One operator that is hard to undo must not use up the time of all the others.
     const sorting = budget.share(0.7);
-    for (const operator of model.task.operators.filter((each) => model.reach.mayApply(each))) {
+    const possible = model.task.operators.filter((each) => model.reach.mayApply(each));
+    this.#order = possible.sort((a, b) => a.sight.length - b.sight.length);
+    const isSorted = (operator: Operator): boolean => {
       const cases = model.within(sorting.share(0.4), () =>
         this.#rewindsClock(operator) ? null : sorter.casesOf(operator),
       );
-      if (cases) this.cases.push(...cases);
-      else this.unsorted.push(operator);
-    }
-    this.#weigh();
+      if (cases) sorter.note(operator, cases);
+      this.cases.push(...(cases ?? []));
+      return cases !== null;
+    };
+    // An operator may have run out of time in learning what a second try then knows.
+    const late = this.#order.filter((operator) => !isSorted(operator));
+    this.#order = [...this.#order.filter((operator) => !late.includes(operator)), ...late];
+    this.unsorted = late.filter((operator) => !isSorted(operator));
   }
 
   /** Sorts the states of these cases again, with more effort. False if no more can be made. */
-  reconsider(cases: readonly Case[], budget: Budget): boolean {
+  reconsider(doubtful: readonly Case[], budget: Budget): boolean {
     const { model } = this;
-    const untried = cases.filter(({ effort }) => effort !== "thorough");
-    for (const each of untried) {
-      const isByRoom =
-        each.effort === "brief" && [...each.residue.values()].includes(NEARBY) && !each.residue.has(HERE);
-      const sorter = new Sorter(model, this.#scales, isByRoom ? "by room" : "thorough");
-      const finer = model.within(budget.share(0.5), () => sorter.casesOf(each.operator, each.where));
-      this.cases = [
-        ...this.cases.filter((other) => other !== each),
-        ...(finer ?? [{ ...each, effort: "thorough" as const }]),
-      ];
-    }
-    if (untried.length > 0) this.#weigh();
-    return untried.length > 0;
+    const untried = new Set(doubtful.filter(({ effort }) => effort !== "thorough"));
+    if (untried.size === 0) return false;
+    const [byRoom, thorough] = (["by room", "thorough"] as const).map(
+      (effort) => new Sorter(model, this.#scales, effort),
+    );
+    const finer = (each: Case): Case[] => {
+      const isByRoom = each.effort === "brief" && isAstray(model, each.residue) && !each.residue.has(HERE);
+      const found = model.within(budget.share(0.5), () =>
+        (isByRoom ? byRoom : thorough).casesOf(each.operator, each.where),
+      );
+      return found ?? [{ ...each, effort: "thorough" }];
+    };
+    const byOperator = new Map<Operator, Case[]>();
+    for (const each of this.cases) append(byOperator, each.operator, each);
+    // In the same order as before, so that no two operators are each undone by way of the other.
+    this.cases = this.#order.flatMap((operator) => {
+      const cases = (byOperator.get(operator) ?? []).flatMap((each) => (untried.has(each) ? finer(each) : each));
+      if (!this.unsorted.includes(operator)) for (const sorter of [byRoom, thorough]) sorter.note(operator, cases);
+      return cases;
+    });
+    this.weigh();
+    return true;
   }
 
-  #weigh(): void {
+  weigh(): void {
     const changes = changesOf(this.model, this.cases);
-    this.#scales.weigh(changes, this.cases);
+    this.#scales.weigh(
+      changes.filter(({ cases }) => !cases.some((each) => this.fatal.has(each))),
+      this.cases,
+    );
     this.changes = changes;
+  }
+
+  /** States in which it seems to matter whether the move has been made. */
+  frictionsOf(each: Case): readonly State[] {
+    return this.#scales.frictions.get(each) ?? [];
   }
 
   /** The lasting moves that are not plain progress. */
@@ -95,20 +133,22 @@ export class Arguments {
     const allows = this.#clocks.length > 0 ? this.#isInPlayersHands : undefined;
     for (;;) {
       model.budget.check();
+      for (const change of this.changes)
+        if (change.weight === "progress" && this.#optional.has(change.cases[0])) change.weight = "choice";
       const ledger = new Ledger(model, this.changes);
-      const stages = new Stages(model, ledger, { isListed, allows });
-      for (const change of stages.optional) change.weight = "choice";
+      const stages = new Stages(model, ledger, { isListed, allows, wins: this.#wins });
+      for (const { cases } of stages.optional) this.#optional.add(cases[0]);
       // An invariant that was learnt on the way may rule out a stage that was made up before it.
       const isSpurious = stages.all.some(({ state }) => model.invariants.brokenBy(state, model.slots) !== undefined);
       if (stages.optional.size > 0 || isSpurious) continue;
       if (this.#scales.relyOn(stages.relied)) {
-        this.#weigh();
+        this.weigh();
         continue;
       }
       const hindered = (): Operator | null => {
-        if (task.carryLimit === null) return null;
-        this.#load ??= new Load(this.#withEveryThing(), task.carryLimit);
-        return this.#load.hindered(model, this.cases, ledger, stages.all);
+        if (!isLimited(task)) return null;
+        this.#load ??= new Load(this.#withEveryThing(), task);
+        return this.#load.hindered({ model, cases: this.cases, ledger, stages: stages.all });
       };
       const cases = [...stages.doubts].filter(
         (doubt): doubt is [Case, Suspect | undefined] => !!doubt[0] && !isListed(doubt[0]),
@@ -140,21 +180,24 @@ export class Arguments {
     const terms = task.things.flatMap((holding, thing): Term[] =>
       holding ? [{ op: "within", thing, holder: PLAYER }] : [],
     );
-    const whole = fastForwarded(simplified(slice({ ...task, carryLimit: null }, { terms }))).task;
+    terms.push(...(task.hands?.filledBy.values() ?? []));
+    const whole = fastForwarded(simplified(slice(tidied(withoutLimits(task)), { terms }))).task;
     return new Model(whole, startsOf(whole), startsOf(whole), budget);
   }
 }
 
-/** With as much as can be of the passing of time set apart. */
-function modelOf(fused: Task, budget: Budget): Model {
+/** With as much as can be of the passing of time set apart, and the story's win as it goes then, if it still does. */
+function modelOf(fused: Task, played: Played, budget: Budget): { model: Model; win: Move[] | null } {
   const starts = startsOf(fused);
-  const win = plan(fused, starts[0], "win", { luck: "best", budget: budget.share(0.3) });
-  const known = [...starts, ...(typeof win === "string" ? [] : statesAlong(fused, starts[0], win).slice(1, -1))];
+  const win =
+    retraced(fused, starts[0], played) ?? plan(fused, starts[0], "win", { luck: "best", budget: budget.share(0.3) });
+  const moves = typeof win === "string" ? [] : win;
+  const states = statesAlong(fused, starts[0], moves);
   for (const kept = new Set<Step>(); ; ) {
     const { task, processes } = withBackgroundApart(fused, kept);
-    const model = new Model(task, starts, known, budget);
+    const model = new Model(task, starts, [...starts, ...states.slice(1, -1)], budget);
     const lasting = notComingRound(model, processes);
-    if (lasting.length === 0) return model;
+    if (lasting.length === 0) return { model, win: retraced(task, starts[0], { moves, states }, processes) };
     for (const { steps } of lasting) kept.add(steps[0]);
   }
 }

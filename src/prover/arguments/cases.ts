@@ -3,13 +3,16 @@ import { HERE, type Slot } from "../../story/form.ts";
 import type { Bdd } from "../symbolic/diagrams.ts";
 import { NEARBY } from "../symbolic/encoding.ts";
 import type { SymbolicWorld } from "../symbolic/world.ts";
-import type { Move, Operator } from "../task/task.ts";
+import type { Move, Operator, State } from "../task/task.ts";
 import type { Example } from "./invariants.ts";
 import type { Lucky, Model } from "./model.ts";
 import type { Effort } from "./undoing.ts";
 
 /** The variables that stay changed, with their new values. NEARBY is the player's room. */
 export type Residue = ReadonlyMap<Slot, number>;
+
+/** For some variables, the values that one state may have in place of another's. Null is any. */
+export type Drift = ReadonlyMap<Slot, readonly number[] | null>;
 
 /** What an operator does in one set of states: after it, the moves of `undo` put back all but the residue. */
 export interface Case {
@@ -36,8 +39,8 @@ export interface Change {
   residue: Residue;
   cases: Case[];
   weight: Weight;
-  /** For a choice: the variables that it may leave with any value. */
-  upsets: Slot[];
+  /** For a choice: the other variables that it may change, and to what. */
+  upsets: Drift;
 }
 
 export function changesOf(model: Model, cases: readonly Case[]): Change[] {
@@ -46,7 +49,12 @@ export function changesOf(model: Model, cases: readonly Case[]): Change[] {
     const tested = [...model.encoding.fieldsIn(each.where)].flatMap(({ slot }) => slot ?? []);
     append(groups, `${[...each.residue]} ${tested.filter((slot) => isPassed(model, slot, each)).sort()}`, each);
   }
-  return [...groups.values()].map((group) => ({ residue: group[0].residue, cases: group, weight: "cut", upsets: [] }));
+  return [...groups.values()].map((group) => ({
+    residue: group[0].residue,
+    cases: group,
+    weight: "cut",
+    upsets: new Map(),
+  }));
 }
 
 /** Whether a one-way variable has always left its first value by the time of a case. */
@@ -55,6 +63,12 @@ export function isPassed(model: Model, slot: Slot, { operator, where, example }:
   if (first === undefined || example.state[slot] === first) return false;
   return !model.invariants.example(model.bdd.and(where, model.worldIn(null).is(slot, first)), operator);
 }
+
+export const valueIn = (state: State, value: number): number => (value === NEARBY ? state[HERE] : value);
+
+/** Whether it leaves the player elsewhere, or a thing wherever the player happens to be. No follower is simply ahead by that. */
+export const isAstray = (model: Model, residue: Residue): boolean =>
+  residue.has(HERE) || [...residue].some(([slot, value]) => value === NEARBY && model.isCarried(slot));
 
 /** Where a variable has the value that a residue gives it. */
 export const hasValue = (world: SymbolicWorld, slot: Slot, value: number): Bdd =>

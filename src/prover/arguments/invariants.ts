@@ -1,9 +1,13 @@
-import { append } from "../../core/collections.ts";
+import { append, spreadOver } from "../../core/collections.ts";
 import { HERE, type Place, type Slot } from "../../story/form.ts";
+import { plan } from "../planner/plan.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { type Field, NEARBY, type Point } from "../symbolic/encoding.ts";
+import { scenesOf } from "../task/by-room.ts";
+import { statesAlong } from "../task/play.ts";
 import type { State } from "../task/task.ts";
+import { isValue } from "../task/terms.ts";
 import { boundTo, isOneWay } from "../task/writing.ts";
 import { Learning } from "./learning.ts";
 import type { Model } from "./model.ts";
@@ -39,6 +43,7 @@ export class Invariants {
   /** The variables that never come back to their first value, with that value. */
   readonly oneWay = new Map<Slot, number>();
   readonly #whileUnchanged = new Map<Slot, Reach>();
+  #scenes?: ReturnType<typeof scenesOf>;
   readonly #learning: Learning;
   readonly #ranges = new Map<string, Bdd>();
   readonly #spellings = new Map<Field, Bdd>();
@@ -57,18 +62,11 @@ export class Invariants {
 
   /** Null if play reaches no member of the set, as far as is known. */
   example(whole: Bdd, { room, near, within }: Search): Example | null {
-    const { bdd, encoding, known, budget } = this.model;
+    const { bdd, encoding, budget } = this.model;
     let set = room === null ? whole : bdd.and(whole, this.model.worldIn(null).is(HERE, room));
-    const references = near ?? spreadOver(this.#byRoom.get(room ?? -1) ?? known);
     while (set !== NEVER) {
       budget.check();
-      let best: { point: Point; differing: Field[]; reference: State } | undefined;
-      for (const reference of references) {
-        const found = encoding.nearest(set, encoding.pointOf(reference));
-        if (!best || found.differing.length < best.differing.length) best = { ...found, reference };
-        if (best.differing.filter(({ slot }) => slot !== null).length <= NEAR_ENOUGH) break;
-      }
-      const { point, reference } = best as NonNullable<typeof best>;
+      const { point, reference } = near ? this.#nearest(set, near) : this.#nearestKnown(set, room);
       const state = encoding.stateAt(point);
       const strays = [...encoding.fields.keys()].filter((slot) => state[slot] !== reference[slot]);
       const isDark = encoding.pointOf(state)(encoding.darkness);
@@ -84,6 +82,39 @@ export class Invariants {
     return null;
   }
 
+  #nearest(set: Bdd, references: readonly State[]): { point: Point; reference: State } {
+    const { encoding } = this.model;
+    let best: { point: Point; differing: Field[]; reference: State } | undefined;
+    for (const reference of references) {
+      const found = encoding.nearest(set, encoding.pointOf(reference));
+      if (!best || found.differing.length < best.differing.length) best = { ...found, reference };
+      if (best.differing.filter(({ slot }) => slot !== null).length <= NEAR_ENOUGH) break;
+    }
+    return best as NonNullable<typeof best>;
+  }
+
+  /** Much goes with the room, such as what is worn and who has followed, so the known state had better be from there. */
+  #nearestKnown(set: Bdd, room: Place | null): { point: Point; reference: State } {
+    const { bdd, encoding, known } = this.model;
+    if (room !== null) return this.#nearest(set, this.#knownIn(room));
+    const found = this.#nearest(set, referencesAmong(known));
+    const here = encoding.valueAt(found.point, encoding.fields.get(HERE) as Field);
+    if (here === found.reference[HERE]) return found;
+    return this.#nearest(bdd.and(set, this.model.worldIn(null).is(HERE, here)), this.#knownIn(here));
+  }
+
+  #knownIn(room: Place): State[] {
+    const { task, known, budget } = this.model;
+    for (const from of this.#byRoom.has(room) ? [] : referencesAmong(known)) {
+      const way = plan(task, from, { holds: isValue(HERE, room) }, { luck: "best", budget, maxStates: 20 });
+      if (typeof way === "string") continue;
+      append(this.#byRoom, room, statesAlong(task, from, way)[way.length]);
+      break;
+    }
+    if (!this.#byRoom.has(room)) this.#byRoom.set(room, [...known]);
+    return referencesAmong(this.#byRoom.get(room) as State[]);
+  }
+
   /** An example that no invariant can be found against. */
   firmExample(set: Bdd, search: Search): Example | null {
     let example = this.example(set, search);
@@ -91,12 +122,20 @@ export class Invariants {
     return example;
   }
 
+  /** An invariant that a state breaks, whether known already or learnt now. */
+  against(state: State, reference: State, involved: readonly Slot[]): Bdd | undefined {
+    const strays = this.model.slots.filter((slot) => state[slot] !== reference[slot]);
+    const known = this.brokenBy(state, strays);
+    const isLearnt = known === undefined && this.#learning.refuteBySkeleton({ state, strays, reference }, involved);
+    return isLearnt ? this.brokenBy(state, strays) : known;
+  }
+
   /** An invariant that the state breaks in one of these variables. */
   brokenBy(state: State, strays: readonly Slot[]): Bdd | undefined {
     if (strays.length === 0) return undefined;
     const { bdd, reach, slots } = this.model;
     const world = this.model.worldIn(null);
-    const broken = this.#circle(state, strays) ?? this.#outside(reach, state, strays);
+    const broken = this.#circle(state, strays) ?? this.#outside(reach, state, strays) ?? this.#outOfPlace(state);
     if (broken !== undefined) return broken;
     for (const [slot, first] of this.oneWay) {
       if (state[slot] !== first) continue;
@@ -123,15 +162,22 @@ export class Invariants {
 
   /** Tries to learn an invariant that the example breaks. `involved` are variables to suspect. */
   refute(example: Example, involved: readonly Slot[] = []): boolean {
-    return this.#learning.refuteByNeighbours(example, involved) || this.#learning.refuteByPair(example, involved);
+    return (
+      this.#learning.refuteByPlace(example) ||
+      this.#learning.refuteByNeighbours(example, involved) ||
+      this.#learning.refuteBySkeleton(example, involved) ||
+      this.#learning.refuteByPair(example, involved, "striking")
+    );
   }
 
   /** The same at more cost, for when the proof would otherwise fail. */
   refuteHard(example: Example, involved: readonly Slot[] = []): boolean {
     return (
       this.refute(example, involved) ||
+      this.#learning.refuteByPair(example, involved, "any") ||
       this.#learning.refuteByLatches(example) ||
-      (!this.#learning.isReached(example) && this.#learning.refuteByProjection(example, involved))
+      (!this.#learning.isReached(example) &&
+        (this.#learning.refuteBySkeleton(example) || this.#learning.refuteByOutline(example, involved)))
     );
   }
 
@@ -152,6 +198,19 @@ export class Invariants {
     const outside = reach ? slots.filter((slot) => !reach.has(slot, state[slot])) : [];
     if (outside.length === 0) return undefined;
     return this.model.bdd.all(outside.map((slot) => this.#isAmong(slot, reach?.valuesOf(slot) ?? [])));
+  }
+
+  /** A value that a variable never has in this room is ruled out for every room that is like it in that. */
+  #outOfPlace(state: State): Bdd | undefined {
+    const { task, bdd, wholeBudget } = this.model;
+    const world = this.model.worldIn(null);
+    this.#scenes ??= scenesOf(task, wholeBudget);
+    const [slot] = [...(this.#scenes.get(state[HERE]) ?? [])].find(([at, some]) => !some.includes(state[at])) ?? [];
+    if (slot === undefined) return undefined;
+    const rules = [...this.#scenes].map(([room, scene]) =>
+      bdd.minus(world.is(HERE, room), this.#isAmong(slot, scene.get(slot) ?? [])),
+    );
+    return bdd.not(bdd.any(rules));
   }
 
   #isAmong(slot: Slot, values: readonly number[]): Bdd {
@@ -190,9 +249,4 @@ export class Invariants {
 }
 
 /** The latest state comes first, since it has the most ways open. */
-function spreadOver(states: readonly State[]): State[] {
-  const picked = Array.from({ length: REFERENCES }, (_, at) =>
-    Math.round(((states.length - 1) * at) / (REFERENCES - 1)),
-  );
-  return [...new Set(picked)].reverse().map((at) => states[at]);
-}
+const referencesAmong = (states: readonly State[]): State[] => spreadOver(states, REFERENCES).reverse();

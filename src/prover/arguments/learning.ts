@@ -1,16 +1,18 @@
 import { Chance } from "../../core/chance.ts";
 import { HERE, NOWHERE, PLAYER, type Slot } from "../../story/form.ts";
-import { attempt, OverBudget } from "../budget.ts";
-import { type Projection, project } from "../counting/projection.ts";
+import { attempt, type OverBudget } from "../budget.ts";
 import { plan } from "../planner/plan.ts";
 import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
+import type { Selection } from "../task/outline.ts";
+import { readingOf } from "../task/reading.ts";
 import { PASSING } from "../task/slice.ts";
-import type { Operator, State, Term } from "../task/task.ts";
-import { all, any, equal, isValue, not, variable } from "../task/terms.ts";
-import { influencesOf, isStorys, lightingOf, writersOf } from "../task/writing.ts";
+import type { Operator, State, Step, Term } from "../task/task.ts";
+import { all, any, conjunctsOf, equal, isValue, not, variable, YES } from "../task/terms.ts";
+import { influencesOf, isStorys, lightingOf, writersOf, writtenBy } from "../task/writing.ts";
 import type { Example } from "./invariants.ts";
 import type { Model } from "./model.ts";
 import { wayBetween } from "./nearby.ts";
+import { Outline, skeletonOf } from "./outline.ts";
 
 /** Something that is true of one variable in an example. */
 interface Literal {
@@ -19,12 +21,18 @@ interface Literal {
   test: Term;
   /** A bit for each state that has been seen, set where it holds. */
   seenIn: Uint32Array;
+  count: number;
 }
 
-const [FEW_TUPLES, MANY_TUPLES] = [1000, 12_000];
+const [SECONDS_FOR_THE_SKELETON, SECONDS_FOR_AN_OUTLINE] = [4, 1.5];
 const MAX_PAIRS = 16;
+/** How often two facts would have been seen together, if they had nothing to do with each other. */
+const STRIKING = 30;
 /** Variables in a projection, besides the player's room. */
 const MAX_WIDTH = 5;
+const MAX_CARRIED = 2;
+/** After this many outlines have grown too large, no more are tried. */
+const MAX_FAILURES = 3;
 const [WALKS, STEPS_IN_A_WALK] = [50, 40];
 
 /** Learns invariants from examples that play never reaches. */
@@ -32,39 +40,90 @@ export class Learning {
   readonly #learnt: { holds(state: State): boolean; test: Term; diagram?: Bdd }[] = [];
   readonly #literals = new Map<string, Literal>();
   readonly #pairsTried = new Set<string>();
-  /** By their variables. Null where there were too many combinations. */
-  readonly #projections = new Map<string, Projection | null>();
+  /** By their variables. */
+  readonly #outlines = new Map<string, Outline | OverBudget>();
   /** States that play reaches. What is seen in one is not worth trying to rule out. */
   #seen?: State[];
 
-  constructor(private readonly model: Model) {}
+  /** What time acts on at once may never be so between turns. These are yet to be tried. */
+  readonly #triggers: Set<Term>;
 
-  brokenBy(state: State): Bdd | undefined {
-    const learnt = this.#learnt.find(({ holds }) => !holds(state));
-    if (learnt) learnt.diagram ??= this.model.worldIn(null).holds(learnt.test);
-    return learnt?.diagram;
+  constructor(private readonly model: Model) {
+    this.#triggers = new Set(triggersIn(model.task.tick, []));
   }
 
-  /** Two facts that never hold together. `involved` are variables to suspect. */
-  refuteByPair(example: Example, involved: readonly Slot[], depth = 1): boolean {
+  brokenBy(state: State): Bdd | undefined {
+    const { model } = this;
+    for (const test of this.#triggers) {
+      if (!model.runner.holds(test, state)) continue;
+      this.#triggers.delete(test);
+      if (!this.#wanderings().some((seen) => model.runner.holds(test, seen)))
+        this.#neverHolds(test, [...readingOf(model.task).ofTerm(test)], 0);
+    }
+    const learnt = this.#learnt.find(({ holds }) => !holds(state));
+    if (learnt) learnt.diagram ??= model.worldIn(null).holds(learnt.test);
+    if (learnt) return learnt.diagram;
+    const skeleton = skeletonOf(model.task);
+    const isOutside = this.#outlines.has(nameOf(skeleton)) && this.#rulesOut(skeleton, state, 0);
+    return isOutside ? this.brokenBy(state) : undefined;
+  }
+
+  /** A thing that is never in some place. */
+  refuteByPlace({ state, strays }: Example): boolean {
+    return strays.some((slot) => {
+      const key = `${slot} ${state[slot]}`;
+      if (!this.model.isCarried(slot) || !this.model.task.gloom[state[slot]] || this.#pairsTried.has(key)) return false;
+      this.#pairsTried.add(key);
+      const isSeen = this.#wanderings().some((seen) => seen[slot] === state[slot]);
+      return !isSeen && this.#neverHolds(isValue(slot, state[slot]), [slot], 0);
+    });
+  }
+
+  /** Two facts that never hold together. `involved` are variables to suspect. At first only a striking pair is tried. */
+  refuteByPair(example: Example, involved: readonly Slot[], effort: "striking" | "any", depth = 1): boolean {
     const { state, strays, reference } = example;
     if (strays.length === 0) return false;
     const literalsOf = (slots: Iterable<Slot>): Literal[] =>
       [...slots].flatMap((slot) => this.#literalsOf(slot, state, reference));
-    const others = literalsOf(new Set([...involved, ...strays, HERE]));
     const isUntried = (one: Literal, other: Literal): boolean =>
       one.seenIn.every((bits, at) => (bits & other.seenIn[at]) === 0) && !this.#pairsTried.has(keyOf(one, other));
     const suspects = literalsOf(new Set([...strays.filter((slot) => involved.includes(slot)), ...strays]));
-    const untried = others.flatMap((other) =>
-      suspects.filter((one) => isUntried(one, other)).map((one) => [one, other]),
-    );
-    const pairs = untried.slice(0, depth > 0 ? MAX_PAIRS : MAX_PAIRS / 4);
-    if (pairs.length === 0 || this.isReached(example)) return false;
+    const pairsWith = (slots: Iterable<Slot>): Literal[][] =>
+      literalsOf(slots).flatMap((other) => suspects.filter((one) => isUntried(one, other)).map((one) => [one, other]));
+    // Two facts that are each often seen, but never together, are likely to exclude each other.
+    const surprise = ([one, other]: Literal[]): number => (one.count * other.count) / this.#wanderings().length;
+    const striking = pairsWith(this.model.slots)
+      .filter((pair) => surprise(pair) >= STRIKING)
+      .sort((a, b) => surprise(b) - surprise(a));
+    const most = depth > 0 ? MAX_PAIRS : MAX_PAIRS / 4;
+    const close = effort === "any" ? pairsWith(new Set([...involved, ...strays, HERE])) : [];
+    const related = pairsWith(new Set(strays.flatMap((slot) => this.#flagsSetWith(slot))));
+    const pairs = [...related.slice(0, most / 4), ...striking.slice(0, most / 4), ...close.slice(0, most)];
+    if (pairs.length === 0 || (effort === "any" && this.isReached(example))) return false;
     return pairs.some(
       ([one, other]) =>
         !this.#pairsTried.has(keyOf(one, other)) &&
-        !this.#isSeenNear(one, other, example) &&
-        this.#staysApart(one, other, depth),
+        (effort === "striking" || !this.#isSeenNear(one, other, example)) &&
+        this.#staysApart(one, other, effort === "any" ? depth : 0),
+    );
+  }
+
+  /** Such as whether a thing is worn, for its place. */
+  #flagsSetWith(slot: Slot): Slot[] {
+    const { task, invariants } = this.model;
+    const simple = this.model.isCarried(slot)
+      ? writersOf(task)
+          .get(slot)
+          ?.filter(({ sight }) => sight.length === 1)
+      : [];
+    const written = writtenBy((simple ?? []).flatMap(({ steps }) => steps));
+    const own = this.model.isCarried(slot) ? (influencesOf(task).get(slot) ?? []) : [];
+    return [...written, ...own].filter(
+      (other) =>
+        other !== HERE &&
+        this.model.encoding.fields.has(other) &&
+        !this.model.isCarried(other) &&
+        !invariants.oneWay.has(other),
     );
   }
 
@@ -105,54 +164,79 @@ export class Learning {
     return true;
   }
 
-  /** The values that the player's room can have together with a story's own variable, and those that it depends on. */
+  /** By all that one of the story's own variables can come to, with those that it most directly depends on. */
   refuteByNeighbours({ state, strays }: Example, involved: readonly Slot[]): boolean {
-    const { model } = this;
-    const isOwn = (slot: Slot): boolean =>
-      !model.isCarried(slot) && influencesOf(model.task).has(slot) && slot !== HERE;
-    const seeds = [...new Set([...involved, ...strays])].filter(
-      (slot) => isOwn(slot) && !model.invariants.oneWay.has(slot),
-    );
-    const groups = [1, 3, MAX_WIDTH].flatMap((width) =>
-      seeds.map((seed) => this.#around([seed], isOwn).slice(0, width)),
-    );
-    return strays.length > 0 && groups.some((slots) => this.#rulesOut(state, slots, new Map(), FEW_TUPLES));
-  }
-
-  /** The same with any variables, one thing that is carried and, in the dark, the lamps. */
-  refuteByProjection({ state, strays }: Example, involved: readonly Slot[]): boolean {
-    const { task, runner, invariants } = this.model;
-    const lamps = runner.holds({ op: "dark", room: null }, state) ? lightingOf(task) : [];
-    const groups = [[...involved, ...lamps], [...lamps, ...involved], strays, ...involved.map((slot) => [slot])];
-    // A one-way flag that is still unset has been so all along, which costs nothing to know.
-    const isLatch = (slot: Slot): boolean => task.variables[slot].kind === "flag" && invariants.oneWay.has(slot);
-    const gates = new Set([...(influencesOf(task).get(HERE) ?? []), ...involved, ...lamps].filter(isLatch));
-    const pinned = new Map([...invariants.oneWay].filter(([slot, first]) => gates.has(slot) && state[slot] === first));
-    return [false, true].some((mayCarry) => {
-      const isWanted = (slot: Slot): boolean => !isLatch(slot) && (mayCarry || !this.model.isCarried(slot));
-      return groups.some((seeds) => this.#rulesOut(state, this.#around(seeds, isWanted), pinned, MANY_TUPLES));
+    const { kept } = skeletonOf(this.model.task);
+    const isRestless = (slot: Slot): boolean => kept.has(slot) && !this.model.invariants.oneWay.has(slot);
+    return [...new Set([...involved, ...strays])].filter(isRestless).some((seed) => {
+      const slots = [HERE, ...this.#around([seed], isRestless)];
+      const isLike = (seen: State): boolean => slots.every((slot) => seen[slot] === state[slot]);
+      const selection = { kept: new Set(slots), tokens: new Set<Slot>() };
+      return (
+        seed !== HERE && !this.#wanderings().some(isLike) && this.#rulesOut(selection, state, SECONDS_FOR_AN_OUTLINE)
+      );
     });
   }
 
-  #rulesOut(state: State, others: Slot[], pinned: ReadonlyMap<Slot, number>, maxTuples: number): boolean {
-    const { task, openings, reach, budget } = this.model;
-    const slots = [HERE, ...others.toSorted((a, b) => a - b)];
-    const key = `${slots} ${[...pinned.keys()]} ${maxTuples}`;
-    const tupleIn = (some: State): string => slots.map((slot) => some[slot]).join();
-    const isPinned = (some: State): boolean => [...pinned].every(([slot, first]) => some[slot] === first);
-    const until = ({ tuples }: Projection): boolean => tuples.has(tupleIn(state));
-    const earlier = this.#projections.get(key);
-    if (earlier === null || earlier?.isWhole || (earlier && until(earlier))) return false;
-    if (this.#wanderings().some((other) => slots.every((slot) => other[slot] === state[slot]) && isPinned(other)))
-      return false;
-    const found = attempt(() => project(task, slots, openings, { reach, budget, maxTuples, pinned, until }));
-    budget.check();
-    this.#projections.set(key, found instanceof OverBudget ? null : found);
-    if (found instanceof OverBudget || !found.isWhole) return false;
-    const tuples = [...found.tuples.values()].map((tuple) => all(slots.map((slot, at) => isValue(slot, tuple[at]))));
-    const test = any([...[...pinned].map(([slot, first]) => not(isValue(slot, first))), ...tuples]);
-    this.#learnt.push({ test, holds: (some) => !isPinned(some) || found.tuples.has(tupleIn(some)) });
-    return !until(found);
+  /** By all that the story's own variables can come to. With `involved`, only if one of those can go back and forth. */
+  refuteBySkeleton({ state, strays, reference }: Omit<Example, "point" | "set">, involved?: readonly Slot[]): boolean {
+    const { model } = this;
+    const skeleton = skeletonOf(model.task);
+    const isRestless = (slot: Slot): boolean =>
+      slot !== HERE &&
+      (skeleton.kept.has(slot)
+        ? !model.invariants.oneWay.has(slot)
+        : skeleton.tokens.has(slot) && (state[slot] === NOWHERE) !== (reference[slot] === NOWHERE));
+    if (strays.length === 0 || (involved && ![...involved, ...strays].some(isRestless))) return false;
+    return this.#rulesOut(skeleton, state, SECONDS_FOR_THE_SKELETON);
+  }
+
+  /** By all that a few variables can come to: one thing that is carried, with its bags, and in the dark the lamps. */
+  refuteByOutline({ state, strays }: Example, involved: readonly Slot[]): boolean {
+    const { model } = this;
+    const { task, runner, invariants } = model;
+    const lamps = runner.holds({ op: "dark", room: null }, state) ? lightingOf(task) : [];
+    const groups = [[...involved, ...lamps], [...lamps, ...involved], strays, ...involved.map((slot) => [slot])];
+    const isUnchanged = (slot: Slot): boolean =>
+      task.variables[slot].kind !== "number" && invariants.oneWay.get(slot) === state[slot];
+    const latches = new Set([...(influencesOf(task).get(HERE) ?? []), ...involved, ...lamps].filter(isUnchanged));
+    const placing = (slot: Slot): Slot[] => {
+      const thing = task.things.findIndex((each) => each?.place === slot);
+      return model.isCarried(slot) ? [...readingOf(task).ofTerm({ op: "within", thing, holder: PLAYER })] : [slot];
+    };
+    const reach = latches.size > 0 ? invariants.whileAllUnchanged([...latches]) : model.reach;
+    const varies = (slot: Slot): boolean => reach.valuesOf(slot)?.length !== 1;
+    return groups.some((seeds) => {
+      const slots = this.#around(
+        seeds,
+        (slot) => varies(slot) && !(task.variables[slot].kind === "flag" && invariants.oneWay.has(slot)),
+      );
+      const isLike = (seen: State): boolean => [HERE, ...slots, ...latches].every((slot) => seen[slot] === state[slot]);
+      const withBags = slots.flatMap(placing).filter(varies);
+      const kept = new Set([
+        HERE,
+        ...(withBags.filter((slot) => model.isCarried(slot)).length > MAX_CARRIED ? slots : withBags),
+      ]);
+      return (
+        !this.#wanderings().some(isLike) &&
+        this.#rulesOut({ kept, tokens: new Set() }, state, SECONDS_FOR_AN_OUTLINE, latches)
+      );
+    });
+  }
+
+  #rulesOut(selection: Selection, state: State, seconds: number, latches: ReadonlySet<Slot> = new Set()): boolean {
+    const { model } = this;
+    const key = nameOf(selection) + [...latches].sort();
+    const failures = [...this.#outlines.values()].filter((each) => !(each instanceof Outline)).length;
+    if (!this.#outlines.has(key) && failures < MAX_FAILURES)
+      this.#outlines.set(
+        key,
+        attempt(() => new Outline(model, selection, [...latches], model.wholeBudget.share(0.1, seconds))),
+      );
+    const outline = this.#outlines.get(key);
+    const lemma = outline instanceof Outline ? outline.brokenBy(state) : undefined;
+    if (lemma) this.#learnt.push({ ...lemma, test: YES });
+    return lemma !== undefined;
   }
 
   /** The variables, and then those that they most directly depend on. Each thing that is carried multiplies the cost. */
@@ -178,12 +262,16 @@ export class Learning {
     return chosen;
   }
 
-  /** By induction: they are not both true at first, and no turn makes them so. */
   #staysApart(one: Literal, other: Literal, depth: number): boolean {
+    const staysApart = this.#neverHolds(all([one.test, other.test]), [...one.slots, ...other.slots], depth);
+    this.#pairsTried.add(keyOf(one, other));
+    return staysApart;
+  }
+
+  /** By induction: a test of these variables is not true at first, and no turn makes it so. */
+  #neverHolds(both: Term, slots: readonly Slot[], depth: number): boolean {
     const { model } = this;
     const { bdd, invariants, runner } = model;
-    const both = all([one.test, other.test]);
-    const slots = [...one.slots, ...other.slots];
     const joins = (operator: Operator): boolean => {
       const { goesOn, world } = model.turnOf(operator);
       const joining = bdd.minus(bdd.and(goesOn, world.holds(both)), model.worldIn(operator.room).holds(both));
@@ -191,15 +279,14 @@ export class Learning {
       while (
         example &&
         depth > 0 &&
-        (this.refuteByNeighbours(example, slots) || this.refuteByPair(example, slots, depth - 1))
+        (this.refuteBySkeleton(example, slots) || this.refuteByPair(example, slots, "any", depth - 1))
       )
         example = invariants.example(example.set, operator);
       return example !== null;
     };
-    const staysApart = ![...this.#suspectsOfJoining(both, slots)].some(joins);
-    this.#pairsTried.add(keyOf(one, other));
-    if (staysApart) this.#learnt.push({ test: not(both), holds: (state) => !runner.holds(both, state) });
-    return staysApart;
+    const isNever = ![...this.#suspectsOfJoining(both, slots)].some(joins);
+    if (isNever) this.#learnt.push({ test: not(both), holds: (state) => !runner.holds(both, state) });
+    return isNever;
   }
 
   /** If time alone never makes a test true, only the moves that write its variables can. */
@@ -220,10 +307,11 @@ export class Learning {
       const isHere = equal(variable(slot), variable(HERE));
       if (task.gloom[value] && this.model.isCarried(slot)) tests.pop();
       tests.unshift(value === state[HERE] ? ["here", isHere] : ["away", not(isHere)]);
-      const absences = new Set(
-        [PLAYER, NOWHERE, task.start[slot], reference[slot]].filter((other) => other !== value && !task.gloom[other]),
-      );
+      const usual = [...[PLAYER, NOWHERE, task.start[slot]].filter((other) => !task.gloom[other]), reference[slot]];
+      const absences = new Set(usual.filter((other) => other !== value));
       for (const absence of absences) tests.unshift([`not ${absence}`, not(isValue(slot, absence))]);
+      const holders = task.domains[slot]?.filter((place) => !task.gloom[place]) ?? [];
+      if (holders.includes(value)) tests.unshift(["off the floor", any(holders.map((place) => isValue(slot, place)))]);
     }
     return tests.map(([name, test]) => {
       const key = `${slot} ${name}`;
@@ -231,8 +319,10 @@ export class Learning {
       if (!literal) {
         const seen = this.#wanderings();
         const seenIn = new Uint32Array(Math.ceil(seen.length / 32));
-        for (const [at, some] of seen.entries()) if (runner.holds(test, some)) seenIn[at >> 5] |= 1 << (at & 31);
-        literal = { key, slots: name === "here" || name === "away" ? [slot, HERE] : [slot], test, seenIn };
+        const holding = [...seen.keys()].filter((at) => runner.holds(test, seen[at]));
+        for (const at of holding) seenIn[at >> 5] |= 1 << (at & 31);
+        const slots = name === "here" || name === "away" ? [slot, HERE] : [slot];
+        literal = { key, slots, test, seenIn, count: holding.length };
         this.#literals.set(key, literal);
       }
       return literal;
@@ -264,5 +354,13 @@ export class Learning {
     return seen;
   }
 }
+
+/** The conditions under which the steps set something, each after the looser ones that it begins with. */
+const triggersIn = (steps: readonly Step[], path: readonly Term[]): Term[] => [
+  ...(steps.some((step) => step.do === "set") ? path.map((_, at) => all(path.slice(0, at + 1))) : []),
+  ...steps.flatMap((step) => (step.do === "if" ? triggersIn(step.then, [...path, ...conjunctsOf(step.when)]) : [])),
+];
+
+const nameOf = ({ kept, tokens }: Selection): string => `${[...kept].sort()} ${[...tokens]} `;
 
 const keyOf = (one: Literal, other: Literal): string => [one.key, other.key].sort().join();

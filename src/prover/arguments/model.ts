@@ -35,6 +35,8 @@ export class Model {
   readonly waits: Operator[];
   /** What play could ever come to. */
   readonly reach: Reach;
+  /** For work that serves the whole proof, whichever part of it asks first. */
+  readonly wholeBudget: Budget;
   readonly #worlds = new Map<Place | null, SymbolicWorld>();
   readonly #turns = new Map<Operator, SymbolicTurn>();
 
@@ -45,6 +47,7 @@ export class Model {
     readonly known: readonly State[],
     public budget: Budget,
   ) {
+    this.wholeBudget = budget;
     this.runner = runnerOf(task);
     this.encoding = new Encoding(task, budget);
     this.bdd = this.encoding.bdd;
@@ -61,12 +64,15 @@ export class Model {
     return (this.encoding.fields.get(slot)?.isRelative ?? false) && this.reach.has(slot, PLAYER);
   }
 
-  /** Does some work on a budget of its own. Null if it reached a limit. */
-  within<T>(budget: Budget, work: () => T): T | null {
-    const outer = this.budget;
-    this.budget = this.bdd.budget = budget;
+  /** Does some work on a budget of its own, and with at most so many new nodes. Null if it reached a limit. */
+  within<T>(budget: Budget, work: () => T, nodes = Number.POSITIVE_INFINITY): T | null {
+    const { bdd } = this;
+    const [outer, ceiling] = [this.budget, bdd.ceiling];
+    this.budget = bdd.budget = budget;
+    bdd.ceiling = Math.min(ceiling, bdd.count + nodes);
     const result = attempt(work);
-    this.budget = this.bdd.budget = outer;
+    this.budget = bdd.budget = outer;
+    bdd.ceiling = ceiling;
     return result instanceof OverBudget ? null : result;
   }
 
@@ -121,6 +127,18 @@ export class Model {
     );
     const point = this.encoding.pointOf(before);
     return (field) => drawn.get(field) ?? point(field);
+  }
+
+  /** The state after moves whose draws are given by branch. */
+  played(start: State, moves: readonly Lucky[]): State {
+    const state = start.slice();
+    for (const { operator, fortune } of moves)
+      this.runner.run(
+        operator.steps,
+        state,
+        (draw, eligible) => eligible.find((lot) => lot === fortune?.get(draw)) ?? eligible[0],
+      );
+    return state;
   }
 
   /** Plays the moves, and notes the branch that each draw takes. */

@@ -4,7 +4,7 @@ import { forEachOutcome } from "../task/luck.ts";
 import { statesAlong } from "../task/play.ts";
 import type { Move, Operator, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
-import { writersOf } from "../task/writing.ts";
+import { isStorys, writersOf } from "../task/writing.ts";
 import type { Model } from "./model.ts";
 
 export interface Errand {
@@ -18,6 +18,10 @@ export interface Errand {
 const [FEW_GLANCES, MANY_GLANCES] = [30, 150];
 
 const MAX_SUBGOALS = 8;
+/** A search that may consider this many states may also sweep that many. */
+const [SWEEPS_FROM, MAX_SWEPT] = [30, 2500];
+/** To be in the wrong room is worse than anything that walking back may upset. */
+const AWAY = 100;
 
 export interface Trail {
   state: State;
@@ -47,7 +51,7 @@ export function closestWay(
       differing,
       cost:
         3 * differing.length +
-        4 * +isAway +
+        AWAY * +isAway +
         3 * upset +
         moves.reduce((sum, { operator }) => sum + (waits.includes(operator) ? 0.1 : 1), 0),
     };
@@ -83,11 +87,8 @@ export function closestWay(
 }
 
 /** Puts the things right one at a time, and keeps each right once it is. All else comes last, together. */
-export function plannedWay(
-  { task, budget }: Model,
-  { from, to, slots, allows }: Errand,
-  maxStates = 20,
-): Move[] | null {
+export function plannedWay(model: Model, { from, to, slots, allows }: Errand, maxStates = 20): Move[] | null {
+  const { task, budget } = model;
   const way: Move[] = [];
   const settled: Slot[] = [];
   for (let state = from; settled.length <= MAX_SUBGOALS; ) {
@@ -97,10 +98,42 @@ export function plannedWay(
     settled.push(differing.find(isThing) ?? HERE);
     const wanted = differing.some(isThing) ? settled.filter(isThing) : slots;
     const holds = all(wanted.map((slot) => isValue(slot, to[slot])));
-    const moves = plan(task, state, { holds }, { luck: "best", budget, allows, maxStates });
-    if (typeof moves === "string") return null;
+    const planned = plan(task, state, { holds }, { luck: "best", budget, allows, maxStates });
+    const isSweepable =
+      planned === "undecided" &&
+      maxStates >= SWEEPS_FROM &&
+      differing.every((slot) => slot === HERE || model.timed.has(slot));
+    const moves = isSweepable ? sweptWay(model, { from: state, to, slots, allows }) : planned;
+    if (!Array.isArray(moves)) return null;
     way.push(...moves);
     state = statesAlong(task, state, moves)[moves.length];
+  }
+  return null;
+}
+
+/** Breadth first, by the story's own moves. The relaxation is no guide to having several clocks agree. */
+function sweptWay(
+  { task, runner, budget, waits, invariants }: Model,
+  { from, to, slots, allows }: Errand,
+): Move[] | null {
+  const operators = task.operators.filter((operator) => waits.includes(operator) || isStorys(operator));
+  const unspoilt = slots.filter((slot) => invariants.oneWay.has(slot) && from[slot] === to[slot]);
+  const trails = new Map<string, Pick<Trail, "state" | "moves">>([[from.join(), { state: from.slice(), moves: [] }]]);
+  for (const { state, moves } of trails.values()) {
+    budget.check();
+    if (slots.every((slot) => state[slot] === to[slot])) return moves;
+    const next: Pick<Trail, "state" | "moves">[] = [];
+    for (const operator of trails.size < MAX_SWEPT ? operators.filter((each) => runner.applies(each, state)) : []) {
+      forEachOutcome(runner, operator.steps, state, (status, draws) => {
+        const isSpoilt = unspoilt.some((slot) => state[slot] !== to[slot]);
+        if (status === "playing" && !isSpoilt)
+          next.push({ state: state.slice(), moves: [...moves, { operator, draws }] });
+      });
+    }
+    for (const trail of next) {
+      const key = trail.state.join();
+      if (!trails.has(key) && (allows?.(state, trail.state, trail.moves[moves.length]) ?? true)) trails.set(key, trail);
+    }
   }
   return null;
 }

@@ -1,13 +1,15 @@
 import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
-import { NEARBY } from "../symbolic/encoding.ts";
 import type { Operator, State } from "../task/task.ts";
 import { assignmentsOf, strideOf } from "../task/writing.ts";
 import { Advantage } from "./advantage.ts";
-import { type Case, type Change, isPassed, type Residue } from "./cases.ts";
+import { type Case, type Change, type Drift, isAstray, isPassed, type Residue } from "./cases.ts";
 import type { Model } from "./model.ts";
 import { type Duty, type Failure, keepsUp } from "./simulation.ts";
+
+/** A follower that takes this many nodes to describe has drifted too far to keep up. */
+const MAX_NODES = 400_000;
 
 /** Weighs residues: does one cost the player nothing, only some other lasting move, or a way back? */
 export class Scales {
@@ -15,7 +17,9 @@ export class Scales {
   readonly #relied = new Set<Operator>();
   readonly #lasting = new Map<Operator, Bdd>();
   /** By a change's first case. A verdict stands while the stamp of what must be kept possible is the same. */
-  readonly #choices = new WeakMap<Case, { stamp: string; cases: number; upsets: Slot[] | null }>();
+  readonly #choices = new WeakMap<Case, { stamp: string; cases: number; upsets: Drift | null }>();
+  /** By a change's first case: states in which a follower with its residue could not simply keep up. */
+  readonly frictions = new WeakMap<Case, State[]>();
   readonly #reaches = new Map<string, Reach>();
   readonly #verdicts = new Map<string, boolean>();
 
@@ -52,7 +56,7 @@ export class Scales {
     const { model } = this;
     const { bdd } = model;
     const time = model.budget.share(0.5);
-    const isWeighed = ({ residue }: Change): boolean => !residue.has(HERE) && ![...residue.values()].includes(NEARBY);
+    const isWeighed = ({ residue }: Change): boolean => !isAstray(model, residue);
     this.#lasting.clear();
     for (const { operator, where, residue, undo } of cases) {
       for (const move of undo) this.#relied.add(move.operator);
@@ -77,16 +81,19 @@ export class Scales {
   }
 
   /** Null if it is no mere choice. */
-  #upsetsAsChoice(change: Change): Slot[] | null {
+  #upsetsAsChoice(change: Change): Drift | null {
     const { model } = this;
+    const frictions: State[] = [];
+    this.frictions.set(change.cases[0], frictions);
     const kept = this.#simulate(change.residue, this.#behind(change), change.cases, {
       scope: (operator) => {
         const { goesOn } = model.turnOf(operator);
         return this.#relied.has(operator) ? goesOn : model.bdd.minus(goesOn, this.#lasting.get(operator) ?? NEVER);
       },
       mayUse: (operator) => this.#relied.has(operator) || !this.#lasting.has(operator),
+      frictions,
     });
-    return kept && [...kept.advantage.drift.keys()];
+    return kept?.advantage.drift ?? null;
   }
 
   #isProgress(residue: Residue, behind: Residue, stage: readonly Case[]): boolean {
@@ -131,6 +138,11 @@ export class Scales {
     return !this.#reachFrom([from]).has(HERE, to);
   }
 
+  /** The rooms that the player may still come to from this one. */
+  roomsAfter(room: Place): readonly Place[] {
+    return this.#reachFrom([room]).valuesOf(HERE) ?? [];
+  }
+
   #reachFrom(rooms: readonly Place[]): Reach {
     const { task, reach } = this.model;
     const key = `${rooms}`;
@@ -158,16 +170,17 @@ export class Scales {
     residue: Residue,
     behind: Residue,
     from: readonly Case[],
-    { scope, mayUse }: Pick<Duty, "scope" | "mayUse">,
+    { scope, mayUse, frictions }: Pick<Duty, "scope" | "mayUse"> & { frictions?: State[] },
   ) {
     const { model } = this;
     const { bdd, invariants } = model;
-    if (residue.has(HERE) || [...residue.values()].includes(NEARBY)) return null;
+    if (isAstray(model, residue)) return null;
     const advantage = new Advantage(model, residue, behind);
     const within = from.length > 0 ? this.#reachAfter(from) : undefined;
     let stage = ALWAYS;
     const asked = new Set<Slot>();
     const mend = ({ example, after, isAhead }: Failure): boolean => {
+      frictions?.push(example.state);
       const before = stage;
       for (const [slot, first] of from.length > 0 ? invariants.oneWay : []) {
         if (example.state[slot] !== first || asked.has(slot)) continue;
@@ -175,14 +188,14 @@ export class Scales {
         if (from.every((each) => isPassed(model, slot, each)))
           stage = bdd.minus(stage, model.worldIn(null).is(slot, first));
       }
-      return stage !== before || (after !== null && advantage.widen(after.leader, after.follower, isAhead));
+      if (stage !== before) return true;
+      const canWin = (state: State): boolean => relaxationOf(model.task).reach(state).canWin;
+      if (after && !frictions && !canWin(after.follower) && canWin(after.leader)) return false;
+      return after !== null && advantage.widen(after.leader, after.follower, isAhead);
     };
-    const detours = keepsUp(model, advantage, {
-      scope: (operator) => bdd.and(stage, scope(operator)),
-      mayUse,
-      mend,
-      within,
-    });
+    const duty: Duty = { scope: (operator) => bdd.and(stage, scope(operator)), mayUse, mend, within };
+    const detours = model.within(model.budget, () => keepsUp(model, advantage, duty), MAX_NODES);
+    model.budget.check();
     return detours && { advantage, detours };
   }
 }

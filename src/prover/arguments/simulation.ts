@@ -11,6 +11,7 @@ import { perTask, stepsIn, termsOf } from "../task/steps.ts";
 import type { Move, Operator, State } from "../task/task.ts";
 import { writtenBy } from "../task/writing.ts";
 import type { Advantage } from "./advantage.ts";
+import { valueIn } from "./cases.ts";
 import type { Example } from "./invariants.ts";
 import type { Lucky, Model } from "./model.ts";
 import { closestWay, type Errand, plannedWay } from "./nearby.ts";
@@ -52,13 +53,17 @@ const touchingOf = perTask((task) => {
   return bySlot;
 });
 
+const tellingOf = perTask(() => new Set<Operator>());
+
 /** The operators that the follower used to get round differences, or null if it can't keep up. */
 export function keepsUp(model: Model, advantage: Advantage, duty: Duty): Set<Operator> | null {
   const detours = new Map<Operator, Lucky[][]>();
   for (let version = -1; version !== advantage.version; ) {
     version = advantage.version;
     const affected = new Set(advantage.slots.flatMap((slot) => touchingOf(model.task).get(slot) ?? []));
-    for (const operator of affected) {
+    // What has told a follower from a leader before is likely to again, and the sooner the better.
+    const telling = tellingOf(model.task);
+    for (const operator of new Set([...[...telling].filter((each) => affected.has(each)), ...affected])) {
       if (duty.within?.mayApply(operator) === false) continue;
       const known = detours.get(operator) ?? [];
       detours.set(operator, known);
@@ -84,6 +89,9 @@ function answers(model: Model, advantage: Advantage, duty: Duty, challenge: Chal
     if (!example) break;
     const leader = model.playAt(example.point, operator, example.state);
     const start = advantage.followerAt(example.state, example.point, isAhead);
+    const broken = model.invariants.against(start, example.reference, advantage.slots);
+    if (broken !== undefined) advantage.assume(broken);
+    if (broken !== undefined) continue;
     const follower = bestAnswer(model, advantage, challenge, example, leader.state, start);
     const slots = model.slots.filter((slot) => advantage.drift.get(slot) !== null);
     if (model.invariants.refute(example, advantage.slots)) continue;
@@ -93,6 +101,7 @@ function answers(model: Model, advantage: Advantage, duty: Duty, challenge: Chal
       : null;
     if (detour) detours.push(detour);
     else {
+      tellingOf(model.task).add(operator);
       const after = leader.status === "playing" ? { leader: leader.state, follower } : null;
       if (!duty.mend({ operator, example, isAhead, after })) return false;
     }
@@ -106,7 +115,7 @@ function unanswered(model: Model, advantage: Advantage, duty: Duty, { operator, 
   const leader = model.turnOf(operator);
   const scope = duty.scope(operator);
   if (scope === NEVER || leader.happens === NEVER) return NEVER;
-  const follower = advantage.followerOf(model.worldIn(operator.room), isAhead);
+  const follower = advantage.followerOf(operator.room, isAhead);
   const isLevel = (world: SymbolicWorld): Bdd =>
     bdd.minus(advantage.holdsBetween(leader.world, world, isAhead), leader.won);
   let rest = bdd.all([bdd.minus(leader.happens, leader.lost), scope, follower.given]);
@@ -157,7 +166,7 @@ function detourTo(
       ([slot, first]) => before[slot] !== first || after[slot] === first || errand.to[slot] !== first,
     );
   const stillAhead = errand.to.slice();
-  for (const [slot, value] of advantage.ahead) stillAhead[slot] = value;
+  for (const [slot, value] of advantage.ahead) stillAhead[slot] = valueIn(stillAhead, value);
   for (const to of isAhead ? [errand.to, stillAhead] : [errand.to]) {
     const whole: Errand = { ...errand, to, allows };
     const { moves, differing } = closestWay(model, whole);

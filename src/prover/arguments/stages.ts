@@ -3,17 +3,18 @@
  * that is at least as good as some stage. So if each stage can be won, every state can.
  */
 
-import { HERE, type Slot } from "../../story/form.ts";
+import type { Slot } from "../../story/form.ts";
 import { plan } from "../planner/plan.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { NEVER } from "../symbolic/diagrams.ts";
-import { after, statesAlong } from "../task/play.ts";
+import { statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import type { Move, Operator, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
 import { boundTo } from "../task/writing.ts";
-import type { Case, Change } from "./cases.ts";
+import { type Case, type Change, valueIn } from "./cases.ts";
 import { indifferentAmong } from "./indifference.ts";
+import { landingsOf } from "./landings.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Model } from "./model.ts";
 import { wayBetween } from "./nearby.ts";
@@ -41,11 +42,14 @@ export interface Rules {
   /** Whether a case is known to be fatal at times. It is then followed only as a win makes it. */
   isListed(each: Case): boolean;
   allows?: (before: State, after: State, move: Move) => boolean;
+  /** The wins found so far, by state. */
+  wins: Map<string, Move[]>;
 }
 
 const MAX_STAGES = 400;
-const MAX_LANDINGS = 8;
-const MAX_ARRIVALS = 150;
+const NODES_FOR_A_CUT = 1_500_000;
+/** A choice that may upset variables which matter leads to a stage for each way in which it may leave them. */
+const MAX_VARIANTS = 128;
 
 export class Stages {
   readonly all: Stage[] = [];
@@ -77,25 +81,37 @@ export class Stages {
   #follow(stage: Stage): void {
     const { model, ledger, rules } = this;
     const { task, budget, invariants } = model;
-    const win = plan(task, stage.state, "win", { luck: "best", budget: budget.share(0.2), allows: rules.allows });
+    const win =
+      rules.wins.get(stage.state.join()) ??
+      plan(task, stage.state, "win", { luck: "best", budget: budget.share(0.2), allows: rules.allows });
     if (typeof win === "string") {
       this.doubts.set(stage.from, stage.entry);
       return;
     }
     stage.win = win;
+    rules.wins.set(stage.state.join(), win);
     this.#followListed(stage, win);
     const within = this.#reachFrom(stage);
-    for (const change of ledger.serious) {
-      for (const each of change.cases) {
-        if (rules.isListed(each) || this.doubts.has(each)) continue;
+    const settled = model.slots.filter((slot) => !model.isCarried(slot) && within.valuesOf(slot)?.length === 1);
+    const isSo = model.bdd.all(settled.map((slot) => model.worldIn(null).is(slot, stage.state[slot])));
+    const unplanned: [Change, Case][] = [];
+    const states = statesAlong(task, stage.state, win);
+    // A choice that the win makes is easily planned for, and may spare the planning of others like it.
+    const inWin = win.flatMap((move, at) => ledger.lastingAt(states[at], move)?.change ?? []);
+    for (const change of new Set([...inWin.filter((each) => ledger.serious.includes(each)), ...ledger.serious])) {
+      for (const each of this.#leadsNowhere(stage, change) ? [] : change.cases) {
+        if (this.optional.size > 0) return;
+        if (rules.isListed(each) || this.doubts.has(each) || model.bdd.and(each.where, isSo) === NEVER) continue;
         const search = { room: each.operator.room, near: [stage.state], within };
         const example =
           change.weight === "cut" ? invariants.example(each.where, search) : invariants.firmExample(each.where, search);
         if (!example) continue;
-        const isFollowed = change.weight === "cut" ? this.#cut(stage, each, within) : this.#choose(stage, change, each);
-        if (!isFollowed && !this.doubts.has(each)) this.doubts.set(each, undefined);
+        if (change.weight === "cut") this.#cut(stage, each, within);
+        else if (!this.#choose(stage, change, each)) unplanned.push([change, each]);
       }
     }
+    // Another way to the same residue may have led to its stage by now.
+    for (const [change, each] of unplanned) if (!this.#isCovered(stage, change, each)) this.doubts.set(each, undefined);
   }
 
   /** The story goes on past a fatal move, where a win has to make it. */
@@ -129,12 +145,9 @@ export class Stages {
   /** A choice does the most harm when it is made with no more progress than it needs. */
   #choose(stage: Stage, change: Change, each: Case): boolean {
     const { model, ledger } = this;
-    if ([...change.residue.keys(), ...change.upsets].every((slot) => stage.indifferent.has(slot))) return true;
-    const needs = new Map<Change, boolean>();
-    const isNeeded = (progress: Change): boolean => {
-      if (!needs.has(progress)) needs.set(progress, this.#isNeeded(stage, progress, each));
-      return needs.get(progress) as boolean;
-    };
+    const upsets = this.#upsets(stage, change);
+    const isNeeded = this.#needsOf(stage, each);
+    if (this.#isCovered(stage, change, each, isNeeded)) return true;
     const way = this.#wayTo(stage, each, isNeeded) ?? this.#wayTo(stage, each, () => true);
     if (!way) return false;
     const history = stage.history.slice();
@@ -145,22 +158,83 @@ export class Stages {
       for (const [slot, value] of made?.residue ?? []) history[slot] = value;
     }
     const state = states[way.length];
-    if (change.upsets.length === 0 && this.#returns(state, states[way.length - 1])) return true;
-    const indifferent = new Set([...stage.indifferent, ...change.upsets]);
-    if (
-      indifferent.size > stage.indifferent.size &&
-      indifferentAmong(model, state, indifferent).size < indifferent.size
-    ) {
-      return false;
+    const isForGood = [...change.residue.keys()].some((slot) => model.invariants.oneWay.has(slot));
+    if (upsets.length === 0 && !isForGood && this.#returns(state, states[way.length - 1])) return true;
+    const before = states[way.length - 1];
+    const loose =
+      (upsets.length > 0 &&
+        model.within(
+          model.budget,
+          () => indifferentAmong(model, state, new Set([...stage.indifferent, ...upsets])),
+          NODES_FOR_A_CUT,
+        )) ||
+      stage.indifferent;
+    const indifferent = [...stage.indifferent].every((slot) => loose.has(slot)) ? loose : stage.indifferent;
+    let variants = [{ state, history }];
+    for (const slot of upsets.filter((each) => !indifferent.has(each))) {
+      const options = change.upsets.get(slot)?.map((value) => valueIn(state, value)) ?? model.reach.valuesOf(slot);
+      if (!options) return false;
+      const values = [...new Set([state[slot], before[slot], ...options])];
+      variants = variants.flatMap((one) =>
+        values.map((value) => ({ state: one.state.with(slot, value), history: one.history.with(slot, value) })),
+      );
+      if (variants.length > MAX_VARIANTS) return false;
     }
-    this.#add({
-      state,
-      indifferent,
-      history,
-      from: each,
-      entry: { state: states[way.length - 1], move: way[way.length - 1] },
-    });
+    const entry = { state: before, move: way[way.length - 1] };
+    for (const variant of variants)
+      if (model.invariants.against(variant.state, state, upsets) === undefined)
+        this.#add({ ...variant, indifferent, from: each, entry });
     return true;
+  }
+
+  #needsOf(stage: Stage, each: Case): (progress: Change) => boolean {
+    const needs = new Map<Change, boolean>();
+    return (progress) => {
+      if (!needs.has(progress)) needs.set(progress, this.#isNeeded(stage, progress, each));
+      return needs.get(progress) as boolean;
+    };
+  }
+
+  #isCovered(stage: Stage, change: Change, each: Case, isNeeded = this.#needsOf(stage, each)): boolean {
+    return this.all.some((other) => this.#leadsTo(stage, change, other, isNeeded));
+  }
+
+  /** Whether another stage is this one with the choice made, and with no progress but what that needs. */
+  #leadsTo(stage: Stage, change: Change, other: Stage, isNeeded: (progress: Change) => boolean): boolean {
+    const [{ residue }, upsets] = [change, this.#upsets(stage, change)];
+    const agrees = ([slot, value]: [Slot, number]): boolean =>
+      other.indifferent.has(slot) || other.history[slot] === value;
+    if (![...residue].every(agrees) || ![...stage.indifferent, ...upsets].every((slot) => other.indifferent.has(slot)))
+      return false;
+    const fitting = this.ledger.changes.filter(
+      (each) =>
+        each.weight === "progress" && [...each.residue].every((entry) => residue.has(entry[0]) || agrees(entry)),
+    );
+    const lacking = this.model.slots.filter((slot) => !residue.has(slot) && !agrees([slot, stage.history[slot]]));
+    const sources = lacking.map((slot) => fitting.filter((each) => each.residue.has(slot)));
+    return sources.every(({ length }) => length > 0) && sources.every((some) => some.some(isNeeded));
+  }
+
+  /** A choice that changes only what no longer matters, or only gives back what the stage has. */
+  #leadsNowhere(stage: Stage, change: Change): boolean {
+    const isIdle = ([slot, value]: [Slot, number]): boolean =>
+      stage.indifferent.has(slot) || this.#keeps(stage, slot, value);
+    return change.weight === "choice" && [...change.residue].every(isIdle) && this.#upsets(stage, change).length === 0;
+  }
+
+  /** The variables that matter, and that a choice may leave otherwise than the stage has them. */
+  #upsets(stage: Stage, { upsets, residue }: Change): Slot[] {
+    const isSteady = ([slot, values]: [Slot, readonly number[] | null]): boolean =>
+      stage.indifferent.has(slot) ||
+      (!residue.has(slot) && !!values?.every((value) => this.#keeps(stage, slot, value)));
+    return [...upsets].flatMap((entry) => (isSteady(entry) ? [] : [entry[0]]));
+  }
+
+  /** Whether the variable has this value at the stage, whatever progress is added. */
+  #keeps({ state, history }: Stage, slot: Slot, value: number): boolean {
+    const moves = ({ weight, residue }: Change): boolean =>
+      weight === "progress" && (residue.get(slot) ?? value) !== value;
+    return state[slot] === value && history[slot] === value && !this.ledger.changes.some(moves);
   }
 
   /** Whether a choice, once the player is back at its stage, can be undone from there but for some progress. */
@@ -234,48 +308,15 @@ export class Stages {
     return null;
   }
 
-  /** After a cut there is no going back, so every state in which it can leave the player must lead on to a new stage. */
-  #cut(stage: Stage, each: Case, within: Reach): boolean {
+  #cut(stage: Stage, each: Case, within: Reach): void {
     const { model, ledger } = this;
-    const { task, bdd, invariants } = model;
-    const { operator } = each;
-    const turn = model.turnOf(operator);
-    const varying = model.slots.filter((slot) => within.valuesOf(slot)?.length !== 1);
-    const allows = (before: State, _: State, move: Move): boolean => !ledger.lastingAt(before, move);
-    const landings: Stage[] = [];
-    let rest = each.where;
-    for (let tries = 0; tries < MAX_ARRIVALS; tries++) {
-      const example = invariants.example(rest, { room: operator.room, near: [stage.state], within });
-      if (!example) {
-        for (const landing of landings) this.#add(landing);
-        return true;
-      }
-      rest = example.set;
-      const entry = { state: example.state, move: model.moveAt(example.point, operator, example.state) };
-      const { state } = after(task, entry.state, entry.move);
-      const slotsOf = (landing: Stage): Slot[] => model.slots.filter((slot) => !landing.indifferent.has(slot));
-      let way: Move[] | null = null;
-      let landing = landings.find((other) => {
-        way = wayBetween(model, { from: state, to: other.state, slots: slotsOf(other), allows });
-        return way !== null;
-      });
-      if (!landing) {
-        if (invariants.refuteHard(example)) continue;
-        if (landings.length === MAX_LANDINGS || !relaxationOf(task).reach(state).canWin) {
-          this.doubts.set(each, entry);
-          return false;
-        }
-        const indifferent = indifferentAmong(model, state, new Set(varying.filter((slot) => slot !== HERE)));
-        landing = { state, indifferent, history: state, from: each, entry };
-        landings.push(landing);
-      }
-      const { world, goesOn } = model.follow(turn.world, model.replay(state, way ?? []).moves);
-      const { state: target } = landing;
-      const checked = slotsOf(landing).filter((slot) => varying.includes(slot) || world.written.has(slot));
-      const arrives = bdd.all([goesOn, ...checked.map((slot) => world.is(slot, target[slot]))]);
-      if (bdd.and(rest, arrives) === NEVER) return false;
-      rest = bdd.minus(rest, arrives);
-    }
-    return false;
+    const found =
+      model.within(
+        model.budget.share(0.4),
+        () => landingsOf(model, ledger, each, { near: stage.state, within }),
+        NODES_FOR_A_CUT,
+      ) ?? {};
+    if ("landings" in found) for (const landing of found.landings) this.#add(landing);
+    else this.doubts.set(each, found.suspect);
   }
 }

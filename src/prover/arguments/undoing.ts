@@ -3,11 +3,12 @@
 import { HERE, NOWHERE, PLAYER, type Slot } from "../../story/form.ts";
 import { OverBudget } from "../budget.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
+import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { NEARBY } from "../symbolic/encoding.ts";
 import type { SymbolicWorld } from "../symbolic/world.ts";
 import { after } from "../task/play.ts";
 import type { Move, Operator, State } from "../task/task.ts";
+import { writersOf } from "../task/writing.ts";
 import { type Case, hasValue, type Residue } from "./cases.ts";
 import type { Example } from "./invariants.ts";
 import type { Lucky, Model } from "./model.ts";
@@ -26,8 +27,10 @@ const SHORT_WAY = 6;
 
 interface Way {
   moves: Move[];
-  /** The state to compare its end with: the one before the move, or that one after as many turns of waiting. */
+  /** It need only end where as many turns of waiting would have. What time does is then waiting's to undo. */
   waits: boolean;
+  /** The same for a move that can be undone, made in place of the first of those. */
+  bridge?: Operator;
 }
 
 interface Attempt extends Way {
@@ -36,11 +39,28 @@ interface Attempt extends Way {
 }
 
 export class Sorter {
+  /** For each operator that is sorted, where it can't be undone. */
+  readonly #lasting = new Map<Operator, Bdd>();
+  /** By variable: a lasting move that only gives it its first value again. */
+  readonly #setbacks = new Map<Slot, Case>();
+
   constructor(
     private readonly model: Model,
     private readonly scales: Scales,
     private readonly effort: Effort = "brief",
   ) {}
+
+  /** Takes in all the cases of an operator, so that later ones can be undone by way of it. */
+  note(operator: Operator, cases: readonly Case[]): void {
+    const { bdd, invariants, task } = this.model;
+    const lasting = cases.filter(({ residue }) => residue.size > 0);
+    this.#lasting.set(operator, bdd.any(lasting.map(({ where }) => where)));
+    for (const each of lasting.filter(({ residue, undo }) => residue.size === 1 && undo.length === 0)) {
+      const [[slot, value]] = each.residue;
+      const isSetback = slot !== HERE && !invariants.oneWay.has(slot) && value === task.start[slot];
+      if (isSetback && !this.#setbacks.has(slot)) this.#setbacks.set(slot, each);
+    }
+  }
 
   /**
    * It takes one state in which the operator does something, and looks for a way back. Played in every state at once,
@@ -58,14 +78,14 @@ export class Sorter {
       if (!example) return cases;
       rest = example.set;
       const move = model.moveAt(example.point, operator, example.state);
-      const way = this.#wayBack(example, move);
+      const way = this.#bridged(example, move) ?? this.#wayBack(example, move);
       if (!way) continue;
       const { moves, state } = model.replay(example.state, [move, ...way.moves]);
       const [, ...undo] = moves;
-      const waits = way.waits ? this.#asManyWaits(moves) : [];
+      const waits = way.waits ? this.#asManyWaits(moves, way.bridge) : [];
       const residue = this.#residue(
         operator,
-        this.#waited(example.state, waits),
+        model.played(example.state, waits),
         state,
         after(model.task, example.state, move).state,
       );
@@ -78,6 +98,8 @@ export class Sorter {
         turn.goesOn,
         ended.goesOn,
         waited.goesOn,
+        waited.world.agrees(first, residue.keys()),
+        bdd.not((way.bridge && this.#lasting.get(way.bridge)) ?? NEVER),
         this.#leaves(waited.world, turn.world, ended.world, residue),
       ]);
       if (residue.size > 0) where = bdd.all([where, this.#sameStage(where, example, residue), rest]);
@@ -85,6 +107,45 @@ export class Sorter {
       rest = bdd.minus(rest, where);
     }
     throw new OverBudget("memory");
+  }
+
+  /**
+   * To put the key in the box and then take it is just to take it, and that is known to be undone from wherever it lay.
+   * So one way serves for all the places that the key can come from.
+   */
+  #bridged({ state: before, point }: Example, move: Move): Way | undefined {
+    const { model } = this;
+    const { task, runner, encoding } = model;
+    if (task.tick.length > 0 && !model.waiting) return undefined;
+    const moved = after(task, before, move).state;
+    const things = model.slots.filter((slot) => moved[slot] !== before[slot] && model.isCarried(slot));
+    const isBridge = (bridge: Operator): boolean => {
+      const lasting = this.#lasting.get(bridge);
+      if (lasting === undefined || bridge.sight.length > 1 || encoding.contains(lasting, point)) return false;
+      if (!runner.applies(bridge, before) || !runner.applies(bridge, moved)) return false;
+      const second = { operator: bridge, draws: [] };
+      const { moves, state } = model.replay(before, [move, second]);
+      const bridged = model.played(before, this.#asManyWaits(moves, bridge));
+      return (
+        after(task, moved, second).status === "playing" && model.slots.every((slot) => state[slot] === bridged[slot])
+      );
+    };
+    const bridge = things.length === 1 ? writersOf(task).get(things[0])?.find(isBridge) : undefined;
+    return bridge && { moves: [{ operator: bridge, draws: [] }], waits: true, bridge };
+  }
+
+  /** A thing can't go back in the bucket until the water is poured away. If that has to be weighed anyway, it costs nothing. */
+  #afterSetback(before: State, from: State, slots: readonly Slot[]): Way | undefined {
+    const { model } = this;
+    for (const { residue, played } of this.#setbacks.values()) {
+      const [[slot, value]] = residue;
+      if (from[slot] === value || !model.runner.applies(played[0].operator, from)) continue;
+      const { state, status } = after(model.task, from, played[0]);
+      const errand = { from: state, to: before.with(slot, value), slots };
+      const way = status === "playing" && state[slot] === value ? closestWay(model, errand) : undefined;
+      if (way?.differing.length === 0) return { moves: [played[0], ...way.moves], waits: false };
+    }
+    return undefined;
   }
 
   /** Moves that put back as much as can be. Null if play turns out never to reach the example. */
@@ -102,14 +163,17 @@ export class Sorter {
       scales.isAlwaysProgress(residue, before);
     const untimed = this.#closest(before, move, mayReturn, true);
     const isClean = ({ differing, residue }: Attempt): boolean =>
-      differing.length === 0 || scales.isAlwaysProgress(residue, before);
-    if (untimed?.differing.length === 0) return untimed;
+      (differing.length === 0 && !changesTime) || scales.isAlwaysProgress(residue, before);
+    const changesTime = [...(untimed?.residue.keys() ?? [])].some((slot) => model.timed.has(slot));
+    if (untimed?.differing.length === 0 && !changesTime) return untimed;
     const exact = this.#closest(before, move, mayReturn, false) as Attempt;
     if (exact.differing.length === 0) return exact;
     if (exact.differing.includes(HERE) && scales.isCutOff(errand.from[HERE], before[HERE]))
       return { moves: [], waits: false };
+    const setback = effort === "brief" && this.#afterSetback(before, errand.from, mayReturn);
+    if (setback) return setback;
     if (!isTakenOut(exact.residue) && invariants.refute(example, exact.differing)) return null;
-    const closest = untimed && untimed.residue.size <= exact.residue.size ? untimed : exact;
+    const closest = untimed && untimed.residue.size + +changesTime <= exact.residue.size ? untimed : exact;
     const partly: Way = closest.residue.has(HERE) ? { moves: [], waits: false } : closest;
     if (effort === "by room" || isClean(closest)) return partly;
 
@@ -120,9 +184,21 @@ export class Sorter {
       plannedWay(model, { ...errand, slots: wanted }, effort === "brief" ? 3 : 30);
     const isNeeded = (slot: Slot): boolean =>
       errand.from[slot] !== before[slot] || !scales.isNeverWorse(slot, 1 - before[slot]);
+    const isShort = (moves: Move[]): boolean =>
+      effort !== "brief" || moves.filter(({ operator }) => !model.waits.includes(operator)).length <= SHORT_WAY;
     if (effort === "thorough" && slots.length < mayReturn.length && invariants.refuteHard(example)) return null;
+    const timeless =
+      isWorthPlanning && untimed ? plan(slots.filter((slot) => slot === HERE || !model.timed.has(slot))) : null;
+    if (timeless && isShort(timeless) && this.#residueOf(before, move, timeless, true).size === 0)
+      return { moves: timeless, waits: true };
     const found = isWorthPlanning ? (plan(slots) ?? (effort === "brief" ? null : plan(slots.filter(isNeeded)))) : null;
-    const planned = found && (effort !== "brief" || found.length <= SHORT_WAY) ? { moves: found, waits: false } : null;
+    // To win a coin back by selling something else is no way back.
+    const isGain = (moves: Move[]): boolean => {
+      const residue = this.#residueOf(before, move, moves, false);
+      const isLess = [...residue.keys()].every((slot) => closest.residue.has(slot));
+      return isLess || closest.residue.has(HERE) || scales.isAlwaysProgress(residue, before);
+    };
+    const planned = found && isShort(found) && isGain(found) ? { moves: found, waits: false } : null;
     if (planned && slots.length === mayReturn.length) return planned;
     if (
       effort === "thorough" &&
@@ -134,7 +210,7 @@ export class Sorter {
 
   /**
    * With `waits`, it need only end where waiting would have. What time does is then waiting's to undo, and not every
-   * move's. That is undefined if the move changes what time does.
+   * move's. That is undefined if what lasts is something that waiting changes too.
    */
   #closest(before: State, move: Move, mayReturn: readonly Slot[], waits: boolean): Attempt | undefined {
     const { model } = this;
@@ -143,32 +219,26 @@ export class Sorter {
     const from = after(model.task, before, move).state;
     const { moves: first, state, differing } = closestWay(model, { from, to: before, slots });
     const moves = differing.length === 0 ? first : [...first, ...this.#pickingUp(before, state)];
-    const end = model.replay(before, [move, ...moves]);
-    const residue = this.#residue(
-      move.operator,
-      waits ? this.#waited(before, this.#asManyWaits(end.moves)) : before,
-      end.state,
-      from,
-    );
-    return waits && [...residue.keys()].some((slot) => model.timed.has(slot))
-      ? undefined
-      : { moves, waits, differing, residue };
+    const residue = this.#residueOf(before, move, moves, waits);
+    const waited = waits
+      ? model.played(before, this.#asManyWaits(model.replay(before, [move, ...moves]).moves))
+      : before;
+    const isShifting = [...residue.keys()].some((slot) => slot === HERE || waited[slot] !== before[slot]);
+    return waits && isShifting ? undefined : { moves, waits, differing, residue };
   }
 
-  #asManyWaits(moves: readonly Lucky[]): Lucky[] {
-    return moves.map(({ fortune }) => ({ operator: this.model.waiting as Operator, fortune }));
+  #residueOf(before: State, move: Move, back: readonly Move[], waits: boolean): Residue {
+    const { model } = this;
+    const { state, moves } = model.replay(before, [move, ...back]);
+    const compared = waits ? model.played(before, this.#asManyWaits(moves)) : before;
+    return this.#residue(move.operator, compared, state, after(model.task, before, move).state);
   }
 
-  #waited(start: State, waits: readonly Lucky[]): State {
-    const state = start.slice();
-    for (const { operator, fortune } of waits) {
-      this.model.runner.run(
-        operator.steps,
-        state,
-        (draw, eligible) => eligible.find((lot) => lot === fortune?.get(draw)) ?? eligible[0],
-      );
-    }
-    return state;
+  #asManyWaits(moves: readonly Lucky[], bridge?: Operator): Lucky[] {
+    return moves.flatMap(({ fortune }, at) => {
+      const operator = (at === 0 && bridge) || this.model.waiting;
+      return operator ? [{ operator, fortune }] : [];
+    });
   }
 
   /** A thing that can't be put back is best in hand, where it is the same residue wherever the player is. */
@@ -207,12 +277,12 @@ export class Sorter {
   #residue({ room }: Operator, before: State, end: State, moved: State): Residue {
     const { encoding, slots } = this.model;
     const isNearby = (slot: Slot): boolean =>
-      this.effort === "brief" &&
-      room === null &&
+      (!this.model.isCarried(slot) || (this.effort === "brief" && room === null)) &&
       end[slot] === end[HERE] &&
       (encoding.fields.get(slot)?.isRelative ?? false);
     const isBonus = (slot: Slot): boolean => moved[slot] === before[slot] && this.#isBonus(slot, end[slot]);
-    const changed = slots.filter((slot) => end[slot] !== before[slot] && !isBonus(slot));
+    const isIdle = (slot: Slot): boolean => slot !== HERE && end[HERE] !== before[HERE] && this.model.timed.has(slot);
+    const changed = slots.filter((slot) => end[slot] !== before[slot] && !isBonus(slot) && !isIdle(slot));
     return new Map(changed.map((slot) => [slot, isNearby(slot) ? NEARBY : end[slot]]));
   }
 
@@ -223,7 +293,9 @@ export class Sorter {
   /** Where the last world is the first one but for just this residue, and any such flags. */
   #leaves(first: SymbolicWorld, moved: SymbolicWorld, last: SymbolicWorld, residue: Residue): Bdd {
     const { bdd } = this.model;
-    const others = [...new Set([...first.written.keys(), ...last.written.keys()])].filter((slot) => !residue.has(slot));
+    // A player who is cut off is followed from every state, so what time did makes no further case.
+    const isFree = (slot: Slot): boolean => residue.has(slot) || (residue.has(HERE) && this.model.timed.has(slot));
+    const others = [...new Set([...first.written.keys(), ...last.written.keys()])].filter((slot) => !isFree(slot));
     const restored = others.map((slot) => {
       const isSame = last.agrees(first, [slot]);
       const bonuses = isSame === ALWAYS ? [] : [0, 1].filter((value) => this.#isBonus(slot, value));
@@ -238,7 +310,7 @@ export class Sorter {
     return bdd.all([...restored, ...changed]);
   }
 
-  /** To eat the apple once the horse is fed is not the same move as to eat it before, nor is to take it from another box. */
+  /** To eat the apple once the horse is fed is not the same move as to eat it before, nor is to take it from another box, or past a chute. */
   #sameStage(where: Bdd, { state }: Example, residue: Residue): Bdd {
     const { bdd, encoding, invariants, task } = this.model;
     const tests = [...encoding.fieldsIn(where)].map((field) => {
@@ -247,6 +319,8 @@ export class Sorter {
       const isTakenOut = residue.get(slot) === PLAYER && field.isRelative && !task.gloom[state[slot]];
       return isFlag || isTakenOut ? encoding.is(field, state[slot]) : ALWAYS;
     });
-    return bdd.all(tests);
+    const onward = this.effort === "thorough" ? this.scales.roomsAfter(state[HERE]) : undefined;
+    const isOnward = onward ? bdd.any(onward.map((room) => this.model.worldIn(null).is(HERE, room))) : ALWAYS;
+    return bdd.all([...tests, isOnward]);
   }
 }

@@ -8,20 +8,21 @@ import { attempt, type Budget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
 import { causesOf, possibleCausesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
-import { Hunt } from "../dead-ends/hunt.ts";
+import { type Grounds, Hunt } from "../dead-ends/hunt.ts";
 import { movesAt } from "../dead-ends/straying.ts";
 import type { Versions } from "../dead-ends/versions.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { after, counterpart, startsOf, statesAlong } from "../task/play.ts";
-import { conditionOf } from "../task/reading.ts";
-import type { Move, Operator, State, Task, Term } from "../task/task.ts";
-import { all, isValue, not, variable } from "../task/terms.ts";
+import { isLimited, withFullHands } from "../task/limits.ts";
+import { after, conditionToAct, counterpart, startsOf, statesAlong } from "../task/play.ts";
+import type { Move, Operator, State, Term } from "../task/task.ts";
+import { not, variable } from "../task/terms.ts";
 import { writersOf, writtenBy } from "../task/writing.ts";
 import { isTriggered, losingTimers, withoutTimers } from "./timers.ts";
 
 const MAX_ESCAPES = 80;
+const MAX_WISHES = 3;
 
 /** A move that the next command can't take back must leave time to win, when it is made at the end of a short route. */
 export function judgeSlowMoves(
@@ -41,10 +42,7 @@ export function judgeSlowMoves(
     const isTakenBack = ({ undo, residue }: Case): boolean =>
       residue.size === 0 && undo.filter((move) => writtenBy(move.operator.steps).size > 0).length <= 1;
     if (!operator || inWin.has(operator) || writtenBy(operator.steps).size === 0 || own.some(isTakenBack)) continue;
-    const [{ example }] = own;
-    const wishes = [[], example.strays].map((slots) =>
-      all([conditionOf(operator), ...slots.map((slot) => isValue(slot, example.state[slot]))]),
-    );
+    const wishes = own.slice(0, MAX_WISHES).map(({ example }) => conditionToAct(timed, operator, example.state));
     const settles = (holds: Term, played: number): boolean => {
       const way = plan(timed, along[played], { holds }, { luck: "best", budget: budget.share(0.2), maxStates: 500 });
       if (typeof way === "string") return way === "none" && played === 0;
@@ -72,6 +70,7 @@ export function judgeSlowMoves(
 /** A move that starts or shortens a timer must leave time to win or to stop it, in whatever state it is made. */
 export function judgeTriggers(versions: Versions, win: Route, findings: Findings, budget: Budget): void {
   const { timed, racing } = versions;
+  const grounds = { task: timed, win, findings, isRace: true };
   const triggered = losingTimers(timed).filter((timer) => isTriggered(timed, timer));
   for (const timer of triggered) {
     const task = withoutTimers(
@@ -89,7 +88,7 @@ export function judgeTriggers(versions: Versions, win: Route, findings: Findings
     const model = attempt(() => new Model(task, startsOf(task), known, budget));
     for (const operator of triggers) {
       const isSettled =
-        model instanceof Model && attempt(() => isSettledTrigger(model, timer, operator, versions, findings)) === true;
+        model instanceof Model && attempt(() => isSettledTrigger(model, timer, operator, grounds)) === true;
       if (!isSettled)
         findings.leaveOpen(
           { key: `timer ${timer.id}`, at: timer.at, isTimed: false, isDark: false, slots: [] },
@@ -100,13 +99,8 @@ export function judgeTriggers(versions: Versions, win: Route, findings: Findings
   }
 }
 
-function isSettledTrigger(
-  model: Model,
-  { left, running }: Timer,
-  operator: Operator,
-  { timed }: Versions,
-  findings: Findings,
-): boolean {
+function isSettledTrigger(model: Model, { left, running }: Timer, operator: Operator, grounds: Grounds): boolean {
+  const { findings } = grounds;
   const { task, bdd, invariants, budget, openings } = model;
   const [first, turn] = [model.worldIn(operator.room), model.turnOf(operator)];
   const lostTurns = turn.world.values.combined(
@@ -116,7 +110,7 @@ function isSettledTrigger(
   );
   const isHastened = bdd.or(first.is(running, 0), turn.world.values.is(lostTurns, 1));
   // Nothing is picked up on the way, since the player's hands may be full.
-  const handsFull: Task = task.carryLimit === null ? task : { ...task, carryLimit: 0 };
+  const handsFull = isLimited(task) ? withFullHands(task) : task;
   const escapeFrom = (state: State) => {
     const options = { luck: "best", budget: budget.share(0.1), maxStates: 3000 } as const;
     const stopping = plan(handsFull, state, { holds: not(variable(running)) }, options);
@@ -133,10 +127,10 @@ function isSettledTrigger(
     rest = example.set;
     if (typeof flight === "string") {
       if (invariants.refuteHard(example)) continue;
-      return new Hunt(model, timed, findings, true).from(example.state, move, budget, true);
+      return new Hunt(model, grounds).from(example.state, move, budget, true);
     }
     const { world, goesOn, won } = model.follow(
-      turn.world.copy(task.carryLimit === null ? "free" : "full"),
+      turn.world.copy(isLimited(task) ? "full" : "free"),
       model.replay(state, flight).moves,
     );
     rest = bdd.minus(rest, bdd.or(won, bdd.and(goesOn, world.is(running, 0))));

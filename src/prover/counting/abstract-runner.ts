@@ -126,6 +126,7 @@ export class AbstractRunner {
       case "dark":
         return this.#isDark(term.room, now);
       case "fits":
+      case "spare":
         return undefined;
       default:
         return term satisfies never;

@@ -1,14 +1,11 @@
-import { HERE } from "../../story/form.ts";
 import { attempt, type Budget } from "../budget.ts";
 import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import type { State, Task } from "../task/task.ts";
 import { writtenBy } from "../task/writing.ts";
 import { isShutOut } from "./phases.ts";
-import { type Projection, project } from "./projection.ts";
+import { mayWinIn } from "./projection.ts";
 import { canAffordToWin } from "./spending.ts";
-
-const MAX_TUPLES = 50_000;
 
 /** True if a relaxation or a projection shows that no luck wins from the state. Neither can show the opposite. */
 export function isSurelyDead(task: Task, state: State, budget: Budget): boolean {
@@ -21,8 +18,7 @@ export function isSurelyDead(task: Task, state: State, budget: Budget): boolean 
   );
   if (counters.length === 0) return false;
   const flags = ticking.filter((slot) => task.variables[slot].kind === "flag");
-  const options = { reach, budget, maxTuples: MAX_TUPLES, until: ({ canWin }: Projection) => canWin };
-  return attempt(() => project(task, [HERE, ...counters, ...flags], [state], options).canWin) === false;
+  return attempt(() => mayWinIn(task, [...counters, ...flags], state, reach, budget)) === false;
 }
 
 /** Whether no luck wins from the state. Undefined if that was not settled in the time. */

@@ -8,70 +8,46 @@ import type { Operator, State, Step, Task } from "../task/task.ts";
 import { writersOf } from "../task/writing.ts";
 import { AbstractRunner } from "./abstract-runner.ts";
 
-export interface Projection {
-  /** Every combination of values that the variables can have between turns, and perhaps more. By `values.join()`. */
-  tuples: Map<string, number[]>;
-  canWin: boolean;
-  /** False if it stopped early, at what it was looking for. */
-  isWhole: boolean;
-}
+const MAX_TUPLES = 50_000;
 
-interface Scope {
-  reach: Reach;
-  budget: Budget;
-  maxTuples: number;
-  /** Variables that keep these values. A turn that changes one is not followed. */
-  pinned?: ReadonlyMap<Slot, number>;
-  until(found: Projection): boolean;
-}
-
-/** Searches the task exactly in a few variables, and knows of the others only that they stay within `reach`. */
-export function project(
-  task: Task,
-  slots: readonly Slot[],
-  starts: readonly State[],
-  { reach, budget, maxTuples, pinned = new Map(), until }: Scope,
-): Projection {
-  const tracked = [...slots, ...pinned.keys()];
-  const reviser = new Reviser({ step: (step) => (matters(step, tracked) ? [step] : []), keepsDraws: false });
+/**
+ * Searches for a win exactly in the player's room and a few more variables, and knows of the others only that they stay
+ * within `reach`. False is proved.
+ */
+export function mayWinIn(task: Task, others: readonly Slot[], start: State, reach: Reach, budget: Budget): boolean {
+  const slots = [HERE, ...others];
+  const matters = (step: Step): boolean => step.do !== "set" || slots.includes(step.slot);
+  const reviser = new Reviser({ step: (step) => (matters(step) ? [step] : []), keepsDraws: false });
   // What is left out of a turn is still within reach, since that covers the middle of a turn too.
   const runner = new AbstractRunner({ ...task, tick: reviser.steps(task.tick) }, reach);
   const byRoom = new Map<Place | null, Operator[]>([[null, [PASSING]]]);
   for (const operator of new Set([...slots.flatMap((slot) => writersOf(task).get(slot) ?? []), ...endersOf(task)])) {
-    const room = slots.includes(HERE) ? operator.room : null;
-    if (reach.mayApply(operator)) append(byRoom, room, { ...operator, steps: reviser.steps(operator.steps) });
+    if (reach.mayApply(operator)) append(byRoom, operator.room, { ...operator, steps: reviser.steps(operator.steps) });
   }
 
-  const projection: Projection = { tuples: new Map(), canWin: false, isWhole: false };
-  const add = (tuple: number[]): void => {
-    if (projection.tuples.set(tuple.join(), tuple).size > maxTuples) throw new OverBudget("memory");
-  };
-  for (const start of starts) add(slots.map((slot) => start[slot]));
-  for (const tuple of projection.tuples.values()) {
+  const first = slots.map((slot) => start[slot]);
+  const tuples = new Map([[first.join(), first]]);
+  for (const tuple of tuples.values()) {
     budget.check();
-    if (until(projection)) return projection;
-    const known = new Map([...pinned, ...slots.map((slot, at): [Slot, number] => [slot, tuple[at]])]);
-    for (const operator of [...(byRoom.get(null) ?? []), ...(byRoom.get(known.get(HERE) ?? -1) ?? [])]) {
-      for (const { facts, won, written } of runner.outcomes(operator, known)) {
-        if (written.some((slot) => pinned.has(slot) && (facts.get(slot) ?? pinned.get(slot)) !== pinned.get(slot)))
-          continue;
-        projection.canWin ||= won;
+    if (tuples.size > MAX_TUPLES) throw new OverBudget("memory");
+    const known = new Map(slots.map((slot, at) => [slot, tuple[at]]));
+    for (const operator of [...(byRoom.get(null) ?? []), ...(byRoom.get(tuple[0]) ?? [])]) {
+      for (const { facts, won } of runner.outcomes(operator, known)) {
+        if (won) return true;
         const options = slots.map((slot) => {
           const value = facts.get(slot);
           return typeof value === "number" ? [value] : reach.valuesOf(slot);
         });
-        if (!won) for (const next of combinations(options)) add(next);
+        for (const next of combinations(options)) tuples.set(next.join(), next);
       }
     }
   }
-  return { ...projection, isWhole: true };
+  return false;
 }
 
 const endersOf = perTask((task) =>
   task.operators.filter(({ steps }) => stepsIn(steps).some((step) => step.do === "end")),
 );
-
-const matters = (step: Step, slots: readonly Slot[]): boolean => step.do !== "set" || slots.includes(step.slot);
 
 function* combinations([first, ...rest]: (readonly number[] | null)[]): Generator<number[]> {
   if (first === null) throw new OverBudget("memory");

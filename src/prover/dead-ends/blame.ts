@@ -11,12 +11,15 @@ import type { Cause } from "./causes.ts";
 
 const SECONDS_TO_CLEAR_A_CAUSE = 1;
 
+/** The state after a move, but for what one of its causes changed. */
+export const spared = ({ slots }: Cause, before: State, after: State): State =>
+  after.map((value, slot) => (slots.includes(slot) ? before[slot] : value));
+
 /** The cause without whose changes the game could still be won. What came last is suspected first. */
 export function culpritAmong(causes: readonly Cause[], task: Task, before: State, after: State, budget: Budget): Cause {
-  const isToBlame = ({ slots }: Cause): boolean => {
-    const spared = after.map((value, slot) => (slots.includes(slot) ? before[slot] : value));
-    return !hasCircle(task, spared) && isDead(task, spared, budget.share(0.1, SECONDS_TO_CLEAR_A_CAUSE)) === false;
-  };
+  const isToBlame = (cause: Cause): boolean =>
+    isDead(task, spared(cause, before, after), budget.share(0.1, SECONDS_TO_CLEAR_A_CAUSE)) === false &&
+    !hasCircle(task, spared(cause, before, after));
   const byCommand = causes.filter(({ isTimed }) => !isTimed);
   const suspects = [...byCommand.toReversed(), ...causes.filter(({ isTimed }) => isTimed).toReversed()];
   return causes.length === 1 ? causes[0] : (suspects.find(isToBlame) ?? byCommand[0] ?? causes[0]);

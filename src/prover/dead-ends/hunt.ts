@@ -1,89 +1,140 @@
 /** Looks for a real play in which a move that could not be shown safe is fatal. */
 
-import { HERE, NOWHERE, PLAYER, type Slot } from "../../story/form.ts";
+import { spreadOver } from "../../core/collections.ts";
+import { HERE, NOWHERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import type { Case } from "../arguments/cases.ts";
 import type { Model } from "../arguments/model.ts";
 import type { Budget } from "../budget.ts";
 import { isSurelyDead } from "../counting/dead.ts";
-import { plan } from "../planner/plan.ts";
+import type { Route } from "../exhaustive/state-graph.ts";
+import { plan, shortenedFor } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
+import { NEVER } from "../symbolic/diagrams.ts";
 import { forEachOutcome } from "../task/luck.ts";
-import { after, counterpart, startsOf, statesAlong } from "../task/play.ts";
+import { after, counterpart, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
-import type { Move, Operator, State, Task } from "../task/task.ts";
+import type { Move, Operator, State, Task, Term } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
+import { spared } from "./blame.ts";
+import { type Cause, causesOf } from "./causes.ts";
 import type { Findings } from "./findings.ts";
+import { fatalBySlips } from "./slips.ts";
 
-const REFERENCES = 6;
-const MAX_REFINEMENTS = 3;
+const REFERENCES = 4;
+const MAX_REFINEMENTS = 4;
+const MAX_LEFT = 3;
+const MAX_OUTCOMES = 40;
+
+export interface Grounds {
+  /** Where the plays are looked for: the model's task, with the carry limit and the fuel running. */
+  task: Task;
+  win: Route;
+  findings: Findings;
+  isRace?: boolean;
+}
+
+/** Says which variables of a real state must come to be as they are in the state that is aimed at. */
+type Wants = (reached: State) => Slot[];
 
 export class Hunt {
-  /** `task` is where the plays are looked for: the model's, with the carry limit and the fuel running. */
+  readonly #along: State[];
+
   constructor(
     private readonly model: Model,
-    private readonly task: Task,
-    private readonly findings: Findings,
-    private readonly isRace = false,
-  ) {}
-
-  /** Makes the move as early as it can be made, and at points along a win. */
-  alongWin(each: Case, budget: Budget): boolean {
-    return this.#examplesOf(each).some(({ state, move }, at) => this.from(state, move, budget, at === 0));
+    private readonly grounds: Grounds,
+  ) {
+    this.#along = statesAlong(grounds.task, grounds.win.start, grounds.win.moves).slice(0, -1);
   }
 
-  /** The same, with one thing put somewhere else or one flag set otherwise. */
-  withOneSlip(each: Case, budget: Budget): boolean {
-    const { bdd, invariants, slots } = this.model;
-    const { operator, where } = each;
-    for (const { state, move } of this.#examplesOf(each)) {
-      for (const slot of slots) {
-        for (const value of this.#slips(slot, state, move)) {
-          budget.check();
-          const set = bdd.and(where, this.model.worldIn(null).is(slot, value));
-          const slipped = invariants.example(set, { room: operator.room, near: [state] });
-          if (slipped && this.from(slipped.state, this.model.moveAt(slipped.point, operator, slipped.state), budget))
-            return true;
-        }
-      }
-    }
-    return false;
+  /** Makes the move as early as it can be made, and at points along a win. */
+  alongWin(each: Case, budget: Budget, mayCount = false): boolean {
+    return this.#examplesOf(each).some(({ state, move }, at) => this.from(state, move, budget, mayCount && at === 0));
+  }
+
+  /** The same, with a few things put elsewhere or flags set otherwise. */
+  withSlips(each: Case, likely: readonly State[], maxStates: number, budget: Budget): boolean {
+    return this.#examplesOf(each, likely).some((example) => {
+      const [first, second] = fatalBySlips(this.model, each, example, maxStates);
+      return [first, second].some((suspect) => suspect && this.from(suspect.state, suspect.move, budget));
+    });
+  }
+
+  /** Whether the relaxation can win before the move, and not after it. */
+  isPlainlyFatal(state: State, move: Move): boolean {
+    const { task, runner } = this.model;
+    const isLost = (some: State): boolean => !relaxationOf(task).reach(some).canWin;
+    if (!runner.applies(move.operator, state)) return false;
+    const next = after(task, state, move);
+    return next.status === "playing" && isLost(next.state) && !isLost(state);
   }
 
   /** If the move is fatal in a state of the model, plans a real way to a state like it. */
-  from(state: State, move: Move, budget: Budget, mayCount = false): boolean {
-    const { task, openings, slots } = this.model;
-    const isLost = (some: State): boolean => !relaxationOf(task).reach(some).canWin;
-    const isPlainlyFatal = (some: State): boolean => {
-      if (!this.model.runner.applies(move.operator, some)) return false;
-      const next = after(task, some, move);
-      return next.status === "playing" && isLost(next.state) && !isLost(some);
-    };
-    const changed = slots.filter((slot) => slot !== HERE && state[slot] !== openings[0][slot]);
-    if (isPlainlyFatal(state)) {
-      let least = state;
-      for (const slot of changed) {
-        const simpler = least.with(slot, openings[0][slot]);
-        if (!this.model.invariants.hasCircle(simpler) && isPlainlyFatal(simpler)) least = simpler;
-      }
-      const wanted = changed.filter((slot) => least[slot] !== openings[0][slot]);
-      return [state, least].some((target) => this.#realise(target, wanted, move.operator, budget));
-    }
-    if (!mayCount || !isSurelyDead(task, after(task, state, move).state, budget.share(0.1, 1))) return false;
-    const isSteady = (slot: Slot): boolean => task.variables[slot].kind !== "place" || state[slot] === NOWHERE;
-    return [[], changed.filter(isSteady), changed].some((wanted) =>
-      this.#realise(state, wanted, move.operator, budget),
+  from(target: State, move: Move, budget: Budget, mayCount = false): boolean {
+    const { task } = this.model;
+    const differingIn = (reached: State): Slot[] => this.#differing(target, reached);
+    if (this.isPlainlyFatal(target, move))
+      return (
+        this.#isNews(target, move) &&
+        this.#realise(target, move.operator, (reached) => this.#decisive(target, move, reached), budget)
+      );
+    if (!mayCount || !isSurelyDead(task, after(task, target, move).state, budget.share(0.1, 1))) return false;
+    const isSteady = (slot: Slot): boolean => task.variables[slot].kind !== "place" || target[slot] === NOWHERE;
+    const attempts: Wants[] = [() => [], (reached) => differingIn(reached).filter(isSteady), differingIn];
+    return attempts.some((wants) => this.#realise(target, move.operator, wants, budget));
+  }
+
+  /** Whether a cause that is not yet listed may be to blame. One move can be fatal in several ways. */
+  #isNews(before: State, move: Move): boolean {
+    const { task } = this.model;
+    const { findings } = this.grounds;
+    const causes = causesOf(task, before, move);
+    const { state } = after(task, before, move);
+    const isToBlame = (cause: Cause): boolean => relaxationOf(task).reach(spared(cause, before, state)).canWin;
+    return (
+      causes.every((cause) => !findings.isListed(cause)) ||
+      causes.some((cause) => !findings.isListed(cause) && isToBlame(cause))
     );
   }
 
-  #examplesOf({ operator, where, example: first }: Case): { state: State; move: Move }[] {
-    const { known, invariants } = this.model;
-    const picked = new Set(
-      Array.from({ length: REFERENCES }, (_, at) => Math.round(((known.length - 1) * at) / (REFERENCES - 1))),
+  /** The few variables in which a state must become like the target, for the move to be fatal there too. */
+  #decisive(target: State, move: Move, reached: State): Slot[] {
+    const { invariants } = this.model;
+    let least = target;
+    for (const slot of this.#differing(target, reached)) {
+      const simpler = least.with(slot, reached[slot]);
+      if (!invariants.hasCircle(simpler) && this.isPlainlyFatal(simpler, move)) least = simpler;
+    }
+    return this.#differing(least, reached);
+  }
+
+  /** Apart from the room, and from values that the model does not tell apart. */
+  #differing(modelled: State, real: State): Slot[] {
+    const { slots, task } = this.model;
+    return slots.filter(
+      (slot) => slot !== HERE && real[slot] !== modelled[slot] && task.domains[slot]?.includes(real[slot]),
     );
-    const examples = [...picked].flatMap(
-      (at) => invariants.example(where, { room: operator.room, near: [known[at]] }) ?? [],
+  }
+
+  #examplesOf(
+    { operator, where, example: first }: Case,
+    likely: readonly State[] = [],
+  ): { state: State; move: Move }[] {
+    const { known, invariants, bdd } = this.model;
+    const isPossibleIn = (room: Place): boolean =>
+      (operator.room ?? room) === room && bdd.and(where, this.model.worldIn(null).is(HERE, room)) !== NEVER;
+    const there = spreadOver(
+      known.filter((state) => isPossibleIn(state[HERE])),
+      REFERENCES,
     );
+    const examples = [
+      ...spreadOver(likely, 3 * REFERENCES).map((state) => ({ room: operator.room ?? state[HERE], near: [state] })),
+      ...spreadOver(known, 1).map((state) => ({ room: operator.room, near: [state] })),
+      ...there.map((state) => ({ room: state[HERE], near: [state] })),
+      ...spreadOver(known, REFERENCES)
+        .slice(1)
+        .map((state) => ({ room: operator.room, near: [state] })),
+    ].flatMap((search) => invariants.example(where, search) ?? []);
     const distinct = new Map([...examples, first].map((example) => [`${example.state}`, example]));
     return [...distinct.values()].map(({ state, point }) => ({
       state,
@@ -91,56 +142,73 @@ export class Hunt {
     }));
   }
 
-  #slips(slot: Slot, state: State, move: Move): number[] {
-    const { task, reach, encoding, openings, runner } = this.model;
-    const values = reach.valuesOf(slot) ?? [];
-    if (slot === HERE || !encoding.fields.get(slot)?.isRelative)
-      return slot === HERE ? [] : values.filter((value) => value !== state[slot]).slice(0, 8);
-    const holders = values.filter((thing) => task.things[thing] && runner.holds({ op: "near", thing }, state));
-    const rooms = [state[HERE], after(task, state, move).state[HERE], openings[0][slot], openings[0][HERE]];
-    return [...new Set([...rooms, PLAYER, ...holders])].filter(
-      (value) => value !== state[slot] && values.includes(value),
-    );
+  /** Sets out from where a win first and last passes the room, and from the beginning. */
+  #realise(target: State, modelled: Operator, wants: Wants, budget: Budget): boolean {
+    const operator = counterpart(this.grounds.task, modelled);
+    const isThere = (state: State): boolean => state[HERE] === target[HERE];
+    const points = new Set([this.#along.findIndex(isThere), 0, this.#along.findLastIndex(isThere)]);
+    return !!operator && [...points].some((at) => at >= 0 && this.#approach(at, target, operator, wants, budget));
   }
 
-  /** Plans to the wanted variables of a state, and to more of them each time that the move then does no harm. */
-  #realise(target: State, wanted: readonly Slot[], modelled: Operator, budget: Budget): boolean {
-    const { task, model } = this;
-    const operator = counterpart(task, modelled);
-    if (!operator) return false;
-    const [start] = startsOf(task);
-    const slots = new Set([HERE, ...wanted]);
+  /** Plans to the wanted variables, and to more of them each time that the move then does no harm. */
+  #approach(played: number, target: State, operator: Operator, wants: Wants, budget: Budget): boolean {
+    const { task, win } = this.grounds;
+    const start = this.#along[played];
+    const wanted = new Set([HERE, ...wants(start)]);
     for (let round = 0; round < MAX_REFINEMENTS; round++) {
-      const holds = all([conditionOf(operator), ...[...slots].map((slot) => isValue(slot, target[slot]))]);
-      const moves = plan(task, start, { holds }, { luck: "best", budget: budget.share(0.2, 3), maxStates: 300 });
-      if (typeof moves === "string") return false;
-      const before = statesAlong(task, start, moves)[moves.length];
-      const fatal = this.#fatalMove(before, operator, (state) => isSurelyDead(task, state, budget.share(0.1, 1)));
-      if (fatal) return this.findings.report({ start, moves: [...moves, fatal] }, { isRace: this.isRace });
-      const differing = model.slots.filter((slot) => before[slot] !== target[slot] && !slots.has(slot));
-      const isDecisive = (slot: Slot): boolean => {
-        const changed = before.with(slot, target[slot]);
-        return (
-          !model.invariants.hasCircle(changed) &&
-          !!this.#fatalMove(changed, operator, (state) => !relaxationOf(task).reach(state).canWin)
-        );
-      };
-      const decisive = differing.find(isDecisive);
-      if (differing.length === 0) return false;
-      for (const slot of decisive === undefined ? differing : [decisive]) slots.add(slot);
+      const holds = all([conditionOf(operator), ...[...wanted].map((slot) => isValue(slot, target[slot]))]);
+      const way = this.#wayTo(start, holds, [...wanted], target, budget);
+      if (!way) return false;
+      const reached = statesAlong(task, start, way)[way.length];
+      const isLost = (state: State): boolean => isSurelyDead(task, state, budget.share(0.1, 1));
+      const fatal = relaxationOf(task).reach(reached).canWin && this.#fatalMove(reached, operator, isLost);
+      if (fatal) return this.#report([...win.moves.slice(0, played), ...way], fatal, holds, budget);
+      const { size } = wanted;
+      for (const slot of wants(reached)) wanted.add(slot);
+      if (wanted.size === size) return false;
     }
     return false;
   }
 
+  /** If one plan for it all is not found, each thing is first left where it is wanted. */
+  #wayTo(start: State, holds: Term, wanted: readonly Slot[], target: State, budget: Budget): Move[] | null {
+    const { task } = this.grounds;
+    const through = (goals: readonly Term[]): Move[] | null => {
+      const way: Move[] = [];
+      for (const goal of goals) {
+        const from = statesAlong(task, start, way)[way.length];
+        const leg = plan(task, from, { holds: goal }, { luck: "best", budget: budget.share(0.2, 3), maxStates: 150 });
+        if (typeof leg === "string") return null;
+        way.push(...leg);
+      }
+      return way;
+    };
+    const left = wanted.filter(
+      (slot) => this.model.isCarried(slot) && target[slot] !== PLAYER && target[slot] !== start[slot],
+    );
+    const stages = left.map((_, at) => all(left.slice(0, at + 1).map((slot) => isValue(slot, target[slot]))));
+    return through([holds]) ?? (left.length > 0 && left.length <= MAX_LEFT ? through([...stages, holds]) : null);
+  }
+
+  /** With all left out of the route that the loss does not need. */
+  #report(way: Move[], fatal: Move, holds: Term, budget: Budget): boolean {
+    const { task, win, findings, isRace } = this.grounds;
+    const isLost = (state: State): boolean => !relaxationOf(task).reach(state).canWin;
+    const accepts = (state: State): boolean => isLost(after(task, state, fatal).state) && !isLost(state);
+    const short = shortenedFor(task, win.start, way, { holds, accepts }, budget.share(0.3, 1));
+    const routes = short.length < way.length ? [short, way] : [way];
+    return routes.some((moves) => findings.report({ start: win.start, moves: [...moves, fatal] }, { isRace }));
+  }
+
   #fatalMove(before: State, operator: Operator, isLost: (state: State) => boolean): Move | undefined {
-    const runner = runnerOf(this.task);
+    const runner = runnerOf(this.grounds.task);
     const outcomes: { state: State; draws: readonly number[] }[] = [];
     const state = before.slice();
     if (!runner.applies(operator, state)) return undefined;
     forEachOutcome(runner, operator.steps, state, (status, draws) => {
       if (status === "playing") outcomes.push({ state: state.slice(), draws });
     });
-    const found = outcomes.slice(0, 40).find((outcome) => isLost(outcome.state));
+    const found = outcomes.slice(0, MAX_OUTCOMES).find((outcome) => isLost(outcome.state));
     return found && { operator, draws: found.draws };
   }
 }

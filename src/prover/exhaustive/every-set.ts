@@ -7,22 +7,12 @@ import type { Findings } from "../dead-ends/findings.ts";
 import { movesAt } from "../dead-ends/straying.ts";
 import type { Versions } from "../dead-ends/versions.ts";
 import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
-import { Encoding, type Field } from "../symbolic/encoding.ts";
-import { SymbolicTurn } from "../symbolic/turn.ts";
-import { Values } from "../symbolic/values.ts";
-import { SymbolicWorld } from "../symbolic/world.ts";
+import { Transitions } from "../symbolic/transitions.ts";
+import type { SymbolicTurn } from "../symbolic/turn.ts";
 import { after, changingIn, startsOf } from "../task/play.ts";
 import type { Move, Operator, State, Task } from "../task/task.ts";
 import { isOneWay } from "../task/writing.ts";
 import type { Route } from "./state-graph.ts";
-
-interface Transition {
-  operator: Operator;
-  turn: SymbolicTurn;
-  /** Between the variables and their twins, which stand for the state after it. */
-  relation: Bdd;
-  written: Bdd;
-}
 
 /** An operator that is fatal in more ways than this is left open. */
 const MAX_WAYS = 60;
@@ -38,7 +28,7 @@ export function searchEverySet({ calm: task, fuels }: Versions, findings: Findin
   const live = sets.live();
   const dead = bdd.minus(sets.reached, live);
   for (const start of startsOf(task)) if (sets.has(dead, start)) findings.reportOpening(start, false);
-  for (const { operator, turn, relation, written } of sets.transitions) {
+  for (const { operator, turn, relation, written } of sets.all) {
     let fatal = bdd.and(live, bdd.preimage(dead, relation, written));
     for (let ways = 0; fatal !== NEVER; ways++) {
       const route = sets.routeInto(fatal);
@@ -52,40 +42,28 @@ export function searchEverySet({ calm: task, fuels }: Versions, findings: Findin
       fatal = bdd.minus(fatal, sets.alike(turn, before, after(task, before, move).state));
     }
   }
-  for (const { operator, relation, written } of sets.transitions) {
+  for (const { operator, relation, written } of sets.all) {
     const made = bdd.and(live, bdd.preimage(live, relation, written));
     if (made !== NEVER) findings.noteLasting(sets.lastingCausesIn(made, operator));
   }
 }
 
-class StateSets {
-  readonly encoding: Encoding;
-  readonly transitions: Transition[];
+class StateSets extends Transitions {
   readonly reached: Bdd;
   /** The states that take each number of moves to get to. */
   readonly #layers: Bdd[];
-  readonly #first: SymbolicWorld;
 
   constructor(
     private readonly task: Task,
     budget: Budget,
   ) {
-    const encoding = new Encoding(task, budget, "plain");
-    const { bdd } = encoding;
-    this.encoding = encoding;
-    this.#first = new SymbolicWorld(new Values(encoding, null), "counted");
-    this.transitions = task.operators.map((operator) => {
-      const turn = new SymbolicTurn(this.#first, operator);
-      const slots = [...turn.world.written.keys()];
-      const moved = slots.map((slot) => turn.world.values.is(turn.world.get(slot), encoding.twins.get(slot) as Field));
-      const written = this.#bitsOf(slots.map((slot) => encoding.fields.get(slot) as Field));
-      return { operator, turn, written, relation: this.#withAnyLuck(bdd.all([turn.goesOn, ...moved])) };
-    });
-    this.#layers = [bdd.any(startsOf(task).map((start) => this.#only(start)))];
+    super(task, budget);
+    const { bdd } = this.encoding;
+    this.#layers = [bdd.any(startsOf(task).map((start) => this.only(start)))];
     let [reached] = this.#layers;
     for (const layer of this.#layers) {
       const next = bdd.minus(
-        bdd.any(this.transitions.map(({ relation, written }) => bdd.image(layer, relation, written))),
+        bdd.any(this.all.map(({ relation, written }) => bdd.image(layer, relation, written))),
         reached,
       );
       if (next !== NEVER) this.#layers.push(next);
@@ -94,15 +72,11 @@ class StateSets {
     this.reached = reached;
   }
 
-  has(set: Bdd, state: State): boolean {
-    return this.encoding.contains(set, this.encoding.pointOf(state));
-  }
-
   /** The states from which the best luck wins. */
   live(): Bdd {
     const { bdd } = this.encoding;
-    const wins = this.transitions.map(({ turn }) => this.#withAnyLuck(bdd.and(turn.happens, turn.won)));
-    return this.#leadingTo(bdd.and(this.reached, bdd.any(wins)));
+    const wins = this.all.map(({ turn }) => this.withAnyLuck(bdd.and(turn.happens, turn.won)));
+    return this.to(bdd.and(this.reached, bdd.any(wins)), this.reached);
   }
 
   /** A shortest one. */
@@ -112,11 +86,11 @@ class StateSets {
     const moves: Move[] = [];
     let state = this.#pick(bdd.and(this.#layers[depth], set));
     for (const layer of this.#layers.slice(0, depth).reverse()) {
-      const [later, only] = [state, this.#only(state)];
+      const [later, only] = [state, this.only(state)];
       state = this.#pick(
-        bdd.and(layer, bdd.any(this.transitions.map(({ relation, written }) => bdd.preimage(only, relation, written)))),
+        bdd.and(layer, bdd.any(this.all.map(({ relation, written }) => bdd.preimage(only, relation, written)))),
       );
-      const leadsOn = (move: Move): boolean => this.#only(after(this.task, state, move).state) === this.#only(later);
+      const leadsOn = (move: Move): boolean => this.only(after(this.task, state, move).state) === this.only(later);
       moves.unshift(movesAt(this.task, state).find(leadsOn) as Move);
     }
     return { start: state, moves };
@@ -126,10 +100,10 @@ class StateSets {
   alike({ world }: SymbolicTurn, before: State, end: State): Bdd {
     const { bdd } = this.encoding;
     const pattern = [...world.written.keys()].map((slot) => {
-      const isKept = world.agrees(this.#first, [slot]);
+      const isKept = world.agrees(this.first, [slot]);
       return before[slot] === end[slot] ? isKept : bdd.not(isKept);
     });
-    return this.#withAnyLuck(bdd.all([this.#first.is(HERE, before[HERE]), ...pattern]));
+    return this.withAnyLuck(bdd.all([this.first.is(HERE, before[HERE]), ...pattern]));
   }
 
   /** The causes of a move from one of these states, if it sets a variable to stay. */
@@ -142,35 +116,8 @@ class StateSets {
     );
   }
 
-  #leadingTo(goal: Bdd): Bdd {
-    const { bdd } = this.encoding;
-    let set = goal;
-    for (let earlier = NEVER; earlier !== set; ) {
-      earlier = set;
-      for (const { relation, written } of this.transitions)
-        set = bdd.or(set, bdd.and(this.reached, bdd.preimage(set, relation, written)));
-    }
-    return set;
-  }
-
   #pick(set: Bdd): State {
     const { encoding } = this;
     return encoding.stateAt(encoding.nearest(set, encoding.pointOf(startsOf(this.task)[0])).point);
-  }
-
-  #only(state: State): Bdd {
-    return this.encoding.bdd.all([...this.encoding.fields.keys()].map((slot) => this.#first.is(slot, state[slot])));
-  }
-
-  #bitsOf(fields: readonly Field[]): Bdd {
-    const { bdd } = this.encoding;
-    return bdd.all(fields.flatMap(({ levels }) => levels.map((level) => bdd.bit(level))));
-  }
-
-  #withAnyLuck(set: Bdd): Bdd {
-    return this.encoding.bdd.exists(
-      set,
-      this.#bitsOf([...this.encoding.fieldsIn(set)].filter(({ slot }) => slot === null)),
-    );
   }
 }

@@ -1,4 +1,4 @@
-import { attempt, OverBudget } from "../budget.ts";
+import { attempt, type Budget, OverBudget } from "../budget.ts";
 import type { Move, State, Task } from "../task/task.ts";
 import { Search } from "./search.ts";
 import { shortened } from "./shorten.ts";
@@ -15,6 +15,13 @@ export function plan(task: Task, start: State, goal: Goal, options: PlanOptions)
   const maxStates = Math.min(options.maxStates ?? Infinity, 3000);
   const found = lean && searched(lean, start, goal, { ...options, maxStates });
   return Array.isArray(found) ? found : searched(task, start, goal, options);
+}
+
+/** The moves without those that the goal does not need. */
+export function shortenedFor(task: Task, start: State, moves: Move[], goal: Goal, budget: Budget): Move[] {
+  const simulator = new Simulator(task, goal, { luck: "best", budget });
+  const first = simulator.begin(start.slice());
+  return first.isGoal ? [] : shortened(simulator, first, moves);
 }
 
 function searched(task: Task, start: State, goal: Goal, options: PlanOptions): Finding {

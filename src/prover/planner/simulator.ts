@@ -6,8 +6,11 @@ import { Runner } from "../task/runner.ts";
 import { perTask } from "../task/steps.ts";
 import type { Move, Operator, State, Task, Term } from "../task/task.ts";
 
-/** A `holds` goal is met in a state in which the game goes on. A site may be reached in a turn that ends it. */
-export type Goal = "win" | { holds: Term } | { site: number };
+/**
+ * A `holds` goal is met in a state in which the game goes on, and `accepts` is a further test of it that no search is
+ * guided by. A site may be reached in a turn that ends the game.
+ */
+export type Goal = "win" | { holds: Term; accepts?: (state: State) => boolean } | { site: number };
 
 export interface PlanOptions {
   budget: Budget;
@@ -77,8 +80,8 @@ export class Simulator {
   }
 
   begin(state: State): Moment {
-    const { goal, options } = this;
-    const isGoal = typeof goal === "object" && "holds" in goal && this.runner.holds(goal.holds, state);
+    const { options } = this;
+    const isGoal = this.#isMet("playing", state);
     return { state, draws: options.luck === "best" ? 0 : options.luck.draws, trail: null, isGoal };
   }
 
@@ -135,7 +138,8 @@ export class Simulator {
 
   #isMet(status: Status, state: State): boolean {
     if (this.goal === "win") return status === "won";
-    return "holds" in this.goal && status === "playing" && this.runner.holds(this.goal.holds, state);
+    if (!("holds" in this.goal) || status !== "playing") return false;
+    return this.runner.holds(this.goal.holds, state) && (this.goal.accepts?.(state) ?? true);
   }
 }
 

@@ -58,6 +58,7 @@ export class Conditions {
           ? sight.seen(term.thing, room, term.op === "sees")
           : sight.unseen(term.thing, room, term.op === "sees");
       case "fits":
+      case "spare":
         return ALWAYS;
       case "dark": {
         const asked = term.room ?? room;

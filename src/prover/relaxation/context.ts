@@ -3,7 +3,7 @@
 import type { Place, Slot } from "../../story/form.ts";
 import { stepsIn, termsOf } from "../task/steps.ts";
 import type { Step, Term } from "../task/task.ts";
-import { all, any, conjunctsOf, isHere, not, partsOf, truth } from "../task/terms.ts";
+import { all, any, conjunctsOf, isHere, not, partsOf, spelt, truth } from "../task/terms.ts";
 
 export const readsRoom = (term: Term): boolean => isHere(term) || partsOf(term).some(readsRoom);
 
@@ -41,15 +41,17 @@ function meetingsIn(test: Term, holds: boolean): number {
 export function assuming(known: Term, test: Term): Term {
   if (test.op !== "or" && !(test.op === "not" && test.of.op === "and")) return test;
   const values = new Map(
-    conjunctsOf(known).map((part) => [JSON.stringify(part.op === "not" ? part.of : part), part.op !== "not"]),
+    conjunctsOf(known).map((part) => [spelt(part.op === "not" ? part.of : part), part.op !== "not"]),
   );
   let isChanged = false;
   const narrow = (term: Term): Term => {
     if (term.op === "not") return not(narrow(term.of));
-    const value = values.get(JSON.stringify(term));
+    const value = values.get(spelt(term));
     isChanged ||= value !== undefined;
     if (value !== undefined) return truth(value);
-    return term.op === "and" ? all(term.of.map(narrow)) : term.op === "or" ? any(term.of.map(narrow)) : term;
+    if (term.op !== "and" && term.op !== "or") return term;
+    const parts = term.of.map(narrow);
+    return parts.every((part, at) => part === term.of[at]) ? term : (term.op === "and" ? all : any)(parts);
   };
   const narrowed = narrow(test);
   return isChanged ? narrowed : test;

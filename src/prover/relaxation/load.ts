@@ -7,7 +7,7 @@ import { not } from "../task/terms.ts";
  * The relaxation takes it to hold, and the search makes room when it does not.
  */
 export function asLoadTest({ things }: Task, test: Term): Term | undefined {
-  if (test.op === "fits") return test;
+  if (test.op === "fits" || test.op === "spare") return test;
   if (test.op !== "==" && test.op !== "<") return undefined;
   const [count, limit] = test.left.op === "sum" ? [test.left, test.right] : [test.right, test.left];
   if (count.op !== "sum" || limit.op !== "value" || limit.value <= 0) return undefined;

@@ -1,5 +1,6 @@
 import { HERE, type Place, type Position, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
+import { freesAHand } from "../task/limits.ts";
 import { perTask, stepsIn, termsOf } from "../task/steps.ts";
 import type { Operator, Routine, State, Step, Task, Term } from "../task/task.ts";
 import { conjunctsOf, isHere, not, YES } from "../task/terms.ts";
@@ -115,6 +116,7 @@ export class Network {
     const { graph } = this;
     let path = steps.some(isLoss) ? { ...start, safety: NEVER } : start;
     for (const [index, step] of steps.entries()) {
+      if (freesAHand(step)) continue;
       let { room } = path;
       switch (step.do) {
         case "if":
@@ -157,6 +159,7 @@ export class Network {
       room === null && this.#splits < MAX_SPLITS && needsRoom(test, steps, path.passed, this.conditions.fleeting.slots);
     const rooms = splits ? (this.task.domains[HERE] ?? []) : [room];
     if (splits) this.#splits += rooms.length;
+    const narrowest = path.passed.reduce((left, earlier) => assuming(earlier, left), test);
     const ends = rooms.map((each) => {
       const isNew = each !== null && each !== path.room;
       // An earlier test says more once the room or this test is known: where one rule declines, the next may run.
@@ -164,7 +167,7 @@ export class Network {
         const narrowed = assuming(test, earlier);
         return isNew || narrowed !== earlier ? [narrowed] : [];
       });
-      const tests = [test, ...sharpened].map((term) => this.conditions.test(term, true, each));
+      const tests = [narrowest, ...sharpened].map((term) => this.conditions.test(term, true, each));
       const gate = this.graph.all([path.gate, isNew ? this.facts.is(HERE, each) : ALWAYS, ...tests]);
       const passed = [...path.passed, test].slice(-MAX_PASSED);
       return gate === NEVER ? path.room : this.#follow(steps, { ...path, gate, room: each, passed });

@@ -185,9 +185,11 @@ export class LineReader {
   #thingsNamedBy(text: string): Place[] {
     let things = this.#named.get(text);
     if (!things) {
-      const { names } = vocabularyOf(this.outlook.story);
+      const { names, thingsByWord } = vocabularyOf(this.outlook.story);
       const words = text.split(" ").map(plainWord);
-      things = this.outlook.things.filter((thing) => names.match(words, thing) !== NO_MATCH);
+      things = this.outlook.things.filter(
+        (thing) => thingsByWord.get(text) === thing || names.match(words, thing) !== NO_MATCH,
+      );
       this.#named.set(text, things);
     }
     return things;

@@ -53,7 +53,9 @@ export class Relevance {
   roomsFor(command: Command): readonly Place[] | null {
     const { thingByWord } = rulebookOf(this.story);
     const named = command.words.slice(1).flatMap((word) => thingByWord.get(word) ?? []);
-    const isStandIn = command.understood ? command.words.length === 1 : this.story.parser === "literal";
+    const isStandIn = command.understood
+      ? command.words.length === 1 && !this.#ownVerbs.has(command.words[0])
+      : this.story.parser === "literal";
     if (isStandIn || this.keepsIdle || (named.length > 0 && this.isWatched(named, 0))) return null;
     return this.#roomsWhere(command, true);
   }

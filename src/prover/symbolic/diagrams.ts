@@ -26,6 +26,8 @@ export class Diagrams {
   #buckets = new Int32Array(1 << 12);
   /** Three operands and a result. A collision overwrites. */
   #cache = new Int32Array(4 << 12);
+  /** The work in hand is given up if it takes the count of nodes past this. */
+  ceiling = Number.POSITIVE_INFINITY;
   #count = 2;
   #work = 0;
 
@@ -246,7 +248,7 @@ export class Diagrams {
   }
 
   #remember(a: Bdd, b: Bdd, operation: number, result: Bdd): Bdd {
-    if ((++this.#work & 0x3fff) === 0) this.budget.check();
+    if ((++this.#work & 0x3fff) === 0) this.#check();
     const cache = this.#cache;
     const at = (hash(a, b, operation) << 2) & (cache.length - 1);
     cache[at] = a;
@@ -254,6 +256,11 @@ export class Diagrams {
     cache[at + 2] = operation;
     cache[at + 3] = result;
     return result;
+  }
+
+  #check(): void {
+    this.budget.check();
+    if (this.#count > this.ceiling) throw new OverBudget("memory");
   }
 
   #grow(): void {

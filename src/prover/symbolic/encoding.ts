@@ -87,6 +87,18 @@ export class Encoding {
     return new Set([...this.bdd.support(set)].map((level) => this.#byLevel[level]));
   }
 
+  /** The first unknown that a set depends on, and what is left of the set for each of its values. */
+  split(set: Bdd): { field: Field; parts: { value: number; rest: Bdd }[] } {
+    const { bdd } = this;
+    const field = this.#byLevel[bdd.level(set)];
+    const restFor = (code: number): Bdd =>
+      field.levels.reduce(
+        (rest, level) => (code & maskOf(field, level) ? bdd.highAt(rest, level) : bdd.lowAt(rest, level)),
+        set,
+      );
+    return { field, parts: field.values.map((value, code) => ({ value, rest: restFor(code) })) };
+  }
+
   /** The state as a point. Its twin is the same state, and every draw takes its first branch. */
   pointOf(state: State): Point {
     const isDark = runnerOf(this.task).value({ op: "dark", room: null }, state);

@@ -1,12 +1,25 @@
 import { OverBudget } from "../budget.ts";
-import { conditionOf } from "../task/reading.ts";
+import { conditionOf, readingOf } from "../task/reading.ts";
+import { PASSING } from "../task/slice.ts";
+import { perTask, stepsIn, termsOf } from "../task/steps.ts";
 import type { Draw, Lot, Operator, Step } from "../task/task.ts";
+import { writtenBy } from "../task/writing.ts";
 import { ALWAYS, type Bdd, NEVER } from "./diagrams.ts";
-import { only, type Value } from "./values.ts";
+import { only, type Value, type Values } from "./values.ts";
 import type { SymbolicWorld } from "./world.ts";
 
 /** The branch that each draw is to take. Without one, every draw is an unknown of its own. */
 export type Fortune = ReadonlyMap<Draw, Lot> | null;
+
+/** The variables that time reads or writes, and its draws. */
+const clockworkOf = perTask((task) => {
+  const steps = stepsIn(task.tick);
+  const slots = writtenBy(task.tick);
+  for (const term of steps.flatMap(termsOf)) readingOf(task).ofTerm(term, slots);
+  return { slots, draws: steps.filter((step) => step.do === "draw") };
+});
+
+const ticks = new WeakMap<Values, Map<string, SymbolicTurn>>();
 
 /** An operator, played in every state at once. */
 export class SymbolicTurn {
@@ -14,6 +27,7 @@ export class SymbolicTurn {
   /** Where the operator applies, and the draws can fall as they do. */
   happens: Bdd;
   lost: Bdd = NEVER;
+  readonly #applies: Bdd;
   #won: Bdd = NEVER;
   #passes: Bdd = NEVER;
 
@@ -23,10 +37,34 @@ export class SymbolicTurn {
     private readonly fortune: Fortune = null,
   ) {
     this.world = before.copy();
-    this.happens = before.holds(conditionOf(operator));
+    this.happens = this.#applies = before.holds(conditionOf(operator));
     if (this.happens === NEVER) return;
     this.#run(operator.steps, ALWAYS);
-    this.#run(before.values.encoding.task.tick, this.#passes);
+    if (this.#passes !== NEVER) this.#letTimePass();
+  }
+
+  /** Most moves change nothing that time depends on, so what it does is worked out once for all of them. */
+  #letTimePass(): void {
+    const { world, fortune } = this;
+    const { bdd, encoding } = world.values;
+    const { slots, draws } = clockworkOf(encoding.task);
+    const changed = [...world.written].filter(([slot]) => slots.has(slot)).sort(([a], [b]) => a - b);
+    const atoms = (value: Value): string[] =>
+      value.map(({ when, is }) => `${when}:${typeof is === "number" ? is : `@${is.levels}`}`);
+    const luck = fortune && draws.map((draw) => draw.branches.indexOf(fortune.get(draw) as Lot));
+    const key = `${this.#passes} ${luck} ${world.hands} ${changed.map(([slot, value]) => `${slot}=${atoms(value)}`).join(" ")}`;
+    const known = ticks.get(world.values) ?? new Map<string, SymbolicTurn>();
+    ticks.set(world.values, known);
+    let tick = known.get(key);
+    if (!tick) {
+      tick = new SymbolicTurn(world.withOnly(changed), { ...PASSING, steps: [] }, fortune);
+      tick.#run(encoding.task.tick, this.#passes);
+      known.set(key, tick);
+    }
+    for (const [slot, value] of tick.world.written) world.set(slot, value, this.#applies);
+    this.happens = bdd.and(this.happens, tick.happens);
+    this.lost = bdd.or(this.lost, tick.lost);
+    this.#won = bdd.or(this.#won, tick.#won);
   }
 
   get won(): Bdd {
@@ -53,7 +91,7 @@ export class SymbolicTurn {
           break;
         }
         case "set":
-          world.set(step.slot, values.either(path, this.#assigned(step), world.get(step.slot)));
+          world.set(step.slot, values.either(path, this.#assigned(step), world.get(step.slot)), this.#applies);
           break;
         case "draw":
           this.#draw(step, path);

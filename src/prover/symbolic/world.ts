@@ -5,6 +5,7 @@ import { perTask } from "../task/steps.ts";
 import type { Holding, Task, Term } from "../task/task.ts";
 import { any, constant, less, NO, sum } from "../task/terms.ts";
 import { ALWAYS, type Bdd, NEVER } from "./diagrams.ts";
+import { type Field, NEARBY } from "./encoding.ts";
 import { only, type Value, type Values } from "./values.ts";
 
 type Derived = Extract<Term, { op: "within" | "dark" }> | { op: "near"; thing: Place };
@@ -18,6 +19,10 @@ const nestingOf = perTask((task) => {
   });
 });
 
+const DARK: Term = { op: "dark", room: null };
+
+const lampsOf = perTask(({ things }) => [...things.keys()].filter((thing) => (things[thing]?.light ?? NO) !== NO));
+
 const readsOf = perTask(() => new Map<string, Set<Slot>>());
 
 /** Whether everything fits the carry limit, or nothing that the player lacks, or just what really does. */
@@ -30,20 +35,29 @@ export class SymbolicWorld {
   readonly #task: Task;
   readonly #first: SymbolicWorld;
   #derived = new Map<string, Bdd>();
+  /** The states in which this world comes about. What is derived need be right only there. */
+  #care: Bdd = ALWAYS;
 
   constructor(
     readonly values: Values,
-    private readonly hands: Hands = "free",
+    readonly hands: Hands = "free",
     earlier?: SymbolicWorld,
   ) {
     this.#task = values.encoding.task;
     this.written = new Map(earlier?.written);
     this.#first = earlier ? earlier.#first : this;
-    if (earlier) this.#derived = earlier.#derived;
+    if (earlier) [this.#derived, this.#care] = [earlier.#derived, earlier.#care];
   }
 
   copy(hands = this.hands): SymbolicWorld {
     return new SymbolicWorld(this.values, hands, this);
+  }
+
+  /** The first world, with just these variables changed. */
+  withOnly(changes: readonly (readonly [Slot, Value])[]): SymbolicWorld {
+    const world = this.#first.copy(this.hands);
+    for (const [slot, value] of changes) world.set(slot, value);
+    return world;
   }
 
   get(slot: Slot): Value {
@@ -52,8 +66,9 @@ export class SymbolicWorld {
     return this.written.get(slot) ?? only(first);
   }
 
-  set(slot: Slot, value: Value): void {
+  set(slot: Slot, value: Value, care = ALWAYS): void {
     this.written.set(slot, value);
+    this.#care = this.values.bdd.and(this.#care, care);
     this.#derived = new Map();
   }
 
@@ -96,6 +111,8 @@ export class SymbolicWorld {
         return this.hands === "free"
           ? ALWAYS
           : bdd.or(this.#has(test.thing), this.hands === "full" ? NEVER : this.#isLightEnough(test.thing));
+      case "spare":
+        return this.hands === "counted" ? this.#hasSpareHand() : +(this.hands === "free");
       case "value":
       case "slot":
       case "sum":
@@ -104,6 +121,29 @@ export class SymbolicWorld {
       default:
         return test satisfies never;
     }
+  }
+
+  /** Where this world is in a set of first states. */
+  isIn(set: Bdd, known = new Map<Bdd, Bdd>()): Bdd {
+    if (set === ALWAYS || set === NEVER) return set;
+    if (!known.has(set)) {
+      const { bdd, encoding } = this.values;
+      const { field, parts } = encoding.split(set);
+      known.set(
+        set,
+        bdd.any(parts.map(({ value, rest }) => bdd.and(this.#spells(field, value), this.isIn(rest, known)))),
+      );
+    }
+    return known.get(set) as Bdd;
+  }
+
+  #spells(field: Field, value: number): Bdd {
+    const { bdd, encoding } = this.values;
+    const { slot } = field;
+    if (slot === null) return value ? this.holds(DARK) : bdd.not(this.holds(DARK));
+    if (!this.written.has(slot) && !this.written.has(HERE)) return encoding.is(field, value);
+    const isNearby = field.isRelative ? this.values.equal(this.get(slot), this.get(HERE)) : NEVER;
+    return value === NEARBY ? isNearby : bdd.minus(this.is(slot, value), isNearby);
   }
 
   valueOf(term: Term): Value {
@@ -144,9 +184,15 @@ export class SymbolicWorld {
     const { things, carryLimit } = this.#task;
     const comesAlong = (other: Place): Term =>
       any([PLAYER, thing].map((holder) => ({ op: "within", thing: other, holder })));
-    const others = [...things.keys()].filter((other) => things[other] && other !== thing);
+    const others = [...things.keys()].filter((other) => things[other]?.isWeightless === false && other !== thing);
     const load = sum(others.map((other) => ({ times: 1, of: comesAlong(other) })));
     return carryLimit === null ? ALWAYS : this.holds(less(load, constant(carryLimit)));
+  }
+
+  #hasSpareHand(): Bdd {
+    const { hands } = this.#task;
+    const filled = sum([...(hands?.filledBy.values() ?? [])].map((of) => ({ times: 1, of })));
+    return hands ? this.#remembered("spare", () => this.holds(less(filled, constant(hands.most)))) : ALWAYS;
   }
 
   #has(thing: Place): Bdd {
@@ -166,8 +212,8 @@ export class SymbolicWorld {
           return this.#first.#derive(test);
       }
       if (test.op === "dark") {
-        const isOpaque = this === this.#first && test.room === null && this.values.encoding.style === "relative";
-        return isOpaque ? this.values.bdd.and(this.#isGloomy(null), this.#darkness) : this.#isDark(test.room);
+        const isOpaque = test.room === null && this.values.encoding.style === "relative";
+        return isOpaque ? this.#isDarkByComparison() : this.#isDark(test.room);
       }
       const { depth } = nestingOf(this.#task)[test.thing];
       return test.op === "near"
@@ -238,14 +284,32 @@ export class SymbolicWorld {
     return isGloomy;
   }
 
-  #isDark(room: Place | null): Bdd {
+  #isDark(room: Place | null, among = ALWAYS): Bdd {
     const { bdd } = this.values;
-    let isDark = this.#isGloomy(room);
-    for (const [lamp, thing] of this.#task.things.entries()) {
-      if (isDark === NEVER || !thing || thing.light === NO) continue;
-      const exposed = this.#isExposed(lamp, room, nestingOf(this.#task)[lamp].depth);
-      isDark = bdd.minus(isDark, bdd.and(exposed, this.holds(thing.light)));
-    }
-    return isDark;
+    return lampsOf(this.#task).reduce(
+      (isDark, lamp) => (isDark === NEVER ? NEVER : bdd.minus(isDark, this.#shines(lamp, room))),
+      bdd.and(among, this.#isGloomy(room)),
+    );
+  }
+
+  /** Where each lamp shines just as it did at first, the unknown for darkness still answers. That is far cheaper. */
+  #isDarkByComparison(): Bdd {
+    const { bdd } = this.values;
+    const first = this.#first;
+    const isGloomy = this.#isGloomy(null);
+    if (this === first || isGloomy === NEVER) return bdd.and(isGloomy, this.#darkness);
+    const care = bdd.and(this.#care, isGloomy);
+    const wasGloomy = first.#isGloomy(null);
+    const changes = lampsOf(this.#task).map((lamp) => {
+      const [now, before] = [this, first].map((world) => bdd.and(care, world.#shines(lamp, null)));
+      return bdd.either(now, bdd.not(before), before);
+    });
+    const isChanged = bdd.any([bdd.minus(care, wasGloomy), ...changes]);
+    return bdd.or(this.#isDark(null, isChanged), bdd.minus(bdd.and(isGloomy, this.#darkness), isChanged));
+  }
+
+  #shines(lamp: Place, room: Place | null): Bdd {
+    const exposed = this.#isExposed(lamp, room, nestingOf(this.#task)[lamp].depth);
+    return this.values.bdd.and(exposed, this.holds((this.#task.things[lamp] as Holding).light));
   }
 }

@@ -1,30 +1,57 @@
 /** The values that variables can have, as far as the assignments alone tell, and what that makes constant. */
 
 import { spread } from "../../core/collections.ts";
-import { HERE, ITS_ROOMS, PLAYER, type Place } from "../../story/form.ts";
-import { perTask, type Revision, revised, stepsIn, stepsOfPlay } from "./steps.ts";
-import type { Task, Term } from "./task.ts";
+import { HERE, ITS_ROOMS, PLAYER, type Place, type Slot } from "../../story/form.ts";
+import { perTask, type Revision, revised } from "./steps.ts";
+import type { Step, Task, Term } from "./task.ts";
 import { constant, NO, rewrite } from "./terms.ts";
 
 /** A counter with more values than this is not listed. */
 const WIDE = 256;
 
+/** An assignment, and the value that its variable must have had by then. A thing that nobody can lift is never put down. */
+interface Guarded {
+  slot: Slot;
+  value: Term;
+  from: number | undefined;
+}
+
+function valueRequired(tests: readonly Term[], slot: Slot): number | undefined {
+  for (const test of tests)
+    if (test.op === "==" && test.left.op === "slot" && test.left.slot === slot && test.right.op === "value")
+      return test.right.value;
+  return undefined;
+}
+
 export function domainsOf(task: Task): Task["domains"] {
   const { variables } = task;
   const domains: (Set<number> | null)[] = [...task.start].map((value) => new Set([value]));
-  const assignments = stepsIn(task.intro)
-    .concat(stepsOfPlay(task))
-    .filter((step) => step.do === "set");
+  const pending: Guarded[] = [];
+  const programs = new Set([task.intro, task.tick, ...task.operators.map(({ steps }) => steps)]);
+  const collect = (steps: readonly Step[], tests: readonly Term[]): void => {
+    for (const step of steps) {
+      if (step.do === "set")
+        pending.push({ slot: step.slot, value: step.value, from: valueRequired(tests, step.slot) });
+      if (step.do === "call") programs.add(step.routine.steps);
+      if (step.do === "draw") for (const lot of step.branches) collect(lot.steps, tests);
+      if (step.do !== "if") continue;
+      collect(step.then, step.when.op === "==" ? [...tests, step.when] : tests);
+      collect(step.otherwise, tests);
+    }
+  };
+  for (const steps of programs) collect(steps, []);
   const valuesOf = (term: Term): Iterable<number> | null => {
     if (term.op === "value") return [term.value];
     return term.op === "slot" ? domains[term.slot] : null;
   };
-  let pending = assignments;
-  for (let hasGrown = true; hasGrown; pending = pending.filter(({ value }) => value.op === "slot")) {
+  for (let hasGrown = true; hasGrown; ) {
     hasGrown = false;
-    for (const { slot, value } of pending) {
+    for (const assignment of pending.splice(0)) {
+      const { slot, value, from } = assignment;
       const [domain, { min, max, kind }] = [domains[slot], variables[slot]];
-      if (!domain) continue;
+      const isWaiting = from !== undefined && domain?.has(from) === false;
+      if (isWaiting || value.op === "slot") pending.push(assignment);
+      if (!domain || isWaiting) continue;
       const { size } = domain;
       const isListed = kind === "place" || max - min < WIDE;
       const values = valuesOf(value) ?? (isListed ? Array.from({ length: max - min + 1 }, (_, at) => min + at) : null);

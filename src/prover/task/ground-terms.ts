@@ -5,7 +5,7 @@ import { isMerePart, placesOfKind, roomAt, startOf, stateSlot, thingAt } from ".
 import { value } from "../../story/expressions.ts";
 import { type Expr, HERE, ITS_ROOMS, NOWHERE, PLAYER, type Place, type Story } from "../../story/form.ts";
 import { isShutOut } from "../../story/library/reach.ts";
-import { Outlook } from "../repertoire/outlook.ts";
+import { handsOf } from "../../story/library/room-for.ts";
 import type { State, Term } from "./task.ts";
 import { all, any, constant, equal, isHere, isValue, less, NO, not, pick, sum, truth, variable } from "./terms.ts";
 
@@ -23,8 +23,7 @@ export class TermGrounder {
   readonly rooms: Place[];
   readonly things: Place[];
   readonly mereParts: Place[];
-  /** The task's own limit weighs every thing alike, so there is none if the player could carry a pocket. */
-  readonly carryLimit: number | null;
+  readonly #areHandsFull?: Expr;
   readonly #persons: Place[];
   /** By thing. Each is as long as there are persons, and every command that takes the thing has it. */
   readonly #owned: Term[] = [];
@@ -39,9 +38,7 @@ export class TermGrounder {
     this.things = placesOfKind(story, "thing");
     this.#persons = this.things.filter((thing) => thingAt(story, thing).traits.person);
     this.mereParts = this.things.filter((thing) => isMerePart(story, thing));
-    const pockets = this.things.filter((thing) => thingAt(story, thing).traits.part && !isMerePart(story, thing));
-    const outlook = story.carryLimit !== null && pockets.length > 0 && new Outlook(story, start);
-    this.carryLimit = outlook && pockets.some((pocket) => outlook.roomsOf(pocket) === null) ? null : story.carryLimit;
+    if (story.hands !== undefined) this.#areHandsFull = handsOf(story).areFull;
   }
 
   /** The task has no parts, so a mere part is looked for as its whole. */
@@ -52,6 +49,7 @@ export class TermGrounder {
   ground(expr: Expr, scope: Scope, known: Known): Term {
     const { story } = this;
     const part = (inner: Expr): Term => this.ground(inner, scope, known);
+    if (expr === this.#areHandsFull) return not({ op: "spare" });
     switch (expr.op) {
       case "value":
         return constant(expr.value);
@@ -116,7 +114,9 @@ export class TermGrounder {
           return expr.op === "sees" ? all([isOnShow, not(part(isShutOut(story, value(thing))))]) : isOnShow;
         });
       case "fits":
-        return this.#testThing(part(expr.of), (thing) => this.#fits(thing));
+        return this.#testThing(part(expr.of), (thing) =>
+          story.carryLimit === null ? truth(true) : { op: "fits", thing },
+        );
       case "lit":
         return this.#testThing(part(expr.of), (thing) => part(thingAt(story, thing).light));
       case "owned":
@@ -157,16 +157,6 @@ export class TermGrounder {
     if (!isMerePart(this.story, thing)) return { op: "within", thing, holder };
     const whole = startOf(this.story, thing);
     return whole === holder ? truth(true) : this.#inside(whole, holder);
-  }
-
-  #fits(thing: Place): Term {
-    const { story } = this;
-    if (story.carryLimit === null) return truth(true);
-    if (this.carryLimit !== null) return { op: "fits", thing };
-    const load = this.things
-      .filter((each) => !thingAt(story, each).traits.part)
-      .map((each) => ({ times: 1, of: any([this.#inside(each, PLAYER), this.#inside(each, thing)]) }));
-    return any([this.#inside(thing, PLAYER), less(sum(load), constant(story.carryLimit))]);
   }
 
   #isOwned(thing: Place): Term {

@@ -2,25 +2,28 @@ import { NO_SCOPE } from "../../engine/machine/scope.ts";
 import { MAX_CHAIN } from "../../engine/machine/turn.ts";
 import { isMerePart, roomAt, stateSlot } from "../../story/entities.ts";
 import { type Expr, HERE, ITS_ROOMS, type Place, type Slot, type Story, type Thing } from "../../story/form.ts";
+import { handsOf } from "../../story/library/room-for.ts";
 import { type Budget, OverBudget } from "../budget.ts";
 import { repertoireOf, type Typing } from "../repertoire/repertoire.ts";
 import { roomsAround, simplified } from "./domains.ts";
 import { RuleGrounder } from "./ground-rules.ts";
 import { NOTHING_KNOWN, TermGrounder } from "./ground-terms.ts";
 import { roomsThatHear } from "./listeners.ts";
-import { Reviser, visitSteps } from "./steps.ts";
+import { Reviser, stepsIn, visitSteps } from "./steps.ts";
 import type { Holding, Operator, State, Step, Task, Term } from "./task.ts";
-import { all, any, conjunctsOf, isValue, not } from "./terms.ts";
+import { all, any, conjunctsOf, isHere, isValue, not } from "./terms.ts";
+import { tidied } from "./tidying.ts";
 
 /** They take about a kilobyte each. */
 const MAX_OPERATORS = 250_000;
+const MAX_COPIES = 12;
 
 /**
  * Turns a story into a task. `drawn` is any state of a game: the task is for the secrets that were drawn in it.
  * Only the grounder and the repertoire know the story's rules, so a new feature is taught to them and the engine alone.
  */
 export function ground(story: Story, drawn: ArrayLike<number>, budget: Budget): Task {
-  return placed(simplifiedWithoutIdleLinks(groundAsWritten(story, drawn, budget)));
+  return placed(simplified(tidied(simplifiedWithoutIdleLinks(groundAsWritten(story, drawn, budget)))));
 }
 
 /** Without domains, and with all that can never happen still in it, which an explanation may need to name. */
@@ -46,9 +49,11 @@ export function groundAsWritten(story: Story, drawn: ArrayLike<number>, budget: 
   const things = story.entities.map((thing, place): Holding | undefined => {
     if (thing.kind !== "thing") return undefined;
     const light = term(thing.light);
-    if (isMerePart(story, place)) return { place: spreadOf(thing), open: null, rooms: terms.rooms, light };
+    const isWeightless = thing.traits.part;
+    if (isMerePart(story, place))
+      return { place: spreadOf(thing), open: null, rooms: terms.rooms, light, isWeightless };
     const open = thing.traits.transparent ? null : (stateSlot(story, place, "open") ?? null);
-    return { place: thing.place, open, rooms: thing.rooms, light };
+    return { place: thing.place, open, rooms: thing.rooms, light, isWeightless };
   });
   const rough: Task = {
     story,
@@ -57,7 +62,14 @@ export function groundAsWritten(story: Story, drawn: ArrayLike<number>, budget: 
     domains: [],
     things,
     gloom: story.entities.map((room) => (room.kind === "room" ? term(room.dark) : undefined)),
-    carryLimit: terms.carryLimit,
+    carryLimit: story.carryLimit,
+    hands:
+      story.hands === undefined
+        ? null
+        : {
+            most: story.hands,
+            filledBy: new Map([...handsOf(story).filledBy].map(([thing, test]) => [thing, term(test)])),
+          },
     intro: new Reviser({ keepsDraws: true }).steps(intro),
     operators,
     tick,
@@ -106,13 +118,21 @@ function simplifiedWithoutIdleLinks(task: Task): Task {
   return simplified({ ...task, operators });
 }
 
-/** An operator that needs a thing which is only ever in one room belongs to that room. */
+/**
+ * An operator that needs a thing which is only ever in one room belongs to that room. One that notes the room in a
+ * variable is copied for each of a few, so that the variable is known to hold no other.
+ */
 function placed(task: Task): Task {
   const homes = task.things.map((thing, place) => (thing ? roomsAround(task, place) : null));
+  const notesRoom = ({ steps }: Operator): boolean =>
+    stepsIn(steps).some((step) => step.do === "set" && isHere(step.value) && !isThing(step.slot));
+  const isThing = (slot: Slot): boolean => task.things.some((thing) => thing?.place === slot);
   const operators = task.operators.flatMap((operator) => {
-    const room = operator.room ?? operator.sight.map((thing) => homes[thing]).find((rooms) => rooms?.length === 1)?.[0];
-    if (room === undefined) return operator;
-    return operator.sight.every((thing) => homes[thing]?.includes(room) ?? true) ? { ...operator, room } : [];
+    const { room, sight } = operator;
+    const known = [room === null ? null : [room], ...sight.map((thing) => homes[thing])].filter((rooms) => !!rooms);
+    const rooms = known[0]?.filter((each) => known.every((others) => others.includes(each)));
+    if (!rooms || rooms.length > (room === null && notesRoom(operator) ? MAX_COPIES : 1)) return operator;
+    return rooms.map((each) => ({ ...operator, room: each }));
   });
   return { ...task, operators };
 }

@@ -18,11 +18,13 @@ export function withAlikeValuesMerged(task: Task): Task {
   const light = [...task.gloom, ...task.things.map((thing) => thing?.light)].map((test) => test ?? NO);
   for (const term of [...stepsOfPlay(task).flatMap(termsOf), ...task.operators.map(conditionOf), ...light]) visit(term);
 
+  const isNamed = (slot: Slot, value: number): boolean => named.get(slot)?.has(value) ?? true;
   const standIns = new Map<Slot, number>();
   const step = (each: Step): Step[] => {
     if (each.do !== "set" || each.value.op !== "value" || opaque.has(each.slot)) return [each];
-    if (named.get(each.slot)?.has(each.value.value) ?? true) return [each];
-    if (!standIns.has(each.slot)) standIns.set(each.slot, each.value.value);
+    if (isNamed(each.slot, each.value.value)) return [each];
+    if (!standIns.has(each.slot))
+      standIns.set(each.slot, isNamed(each.slot, task.start[each.slot]) ? each.value.value : task.start[each.slot]);
     return [{ ...each, value: constant(standIns.get(each.slot) as number) }];
   };
   const isWorthMerging = [...assignmentsOf(task).keys()].some(

@@ -4,9 +4,11 @@ import { append } from "../../core/collections.ts";
 import type { Status } from "../../core/game.ts";
 import type { Command, Slot } from "../../story/form.ts";
 import { forEachOutcome, Rigged } from "./luck.ts";
+import { conditionOf } from "./reading.ts";
 import { runnerOf } from "./runner.ts";
 import { perTask } from "./steps.ts";
-import type { Move, Operator, State, Task } from "./task.ts";
+import type { Move, Operator, State, Step, Task, Term } from "./task.ts";
+import { all, not } from "./terms.ts";
 import { assignmentsOf } from "./writing.ts";
 
 export interface Position {
@@ -24,6 +26,20 @@ export function statesAlong(task: Task, start: State, moves: readonly Move[]): S
   const states = [start];
   for (const move of moves) states.push(after(task, states[states.length - 1], move).state);
   return states;
+}
+
+/** What the operator needs, and the tests that it passes in this state on the way to its first change. */
+export function conditionToAct(task: Task, operator: Operator, state: State): Term {
+  const tests = [conditionOf(operator)];
+  const acts = (steps: readonly Step[]): boolean =>
+    steps.some((step) => {
+      if (step.do !== "if") return step.do !== "mark" && step.do !== "link";
+      const holds = runnerOf(task).holds(step.when, state);
+      tests.push(holds ? step.when : not(step.when));
+      return acts(holds ? step.then : step.otherwise);
+    });
+  acts(operator.steps);
+  return all(tests);
 }
 
 /** Every way in which the story can begin. */

@@ -41,7 +41,7 @@ export class Reading {
   }
 
   #own(term: Term): readonly Slot[] {
-    const { things, carryLimit } = this.task;
+    const { things, carryLimit, hands } = this.task;
     switch (term.op) {
       case "slot":
         return [term.slot];
@@ -57,6 +57,8 @@ export class Reading {
         return this.#light(term.room);
       case "fits":
         return carryLimit === null ? [] : things.flatMap((thing) => thing?.place ?? []);
+      case "spare":
+        return [...(hands?.filledBy.values() ?? [])].flatMap((test) => [...this.ofTerm(test)]);
       default:
         return [];
     }

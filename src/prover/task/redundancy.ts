@@ -1,22 +1,31 @@
 import { append } from "../../core/collections.ts";
 import { conditionOf } from "./reading.ts";
 import { stepsIn } from "./steps.ts";
-import type { Operator, Step, Term } from "./task.ts";
-import { conjunctsOf } from "./terms.ts";
+import type { Operator, Step, Task, Term } from "./task.ts";
+import { conjunctsOf, spelt } from "./terms.ts";
 
 /**
  * Leaves out each operator that does just what an earlier or easier one does, or else only lets a turn pass. Without
  * this, ATTACK BELL WITH APPLE would make the apple matter.
  */
-export function withoutRedundant(operators: readonly Operator[]): Operator[] {
+export function withoutRedundant({ operators, things }: Task): Operator[] {
+  const places = new Set(things.map((thing) => thing?.place));
   const alike = new Map<string, { operator: Operator; needs: string[] }[]>();
   for (const operator of operators) {
     const all = stepsIn(operator.steps);
-    // The library's own operators are many, and all differ.
+    // The library's own operators are many, and those that put one thing in another all differ.
+    const stows = all.some(
+      (step) =>
+        step.do === "set" &&
+        step.value.op === "value" &&
+        operator.sight.includes(step.value.value) &&
+        places.has(step.slot),
+    );
     const isStorys = all.some((step) => step.do === "mark" || step.do === "end");
-    if (!isStorys || all.some((step) => step.do === "call") || operator.steps.at(-1)?.do !== "pass") continue;
+    if ((stows && !isStorys) || all.some((step) => step.do === "call") || operator.steps.at(-1)?.do !== "pass")
+      continue;
     const { tests, core } = peeled(operator.steps.slice(0, -1));
-    const needs = [conditionOf(operator), ...tests].flatMap(conjunctsOf).map((test) => JSON.stringify(test));
+    const needs = [conditionOf(operator), ...tests].flatMap(conjunctsOf).map(spelt);
     append(alike, JSON.stringify(core), { operator, needs });
   }
   const redundant = new Set<Operator>();

@@ -127,6 +127,8 @@ export class Runner {
         return +this.sees(state, term.thing);
       case "fits":
         return +this.#fits(state, term.thing);
+      case "spare":
+        return +this.#hasSpareHand(state);
       case "dark":
         return +this.#isDark(state, term.room ?? state[HERE]);
       default:
@@ -185,7 +187,8 @@ export class Runner {
   }
 
   #within(state: State, thing: Place, holder: Place): boolean {
-    for (let slot = this.#placeSlot[thing]; slot >= 0; slot = this.#placeSlot[state[slot]]) {
+    let depth = this.#things.length;
+    for (let slot = this.#placeSlot[thing]; slot >= 0 && depth-- > 0; slot = this.#placeSlot[state[slot]]) {
       if (state[slot] === holder) return true;
     }
     return false;
@@ -195,7 +198,9 @@ export class Runner {
   #isExposed(state: State, thing: Place, room: Place): boolean {
     let outermost = thing;
     let place = state[this.#placeSlot[thing]];
-    while (this.#placeSlot[place] >= 0) {
+    // An argument may imagine things that hold each other. They are nowhere.
+    for (let depth = this.#things.length; this.#placeSlot[place] >= 0; depth--) {
+      if (depth === 0) return false;
       if (this.#openSlot[place] >= 0 && state[this.#openSlot[place]] === 0) return false;
       outermost = place;
       place = state[this.#placeSlot[place]];
@@ -217,8 +222,16 @@ export class Runner {
     if (limit === null || this.#within(state, thing, PLAYER)) return true;
     let load = 1;
     for (const other of this.#things)
-      if (this.#within(state, other, PLAYER) || this.#within(state, other, thing)) load++;
+      if (this.#within(state, other, PLAYER) || this.#within(state, other, thing))
+        load += +!this.task.things[other]?.isWeightless;
     return load <= limit;
+  }
+
+  #hasSpareHand(state: State): boolean {
+    const { hands } = this.task;
+    let filled = 0;
+    for (const test of hands?.filledBy.values() ?? []) filled += this.value(test, state);
+    return !hands || filled < hands.most;
   }
 }
 

@@ -52,7 +52,7 @@ export function slice(task: Task, { terms = [], sites, keepsDraws = false }: Int
   };
 
   const waiting = waitingIn(task);
-  const distinct = waiting ? withoutRedundant(task.operators) : task.operators;
+  const distinct = waiting ? withoutRedundant(task) : task.operators;
   for (const term of terms) note(term);
   for (let size = -1; size < relevant.size + +timeMatters; ) {
     size = relevant.size + +timeMatters;

@@ -22,6 +22,8 @@ export interface Task {
   /** By `Place`: when a room needs a light. */
   gloom: (Term | undefined)[];
   carryLimit: number | null;
+  /** How many hands the player has, and when each thing takes one up. */
+  hands: { most: number; filledBy: ReadonlyMap<Place, Term> } | null;
 
   intro: Step[];
   operators: Operator[];
@@ -36,6 +38,8 @@ export interface Holding {
   /** Where it is while its place is ITS_ROOMS. */
   rooms: readonly Place[];
   light: Term;
+  /** A part adds nothing to the load. */
+  isWeightless: boolean;
 }
 
 /** One thing that a player can type. It applies where all of `room`, `sight` and `guard` hold. */
@@ -62,6 +66,8 @@ export type Term =
   | { op: "within"; thing: Place; holder: Place }
   /** `near`: in sight if there were light. `fits`: within the carry limit once taken. */
   | { op: "near" | "sees" | "fits"; thing: Place }
+  /** The player has a hand to spare. */
+  | { op: "spare" }
   /** It needs a light and has none. Null is the player's room. */
   | { op: "dark"; room: Place | null };
 

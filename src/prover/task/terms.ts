@@ -61,6 +61,14 @@ export function pick(by: Term, options: readonly { value: number; of: Term }[]):
 
 export const conjunctsOf = (test: Term): readonly Term[] => (test.op === "and" ? test.of : test === YES ? [] : [test]);
 
+const spellings = new WeakMap<Term, string>();
+
+/** The same text for terms that are alike. */
+export function spelt(term: Term): string {
+  if (!spellings.has(term)) spellings.set(term, JSON.stringify(term));
+  return spellings.get(term) as string;
+}
+
 export function partsOf(term: Term): readonly Term[] {
   switch (term.op) {
     case "not":

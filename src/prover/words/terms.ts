@@ -40,6 +40,8 @@ export function testInWords(story: Story, test: Term, holds = true): string {
       return `the player ${holds ? "sees" : "does not see"} ${placeInWords(story, test.thing)}`;
     case "fits":
       return `${placeInWords(story, PLAYER)} ${holds ? "can" : "cannot"} carry ${placeInWords(story, test.thing)}`;
+    case "spare":
+      return `the player has ${holds ? "a" : "no"} hand to spare`;
     case "dark":
       return `${test.room === null ? "the player's room is" : placeIs(story, test.room)}${not} dark`;
     default:

@@ -32,6 +32,12 @@ function isInHand(story: Story, thing: Place): Expr {
   return thingAt(story, thing).traits.wearable ? and(isHeld, not(state(value(thing), "worn"))) : isHeld;
 }
 
+/** Each story has one such test, which the prover knows again. */
+export const handsOf = perStory((story) => {
+  const filledBy = new Map(portablesOf(story).map((thing) => [thing, isInHand(story, thing)]));
+  return { filledBy, areFull: atLeast(story.hands ?? 0, [...filledBy.values()]) };
+});
+
 export function isFull(story: Story, holder: Place): Expr {
   const { capacity } = thingAt(story, holder);
   if (capacity === undefined) return FALSE;
@@ -120,10 +126,7 @@ function canFreeAHand(story: Story, hands: number, most: number, isSpare: (thing
 /** For taking something. What no rule hears of is stowed first, and then each of the rest is tried until one goes in. */
 export function needsAHand(story: Story): Step[] {
   if (story.hands === undefined) return [];
-  const areFull = atLeast(
-    story.hands,
-    portablesOf(story).map((thing) => isInHand(story, thing)),
-  );
+  const { areFull } = handsOf(story);
   const isSpare = (thing: Place): Expr => {
     const { container, supporter } = thingAt(story, thing).traits;
     return and(isInHand(story, thing), ...(container || supporter ? mayGo(story, value(thing)) : []));

@@ -1,0 +1,134 @@
+/** Which things can be put down and picked up at will, and where. */
+
+import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
+import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
+import { SymbolicTurn } from "../symbolic/turn.ts";
+import { withoutPassing } from "../task/steps.ts";
+import type { Holding, Operator, Task, Term } from "../task/task.ts";
+import { writersOf } from "../task/writing.ts";
+import type { Model } from "./model.ts";
+
+/** One way to reckon with a limit. */
+export interface Limit {
+  most: number;
+  /** The rooms in which no pile is counted on. */
+  pileless: ReadonlySet<Place>;
+  /** The things that a player may be unable to put down in the other rooms. */
+  stuck: Place[];
+  /** What counts against the limit while the thing is carried. */
+  unitOf(thing: Place): Place[];
+}
+
+export class Cargo {
+  readonly portable: Place[];
+  /** The operators that put things down and pick them up. */
+  readonly handling = new Set<Operator>();
+  /** For a thing's place, and for a flag that is lost when it is put down, such as its being worn. */
+  readonly thingBySlot = new Map<Slot, Place>();
+  readonly #rooms: readonly Place[];
+
+  constructor(private readonly whole: Model) {
+    const { task, reach } = whole;
+    const isPortable = (thing: Place): boolean => reach.mayHold({ op: "within", thing, holder: PLAYER });
+    this.portable = [...task.things.keys()].filter((thing) => task.things[thing] && isPortable(thing));
+    for (const [place, thing] of task.things.entries()) if (thing) this.thingBySlot.set(thing.place, place);
+    this.#rooms = task.domains[HERE] ?? [];
+  }
+
+  /** For each of the task's limits, the ways to reckon with it. Any one of them will do. */
+  limitsOf({ carryLimit, hands }: Task): Limit[][] {
+    const byWeight = (most: number): Limit[] =>
+      this.#ways((thing) => ({ op: "within", thing, holder: PLAYER })).map(({ pileless, bound }) => ({
+        most,
+        pileless,
+        stuck: bound.filter((thing) => this.whole.reach.has(this.#thing(thing).place, PLAYER)),
+        unitOf: (thing) => this.#withContents(thing, bound).filter((each) => !this.#thing(each).isWeightless),
+      }));
+    const byHands = ({ most, filledBy }: NonNullable<Task["hands"]>): Limit[] =>
+      this.#ways((thing) => filledBy.get(thing)).map(({ pileless, bound }) => ({
+        most,
+        pileless,
+        stuck: bound.filter((thing) => filledBy.has(thing)),
+        unitOf: (thing) => [thing],
+      }));
+    return [...(carryLimit === null ? [] : [byWeight(carryLimit)]), ...(hands ? [byHands(hands)] : [])];
+  }
+
+  /** Where some things can't be put down, either those things are never counted on to be, or no thing is in those rooms. */
+  #ways(isCarried: (thing: Place) => Term | undefined): { pileless: Set<Place>; bound: Place[] }[] {
+    const refusing = this.portable.map((thing) => this.#roomsRefusing(thing, isCarried(thing)));
+    const partial = refusing.filter((rooms) => rooms.length < this.#rooms.length);
+    const fewest = partial.reduce((best, some) => (some.length < best.length ? some : best), this.#rooms);
+    return [fewest, ...(partial.length > 0 ? [partial.flat()] : [])].map((rooms) => {
+      const pileless = new Set(rooms);
+      const isBound = (at: number): boolean =>
+        refusing[at].length === this.#rooms.length || refusing[at].some((room) => !pileless.has(room));
+      return { pileless, bound: this.portable.filter((_, at) => isBound(at)) };
+    });
+  }
+
+  /** A thing, with all that could be in it and can't be taken out. */
+  #withContents(thing: Place, bound: readonly Place[]): Place[] {
+    const unit = new Set([thing]);
+    for (const holder of unit) {
+      const inside = this.portable.filter((other) => this.whole.reach.has(this.#thing(other).place, holder));
+      const isSealed = inside.length > 0 && !this.#canBeOpened(holder);
+      for (const other of inside) if (isSealed || bound.includes(other)) unit.add(other);
+    }
+    return [...unit];
+  }
+
+  readonly #openable = new Map<Place, boolean>();
+
+  #canBeOpened(thing: Place): boolean {
+    const { open } = this.#thing(thing);
+    if (open !== null && !this.#openable.has(thing)) {
+      const { bdd, task } = this.whole;
+      const first = this.whole.worldIn(null);
+      const opens = (writersOf(task).get(open) ?? []).map((operator) => {
+        const { world, goesOn } = new SymbolicTurn(first, withoutPassing(operator));
+        const others = [...world.written.keys()].filter((slot) => slot !== open);
+        return operator.sight.length > 1 ? NEVER : bdd.all([goesOn, world.is(open, 1), world.agrees(first, others)]);
+      });
+      const shut = bdd.and(first.holds({ op: "sees", thing }), first.is(open, 0));
+      this.#openable.set(thing, this.#roomsOf(bdd.minus(shut, bdd.any(opens))).length === 0);
+    }
+    return this.#openable.get(thing) ?? true;
+  }
+
+  /** The rooms in which, with light, the thing may be impossible to put down and then to have again as it was. */
+  #roomsRefusing(thing: Place, isCarried: Term | undefined): readonly Place[] {
+    if (!isCarried) return this.#rooms;
+    const { bdd, task } = this.whole;
+    const first = this.whole.worldIn(null);
+    const { place } = this.#thing(thing);
+    const own = (slot: Slot): Operator[] =>
+      (writersOf(task).get(slot) ?? []).filter(({ sight }) => `${sight}` === `${thing}`).map(withoutPassing);
+    const inView = bdd.minus(first.holds({ op: "sees", thing }), first.holds({ op: "dark", room: null }));
+    let rest = bdd.and(inView, first.holds(isCarried));
+    for (const drop of own(place)) {
+      const dropped = new SymbolicTurn(first, drop);
+      const isDown = bdd.and(dropped.goesOn, first.values.equal(dropped.world.get(place), first.get(HERE)));
+      for (const take of bdd.and(rest, isDown) === NEVER ? [] : own(place)) {
+        const { world, goesOn } = new SymbolicTurn(dropped.world, take);
+        const others = [...world.written.keys()].filter((slot) => slot !== place);
+        const left = bdd.minus(rest, bdd.all([isDown, goesOn, world.is(place, PLAYER), world.agrees(first, others)]));
+        if (left === rest) continue;
+        this.handling.add(drop).add(take);
+        for (const slot of others) this.thingBySlot.set(slot, this.thingBySlot.get(slot) ?? thing);
+        rest = left;
+      }
+    }
+    return this.#roomsOf(rest);
+  }
+
+  #roomsOf(states: Bdd): Place[] {
+    const { invariants } = this.whole;
+    const some = invariants.firmExample(states, { room: null });
+    return some ? this.#rooms.filter((room) => invariants.example(some.set, { room })) : [];
+  }
+
+  #thing(place: Place): Holding {
+    return this.whole.task.things[place] as Holding;
+  }
+}

@@ -1,0 +1,82 @@
+/** Leaves out the tests that a turn has answered already. Rules that hand over to each other ask the same things often. */
+
+import type { Slot } from "../../story/form.ts";
+import { conditionOf, readingOf } from "./reading.ts";
+import { stepsIn } from "./steps.ts";
+import type { Step, Task, Term } from "./task.ts";
+import { NO, rewrite, truth } from "./terms.ts";
+import type { Assignment } from "./writing.ts";
+
+/** A term with no choice in it, and what it is known to come to. */
+interface Answer {
+  term: Term;
+  key: string;
+  reads: ReadonlySet<Slot>;
+  is: Term;
+}
+
+export function tidied(task: Task): Task {
+  const readsByKey = new Map<string, Set<Slot>>();
+  const answer = (term: Term, is: Term): Answer[] => {
+    const key = keyOf(term);
+    if (key === undefined) return [];
+    if (!readsByKey.has(key)) readsByKey.set(key, readingOf(task).ofTerm(term));
+    return [{ term, key, reads: readsByKey.get(key) as Set<Slot>, is }];
+  };
+  const given = (test: Term, holds: boolean): Answer[] => {
+    if (test.op === "not") return given(test.of, !holds);
+    if (test.op === (holds ? "and" : "or")) return test.of.flatMap((part) => given(part, holds));
+    if (holds && test.op === "==" && test.left.op === "slot" && test.right.op === "value")
+      return answer(test.left, test.right);
+    return test.op === "slot" && holds ? [] : answer(test, truth(holds));
+  };
+
+  const tidy = (steps: readonly Step[], start: readonly Answer[]): Step[] => {
+    let known = start;
+    const settled = (term: Term): Term =>
+      rewrite(term, (part) => {
+        const key = keyOf(part);
+        return known.findLast((each) => each.key === key)?.is ?? part;
+      });
+    return steps.flatMap((step): Step[] => {
+      let kept = [step];
+      if (step.do === "if") {
+        const when = settled(step.when);
+        const side = (holds: boolean): Step[] =>
+          tidy(holds ? step.then : step.otherwise, [...known, ...given(when, holds)]);
+        kept =
+          when.op === "value" ? side(when.value !== 0) : [{ ...step, when, then: side(true), otherwise: side(false) }];
+      }
+      for (const each of stepsIn(kept)) if (each.do === "set") known = known.filter((answer) => outlasts(answer, each));
+      if (step.do === "set" && step.value.op === "value")
+        known = [...known, ...answer({ op: "slot", slot: step.slot }, step.value)];
+      return kept;
+    });
+  };
+  const operators = task.operators.map((operator) => ({
+    ...operator,
+    steps: tidy(operator.steps, given(conditionOf(operator), true)),
+  }));
+  return { ...task, operators };
+}
+
+/** A variable that is known not to have some value still lacks it when it is given another. */
+function outlasts({ term, reads, is }: Answer, { slot, value }: Assignment): boolean {
+  if (!reads.has(slot)) return true;
+  return (
+    is === NO &&
+    term.op === "==" &&
+    term.right.op === "value" &&
+    value.op === "value" &&
+    value.value !== term.right.value
+  );
+}
+
+function keyOf(term: Term): string | undefined {
+  if (term.op === "slot") return `${term.slot}`;
+  if (term.op === "within") return `${term.thing} in ${term.holder}`;
+  if (term.op === "sees" || term.op === "near") return `${term.op} ${term.thing}`;
+  return term.op === "==" && term.left.op === "slot" && term.right.op === "value"
+    ? `${term.left.slot}=${term.right.value}`
+    : undefined;
+}

@@ -1,26 +1,11 @@
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { type BuildOptions, build, type Plugin } from "esbuild";
-import type { ScriptName } from "../../src/cli/precompiled.ts";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { build, type Plugin } from "esbuild";
 import { loadStory } from "../../src/story/load.ts";
 import { namesIn } from "../names-in.ts";
 
-const FOR_NODE = {
-  bundle: true,
-  platform: "node",
-  target: "node20.19",
-  external: ["libsql", "pg"],
-  loader: { ".yaml": "text" },
-  // The same parser as ES modules, so that what is not used is left out.
-  alias: { yaml: "./node_modules/yaml/browser/index.js" },
-} satisfies BuildOptions;
-
-async function removeFromDist(isStale: (file: string) => boolean): Promise<void> {
-  for (const file of (await readdir("dist")).filter(isStale)) await rm(`dist/${file}`, { force: true });
-}
+/** The package's `bin`. */
+const LAUNCHER = '#!/usr/bin/env node\nimport("./clew.js");\n';
 
 /** A single other character doubles a text's size in memory, and slows its reading. */
 function inAscii(code: string): string {
@@ -49,66 +34,40 @@ function catalogue(commandNames: string[]): Plugin {
   };
 }
 
-async function buildCommands(): Promise<void> {
-  await build({
-    ...FOR_NODE,
-    entryPoints: ["src/cli/start.ts"],
-    outfile: "dist/clew.cjs",
-    define: { "import.meta.dirname": "__dirname" },
-    external: ["./clew.js"],
-  });
-  const { metafile } = await build({
-    ...FOR_NODE,
-    entryPoints: ["src/cli/clew.ts"],
-    outdir: "dist",
-    // Beside clew.js, so that `import.meta.dirname` is dist/ in all of the command's code.
-    chunkNames: "cli-[name]-[hash]",
-    splitting: true,
-    format: "esm",
-    // CommonJS libraries ask for Node's own modules with `require`.
-    banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
-    plugins: [catalogue(namesIn("src/cli/commands", ".ts"))],
-    metafile: true,
-  });
-  await removeFromDist((file) => file.startsWith("cli-") && !(`dist/${file}` in metafile.outputs));
-}
-
-/** See src/cli/precompiled.ts. Returns the script. */
-async function buildScript(name: ScriptName, entry: string, plugins: Plugin[] = []): Promise<string> {
-  const { outputFiles } = await build({
-    ...FOR_NODE,
-    entryPoints: [entry],
-    format: "cjs",
-    banner: { js: '(function (require, importMeta) { "use strict"; const module = {};' },
-    footer: { js: "return module.exports; })" },
-    supported: { "dynamic-import": false },
-    define: { "import.meta": "importMeta" },
-    minifyWhitespace: true,
-    lineLimit: 200,
-    plugins,
-    write: false,
-  });
-  const script = inAscii(outputFiles[0].text);
-  await writeFile(`dist/${name}.js`, script);
-  return script;
-}
-
-async function keepBytecode(): Promise<void> {
-  const home = await mkdtemp(join(tmpdir(), "clew-build-"));
-  const files = stories.map(({ name }) => `stories/${name}.yaml`);
-  const node = (...args: string[]) =>
-    execFileSync(process.execPath, args, { input: "", env: { ...process.env, CLEW_HOME: home } });
-  // Fills the cache. Compiling sets V8's flags, and bytecode kept after that would be refused by Node 22.
-  node("dist/clew.cjs", "play", files[0]);
-  node("--import", "tsx", "scripts/keep-bytecode.ts", ...files);
-  await rm(home, { recursive: true });
+/** The compiler imports from no other layers than these two, and the lock file names its libraries. */
+async function hashCompiler(): Promise<string> {
+  const hash = createHash("sha256").update(await readFile("package-lock.json"));
+  for (const layer of ["src/core", "src/story"]) {
+    const files = (await readdir(layer, { recursive: true })).filter((file) => /\.\w+$/.test(file));
+    for (const file of files.sort()) hash.update(await readFile(`${layer}/${file}`));
+  }
+  return hash.digest("hex");
 }
 
 await mkdir("dist/stories", { recursive: true });
-// V8 would not notice that bytecode belongs to an earlier script of the same length.
-await removeFromDist((file) => file.endsWith(".bin"));
 const stories = await Promise.all(namesIn("stories", ".yaml").map(compileStory));
-const compiler = await buildScript("compiler", "src/story/load.ts");
-const compilerHash = createHash("sha256").update(compiler).digest("hex");
-await Promise.all([buildCommands(), buildScript("play", "src/cli/main.ts", [catalogue(["play"])])]);
-await keepBytecode();
+const compilerHash = await hashCompiler();
+const { metafile } = await build({
+  entryPoints: ["src/cli/clew.ts"],
+  outdir: "dist",
+  // Beside clew.js, so that `import.meta.dirname` is dist/ in all of the command's code.
+  chunkNames: "cli-[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  external: ["libsql", "pg"],
+  loader: { ".yaml": "text" },
+  // The same parser as ES modules, so that what is not used is left out.
+  alias: { yaml: "./node_modules/yaml/browser/index.js" },
+  // CommonJS libraries ask for Node's own modules with `require`.
+  banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
+  plugins: [catalogue(namesIn("src/cli/commands", ".ts"))],
+  metafile: true,
+});
+await writeFile("dist/clew.cjs", LAUNCHER, { mode: 0o755 });
+for (const file of await readdir("dist")) {
+  const isStale = /\.(js|bin)$/.test(file) && file !== "index.js" && !(`dist/${file}` in metafile.outputs);
+  if (isStale) await rm(`dist/${file}`, { force: true });
+}

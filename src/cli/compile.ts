@@ -4,10 +4,6 @@ import { cached } from "../storage/cache.ts";
 import { areUnchanged, type FileRead, filesBeside, noting } from "../storage/story-files.ts";
 import type { Story } from "../story/form.ts";
 import { CliError, EXIT } from "./errors.ts";
-import { Precompiled } from "./precompiled.ts";
-
-/** A shorter story is compiled before V8's optimiser, which doubles the work, has any faster code to offer. */
-const MIN_OPTIMISED_LENGTH = 100_000;
 
 /** Tells these entries from those that held a story alone. */
 const ENTRY_FORMAT = "2";
@@ -25,15 +21,11 @@ export async function compileOrRecall(text: string, fileName: string): Promise<S
 }
 
 async function compile(text: string, fileName: string): Promise<{ story: Story; reads: FileRead[] }> {
-  const { loadStory, StoryError } = new Precompiled("compiler", import.meta.dirname).exports;
-  const { setFlagsFromString } = await import("node:v8");
-  if (text.length < MIN_OPTIMISED_LENGTH) setFlagsFromString("--no-opt");
+  const { loadStory, StoryError } = await import("../story/load.ts");
   try {
     const reads: FileRead[] = [];
     return { story: loadStory(text, fileName, noting(reads, filesBeside(fileName))), reads };
   } catch (error) {
     throw error instanceof StoryError ? new CliError(error.message, EXIT.fault) : error;
-  } finally {
-    setFlagsFromString("--opt");
   }
 }

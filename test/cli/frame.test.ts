@@ -1,10 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Precompiled } from "../../src/cli/precompiled.ts";
 import { VERSION } from "../../src/play/version.ts";
-import { CLEW, clew, environment, tempFolder } from "../support/clew.ts";
+import { CLEW, clew } from "../support/clew.ts";
 
 test("--help lists every command", () => {
   const { status, stdout } = clew(["--help"]);
@@ -35,20 +33,4 @@ test.runIf(existsSync("/dev/full"))("output that cannot be written gives status 
     status: 2,
     stderr: "Cannot write the output: no space left on device.\n",
   });
-});
-
-test.each(["play", "compiler"])("Node accepts the bytecode of %s", (name) => {
-  expect(new Precompiled(name, resolve("dist")).script.cachedDataRejected).toBe(false);
-});
-
-test.each([
-  ["missing", () => {}],
-  ["not its own", (folder) => writeFileSync(new Precompiled("play", folder).bytecodeFile, "from another Node")],
-])("clew play runs when the bytecode is %s", (_, prepare) => {
-  const folder = tempFolder();
-  cpSync("dist", folder, { recursive: true, filter: (path) => !path.endsWith(".bin") });
-  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  prepare(folder);
-  const options = { env: environment(folder), input: "", encoding: "utf8" };
-  expect(execFileSync(process.execPath, [join(folder, "clew.cjs"), "play", "dungeon"], options)).toMatch("DUNGEON");
 });

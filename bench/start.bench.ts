@@ -41,10 +41,13 @@ async function compare(cases: Record<string, string[]>, env: NodeJS.ProcessEnv):
 }
 
 const files = readdirSync("stories").filter((file) => file.endsWith(".yaml"));
-const play = (game: string, note = "") => [`clew play ${game}${note}`, ["dist/clew.cjs", "play", game]];
+const play = (words: string, note = "") => [
+  `clew play ${words}${note}`,
+  ["dist/clew.cjs", "play", ...words.split(" ")],
+];
 const cases = Object.fromEntries([
   ["node -e 0", ["-e", "0"]],
-  ...[...files.map((file) => basename(file, ".yaml")), "dungeon"].map((game) => play(game)),
+  ...[...files.map((file) => basename(file, ".yaml")), "dungeon --text"].map((game) => play(game)),
   // The first start compiles the file, and the second finds it in the cache.
   ...files.flatMap((file) => [play(`stories/${file}`, ", new or edited"), play(`stories/${file}`, ", again")]),
 ]);

@@ -16,8 +16,14 @@ const GRID_GAMES = [
 
 type GridGameName = (typeof GRID_GAMES)[number]["name"];
 
+const STORY_BLURBS: Record<string, string> = {
+  campus: "a short story about your last night at college",
+  "escape-room": "one locked room and a chain of puzzles",
+  katacombs: "a long treasure hunt under East London",
+};
+
 export const BUNDLED_GAMES: BundledGame[] = [
-  ...stories.map(({ name, title }) => ({ name, title, blurb: "a story" })),
+  ...stories.map(({ name, title }) => ({ name, title, blurb: STORY_BLURBS[name] ?? "a story" })),
   ...GRID_GAMES,
 ];
 

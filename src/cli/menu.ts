@@ -8,7 +8,7 @@ import { printTable } from "./table.ts";
 
 function listEverything(): void {
   const rows = [
-    ...BUNDLED_GAMES.map(({ name, title }) => [`clew play ${name}`, title]),
+    ...BUNDLED_GAMES.map(({ name, title, blurb }) => [`clew play ${name}`, `${title}: ${blurb}`]),
     ["clew scores", "High scores"],
     ["clew profile", "Players"],
     ["clew new", "Make your own"],
@@ -26,14 +26,15 @@ export async function menu(): Promise<void> {
 
 async function offer(): Promise<void> {
   out.print("\nClew: text adventures that can be finished.", "bold");
+  const titleWidth = Math.max(...BUNDLED_GAMES.map(({ title }) => title.length));
   for (;;) {
     const choice = await select<(() => Promise<void>) | null>({
       message: "What will it be?",
       options: [
         ...BUNDLED_GAMES.map(({ name, title, blurb }) => ({
           value: () => main(["play", name]),
-          label: title,
-          hint: blurb,
+          // A hint would show only for the game under the pointer.
+          label: `${title.padEnd(titleWidth)}  ${blurb}`,
         })),
         { value: () => main(["new"]), label: "Make your own", hint: "no programming needed" },
         { value: () => main(["scores"]), label: "High scores" },

@@ -7,6 +7,7 @@ import { gridGameNamed, openStoryGame } from "./games.ts";
 import type { Wanted } from "./online/boards.ts";
 import { loginOf } from "./online/login-file.ts";
 import { out, warn } from "./output.ts";
+import { adventurerOf } from "./play/adventurer.ts";
 import { bundledStory, isFile } from "./stories.ts";
 import { type Column, localDay, printTable } from "./table.ts";
 
@@ -126,7 +127,12 @@ function showLocal(isWanted: Wanted, found: Found | undefined, options: ScoresOp
 
 function printBoard(title: string, difficulty: string, scores: Row[]): void {
   out.print(difficulty === "" ? title : `${title}: ${difficulty}`, "bold");
-  printTable(COLUMNS, scores.map(rowOf));
+  const rows = scores.map(rowOf);
+  if (!scores.some(adventurerOf)) printTable(COLUMNS, rows);
+  else {
+    const named = rows.map((row, index) => row.toSpliced(1, 0, adventurerOf(scores[index]) ?? ""));
+    printTable(COLUMNS.toSpliced(1, 0, { heading: "Adventurer" }), named);
+  }
 }
 
 function rowOf({ profile, score, turns, won, ranked, date }: Row, index: number): string[] {

@@ -72,7 +72,11 @@ test("the menu changes player, starts a game and comes back", async () => {
   await terminal.see("What is their name?");
   terminal.enter("Ann");
   await terminal.see("(now Ann)");
+  await terminal.see(/Katacombs +a long treasure hunt.*The Maze +get out/s);
   await choose("Dungeon");
+  await terminal.see("Playing as Ann");
+  terminal.press("q");
+  await choose("Overdue");
   await terminal.see(PROMPT);
   terminal.enter("quit");
   await choose("High scores");

@@ -24,7 +24,7 @@ async function playGame(name: string, options: StoryOptions & GridOptions = {}):
   refuseStrayOptions(gridGame ?? "story", options);
   if (gridGame && options.record !== undefined) throw new CliError("Only a story can be recorded as a test.");
   if (gridGame === "maze") return (await import("../maze/play-maze.ts")).playMaze(options);
-  if (gridGame === "dungeon") return (await import("../grid/play-dungeon.ts")).playDungeon(options);
+  if (gridGame === "dungeon") return (await import("../dungeon/play-dungeon.ts")).playDungeon(options);
   const source = withEnding(name);
   const game = await openStoryGame(source);
   await playStory(game, { ...options, source, draft: game.story.ifid === undefined ? source : undefined });

@@ -29,13 +29,13 @@ const GROUPS = [
       new Option("--size <WxH>", "a size of your own, such as 20x12 (unranked)")
         .argParser(size)
         .conflicts("difficulty"),
+      new Option("--text", "play a line at a time, for screen readers"),
     ],
   },
   {
     games: ["maze"],
     options: () => [
       new Option("--daily", "today's maze, the same for everyone").conflicts(["difficulty", "size", "seed"]),
-      new Option("--text", "tell the exits in words, for screen readers"),
       new Option("--timer <kind>", "the clock; in text mode it is off unless set").choices([
         "standard",
         "relaxed",

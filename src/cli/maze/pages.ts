@@ -1,4 +1,3 @@
-import stringWidth from "string-width";
 import { capitalise, counted } from "../../core/words.ts";
 import type { Size } from "../../games/grid/grid.ts";
 import type { Window } from "../../games/grid/plan.ts";
@@ -10,11 +9,10 @@ import type { MazeView } from "../../games/maze/view.ts";
 import type { Run } from "../../play/run.ts";
 import type { Score } from "../../storage/scores.ts";
 import { out, type Style } from "../output.ts";
-import { wrap } from "../wrap.ts";
+import { boardLines, card, centred, choiceLines, type Keys, legend, lowered, noticeLines } from "../screen/layout.ts";
 
 const LOGO = ["╭─┬─╮ ╭───╮ ╶───╮ ╭───╴", "│ │ │ ├───┤ ╭───╯ ├──╴ ", "╵ ╵ ╵ ╵   ╵ ╰───╴ ╰───╴"];
 const BAR_WIDTH = 20;
-const TOP_SCORES = 5;
 
 /** Walls keep the terminal's own colour, and every mark differs in shape as well. */
 const MARK_STYLES: Record<string, Style> = {
@@ -25,17 +23,11 @@ const MARK_STYLES: Record<string, Style> = {
 };
 const ANY_MARK = new RegExp(`[${Object.keys(MARK_STYLES).join("")}]`, "g");
 
-export interface Choice {
-  key: string;
-  label: string;
-  detail?: string;
-}
-
-export function menuPage(size: Size, player: string, choices: Choice[], notices: string[]): string[] {
-  const logo = size.height < choices.length + LOGO.length + 2 ? [] : [...LOGO, ""];
+export function menuPage(size: Size, player: string, keys: Keys, notices: string[]): string[] {
+  const logo = size.height < keys.choices.length + LOGO.length + 2 ? [] : [...LOGO, ""];
   const heading = [...logo.map((line) => out.paint(line, "bold")), "Guide P to G before the clock runs out."];
   const playing = out.paint(`Playing as ${player}`, "dim");
-  return card(size, [heading, choiceLines(choices), [playing], noticeLines(notices, size)], 1);
+  return card(size, [heading, choiceLines(keys), [playing], noticeLines(notices, size)], 1);
 }
 
 export interface Results {
@@ -45,7 +37,7 @@ export interface Results {
   run: Run;
 }
 
-export function resultsPage(size: Size, results: Results, choices: Choice[], notices: string[]): string[] {
+export function resultsPage(size: Size, results: Results, keys: Keys, notices: string[]): string[] {
   const { rules, view, run } = results;
   const figures = [
     ...(view.limitMs === null ? [] : [`Time   ${(view.elapsedMs / 1000).toFixed(2)} s of ${view.limitMs / 1000}`]),
@@ -53,7 +45,11 @@ export function resultsPage(size: Size, results: Results, choices: Choice[], not
     `Score  ${out.paint(String(view.score), "bold")}${run.ranked || view.score === 0 ? "" : " (unranked)"}`,
   ];
   const heading = out.paint(`${titleOf(rules)}: ${verdictOf(results)}`, "bold");
-  return card(size, [[heading], figures, boardLines(results), choiceLines(choices), noticeLines(notices, size)], 3);
+  return card(
+    size,
+    [[heading], figures, boardLines(results.board, run), choiceLines(keys), noticeLines(notices, size)],
+    3,
+  );
 }
 
 /** What is left for the maze between the status line and the keys. The last column stays free for erasing. */
@@ -61,15 +57,14 @@ export function roomForMaze({ width, height }: Size): Size {
   return { width: Math.max(1, width - 1), height: Math.max(1, height - 2) };
 }
 
-export function mazePage(size: Size, rules: MazeRules, view: MazeView, window: Window, keys: Choice[]): string[] {
+export function mazePage(size: Size, rules: MazeRules, view: MazeView, window: Window, keys: Keys): string[] {
   const indent = " ".repeat(Math.floor((size.width - window.width) / 2));
   const drawing = drawMaze(view, window);
   const maze = drawing.map((row) => indent + row.replace(ANY_MARK, (mark) => out.paint(mark, MARK_STYLES[mark])));
   const goalHidden = view.status === "playing" && !drawing.some((row) => row.includes(MARKS.goal));
   const gap = size.height >= maze.length + 4 ? [""] : [];
   const status = statusParts(rules, view, goalHidden);
-  const legend = keys.map(({ key, label }) => `${out.paint(key, "bold")} ${label}`);
-  const rows = [centred(status, size), ...gap, ...maze, ...gap, centred(legend, size)];
+  const rows = [centred(status, size), ...gap, ...maze, ...gap, legend(keys, size)];
   return lowered(rows, size);
 }
 
@@ -104,60 +99,6 @@ function verdictOf({ view, board, run }: Results): string {
   if (view.helped) return "through, by following the solution.";
   if (view.leftMs === 0) return "through, but out of time.";
   return board[0]?.run === run.id ? "a new best score!" : "you got through!";
-}
-
-/** The top of the table, and this run wherever it came. */
-function boardLines({ board, run }: Results): string[] {
-  return board.flatMap((entry, index) => {
-    if (index >= TOP_SCORES && entry.run !== run.id) return [];
-    const line = `${String(index + 1).padStart(2)}. ${String(entry.score).padStart(5)}  ${entry.profile}`;
-    return entry.run === run.id ? out.paint(`${line}  ← this round`, "bold") : out.paint(line);
-  });
-}
-
-function choiceLines(choices: Choice[]): string[] {
-  const width = Math.max(...choices.map(({ label, detail }) => (detail ? label.length : 0)));
-  return choices.map(({ key, label, detail }) =>
-    `${out.paint(key, "bold")}  ${label.padEnd(width)}  ${out.paint(detail ?? "")}`.trimEnd(),
-  );
-}
-
-function noticeLines(notices: string[], { width }: Size): string[] {
-  const room = Math.max(1, Math.min(width - 1, 60));
-  // A file's path is one long word.
-  const pieces = new RegExp(`.{1,${room}}`, "gu");
-  return notices.flatMap((notice) => wrap(out.paint(notice), room).match(pieces) ?? []);
-}
-
-/** Blocks of lines as one centred column. A short terminal loses the gaps, then lines outside the `vital` block. */
-function card(size: Size, blocks: string[][], vital: number): string[] {
-  let lines = blocks
-    .filter((block) => block.length > 0)
-    .flatMap((block, index) => (index > 0 ? ["", ...block] : block));
-  if (lines.length > size.height) {
-    const spare = Math.max(0, size.height - blocks[vital].length);
-    const above = blocks.slice(0, vital).flat().slice(0, spare);
-    lines = [...above, ...blocks.slice(vital).flat()];
-  }
-  const widest = Math.max(...lines.map((line) => stringWidth(line)));
-  const indent = " ".repeat(Math.max(0, Math.floor((size.width - widest) / 2)));
-  return lowered(
-    lines.map((line) => line && indent + line),
-    size,
-  );
-}
-
-/** As many of the parts as fit on a row. */
-function centred(parts: string[], { width }: Size): string {
-  const line = parts.join("   ");
-  const spare = width - 1 - stringWidth(line);
-  if (spare < 0 && parts.length > 1) return centred(parts.slice(0, -1), { width, height: 1 });
-  return " ".repeat(Math.max(0, Math.ceil(spare / 2))) + line;
-}
-
-function lowered(rows: string[], { height }: Size): string[] {
-  const above = Math.max(0, Math.floor((height - rows.length) / 2));
-  return [...Array<string>(above).fill(""), ...rows].slice(0, height);
 }
 
 /** What the menu says of a level. */

@@ -11,6 +11,7 @@ import { openTranscript } from "../../storage/transcripts.ts";
 import { unrankedRuns } from "../../storage/unranked.ts";
 import type { Link } from "../online/link.ts";
 import { warn } from "../output.ts";
+import { withAdventurer } from "./adventurer.ts";
 
 export interface SeatOptions {
   seed?: number;
@@ -107,7 +108,7 @@ export class Seat {
             readScores(this.#home, () => {}),
           )
         : key;
-      addScore(this.#home, table === key ? score : { ...score, table });
+      addScore(this.#home, withAdventurer(table === key ? score : { ...score, table }, game));
       this.#newScore = score;
     } catch (error) {
       if (!(error instanceof FileError)) throw error;

@@ -1,14 +1,19 @@
 import { counted, lines, list, paragraphs } from "../../core/words.ts";
 import type { Side } from "../grid/grid.ts";
 import { bearing, place } from "../grid/words.ts";
-import { YOU_ARE_HERE } from "./dungeon.ts";
+import { type Dungeon, YOU_ARE_HERE } from "./dungeon.ts";
 import { drawMap, UNEXPLORED } from "./map.ts";
 import type { Arrival, Quest } from "./quest.ts";
 import { nameLoot, PILLARS, type Pillar } from "./room.ts";
 
 export const ASK_NAME = "What is your name, adventurer?";
 
-const KEY = "i entrance, O exit, X pit, H healing, V vision, A E I P pillars, M several";
+/** The tallest drawing that leaves a 24-row terminal room for the verdict and the prompt. */
+const MAX_DRAWING_ROWS = 15;
+
+export const KEY = "i entrance, O exit, X pit, H healing, V vision, A E I P pillars, M several";
+
+export const DRAUGHT = "A cold draught: there is a pit behind one of the new doors.";
 
 export const HELP = paragraphs(
   "Gather the four pillars and carry them to the exit. A pit hurts every time you enter its room, and a " +
@@ -52,7 +57,7 @@ export function situation(quest: Quest): string {
   return lines(
     String(quest.room),
     `Hit points ${hitPoints}/${maxHitPoints}, healing ${healingPotions}, vision ${visionPotions}, pillars ${initials}`,
-    quest.draught && "A cold draught: there is a pit behind one of the new doors.",
+    quest.draught && DRAUGHT,
     `Options: ${options.join(", ")}`,
   );
 }
@@ -115,8 +120,16 @@ export function map(quest: Quest): string {
   return paragraphs(drawMap(quest), `${progress} ${marks}\n${KEY}`);
 }
 
-export function wholeDungeon(quest: Quest): string {
-  return paragraphs(String(quest.dungeon), KEY);
+export function wholeDungeon({ dungeon }: Quest): string {
+  const rows = drawWhole(dungeon);
+  const gap = rows.length < MAX_DRAWING_ROWS ? [""] : [];
+  return [...rows, ...gap, KEY].join("\n");
+}
+
+/** In a tall dungeon, a room shares its north wall with the room above. */
+export function drawWhole(dungeon: Dungeon): string[] {
+  const rows = String(dungeon).split("\n");
+  return rows.length > MAX_DRAWING_ROWS ? rows.filter((_, row) => row === 0 || row % 3 !== 0) : rows;
 }
 
 /** The verdict comes last, where a tall drawing cannot push it off the screen. */

@@ -7,7 +7,7 @@ export const MARKS = { player: "P", goal: "G", trail: "·" } as const;
 export const ARROWS: Record<Side, string> = { north: "↑", east: "→", south: "↓", west: "←" };
 
 /** The part that fits in `room`. It moves on from `previous` only when the player nears its edge. */
-export function windowOn(view: MazeView, room: Size, previous?: Point): Window {
+export function windowOn(view: { grid: Size; player: Point }, room: Size, previous?: Point): Window {
   const centre = centreOf(view.player);
   const axis = (along: "x" | "y", extent: "width" | "height"): [number, number] => {
     const whole = view.grid[extent] * SQUARE_CELL[extent] + 1;

@@ -55,7 +55,7 @@ describe("a sitting", () => {
     await terminal.see(/Score +[1-9]/);
     terminal.press("2");
     await terminal.see(/Easy.*best \d+, Zoë/);
-    terminal.press("2g");
+    terminal.press("2gy");
     await terminal.see("You gave up");
     terminal.press("3");
     expect((await terminal.exited).exitCode).toBe(0);
@@ -68,6 +68,30 @@ describe("a sitting", () => {
     const [before, written] = [secondsLeft(terminal), terminal.raw().length];
     await vi.waitFor(() => expect(secondsLeft(terminal)).toBeLessThan(before - 0.3), { timeout: 10_000 });
     expect(terminal.raw().slice(written)).not.toMatch(/\[2J|│/);
+  });
+
+  test("Q and G ask first, and a move or Esc takes the question back", async () => {
+    const terminal = await openMaze(EASY);
+    terminal.press("qq");
+    await terminal.see(/P.*Quit\?.*Y yes/s);
+    terminal.press(`${keysFor(WAY.slice(0, 2), WASD)}yg`);
+    await terminal.see(/2 moves.*Give up\?/s);
+    terminal.press(KEY.escape);
+    await terminal.see(/2 moves.*Q quit/s);
+  });
+
+  test("the menu follows arrows, Enter and Esc", async () => {
+    const terminal = await openMaze([]);
+    terminal.press(KEY.down + KEY.down + KEY.up);
+    await terminal.see(/› 2 +Medium/);
+    terminal.press(KEY.enter);
+    await terminal.see(/s left.*Medium/);
+    terminal.press("gy");
+    await terminal.see("You gave up");
+    terminal.press(KEY.escape);
+    await terminal.see(/› 1 +Easy/);
+    terminal.press(KEY.escape);
+    expect((await terminal.exited).exitCode).toBe(0);
   });
 
   test("showing the solution scores 0", async () => {
@@ -164,7 +188,7 @@ describe.skipIf(process.platform === "win32")("the terminal", () => {
   const crashOnSignal = 'data:text/javascript,process.on("SIGUSR2", () => { throw new Error("boom"); })';
 
   test.each([
-    ["Q", ({ terminal }) => terminal.press("q"), "status 0"],
+    ["Q", ({ terminal }) => terminal.press("qy"), "status 0"],
     ["Ctrl-C", ({ terminal }) => terminal.press(KEY.ctrlC), "status 130"],
     ["SIGTERM", ({ signal }) => signal("SIGTERM"), "status 143"],
     ["SIGHUP", ({ signal }) => signal("SIGHUP"), "status 129"],

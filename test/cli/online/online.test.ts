@@ -234,7 +234,7 @@ test("the daily maze tells of its one try before the clock starts, and of a used
   expect(await runs.execute()).toEqual([]);
   terminal.press("1");
   await terminal.see("s left");
-  terminal.press("g");
+  terminal.press("gy");
   await expect.poll(() => runs.where("finished_at", "is not", null).execute(), { timeout: 30_000 }).toHaveLength(1);
   terminal.press("1");
   await terminal.see("You have played this one");

@@ -1,7 +1,6 @@
-/** The maze screen's saves. Each stands only until its round is saved again or finished. */
+/** The saves that a full screen makes. Each stands only until its round is saved again or finished. */
 
-import { RestoreError } from "../../core/game.ts";
-import { MazeGame } from "../../games/maze/maze-game.ts";
+import { type Game, RestoreError } from "../../core/game.ts";
 import type { Session } from "../../play/session.ts";
 import { listSlots, type SaveStore } from "../../play/slots.ts";
 import { causeOf } from "../../play/wording.ts";
@@ -27,20 +26,24 @@ export function dropPaused(store: SaveStore, { run }: Session, keeping = 0): voi
 }
 
 /** The newest save that opens and is unfinished. Adds a notice for each that is damaged. */
-export function newestPaused(store: SaveStore, notices: string[]): { label: string; game: MazeGame } | undefined {
+export function newestPaused<G extends Game>(
+  store: SaveStore,
+  blankGame: () => G,
+  notices: string[],
+): { label: string; game: G } | undefined {
   try {
     const { slots, unreadable } = listSlots(store);
     notices.push(...unreadable.map((id) => `This save cannot be read, and has been left as it is: ${id}`));
     for (const { save, label, id } of slots) {
-      const game = new MazeGame();
+      const game = blankGame();
       try {
-        game.restore(save.state);
+        game.restore(save.state, 0);
       } catch (error) {
         if (!(error instanceof RestoreError)) throw error;
         notices.push(`${error.message} It has been left as it is: ${id}`);
         continue;
       }
-      if (game.view().status === "playing") return { label, game };
+      if (game.reply("").status === "playing") return { label, game };
     }
   } catch (error) {
     notices.push(causeOf(error));

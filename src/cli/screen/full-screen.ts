@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { emitKeypressEvents, type Key } from "node:readline";
+import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import type { Size } from "../../games/grid/grid.ts";
 import { onHangUp } from "../hang-up.ts";
 
@@ -8,14 +8,16 @@ const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 const CLEAR = "\x1b[2J";
 const TICK_MS = 50;
+/** How long a lone Esc waits for the rest of an arrow key. Node would wait half a second. */
+const ESCAPE_MS = 100;
 const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 export interface Program {
   readonly isDone: boolean;
   /** Whether the last frame will go out of date with no key pressed. */
   readonly isTicking: boolean;
-  /** A lower-case letter, a digit, or a name such as `up` or `escape`. */
-  press(key: string): void;
+  /** `key` is a character in lower case, or a name such as `up` or `escape`. `text` is what it would type. */
+  press(key: string, text: string): void;
   /** One string a row. */
   frame(size: Size): string[];
   /** Called once on every way out, even a crash. Returns what to say on the ordinary screen. */
@@ -78,11 +80,11 @@ export class FullScreen {
       };
       const onStopSignal = (): void => suspend(process.pid);
 
-      listen(stdin, "keypress", (_text: string, { name, ctrl, meta }: Key) => {
+      listen(stdin, "keypress", (text: string | undefined, { name = text, ctrl, meta }: Key) => {
         if (ctrl && name === "c") die("SIGINT");
         // Process 0 is the whole job, `npx` and all, as when the terminal itself sends the signal.
         else if (ctrl && name === "z" && process.platform !== "win32") suspend(0);
-        else if (name && !ctrl && (!meta || name === "escape")) program.press(name);
+        else if (name && !ctrl && (!meta || name === "escape")) program.press(name, text ?? "");
         clearImmediate(pending);
         if (program.isDone) resolve(finish());
         else if (!isClosed) pending = setImmediate(draw);
@@ -95,7 +97,7 @@ export class FullScreen {
       for (const signal of FATAL_SIGNALS) listen(process, signal, () => die(signal));
       const stopWatching = onHangUp(close);
 
-      emitKeypressEvents(stdin);
+      emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
       this.#enter();
       draw();
     });

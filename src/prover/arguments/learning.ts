@@ -6,7 +6,8 @@ import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import type { Selection } from "../task/outline.ts";
 import { readingOf } from "../task/reading.ts";
 import { PASSING } from "../task/slice.ts";
-import type { Operator, State, Step, Term } from "../task/task.ts";
+import { stepsIn } from "../task/steps.ts";
+import type { Operator, State, Step, Task, Term } from "../task/task.ts";
 import { all, any, conjunctsOf, equal, isValue, not, variable, YES } from "../task/terms.ts";
 import { influencesOf, isStorys, lightingOf, writersOf, writtenBy } from "../task/writing.ts";
 import type { Example } from "./invariants.ts";
@@ -30,6 +31,7 @@ const MAX_PAIRS = 16;
 const STRIKING = 30;
 /** Variables in a projection, besides the player's room. */
 const MAX_WIDTH = 5;
+const MAX_SKELETON = 60;
 const MAX_CARRIED = 2;
 /** After this many outlines have grown too large, no more are tried. */
 const MAX_FAILURES = 3;
@@ -187,6 +189,7 @@ export class Learning {
       (skeleton.kept.has(slot)
         ? !model.invariants.oneWay.has(slot)
         : skeleton.tokens.has(slot) && (state[slot] === NOWHERE) !== (reference[slot] === NOWHERE));
+    if (skeleton.kept.size + skeleton.tokens.size > MAX_SKELETON) return false;
     if (strays.length === 0 || (involved && ![...involved, ...strays].some(isRestless))) return false;
     return this.#rulesOut(skeleton, state, SECONDS_FOR_THE_SKELETON);
   }
@@ -295,7 +298,7 @@ export class Learning {
     const { task, bdd } = model;
     const passing = model.turnOf(PASSING);
     const joining = bdd.minus(bdd.and(passing.goesOn, passing.world.holds(test)), model.worldIn(null).holds(test));
-    return joining === NEVER ? new Set(slots.flatMap((slot) => writersOf(task).get(slot) ?? [])) : task.operators;
+    return joining === NEVER ? new Set(slots.flatMap((slot) => writersTowards(task, slot, test))) : task.operators;
   }
 
   /** The most general come first. */
@@ -360,6 +363,16 @@ const triggersIn = (steps: readonly Step[], path: readonly Term[]): Term[] => [
   ...(steps.some((step) => step.do === "set") ? path.map((_, at) => all(path.slice(0, at + 1))) : []),
   ...steps.flatMap((step) => (step.do === "if" ? triggersIn(step.then, [...path, ...conjunctsOf(step.when)]) : [])),
 ];
+
+/** The writers of a variable, less those that never give it the one value that the test asks of it. */
+function writersTowards(task: Task, slot: Slot, test: Term): Operator[] {
+  const asking = conjunctsOf(test).filter((part) => readingOf(task).ofTerm(part).has(slot));
+  const [only] = asking;
+  const wanted = asking.length === 1 && only.op === "==" && only.left.op === "slot" ? only.right : undefined;
+  const mayGive = (step: Step): boolean =>
+    step.do === "set" && step.slot === slot && (step.value.op !== "value" || wanted?.op !== "value" || step.value.value === wanted.value);
+  return (writersOf(task).get(slot) ?? []).filter(({ steps }) => stepsIn(steps).some(mayGive));
+}
 
 const nameOf = ({ kept, tokens }: Selection): string => `${[...kept].sort()} ${[...tokens]} `;
 

@@ -31,10 +31,10 @@ export const skeletonOf = perTask((task): Selection => {
 function whileUnchanged({ task, invariants }: Model, latches: readonly Slot[]): Task {
   if (latches.length === 0) return task;
   const reach = invariants.whileAllUnchanged(latches);
-  const isStill = (slot: Slot): boolean => `${reach.valuesOf(slot)}` === `${task.start[slot]}` && slot !== HERE;
+  const isStill = task.start.map((first, slot) => +(slot !== HERE && `${reach.valuesOf(slot)}` === `${first}`));
   const step = (each: Step): Step[] => {
     if (each.do === "set" && latches.includes(each.slot)) return [{ do: "end", status: "lost" }];
-    return each.do === "set" && isStill(each.slot) ? [] : [each];
+    return each.do === "set" && isStill[each.slot] ? [] : [each];
   };
   return revised(task, { step, keepsDraws: false });
 }

@@ -65,9 +65,10 @@ export class Transitions {
     const waiting = this.all.filter(({ operator }) => operator.steps.every((each) => each.do === "pass"));
     const closed = (from: Bdd, transitions: Transition[], settle: (set: Bdd) => Bdd): Bdd => {
       let set = from;
-      for (let earlier = NEVER; earlier !== set; ) {
+      // The ways out of a map's rooms mostly come in the order of a walk through it, and the ways back in the opposite.
+      for (let [earlier, order] = [NEVER, transitions]; earlier !== set; order = order.toReversed()) {
         earlier = set;
-        for (const transition of transitions) {
+        for (const transition of order) {
           const more = bdd.or(set, step(set, transition));
           if (more !== set) set = settle(more);
         }

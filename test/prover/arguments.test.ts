@@ -78,6 +78,56 @@ rooms:
   out: { rules: [{ after: arrive, win: Clear. }] }
 rules: [{ on: pull, «when: player in near,» once: true, start: fuse, set: { blown: true } }]`,
   ],
+  "a chute is a cut at every turn of the tide": [
+    /down/,
+    `vars: { tide: { max: 3 } }
+rooms:
+  top: { exits: { east: sands, down: { to: pit, one_way: true «, when: has pick» } } }
+  sands: {}
+  pit: { rules: [{ on: dig, when: has pick and tide == 2, win: Out. }] }
+things: { pick: { in: sands }, bag: { in: top, container: true } }
+each_turn:
+  - first: [{ when: tide == 3, set: { tide: 0 } }, { set: { tide: tide + 1 } }]
+  - { when: tide == 3 and player in sands, move: { player: top } }`,
+  ],
+  "a door that is held for a few turns can be opened again": [
+    /^wait/,
+    `timers: { held: { turns: 4, running: false, say: Thud. } }
+rooms:
+  hall: { exits: { east: { to: vault, when: held.running }, west: yard }, rules: [{ on: pay, when: has gold, win: Paid. }] }
+  yard: {}
+  vault: { exits: { west: { to: hall, when: «true or »held.running } } }
+things: { gold: { in: vault }, plate: { in: hall, fixed: true } }
+rules: [{ on: push plate, start: held }]`,
+  ],
+  "a follower is progress, though it follows everywhere": [
+    /^eat/,
+    `vars: { tame: false }
+rooms: { hall: { exits: { north: yard } }, yard: { exits: { north: field } }, field: {} }
+things: { bone: { in: hall, edible: true }, dog: { in: yard, person: true, follows: tame } }
+rules:
+  - { on: give bone to dog, move: { bone: nowhere }, set: { tame: true } }
+  «- { on: eat bone, say: No. }»
+  - { on: dig, when: dog in field and player in field, win: Found. }`,
+  ],
+  "what is poured away can be fetched again, from either of two vessels": [
+    /^(pour|drink)/,
+    `liquids: { water: {} }
+rooms: { hall: { exits: { north: yard } }, yard: {} }
+things:
+  jug: { in: hall, vessel: water }
+  cup: { in: player, vessel: true, droppable: false }
+  well: { in: yard, fixed: true «, source_of: water» }
+  rose: { in: hall, fixed: true }
+rules: [{ after: pour water on rose, win: It blooms. }]`,
+  ],
+  "hands and a holdall change nothing": [
+    /^eat/,
+    `hands: 3
+rooms: { hall: { exits: { north: yard } }, yard: { rules: [{ on: feast, when: has pie and has fig, win: Fed. }] } }
+things: { bag: { in: player, holdall: true }, pie: { in: hall, edible: true }, fig: { in: hall }, nut: { in: yard } }
+rules: [«{ on: eat pie, say: Later. }»]`,
+  ],
 };
 
 describe.each(Object.entries(STORIES))("%s", (_, [fatal, text]) => {
@@ -118,4 +168,49 @@ rooms: { hall: {} }
 things: { coin: { in: hall } }
 rules: [{ on: pay, when: has coin, win: Paid. }, { after: taste $x, move: { x: nowhere } }]`);
   expect(fatalMoves(prove(story))).toEqual(["taste coin"]);
+});
+
+test("a suit that is always worn outside is known to be, wherever a lift goes", () => {
+  const proof = argued(`vars: { stop: { place: lock }, turned: false }
+rooms:
+  lock: { exits: { east: { to: hull, when: suit.worn }, north: { to: lift, one_way: true } } }
+  lift: { exits: { south: { to: stop } } }
+  hull: { exits: { east: mast } }
+  mast: {}
+things: { suit: { in: lift, wearable: true }, bell: { in: [lock, lift], scenery: true } }
+rules:
+  - { on: ring bell, when: player in lock, set: { stop: here } }
+  - { on: [remove suit, drop suit], when: player in hull or player in mast, say: No. }
+  - { on: turn, when: player in mast, set: { turned: true } }
+  - { on: listen, when: turned and player in lock, win: Heard. }`);
+  expect(proof).toMatchObject(CLEAN);
+});
+
+test("one of several alike things can be given, though GIVE is also a meta word", () => {
+  const story = `kinds: { penny: {} }
+rooms: { tent: {} }
+things: { pennies: { kind: penny, count: 2, in: player }, seer: { in: tent, person: true } }
+rules: [{ on: give $x:penny to seer, win: Told. }]`;
+  expect(argued(story)).toMatchObject(CLEAN);
+});
+
+test("a move that is fatal in two ways is reported for each", () => {
+  const { deadEnds } = argued(`vars: { dusk: false }
+rooms:
+  isle: { exits: { south: { to: quay, one_way: true } } }
+  quay: { exits: { north: { to: isle, one_way: true, when: has oar and not dusk } } }
+things: { oar: { in: isle }, bell: { in: isle }, pin: { in: isle } }
+rules:
+  - { after: arrive quay, when: has bell, set: { dusk: true } }
+  - { on: ring, when: player in quay and has bell and has pin and has oar, win: Dong. }`);
+  expect(deadEnds.map(({ line }) => line).sort()).toEqual([4, 8]);
+});
+
+test("each edible thing is to blame for its own loss", () => {
+  const { deadEnds } = argued(`rooms: { hall: {} }
+things:
+  egg: { in: hall, edible: true }
+  apple: { in: hall, edible: true }
+rules: [{ on: throw apple, win: Splat. }]`);
+  expect(deadEnds).toMatchObject([{ line: 5, commands: expect.arrayContaining(["eat apple"]) }]);
 });

@@ -370,7 +370,9 @@ function writersTowards(task: Task, slot: Slot, test: Term): Operator[] {
   const [only] = asking;
   const wanted = asking.length === 1 && only.op === "==" && only.left.op === "slot" ? only.right : undefined;
   const mayGive = (step: Step): boolean =>
-    step.do === "set" && step.slot === slot && (step.value.op !== "value" || wanted?.op !== "value" || step.value.value === wanted.value);
+    step.do === "set" &&
+    step.slot === slot &&
+    (step.value.op !== "value" || wanted?.op !== "value" || step.value.value === wanted.value);
   return (writersOf(task).get(slot) ?? []).filter(({ steps }) => stepsIn(steps).some(mayGive));
 }
 

@@ -6,6 +6,7 @@
 
 import { HERE, NOWHERE, PLAYER, type Place } from "../../story/form.ts";
 import { SymbolicTurn } from "../symbolic/turn.ts";
+import { freesAHand } from "../task/limits.ts";
 import { statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import { PASSING } from "../task/slice.ts";
@@ -40,6 +41,14 @@ export class Load {
 
   /** An operator that a limit may get in the way of, or null if there is none. */
   hindered(free: FreePlay): Operator | null {
+    const isNew = (step: Step): boolean =>
+      step.do === "set" &&
+      step.value.op === "value" &&
+      !this.whole.reach.has(step.slot, step.value.value) &&
+      this.whole.reach.has(step.slot, PLAYER);
+    const stowsAnew = ({ steps }: Operator): boolean => stepsIn(stepsIn(steps).filter(freesAHand)).some(isNew);
+    const unforeseen = this.real.hands && this.real.operators.find(stowsAnew);
+    if (unforeseen) return unforeseen;
     for (const ways of this.#cargo.limitsOf(this.real)) {
       const obstacles = ways.map((limit) => this.#tooHeavy(free, limit));
       if (!obstacles.includes(undefined)) return obstacles[0] ?? null;

@@ -145,7 +145,6 @@ export class Stages {
   /** A choice does the most harm when it is made with no more progress than it needs. */
   #choose(stage: Stage, change: Change, each: Case): boolean {
     const { model, ledger } = this;
-    const upsets = this.#upsets(stage, change);
     const isNeeded = this.#needsOf(stage, each);
     if (this.#isCovered(stage, change, each, isNeeded)) return true;
     const way = this.#wayTo(stage, each, isNeeded) ?? this.#wayTo(stage, each, () => true);
@@ -157,34 +156,35 @@ export class Stages {
       if (made?.weight === "progress" && !isNeeded(made)) this.optional.add(made);
       for (const [slot, value] of made?.residue ?? []) history[slot] = value;
     }
+    const entry = { state: states[way.length - 1], move: way[way.length - 1] };
     const state = states[way.length];
+    const variants = this.#variantsOf({ ...stage, state, history, from: each, entry, win: undefined }, change);
     const isForGood = [...change.residue.keys()].some((slot) => model.invariants.oneWay.has(slot));
-    if (upsets.length === 0 && !isForGood && this.#returns(state, states[way.length - 1])) return true;
-    const before = states[way.length - 1];
-    const loose =
-      (upsets.length > 0 &&
-        model.within(
-          model.budget,
-          () => indifferentAmong(model, state, new Set([...stage.indifferent, ...upsets])),
-          NODES_FOR_A_CUT,
-        )) ||
-      stage.indifferent;
-    const indifferent = [...stage.indifferent].every((slot) => loose.has(slot)) ? loose : stage.indifferent;
-    let variants = [{ state, history }];
-    for (const slot of upsets.filter((each) => !indifferent.has(each))) {
-      const options = change.upsets.get(slot)?.map((value) => valueIn(state, value)) ?? model.reach.valuesOf(slot);
-      if (!options) return false;
-      const values = [...new Set([state[slot], before[slot], ...options])];
+    const isSame = variants?.length === 1 && variants[0].indifferent.size === stage.indifferent.size;
+    if (isSame && !isForGood && this.#returns(state, entry.state)) return true;
+    for (const variant of variants ?? []) this.#add(variant);
+    return variants !== null;
+  }
+
+  /** The stage that a choice leads to, once for each way in which it may leave the variables that it upsets. Null if they are too many. */
+  #variantsOf(next: Stage & { entry: Suspect }, change: Change): Stage[] | null {
+    const { model } = this;
+    const { state, entry } = next;
+    const upsets = this.#upsets(next, change);
+    const findLoose = (): Set<Slot> => indifferentAmong(model, state, new Set([...next.indifferent, ...upsets]));
+    const loose = upsets.length > 0 ? model.within(model.budget, findLoose, NODES_FOR_A_CUT) : null;
+    const indifferent = loose && [...next.indifferent].every((slot) => loose.has(slot)) ? loose : next.indifferent;
+    let variants: Stage[] = [{ ...next, indifferent }];
+    for (const [slot, drift] of change.upsets) {
+      if (indifferent.has(slot)) continue;
+      const options = drift?.map((value) => valueIn(state, value)) ?? model.reach.valuesOf(slot);
+      const values = [...new Set([state[slot], entry.state[slot], ...(options ?? [])])];
+      if (!options || variants.length * values.length > MAX_VARIANTS) return null;
       variants = variants.flatMap((one) =>
-        values.map((value) => ({ state: one.state.with(slot, value), history: one.history.with(slot, value) })),
+        values.map((value) => ({ ...one, state: one.state.with(slot, value), history: one.history.with(slot, value) })),
       );
-      if (variants.length > MAX_VARIANTS) return false;
     }
-    const entry = { state: before, move: way[way.length - 1] };
-    for (const variant of variants)
-      if (model.invariants.against(variant.state, state, upsets) === undefined)
-        this.#add({ ...variant, indifferent, from: each, entry });
-    return true;
+    return variants.filter((variant) => model.invariants.against(variant.state, state, upsets) === undefined);
   }
 
   #needsOf(stage: Stage, each: Case): (progress: Change) => boolean {

@@ -6,6 +6,7 @@ import type { Route } from "../exhaustive/state-graph.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { after, statesAlong } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
+import { waitingIn } from "../task/slice.ts";
 import { withoutPassing } from "../task/steps.ts";
 import type { Move, State, Task } from "../task/task.ts";
 
@@ -38,8 +39,8 @@ export function strands(task: Task, fuel: Slot, win: Route, findings: Findings, 
 function waitingOut(task: Task, fuel: Slot, start: State, most: number): Move[] {
   const runner = runnerOf(task);
   const isIdle = (move: Move): boolean => after(task, start, move).state.every((value, slot) => value === start[slot]);
-  const operator = runner
-    .operatorsAt(start)
+  const operator = [waitingIn(task) ?? [], runner.operatorsAt(start)]
+    .flat()
     .find(
       (each) =>
         isIdle({ operator: withoutPassing(each), draws: [] }) &&

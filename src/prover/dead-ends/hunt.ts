@@ -75,7 +75,7 @@ export class Hunt {
     const differingIn = (reached: State): Slot[] => this.#differing(target, reached);
     if (this.isPlainlyFatal(target, move))
       return (
-        this.#isNews(target, move) &&
+        this.#isNews(task, target, move) &&
         this.#realise(target, move.operator, (reached) => this.#decisive(target, move, reached), budget)
       );
     if (!mayCount || !isSurelyDead(task, after(task, target, move).state, budget.share(0.1, 1))) return false;
@@ -85,8 +85,7 @@ export class Hunt {
   }
 
   /** Whether a cause that is not yet listed may be to blame. One move can be fatal in several ways. */
-  #isNews(before: State, move: Move): boolean {
-    const { task } = this.model;
+  #isNews(task: Task, before: State, move: Move): boolean {
     const { findings } = this.grounds;
     const causes = causesOf(task, before, move);
     const { state } = after(task, before, move);
@@ -194,7 +193,8 @@ export class Hunt {
   #report(way: Move[], fatal: Move, holds: Term, budget: Budget): boolean {
     const { task, win, findings, isRace } = this.grounds;
     const isLost = (state: State): boolean => !relaxationOf(task).reach(state).canWin;
-    const accepts = (state: State): boolean => isLost(after(task, state, fatal).state) && !isLost(state);
+    const accepts = (state: State): boolean =>
+      isLost(after(task, state, fatal).state) && !isLost(state) && this.#isNews(task, state, fatal);
     const short = shortenedFor(task, win.start, way, { holds, accepts }, budget.share(0.3, 1));
     const routes = short.length < way.length ? [short, way] : [way];
     return routes.some((moves) => findings.report({ start: win.start, moves: [...moves, fatal] }, { isRace }));

@@ -116,6 +116,7 @@ export class Network {
     const { graph } = this;
     let path = steps.some(isLoss) ? { ...start, safety: NEVER } : start;
     for (const [index, step] of steps.entries()) {
+      if (freesAHand(step)) graph.connect(graph.all([path.gate], FATAL), this.#stowing(step));
       if (freesAHand(step)) continue;
       let { room } = path;
       switch (step.do) {
@@ -179,6 +180,15 @@ export class Network {
     const win = this.#effect(gate, safety, TURN);
     this.graph.connect(win, this.won);
     if (before?.do === "mark") this.positionOf.set(win, this.task.story.sites[before.site].at);
+  }
+
+  /** Most operators free a hand in the same way, so they share its gates. A plan had better not count on it. */
+  #stowing(step: Step): Gate {
+    return this.#once(JSON.stringify(step), () => {
+      const gate = this.graph.add();
+      this.#follow(step.do === "if" ? step.then : [], { gate, room: null, passed: [], delay: TURN, safety: ALWAYS });
+      return gate;
+    });
   }
 
   #entryOf(routine: Routine): Gate {

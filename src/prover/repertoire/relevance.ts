@@ -25,6 +25,7 @@ export class Relevance {
   readonly keepsIdle: boolean;
   /** The verbs of the story's own patterns. */
   readonly #ownVerbs: ReadonlySet<string>;
+  readonly #libraryVerbs: ReadonlySet<string>;
   readonly #hasAny: boolean;
   readonly #rooms: Place[];
   readonly #roomsTell: boolean;
@@ -41,6 +42,7 @@ export class Relevance {
     }
     this.#hasAny = [...this.#own].some(isOnAny);
     this.#ownVerbs = new Set(sourcesOf(story).flatMap((source) => (source.isLibrary ? [] : verbOf(source))));
+    this.#libraryVerbs = new Set(sourcesOf(story).flatMap((source) => (source.isLibrary ? verbOf(source) : [])));
     this.keepsIdle = story.parser === "literal" ? this.#hasAny || this.#ownVerbs.has("") : !this.#hasStandIns();
     this.#roomsTell = story.entities.some((each) =>
       each.kind === "room"
@@ -54,7 +56,7 @@ export class Relevance {
     const { thingByWord } = rulebookOf(this.story);
     const named = command.words.slice(1).flatMap((word) => thingByWord.get(word) ?? []);
     const isStandIn = command.understood
-      ? command.words.length === 1 && !this.#ownVerbs.has(command.words[0])
+      ? command.words.length === 1 && this.#libraryVerbs.has(command.words[0])
       : this.story.parser === "literal";
     if (isStandIn || this.keepsIdle || (named.length > 0 && this.isWatched(named, 0))) return null;
     return this.#roomsWhere(command, true);

@@ -1,8 +1,8 @@
 import type { Match } from "../../engine/machine/rule-list.ts";
 import { type Rulebook, rulebookOf } from "../../engine/machine/rulebook.ts";
-import { NO_SCOPE } from "../../engine/machine/scope.ts";
+import { NO_SCOPE, type Scope } from "../../engine/machine/scope.ts";
 import { thingAt } from "../../story/entities.ts";
-import { type Command, type Effect, HERE, type Place, type Rule, type Story } from "../../story/form.ts";
+import { type Command, type Effect, HERE, type Place, type Position, type Rule, type Story } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
 import {
   type Action,
@@ -225,7 +225,17 @@ export class RuleGrounder {
   #effectsOf(rule: Rule, effects: Effect[], scope: Match | typeof NO_SCOPE, outer: Origin): Writer {
     if (++this.#written > MAX_RULES_FOR_ONE_TURN) throw new OverBudget("memory");
     if (this.#written % 256 === 0) this.budget.check();
-    return this.effects.all(effects, scope, rule.at.line > 0 ? this.effects.originAt(rule.at, outer.isTimed) : outer);
+    const at = this.#positionOf(rule, scope.captures[0]);
+    return this.effects.all(effects, scope, at.line > 0 ? this.effects.originAt(at, outer.isTimed) : outer);
+  }
+
+  /** One rule serves all the things that have a key such as `edible`, and each is to blame for its own. */
+  #positionOf({ at, provided, patterns: [pattern] }: Rule, caught: Scope["captures"][number]): Position {
+    const token =
+      provided && pattern?.kind === "command" ? pattern.tokens.find((each) => "capture" in each) : undefined;
+    const among = token?.match === "anyThing" ? (token.among ?? []) : [];
+    const isTheirs = among.some((thing) => thingAt(this.story, thing).at.line === at.line);
+    return isTheirs && typeof caught === "number" ? thingAt(this.story, caught).at : at;
   }
 
   /** Runs the `after` rules of the action and of any arrival, and then goes back to an outer action. */

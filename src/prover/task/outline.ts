@@ -72,7 +72,8 @@ export function outlineOf(task: Task, selection: Selection): Task {
   const assigned = (step: Step & { do: "set" }): Step => {
     const { slot, value } = step;
     if (!tokens.has(slot) && isKnown(value)) return step;
-    const possible = value.op === "value" ? [value.value] : task.domains[value.op === "slot" ? value.slot : slot];
+    const possible =
+      value.op === "value" ? [value.value] : task.domains[value.op === "slot" && tokens.has(slot) ? value.slot : slot];
     const values = (possible ?? []).map((each) => (tokens.has(slot) && each !== NOWHERE ? IN_PLAY : each));
     const sets = [...new Set(values)].map((each): Step => ({ ...step, value: constant(each) }));
     return sets.length === 1 ? sets[0] : either(...sets.map((set): [Term, Step[]] => [YES, [set]]));

@@ -4,6 +4,7 @@
  */
 
 import type { Slot } from "../../story/form.ts";
+import { isSurelyDead } from "../counting/dead.ts";
 import { plan } from "../planner/plan.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { NEVER } from "../symbolic/diagrams.ts";
@@ -47,6 +48,7 @@ export interface Rules {
 }
 
 const MAX_STAGES = 400;
+const STATES_IN_A_GLANCE = 300;
 const NODES_FOR_A_CUT = 1_500_000;
 /** A choice that may upset variables which matter leads to a stage for each way in which it may leave them. */
 const MAX_VARIANTS = 128;
@@ -59,6 +61,8 @@ export class Stages {
   readonly optional = new Set<Change>();
   /** Progress that a way back to a stage relies on. */
   readonly relied = new Set<Operator>();
+  /** The hunt for it comes before any more stages, many of which may be dead for the same reason. */
+  #hasMetDeadEnd = false;
 
   constructor(
     private readonly model: Model,
@@ -66,7 +70,7 @@ export class Stages {
     private readonly rules: Rules,
   ) {
     for (const state of model.openings) this.#add({ state, indifferent: new Set(), history: state, from: null });
-    for (const stage of this.all) if (this.optional.size === 0) this.#follow(stage);
+    for (const stage of this.all) if (this.optional.size === 0 && !this.#hasMetDeadEnd) this.#follow(stage);
   }
 
   #add(stage: Stage): void {
@@ -80,12 +84,11 @@ export class Stages {
 
   #follow(stage: Stage): void {
     const { model, ledger, rules } = this;
-    const { task, budget, invariants } = model;
-    const win =
-      rules.wins.get(stage.state.join()) ??
-      plan(task, stage.state, "win", { luck: "best", budget: budget.share(0.2), allows: rules.allows });
+    const { task, invariants } = model;
+    const win = rules.wins.get(stage.state.join()) ?? this.#winFrom(stage.state);
     if (typeof win === "string") {
       this.doubts.set(stage.from, stage.entry);
+      this.#hasMetDeadEnd ||= win === "none";
       return;
     }
     stage.win = win;
@@ -112,6 +115,14 @@ export class Stages {
     }
     // Another way to the same residue may have led to its stage by now.
     for (const [change, each] of unplanned) if (!this.#isCovered(stage, change, each)) this.doubts.set(each, undefined);
+  }
+
+  #winFrom(state: State): ReturnType<typeof plan> {
+    const { task, budget } = this.model;
+    const options = { luck: "best", budget: budget.share(0.2), allows: this.rules.allows } as const;
+    const glance = plan(task, state, "win", { ...options, maxStates: STATES_IN_A_GLANCE });
+    if (glance !== "undecided") return glance;
+    return isSurelyDead(task, state, budget.share(0.1, 1)) ? "none" : plan(task, state, "win", options);
   }
 
   /** The story goes on past a fatal move, where a win has to make it. */

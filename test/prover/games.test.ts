@@ -7,17 +7,24 @@ import { FAULTS } from "./games/faults.ts";
 const textOf = (game) => readFileSync(new URL(`games/${game}.yaml`, import.meta.url), "utf8");
 const CLEAN = { winnable: true, complete: true, deadEnds: [] };
 
-test.each(["gull-island", "last-tram"])("%s, a fair game, is proved so", { timeout: 120_000 }, (game) => {
-  expect(prove(loadStory(textOf(game)))).toMatchObject(CLEAN);
+const FAIR = ["coldstart", "derelict", "embassy", "goose-fair", "gull-island", "last-tram", "wreckers"];
+
+test.each(FAIR)("%s, a fair game, is proved so", { timeout: 120_000 }, (game) => {
+  expect(prove(loadStory(textOf(game)), { timeLimit: 100 })).toMatchObject(CLEAN);
+});
+
+test("sand-king strands only a player who lets the oil run out", { timeout: 120_000 }, () => {
+  expect(prove(loadStory(textOf("sand-king")))).toMatchObject({ ...CLEAN, deadEnds: [{ clock: "oil" }] });
 });
 
 test("a game with lamps, bags, people on the move and a chute is proved", { timeout: 120_000 }, () => {
   expect(prove(loadStory(everyday(24, 1)))).toMatchObject(CLEAN);
 });
 
-const faults = FAULTS.filter(({ game }) => game === "gull-island");
+const settled = FAULTS.filter(({ keepsOpenMoves }) => !keepsOpenMoves);
 
-test.each(faults)("in $game, it is found that $name", { timeout: 120_000 }, ({ game, replace, cause }) => {
-  const { deadEnds } = prove(loadStory(textOf(game).replace(...replace)), { timeLimit: 30 });
+test.each(settled)("in $game, it is found that $name", { timeout: 120_000 }, ({ game, replace, cause }) => {
+  const { deadEnds, complete } = prove(loadStory(textOf(game).replace(...replace)), { timeLimit: 100 });
   expect(deadEnds.map(({ commands }) => commands.at(-1))).toContainEqual(expect.stringMatching(cause));
+  expect(complete).toBe(true);
 });

@@ -27,6 +27,8 @@ import { Sorter } from "./undoing.ts";
 export interface Doubts {
   /** Lasting moves that may be fatal, each with a state to suspect if one is known. */
   cases: Map<Case, Suspect | undefined>;
+  /** Something is unproved for which no move is to blame. */
+  hasGap: boolean;
   /** Finds an operator that the carry limit may get in the way of. */
   hindered(): Operator | null;
 }
@@ -150,10 +152,7 @@ export class Arguments {
         this.#load ??= new Load(this.#withEveryThing(), task);
         return this.#load.hindered({ model, cases: this.cases, ledger, stages: stages.all });
       };
-      const cases = [...stages.doubts].filter(
-        (doubt): doubt is [Case, Suspect | undefined] => !!doubt[0] && !isListed(doubt[0]),
-      );
-      return { cases: new Map(cases), hindered };
+      return { cases: stages.doubts, hasGap: stages.hasGap, hindered };
     }
   }
 

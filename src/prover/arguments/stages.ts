@@ -56,7 +56,9 @@ const MAX_VARIANTS = 128;
 export class Stages {
   readonly all: Stage[] = [];
   /** The cases that could not be shown safe, each with a state in which it may be fatal if one is known. */
-  readonly doubts = new Map<Case | null, Suspect | undefined>();
+  readonly doubts = new Map<Case, Suspect | undefined>();
+  /** Some stage was not followed, and no move is to blame. */
+  hasGap = false;
   /** Progress that one way to a choice needs and another may not. It has to be followed as a choice itself. */
   readonly optional = new Set<Change>();
   /** Progress that a way back to a stage relies on. */
@@ -79,7 +81,12 @@ export class Stages {
       this.model.slots.every((slot) => other.indifferent.has(slot) || other.history[slot] === stage.history[slot]);
     if (this.all.some(isCovered)) return;
     if (this.all.length < MAX_STAGES) this.all.push(stage);
-    else this.doubts.set(stage.from, undefined);
+    else this.#doubt(stage.from);
+  }
+
+  #doubt(each: Case | null, suspect?: Suspect): void {
+    if (each && !this.rules.isListed(each)) this.doubts.set(each, suspect);
+    else this.hasGap = true;
   }
 
   #follow(stage: Stage): void {
@@ -87,8 +94,9 @@ export class Stages {
     const { task, invariants } = model;
     const win = rules.wins.get(stage.state.join()) ?? this.#winFrom(stage.state);
     if (typeof win === "string") {
-      this.doubts.set(stage.from, stage.entry);
-      this.#hasMetDeadEnd ||= win === "none";
+      // A beginning that can't be won is reported as such.
+      if (stage.from || win === "undecided") this.#doubt(stage.from, stage.entry);
+      this.#hasMetDeadEnd ||= win === "none" && this.doubts.has(stage.from as Case);
       return;
     }
     stage.win = win;
@@ -132,8 +140,9 @@ export class Stages {
       const made = this.ledger.lastingAt(states[at], move);
       if (!made || made.change.weight === "progress") continue;
       const state = states[at + 1];
-      if (this.rules.isListed(made.case))
-        this.#add({ ...stage, state, history: state, from: made.case, win: undefined });
+      if (!this.rules.isListed(made.case) || at === win.length - 1) return;
+      this.rules.wins.set(state.join(), win.slice(at + 1));
+      this.#add({ ...stage, state, history: state, from: made.case, win: undefined });
       return;
     }
   }

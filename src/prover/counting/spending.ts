@@ -2,8 +2,8 @@ import { NOWHERE, type Slot } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { PASSING } from "../task/slice.ts";
-import { perTask } from "../task/steps.ts";
-import type { Operator, State, Task } from "../task/task.ts";
+import { perTask, stepsIn } from "../task/steps.ts";
+import type { Operator, State, Step, Task } from "../task/task.ts";
 import { assignmentsOf, writersOf, writtenBy } from "../task/writing.ts";
 import { AbstractRunner } from "./abstract-runner.ts";
 
@@ -24,6 +24,13 @@ const spendingOf = perTask((task) => {
     );
   const spent = [...writersOf(task)].filter(([slot]) => isSpent(slot));
   const spenders = new Set(spent.flatMap(([slot, writers]) => writers.filter((writer) => spends(writer, slot))));
+  // What is sold must not be found again and again, so the rules that bring it into play are taken exactly too.
+  const sets = stepsIn(...[...spenders].map(({ steps }) => steps)).filter((step) => step.do === "set");
+  for (const { slot, value } of sets) {
+    if (value.op !== "value" || value.value !== NOWHERE || task.start[slot] !== NOWHERE) continue;
+    const brings = (step: Step): boolean => step.do === "set" && step.slot === slot && step.origin.at !== null;
+    for (const writer of writersOf(task).get(slot) ?? []) if (stepsIn(writer.steps).some(brings)) spenders.add(writer);
+  }
   const rest = { ...task, operators: [PASSING, ...task.operators.filter((operator) => !spenders.has(operator))] };
   return { spenders, rest, slots: [...writtenBy([...spenders].flatMap(({ steps }) => steps))] };
 });

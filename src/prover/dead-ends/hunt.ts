@@ -11,7 +11,7 @@ import { plan, shortenedFor } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { NEVER } from "../symbolic/diagrams.ts";
 import { forEachOutcome } from "../task/luck.ts";
-import { after, counterpart, statesAlong } from "../task/play.ts";
+import { after, conditionToAct, counterpart, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
 import type { Move, Operator, State, Task, Term } from "../task/task.ts";
@@ -24,6 +24,7 @@ import { fatalBySlips } from "./slips.ts";
 const REFERENCES = 4;
 const MAX_REFINEMENTS = 4;
 const MAX_LEFT = 3;
+const MAX_REPEATS = 30;
 const MAX_OUTCOMES = 40;
 
 export interface Grounds {
@@ -39,6 +40,7 @@ type Wants = (reached: State) => Slot[];
 
 export class Hunt {
   readonly #along: State[];
+  readonly #repeated = new Set<Operator>();
 
   constructor(
     private readonly model: Model,
@@ -58,6 +60,34 @@ export class Hunt {
       const [first, second] = fatalBySlips(this.model, each, example, maxStates);
       return [first, second].some((suspect) => suspect && this.from(suspect.state, suspect.move, budget));
     });
+  }
+
+  /** If the move runs a count down, makes it for as long as it does, from where a win has the most. */
+  byRepeating({ operator: modelled, residue, example }: Case, budget: Budget): boolean {
+    const { task, win, findings } = this.grounds;
+    const [spent] =
+      [...residue].find(([slot, value]) => task.variables[slot].kind === "number" && value < example.state[slot]) ?? [];
+    const operator = counterpart(task, modelled);
+    if (spent === undefined || !operator || this.#repeated.has(operator)) return false;
+    this.#repeated.add(operator);
+    const played = this.#along.reduce((best, state, at) => (state[spent] > this.#along[best][spent] ? at : best), 0);
+    const way = this.#wayTo(
+      this.#along[played],
+      conditionToAct(task, operator, example.state),
+      [],
+      example.state,
+      budget,
+    );
+    const moves = [...win.moves.slice(0, played), ...(way ?? [])];
+    let state = statesAlong(task, win.start, moves)[moves.length];
+    for (let times = 0; way && times < MAX_REPEATS && runnerOf(task).applies(operator, state); times++) {
+      const next = after(task, state, { operator, draws: [] });
+      if (next.status !== "playing" || next.state[spent] === state[spent]) break;
+      moves.push({ operator, draws: [] });
+      state = next.state;
+      if (isSurelyDead(task, state, budget.share(0.5, 2))) return findings.report({ start: win.start, moves });
+    }
+    return false;
   }
 
   /** Whether the relaxation can win before the move, and not after it. */

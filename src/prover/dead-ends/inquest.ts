@@ -81,6 +81,7 @@ export class Inquest {
     });
     if (this.#reconsider(doubtful)) return true;
     for (const each of doubtful) this.#open.add(each);
+    if (doubtful.length === 0 && doubts.hasGap) this.#findings.leaveRestOpen();
     const hindered = doubtful.length === 0 && doubts.hindered();
     if (hindered) this.#findings.leaveLimitOpen(hindered);
     return doubtful.length > 0;
@@ -94,7 +95,11 @@ export class Inquest {
       .filter((each) => !this.#hunted.has(each));
     for (const each of risks) this.#hunted.add(each);
     const isExplained = (each: Case): boolean => this.#causesOf(each).lasting.every(this.#isListed);
-    this.#huntFor(risks, (each, time) => this.#hunt.alongWin(each, time), isExplained);
+    this.#huntFor(
+      risks,
+      (each, time) => this.#hunt.alongWin(each, time) || this.#hunt.byRepeating(each, time),
+      isExplained,
+    );
     for (const { weight, cases } of changes) if (weight === "cut" && cases.every(this.#isFatal)) fatal.add(cases[0]);
   }
 

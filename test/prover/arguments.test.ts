@@ -214,3 +214,10 @@ things:
 rules: [{ on: throw apple, win: Splat. }]`);
   expect(deadEnds).toMatchObject([{ line: 5, commands: expect.arrayContaining(["eat apple"]) }]);
 });
+
+test("the parts of a thing that is never seen do not count as seen", () => {
+  const { summary } = argued(`rooms: { hall: {}, attic: {} }
+things: { coin: { in: hall }, box: { in: attic, details: { hinge: Rusty. } }, lid: { part_of: box } }
+rules: [{ on: pray, when: player in attic, win: Amen. }]`);
+  expect(summary).toContain("A player can reach 1 of 2 rooms and see 1 of 2 things.");
+});

@@ -4,6 +4,7 @@ import { spreadOver } from "../../core/collections.ts";
 import { HERE, NOWHERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import type { Case } from "../arguments/cases.ts";
 import type { Model } from "../arguments/model.ts";
+import type { Suspect } from "../arguments/stages.ts";
 import type { Budget } from "../budget.ts";
 import { isSurelyDead } from "../counting/dead.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
@@ -57,7 +58,7 @@ export class Hunt {
   /** The same, with a few things put elsewhere or flags set otherwise. */
   withSlips(each: Case, likely: readonly State[], maxStates: number, budget: Budget): boolean {
     return this.#examplesOf(each, likely).some((example) => {
-      const [first, second] = fatalBySlips(this.model, each, example, maxStates);
+      const [first, second] = this.#news(fatalBySlips(this.model, each, example, maxStates));
       return [first, second].some((suspect) => suspect && this.from(suspect.state, suspect.move, budget));
     });
   }
@@ -114,6 +115,10 @@ export class Hunt {
     return attempts.some((wants) => this.#realise(target, move.operator, wants, budget));
   }
 
+  *#news(suspects: Iterable<Suspect>): Generator<Suspect> {
+    for (const suspect of suspects) if (this.#isNews(this.model.task, suspect.state, suspect.move)) yield suspect;
+  }
+
   /** Whether a cause that is not yet listed may be to blame. One move can be fatal in several ways. */
   #isNews(task: Task, before: State, move: Move): boolean {
     const { findings } = this.grounds;
@@ -128,11 +133,12 @@ export class Hunt {
 
   /** The few variables in which a state must become like the target, for the move to be fatal there too. */
   #decisive(target: State, move: Move, reached: State): Slot[] {
-    const { invariants } = this.model;
+    const { invariants, task } = this.model;
+    const isStillNews = (state: State): boolean => this.isPlainlyFatal(state, move) && this.#isNews(task, state, move);
     let least = target;
     for (const slot of this.#differing(target, reached)) {
       const simpler = least.with(slot, reached[slot]);
-      if (!invariants.hasCircle(simpler) && this.isPlainlyFatal(simpler, move)) least = simpler;
+      if (!invariants.hasCircle(simpler) && isStillNews(simpler)) least = simpler;
     }
     return this.#differing(least, reached);
   }

@@ -95,11 +95,10 @@ export class Inquest {
       .filter((each) => !this.#hunted.has(each));
     for (const each of risks) this.#hunted.add(each);
     const isExplained = (each: Case): boolean => this.#causesOf(each).lasting.every(this.#isListed);
-    this.#huntFor(
-      risks,
-      (each, time) => this.#hunt.alongWin(each, time) || this.#hunt.byRepeating(each, time),
-      isExplained,
-    );
+    const find = (each: Case, time: Budget): boolean =>
+      this.#hunt.alongWin(each, time) || this.#hunt.byRepeating(each, time);
+    this.#huntFor(risks, find, isExplained);
+    this.#huntFor(risks.filter(this.#isFatal), (each, time) => this.#withSlips(each, FEW_SLIPS, time), isExplained);
     for (const { weight, cases } of changes) if (weight === "cut" && cases.every(this.#isFatal)) fatal.add(cases[0]);
   }
 

@@ -3,7 +3,7 @@
 import { counted, list } from "../../core/words.ts";
 import { NO_SCOPE } from "../../engine/machine/scope.ts";
 import type { Diagnostic } from "../../story/diagnostics.ts";
-import { placesOfKind } from "../../story/entities.ts";
+import { isMerePart, placesOfKind } from "../../story/entities.ts";
 import { conjunctsOf } from "../../story/expressions.ts";
 import type { Effect, Expr, Position, Story } from "../../story/form.ts";
 import { lineOf } from "../../story/parts.ts";
@@ -111,7 +111,7 @@ export function whyUnwinnable(
     return [`There are routes to a win, but ${subject} out before the end of every one.`];
   }
   const lacking = (kind: "room" | "thing"): string => {
-    const total = placesOfKind(story, kind).length;
+    const total = placesOfKind(story, kind).filter((place) => !isMerePart(story, place)).length;
     const missing = unreached.filter((each) => each.kind === kind);
     const atLeast = missing.every(({ proved }) => proved) ? "" : "at least ";
     return `${atLeast}${total - missing.length} of ${counted(total, kind)}`;

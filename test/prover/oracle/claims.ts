@@ -85,12 +85,15 @@ function partsOf({ story, real, unhurried, deadlines }) {
     isReached: real.reached.sites.has(site),
     isForgiven: unhurried.reached.sites.has(site) || ringing.includes(site),
   }));
+  // The warning about a thing stands for its parts.
+  const isOnUnseenWhole = (index) =>
+    story.entities[index].traits?.part && !real.reached.places.has(story.variables[story.entities[index].place].start);
   const entities = [...story.entities.entries()]
     .filter(([, { kind }]) => kind !== "marker")
     .map(([index, { kind, at }]) => ({
       place: placeOf({ kind, ...at }),
       isReached: real.reached.places.has(index),
-      isForgiven: unhurried.reached.places.has(index),
+      isForgiven: unhurried.reached.places.has(index) || isOnUnseenWhole(index),
     }));
   return [...sites, ...entities];
 }

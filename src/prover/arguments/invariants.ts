@@ -126,7 +126,8 @@ export class Invariants {
   against(state: State, reference: State, involved: readonly Slot[]): Bdd | undefined {
     const strays = this.model.slots.filter((slot) => state[slot] !== reference[slot]);
     const known = this.brokenBy(state, strays);
-    const isLearnt = known === undefined && this.#learning.refuteBySkeleton({ state, strays, reference }, involved);
+    const isLearnt =
+      known === undefined && this.#learning.projections.refuteBySkeleton({ state, strays, reference }, involved);
     return isLearnt ? this.brokenBy(state, strays) : known;
   }
 
@@ -164,8 +165,8 @@ export class Invariants {
   refute(example: Example, involved: readonly Slot[] = []): boolean {
     return (
       this.#learning.refuteByPlace(example) ||
-      this.#learning.refuteByNeighbours(example, involved) ||
-      this.#learning.refuteBySkeleton(example, involved) ||
+      this.#learning.projections.refuteByNeighbours(example, involved) ||
+      this.#learning.projections.refuteBySkeleton(example, involved) ||
       this.#learning.refuteByPair(example, involved, "striking")
     );
   }
@@ -177,7 +178,8 @@ export class Invariants {
       this.#learning.refuteByPair(example, involved, "any") ||
       this.#learning.refuteByLatches(example) ||
       (!this.#learning.isReached(example) &&
-        (this.#learning.refuteBySkeleton(example) || this.#learning.refuteByOutline(example, involved)))
+        (this.#learning.projections.refuteBySkeleton(example) ||
+          this.#learning.projections.refuteByOutline(example, involved)))
     );
   }
 

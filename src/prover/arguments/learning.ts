@@ -1,56 +1,35 @@
-import { Chance } from "../../core/chance.ts";
-import { HERE, NOWHERE, PLAYER, type Slot } from "../../story/form.ts";
-import { attempt, type OverBudget } from "../budget.ts";
+import { HERE, type Slot } from "../../story/form.ts";
 import { plan } from "../planner/plan.ts";
 import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
-import type { Selection } from "../task/outline.ts";
 import { readingOf } from "../task/reading.ts";
 import { PASSING } from "../task/slice.ts";
 import { stepsIn } from "../task/steps.ts";
 import type { Operator, State, Step, Task, Term } from "../task/task.ts";
-import { all, any, conjunctsOf, equal, isValue, not, variable, YES } from "../task/terms.ts";
-import { influencesOf, isStorys, lightingOf, writersOf, writtenBy } from "../task/writing.ts";
+import { all, any, conjunctsOf, isValue, not, YES } from "../task/terms.ts";
+import { influencesOf, writersOf, writtenBy } from "../task/writing.ts";
 import type { Example } from "./invariants.ts";
 import type { Model } from "./model.ts";
 import { wayBetween } from "./nearby.ts";
-import { Outline, skeletonOf } from "./outline.ts";
+import { Projections } from "./projections.ts";
+import { type Literal, Sightings } from "./sightings.ts";
 
-/** Something that is true of one variable in an example. */
-interface Literal {
-  key: string;
-  slots: Slot[];
-  test: Term;
-  /** A bit for each state that has been seen, set where it holds. */
-  seenIn: Uint32Array;
-  count: number;
-}
-
-const [SECONDS_FOR_THE_SKELETON, SECONDS_FOR_AN_OUTLINE] = [4, 1.5];
 const MAX_PAIRS = 16;
 /** How often two facts would have been seen together, if they had nothing to do with each other. */
 const STRIKING = 30;
-/** Variables in a projection, besides the player's room. */
-const MAX_WIDTH = 5;
-const MAX_SKELETON = 60;
-const MAX_CARRIED = 2;
-/** After this many outlines have grown too large, no more are tried. */
-const MAX_FAILURES = 3;
-const [WALKS, STEPS_IN_A_WALK] = [50, 40];
 
 /** Learns invariants from examples that play never reaches. */
 export class Learning {
+  readonly projections: Projections;
+  readonly #sightings: Sightings;
   readonly #learnt: { holds(state: State): boolean; test: Term; diagram?: Bdd }[] = [];
-  readonly #literals = new Map<string, Literal>();
   readonly #pairsTried = new Set<string>();
-  /** By their variables. */
-  readonly #outlines = new Map<string, Outline | OverBudget>();
-  /** States that play reaches. What is seen in one is not worth trying to rule out. */
-  #seen?: State[];
 
   /** What time acts on at once may never be so between turns. These are yet to be tried. */
   readonly #triggers: Set<Term>;
 
   constructor(private readonly model: Model) {
+    this.#sightings = new Sightings(model);
+    this.projections = new Projections(model, this.#sightings, (lemma) => this.#learnt.push({ ...lemma, test: YES }));
     this.#triggers = new Set(triggersIn(model.task.tick, []));
   }
 
@@ -59,15 +38,13 @@ export class Learning {
     for (const test of this.#triggers) {
       if (!model.runner.holds(test, state)) continue;
       this.#triggers.delete(test);
-      if (!this.#wanderings().some((seen) => model.runner.holds(test, seen)))
+      if (!this.#sightings.states.some((seen) => model.runner.holds(test, seen)))
         this.#neverHolds(test, [...readingOf(model.task).ofTerm(test)], 0);
     }
     const learnt = this.#learnt.find(({ holds }) => !holds(state));
     if (learnt) learnt.diagram ??= model.worldIn(null).holds(learnt.test);
     if (learnt) return learnt.diagram;
-    const skeleton = skeletonOf(model.task);
-    const isOutside = this.#outlines.has(nameOf(skeleton)) && this.#rulesOut(skeleton, state, 0);
-    return isOutside ? this.brokenBy(state) : undefined;
+    return this.projections.isOutsideSkeleton(state) ? this.brokenBy(state) : undefined;
   }
 
   /** A thing that is never in some place. */
@@ -76,7 +53,7 @@ export class Learning {
       const key = `${slot} ${state[slot]}`;
       if (!this.model.isCarried(slot) || !this.model.task.gloom[state[slot]] || this.#pairsTried.has(key)) return false;
       this.#pairsTried.add(key);
-      const isSeen = this.#wanderings().some((seen) => seen[slot] === state[slot]);
+      const isSeen = this.#sightings.states.some((seen) => seen[slot] === state[slot]);
       return !isSeen && this.#neverHolds(isValue(slot, state[slot]), [slot], 0);
     });
   }
@@ -86,14 +63,14 @@ export class Learning {
     const { state, strays, reference } = example;
     if (strays.length === 0) return false;
     const literalsOf = (slots: Iterable<Slot>): Literal[] =>
-      [...slots].flatMap((slot) => this.#literalsOf(slot, state, reference));
+      [...slots].flatMap((slot) => this.#sightings.literalsOf(slot, state, reference));
     const isUntried = (one: Literal, other: Literal): boolean =>
       one.seenIn.every((bits, at) => (bits & other.seenIn[at]) === 0) && !this.#pairsTried.has(keyOf(one, other));
     const suspects = literalsOf(new Set([...strays.filter((slot) => involved.includes(slot)), ...strays]));
     const pairsWith = (slots: Iterable<Slot>): Literal[][] =>
       literalsOf(slots).flatMap((other) => suspects.filter((one) => isUntried(one, other)).map((one) => [one, other]));
     // Two facts that are each often seen, but never together, are likely to exclude each other.
-    const surprise = ([one, other]: Literal[]): number => (one.count * other.count) / this.#wanderings().length;
+    const surprise = ([one, other]: Literal[]): number => (one.count * other.count) / this.#sightings.states.length;
     const striking = pairsWith(this.model.slots)
       .filter((pair) => surprise(pair) >= STRIKING)
       .sort((a, b) => surprise(b) - surprise(a));
@@ -166,105 +143,6 @@ export class Learning {
     return true;
   }
 
-  /** By all that one of the story's own variables can come to, with those that it most directly depends on. */
-  refuteByNeighbours({ state, strays }: Example, involved: readonly Slot[]): boolean {
-    const { kept } = skeletonOf(this.model.task);
-    const isRestless = (slot: Slot): boolean => kept.has(slot) && !this.model.invariants.oneWay.has(slot);
-    return [...new Set([...involved, ...strays])].filter(isRestless).some((seed) => {
-      const slots = [HERE, ...this.#around([seed], isRestless)];
-      const isLike = (seen: State): boolean => slots.every((slot) => seen[slot] === state[slot]);
-      const selection = { kept: new Set(slots), tokens: new Set<Slot>() };
-      return (
-        seed !== HERE && !this.#wanderings().some(isLike) && this.#rulesOut(selection, state, SECONDS_FOR_AN_OUTLINE)
-      );
-    });
-  }
-
-  /** By all that the story's own variables can come to. With `involved`, only if one of those can go back and forth. */
-  refuteBySkeleton({ state, strays, reference }: Omit<Example, "point" | "set">, involved?: readonly Slot[]): boolean {
-    const { model } = this;
-    const skeleton = skeletonOf(model.task);
-    const isRestless = (slot: Slot): boolean =>
-      slot !== HERE &&
-      (skeleton.kept.has(slot)
-        ? !model.invariants.oneWay.has(slot)
-        : skeleton.tokens.has(slot) && (state[slot] === NOWHERE) !== (reference[slot] === NOWHERE));
-    if (skeleton.kept.size + skeleton.tokens.size > MAX_SKELETON) return false;
-    if (strays.length === 0 || (involved && ![...involved, ...strays].some(isRestless))) return false;
-    return this.#rulesOut(skeleton, state, SECONDS_FOR_THE_SKELETON);
-  }
-
-  /** By all that a few variables can come to: one thing that is carried, with its bags, and in the dark the lamps. */
-  refuteByOutline({ state, strays }: Example, involved: readonly Slot[]): boolean {
-    const { model } = this;
-    const { task, runner, invariants } = model;
-    const lamps = runner.holds({ op: "dark", room: null }, state) ? lightingOf(task) : [];
-    const groups = [[...involved, ...lamps], [...lamps, ...involved], strays, ...involved.map((slot) => [slot])];
-    const isUnchanged = (slot: Slot): boolean =>
-      task.variables[slot].kind !== "number" && invariants.oneWay.get(slot) === state[slot];
-    const latches = new Set([...(influencesOf(task).get(HERE) ?? []), ...involved, ...lamps].filter(isUnchanged));
-    const placing = (slot: Slot): Slot[] => {
-      const thing = task.things.findIndex((each) => each?.place === slot);
-      return model.isCarried(slot) ? [...readingOf(task).ofTerm({ op: "within", thing, holder: PLAYER })] : [slot];
-    };
-    const reach = latches.size > 0 ? invariants.whileAllUnchanged([...latches]) : model.reach;
-    const varies = (slot: Slot): boolean => reach.valuesOf(slot)?.length !== 1;
-    return groups.some((seeds) => {
-      const slots = this.#around(
-        seeds,
-        (slot) => varies(slot) && !(task.variables[slot].kind === "flag" && invariants.oneWay.has(slot)),
-      );
-      const isLike = (seen: State): boolean => [HERE, ...slots, ...latches].every((slot) => seen[slot] === state[slot]);
-      const withBags = slots.flatMap(placing).filter(varies);
-      const kept = new Set([
-        HERE,
-        ...(withBags.filter((slot) => model.isCarried(slot)).length > MAX_CARRIED ? slots : withBags),
-      ]);
-      return (
-        !this.#wanderings().some(isLike) &&
-        this.#rulesOut({ kept, tokens: new Set() }, state, SECONDS_FOR_AN_OUTLINE, latches)
-      );
-    });
-  }
-
-  #rulesOut(selection: Selection, state: State, seconds: number, latches: ReadonlySet<Slot> = new Set()): boolean {
-    const { model } = this;
-    const key = nameOf(selection) + [...latches].sort();
-    const failures = [...this.#outlines.values()].filter((each) => !(each instanceof Outline)).length;
-    if (!this.#outlines.has(key) && failures < MAX_FAILURES)
-      this.#outlines.set(
-        key,
-        attempt(() => new Outline(model, selection, [...latches], model.wholeBudget.share(0.1, seconds))),
-      );
-    const outline = this.#outlines.get(key);
-    const lemma = outline instanceof Outline ? outline.brokenBy(state) : undefined;
-    if (lemma) this.#learnt.push({ ...lemma, test: YES });
-    return lemma !== undefined;
-  }
-
-  /** The variables, and then those that they most directly depend on. Each thing that is carried multiplies the cost. */
-  #around(seeds: readonly Slot[], isWanted: (slot: Slot) => boolean): Slot[] {
-    const { model } = this;
-    const chosen: Slot[] = [];
-    const found = new Set(seeds);
-    for (const slot of found) {
-      const isTooMany =
-        model.isCarried(slot) && (!seeds.includes(slot) || chosen.some((other) => model.isCarried(other)));
-      if (
-        slot === HERE ||
-        isTooMany ||
-        !isWanted(slot) ||
-        !model.encoding.fields.has(slot) ||
-        chosen.length === MAX_WIDTH
-      )
-        continue;
-      chosen.push(slot);
-      const leadsOn = !model.isCarried(slot) && !model.invariants.oneWay.has(slot);
-      for (const other of leadsOn ? (influencesOf(model.task).get(slot) ?? []) : []) found.add(other);
-    }
-    return chosen;
-  }
-
   #staysApart(one: Literal, other: Literal, depth: number): boolean {
     const staysApart = this.#neverHolds(all([one.test, other.test]), [...one.slots, ...other.slots], depth);
     this.#pairsTried.add(keyOf(one, other));
@@ -282,7 +160,7 @@ export class Learning {
       while (
         example &&
         depth > 0 &&
-        (this.refuteBySkeleton(example, slots) || this.refuteByPair(example, slots, "any", depth - 1))
+        (this.projections.refuteBySkeleton(example, slots) || this.refuteByPair(example, slots, "any", depth - 1))
       )
         example = invariants.example(example.set, operator);
       return example !== null;
@@ -299,62 +177,6 @@ export class Learning {
     const passing = model.turnOf(PASSING);
     const joining = bdd.minus(bdd.and(passing.goesOn, passing.world.holds(test)), model.worldIn(null).holds(test));
     return joining === NEVER ? new Set(slots.flatMap((slot) => writersTowards(task, slot, test))) : task.operators;
-  }
-
-  /** The most general come first. */
-  #literalsOf(slot: Slot, state: State, reference: State): Literal[] {
-    const { encoding, task, runner } = this.model;
-    const value = state[slot];
-    const tests: [string, Term][] = [[`=${value}`, isValue(slot, value)]];
-    if (encoding.fields.get(slot)?.isRelative) {
-      const isHere = equal(variable(slot), variable(HERE));
-      if (task.gloom[value] && this.model.isCarried(slot)) tests.pop();
-      tests.unshift(value === state[HERE] ? ["here", isHere] : ["away", not(isHere)]);
-      const usual = [...[PLAYER, NOWHERE, task.start[slot]].filter((other) => !task.gloom[other]), reference[slot]];
-      const absences = new Set(usual.filter((other) => other !== value));
-      for (const absence of absences) tests.unshift([`not ${absence}`, not(isValue(slot, absence))]);
-      const holders = task.domains[slot]?.filter((place) => !task.gloom[place]) ?? [];
-      if (holders.includes(value)) tests.unshift(["off the floor", any(holders.map((place) => isValue(slot, place)))]);
-    }
-    return tests.map(([name, test]) => {
-      const key = `${slot} ${name}`;
-      let literal = this.#literals.get(key);
-      if (!literal) {
-        const seen = this.#wanderings();
-        const seenIn = new Uint32Array(Math.ceil(seen.length / 32));
-        const holding = [...seen.keys()].filter((at) => runner.holds(test, seen[at]));
-        for (const at of holding) seenIn[at >> 5] |= 1 << (at & 31);
-        const slots = name === "here" || name === "away" ? [slot, HERE] : [slot];
-        literal = { key, slots, test, seenIn, count: holding.length };
-        this.#literals.set(key, literal);
-      }
-      return literal;
-    });
-  }
-
-  /** The known states, and those of short random walks from them. */
-  #wanderings(): State[] {
-    if (this.#seen) return this.#seen;
-    const { known, runner } = this.model;
-    const chance = new Chance(1);
-    const seen = [...known];
-    for (let walk = 0; walk < WALKS; walk++) {
-      const state = known[Math.floor((walk * known.length) / WALKS)].slice();
-      for (let step = 0; step < STEPS_IN_A_WALK; step++) {
-        const applicable = runner.operatorsAt(state);
-        // Most operators only move things about, and show little that is new.
-        const telling = step % 3 === 0 ? [] : applicable.filter(isStorys);
-        const operators = telling.length > 0 ? telling : applicable;
-        if (
-          operators.length === 0 ||
-          runner.run(operators[chance.below(operators.length)].steps, state, chance) !== "playing"
-        )
-          break;
-        seen.push(state.slice());
-      }
-    }
-    this.#seen = seen;
-    return seen;
   }
 }
 
@@ -375,7 +197,5 @@ function writersTowards(task: Task, slot: Slot, test: Term): Operator[] {
     (step.value.op !== "value" || wanted?.op !== "value" || step.value.value === wanted.value);
   return (writersOf(task).get(slot) ?? []).filter(({ steps }) => stepsIn(steps).some(mayGive));
 }
-
-const nameOf = ({ kept, tokens }: Selection): string => `${[...kept].sort()} ${[...tokens]} `;
 
 const keyOf = (one: Literal, other: Literal): string => [one.key, other.key].sort().join();

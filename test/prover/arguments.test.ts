@@ -221,3 +221,12 @@ things: { coin: { in: hall }, box: { in: attic, details: { hinge: Rusty. } }, li
 rules: [{ on: pray, when: player in attic, win: Amen. }]`);
   expect(summary).toContain("A player can reach 1 of 2 rooms and see 1 of 2 things.");
 });
+
+test("a report names no variable that the library keeps for itself", () => {
+  const { deadEnds } = argued(`rooms: { hall: {} }
+things: { cage: { in: hall, enterable: true, container: true } }
+rules:
+  - { on: exit cage, say: The bars hold. }
+  - { on: pray, when: player not in cage, win: Amen. }`);
+  expect(deadEnds.map(({ message }) => message)).toEqual([expect.stringMatching(/: the player is inside the cage\.$/)]);
+});

@@ -1,4 +1,4 @@
-import { HERE, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
+import { HERE, NOWHERE, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
 import { lineOf } from "../../story/parts.ts";
 
 /** "the brass key", "the player", or a room's name. */
@@ -52,14 +52,29 @@ export function valueInWords(story: Story, slot: Slot, value: number, holds = tr
     return key.includes("@")
       ? `the rule on ${lineOf(story, at)} has ${isSet ? "" : "not "}been used`
       : `${key} is ${isSet}`;
+  if (key === "player@seat")
+    return value === NOWHERE
+      ? `the player is${holds ? "" : " not"} standing`
+      : whereaboutsInWords(story, PLAYER, value, holds);
   const named = kind === "place" ? placeInWords(story, value) : (values?.[value] ?? value);
   return `${variableInWords(story, slot)} is${holds ? "" : " not"} ${named}`;
 }
 
+/** The variables that the library keeps for itself, by what follows the @ of their keys. */
+const ROLES: Record<string, ((owner: string) => string) | undefined> = {
+  seat: () => "the player's seat",
+  menu: () => "the open menu",
+  vessel: () => "the vessel in use",
+  scene: (owner) => `the scene ${owner}`,
+  secret: (owner) => `the secret ${owner}`,
+  step: (owner) => `the step of ${owner} along their route`,
+};
+
 export function variableInWords(story: Story, slot: Slot): string {
   const thing = story.entities.find((entity) => entity.kind === "thing" && entity.place === slot);
   if (thing?.kind === "thing") return `the place of ${thing.the}`;
-  return (
-    story.timers.find(({ left }) => left === slot)?.id ?? story.variables[slot]?.key ?? "the place of a swapped thing"
-  );
+  if (slot >= story.variables.length) return "the place of a swapped thing";
+  const { key } = story.variables[slot];
+  const [owner, role] = key.split("@");
+  return story.timers.find(({ left }) => left === slot)?.id ?? ROLES[role]?.(owner) ?? key;
 }

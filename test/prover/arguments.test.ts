@@ -230,3 +230,17 @@ rules:
   - { on: pray, when: player not in cage, win: Amen. }`);
   expect(deadEnds.map(({ message }) => message)).toEqual([expect.stringMatching(/: the player is inside the cage\.$/)]);
 });
+
+test("a fatal move is not also open because a lamp may have burnt out before it", () => {
+  const story = loadStory(`clew: 1
+vars: { slept: false }
+rooms: { hall: { exits: { north: den } }, den: { exits: { east: { to: cave, one_way: true } } }, cave: { dark: true } }
+things:
+  coin: { in: cave }
+  closet: { in: den, enterable: true }
+  torch: { in: player, droppable: false, switchable: true, light: self.on, fuel: 2 }
+rules:
+  - { on: sleep, when: player in closet, set: { slept: true } }
+  - { on: pray, when: player in cave and slept and has coin, win: Amen. }`);
+  expect(prove(story)).toMatchObject({ complete: true, open: [] });
+});

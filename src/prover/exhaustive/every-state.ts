@@ -46,7 +46,7 @@ export function searchEveryState(versions: Versions, findings: Findings, survey:
       { isRace, isSure: versions.fuels.length === 0 },
     );
     tries.set(key, tried + 1);
-    if (!isReported) findings.leaveOpen(causes[0], move.operator);
+    if (!isReported && !causes.some((cause) => findings.isListed(cause))) findings.leaveOpen(causes[0], move.operator);
   };
 
   for (let start = 0; graph.depths[start] === 0; start++) {

@@ -50,7 +50,7 @@ export function searchEverySet({ calm: task, fuels }: Versions, findings: Findin
 
 class StateSets extends Transitions {
   readonly reached: Bdd;
-  /** The states that take each number of moves to get to. */
+  /** The states that take each number of moves to get to. These sets are costly, so only a route has them worked out. */
   readonly #layers: Bdd[];
 
   constructor(
@@ -60,16 +60,7 @@ class StateSets extends Transitions {
     super(task, budget);
     const { bdd } = this.encoding;
     this.#layers = [bdd.any(startsOf(task).map((start) => this.only(start)))];
-    let [reached] = this.#layers;
-    for (const layer of this.#layers) {
-      const next = bdd.minus(
-        bdd.any(this.all.map(({ relation, written }) => bdd.image(layer, relation, written))),
-        reached,
-      );
-      if (next !== NEVER) this.#layers.push(next);
-      reached = bdd.or(reached, next);
-    }
-    this.reached = reached;
+    this.reached = this.from(this.#layers[0]);
   }
 
   /** The states from which the best luck wins. */
@@ -82,7 +73,7 @@ class StateSets extends Transitions {
   /** A shortest one. */
   routeInto(set: Bdd): Route {
     const { bdd } = this.encoding;
-    const depth = this.#layers.findIndex((layer) => bdd.and(layer, set) !== NEVER);
+    const depth = this.#depthOf(set);
     const moves: Move[] = [];
     let state = this.#pick(bdd.and(this.#layers[depth], set));
     for (const layer of this.#layers.slice(0, depth).reverse()) {
@@ -114,6 +105,22 @@ class StateSets extends Transitions {
     return causes.filter(
       ({ isTimed, slots }) => !isTimed && slots.some((slot) => isOneWay(this.task, slot, before[slot])),
     );
+  }
+
+  /** The set must hold a state that is reached. */
+  #depthOf(set: Bdd): number {
+    const { bdd } = this.encoding;
+    const layers = this.#layers;
+    let [depth, nearer] = [0, NEVER];
+    for (; bdd.and(layers[depth], set) === NEVER; depth++) {
+      const layer = layers[depth];
+      nearer = bdd.or(nearer, layer);
+      layers[depth + 1] ??= bdd.minus(
+        bdd.any(this.all.map(({ relation, written }) => bdd.image(layer, relation, written))),
+        nearer,
+      );
+    }
+    return depth;
   }
 
   #pick(set: Bdd): State {

@@ -229,10 +229,6 @@ export class Invariants {
     return this.#ranges.get(key) as Bdd;
   }
 
-  hasCircle(state: State): boolean {
-    return this.#circle(state, this.model.slots) !== undefined;
-  }
-
   /** No thing is inside itself. */
   #circle(state: State, strays: readonly Slot[]): Bdd | undefined {
     const { task, bdd } = this.model;

@@ -17,15 +17,17 @@ export const spared = ({ slots }: Cause, before: State, after: State): State =>
 
 /** The cause without whose changes the game could still be won. What came last is suspected first. */
 export function culpritAmong(causes: readonly Cause[], task: Task, before: State, after: State, budget: Budget): Cause {
-  const isToBlame = (cause: Cause): boolean =>
-    isDead(task, spared(cause, before, after), budget.share(0.1, SECONDS_TO_CLEAR_A_CAUSE)) === false &&
-    !hasCircle(task, spared(cause, before, after));
+  const isToBlame = (cause: Cause): boolean => {
+    const state = spared(cause, before, after);
+    return !hasCircle(task, state) && isDead(task, state, budget.share(0.1, SECONDS_TO_CLEAR_A_CAUSE)) === false;
+  };
   const byCommand = causes.filter(({ isTimed }) => !isTimed);
   const suspects = [...byCommand.toReversed(), ...causes.filter(({ isTimed }) => isTimed).toReversed()];
   return causes.length === 1 ? causes[0] : (suspects.find(isToBlame) ?? byCommand[0] ?? causes[0]);
 }
 
-function hasCircle({ things }: Task, state: State): boolean {
+/** Whether some thing is inside itself. */
+export function hasCircle({ things }: Task, state: State): boolean {
   return things.some((thing) => {
     let holding = thing;
     for (let depth = 0; holding && depth <= things.length; depth++) holding = things[state[holding.place]];

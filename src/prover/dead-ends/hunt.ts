@@ -17,7 +17,7 @@ import { conditionOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
 import type { Move, Operator, State, Task, Term } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
-import { spared } from "./blame.ts";
+import { hasCircle, spared } from "./blame.ts";
 import { type Cause, causesOf } from "./causes.ts";
 import type { Findings } from "./findings.ts";
 import { fatalBySlips } from "./slips.ts";
@@ -133,12 +133,12 @@ export class Hunt {
 
   /** The few variables in which a state must become like the target, for the move to be fatal there too. */
   #decisive(target: State, move: Move, reached: State): Slot[] {
-    const { invariants, task } = this.model;
+    const { task } = this.model;
     const isStillNews = (state: State): boolean => this.isPlainlyFatal(state, move) && this.#isNews(task, state, move);
     let least = target;
     for (const slot of this.#differing(target, reached)) {
       const simpler = least.with(slot, reached[slot]);
-      if (!invariants.hasCircle(simpler) && isStillNews(simpler)) least = simpler;
+      if (!hasCircle(task, simpler) && isStillNews(simpler)) least = simpler;
     }
     return this.#differing(least, reached);
   }

@@ -9,6 +9,7 @@ import { HERE, type Room, type Story, type Thing } from "../../story/form.ts";
 import { ROOM_KEYS, STORY_KEYS, THING_KEYS } from "../../story/keys.ts";
 import { readStory, type StoryReading } from "../../story/load.ts";
 import { lineNumber, located } from "../../story/parts.ts";
+import { SECTIONS } from "../../story/source/include.ts";
 import type { Scalar } from "../../story/source/tree.ts";
 import { Binder } from "./binder.ts";
 import { Sheet } from "./sheet.ts";
@@ -40,18 +41,6 @@ export interface Naming extends Edit {
   id: string;
 }
 
-export const SECTIONS = [
-  "rooms",
-  "things",
-  "kinds",
-  "regions",
-  "liquids",
-  "scenes",
-  "vars",
-  "counts",
-  "secrets",
-  "timers",
-] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export const ORDER = { story: Object.keys(STORY_KEYS), rooms: Object.keys(ROOM_KEYS), things: Object.keys(THING_KEYS) };

@@ -10,21 +10,21 @@ import { GiveUp, quoted, Report, sourceOf } from "./report.ts";
 import { type Entry, isEmpty, type Node, type Scalar, type Table } from "./tree.ts";
 import { readTree } from "./yaml.ts";
 
-/** Any other key is a setting, which has one value for the whole story. */
-const TABLES = [
+/** The tables whose entries have ids. */
+export const SECTIONS = [
   "rooms",
-  "regions",
-  "kinds",
   "things",
+  "kinds",
+  "regions",
   "liquids",
   "scenes",
   "vars",
   "counts",
   "secrets",
   "timers",
-  "words",
-  "messages",
-];
+] as const;
+/** Any other key is a setting, which has one value for the whole story. */
+const TABLES: readonly string[] = [...SECTIONS, "words", "messages"];
 const LISTS = ["rules", "each_turn", "verbs", "nouns"];
 
 export const isSection = (key: string): boolean => TABLES.includes(key) || LISTS.includes(key);

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { SECTIONS } from "../../../src/author/edit/manuscript.ts";
 import { remove } from "../../../src/author/edit/remove.ts";
 import { Survey } from "../../../src/author/forms/index.ts";
+import { SECTIONS } from "../../../src/story/source/include.ts";
 import { randomWorld } from "../../support/random-world.ts";
 
 const examples = ["recipes", "story-reference"].flatMap((page) =>

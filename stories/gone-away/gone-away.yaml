@@ -1,0 +1,95 @@
+# A full-length story to learn from. This file has the settings and what every part shares; read the others in the
+# order of `include`. They give every puzzle away, so play first: `clew play gone-away`.
+clew: 1
+title: Gone Away
+author: Clew
+ifid: F60AD2CC-733A-45D5-8646-8273937B6A41
+markdown: true
+show_exits: true
+start: bus_stop
+
+include:
+  - kit.yaml # What the player carries about: the letter, the bucket and the lamp
+  - places/village.yaml
+  - places/dam.yaml
+  - places/water.yaml
+  - places/nether-sallow.yaml
+  - places/church.yaml
+  - places/fell.yaml
+  - people/villagers.yaml
+  - people/pim.yaml
+  - people/tasker.yaml
+  - people/hester.yaml
+  - scenes.yaml # The weather, and the ending
+
+intro:
+  - >-
+    August 1976, and the eleventh week without rain. When they moved the big cupboard at the sorting office, they found
+    a letter behind it. It had been there for forty years, and it is addressed to a village at the bottom of a reservoir.
+  - >-
+    Anyone else would have stamped it GONE AWAY and gone to lunch. But you are from the Returned Letter Branch, where
+    that stamp is held to be a kind of defeat. And according to the newspapers, the village has come up again.
+  - "*(EXAMINE what you see, and TALK TO whoever you meet. THINK recalls your errand, and HINT helps. Nothing that you do can spoil the game.)*"
+  - "---"
+  # A thing with `fuel` starts full, and this one should not.
+  - set: { lamp.fuel: 0 }
+
+liquids:
+  water: { description: "Plain water, and this summer people lower their voices to speak of it." }
+  tea: { description: "Stone cold, and the colour of a saddle." }
+  paraffin: { drinkable: false, description: "Pink, thin and reeking. It feeds a lamp, and creeps into rust." }
+
+kinds:
+  # Everybody who talks has a numbered menu. ASK ABOUT works as well.
+  talker: { person: true, talk: menu }
+
+words:
+  go: [row, paddle]
+  give: [deliver]
+  pry: [prise, prize, lever, force, jemmy]
+
+things:
+  sky:
+    aliases: [sun, cloud, clouds, weather, rain]
+    scenery: true
+    in: [outdoors]
+    description: >-
+      {if during rain}It is coming down like stair rods.{else}{if during dusk}Clouds are piling up in the west, the colour
+      of plums. You had forgotten how big they are.{else}Blue from edge to edge, like an enamel basin.{end}{end}
+
+regions:
+  village_streets: [bus_stop, green, drying_ground, inn_yard, allotments, lane]
+  waterside: [dam_gate, crest, keepers_garden, shore, deep_water, over_the_mill, narrows]
+  far_side: [bridge, street, town_end, churchyard, shingle, quarry, moor, intake_gate, bee_garden]
+  outdoors: [village_streets, waterside, far_side]
+
+rules:
+  # A player who comes back after a week needs the errand, not the solution. `first` says only the earliest line that fits.
+  - on: [think, remember, goals]
+    free: true
+    first:
+      - when: during rain
+        say: "She has answered, and she is waiting at Number 9. He is at the dam, and you have his only boat."
+      - when: during dusk and bell.tongued and bell.roped
+        say: The bell is ready. Miss Raistrick should ring it, from the ringing chamber.
+      - when: during dusk
+        say: >-
+          Miss Raistrick means to ring the church bell. It still needs
+          {if not bell.tongued}a clapper{if not bell.roped} and {end}{end}{if not bell.roped}a rope{end}.
+      - when: card.read
+        say: "The letter is for Hester Raistrick, at High Intake: east across the water, and up through the quarry."
+      - { when: front_door.knocked, say: Nobody is at home at Number 9. Perhaps they left a forwarding address. }
+      - { when: visited bridge, say: "Find Number 9, and knock." }
+      - when: visited boathouse
+        say: The boat must be watertight, with oars to row her and the pennant flying. Then Nether Sallow is north.
+      - when: tasker.asked
+        say: "You need the Corporation's boat, and Mr Tasker will lend it only under the Royal Mail pennant."
+      - You must take the letter to Number 9, Nether Sallow. The post office would be the place to ask the way.
+  - on: swim
+    say: Not in uniform, and not in what a city has to drink.
+  - on: sing
+    say: You get through a verse of something about rain. It has no effect.
+  - on: sleep
+    say: Not with an item outstanding.
+  - on: xyzzy
+    say: Insufficiently addressed.

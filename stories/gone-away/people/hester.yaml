@@ -1,0 +1,77 @@
+# The addressee. Delivering the letter begins the scene `dusk`, and her ringing the bell begins `rain`.
+
+things:
+  hester:
+    kind: talker
+    name: Miss Raistrick
+    aliases: [hester, woman, beekeeper, veil]
+    pronoun: she
+    in: bee_garden
+    # She keeps the player company in the old village, and waits at its edge when they row away.
+    follows: during dusk and here in ruins
+    listing: >-
+      {if during dusk}Miss Raistrick is here, in her good coat.{else}A woman in a bee veil has stopped work, and is looking
+      at your uniform.{end}
+    description: Sixty or so, straight as a rake, with a ringer's forearms.
+    topics:
+      herself:
+        name: her name
+        words: [name, hester, herself, letter, card, nine, "9"]
+        when: has letter
+        say: '"Hester Raistrick, late of Town End." She puts back the veil. "Have you something to GIVE me, or have you come about the bees?"'
+      bees:
+        name: the bees
+        words: [swarm, honey, hives]
+        say: '"You tell bees everything, you know. Births and deaths. Mine have had a very dull time."'
+      tasker:
+        name: Mr Tasker
+        words: [edwin, keeper, letter, answer]
+        when: during dusk
+        say: >-
+          "He came to measure our kitchen for drowning, and he wiped his feet. He said he'd write. I thought he had thought
+          better of it, and I wasn't going to *ask*."
+      needs:
+        name: what the bell needs
+        words: [rope, clapper, tower]
+        when: during dusk and not (bell.tongued and bell.roped)
+        say: >-
+          "{if not bell.roped}There's rope on the crane in the quarry. {end}{if not bell.tongued}The clapper went into the
+          dam with everything else. Ask *him*, but don't say why. {end}{if tower_door.locked}And Oddy bolted the tower, so
+          you'll want somebody thin. {end}I've waited this long."
+      bell:
+        name: ringing the bell
+        words: [bell, ring, ringing]
+        when: during dusk
+        hint: [Bring Miss Raistrick to the ringing chamber., It is for her to ring the bell.]
+        first:
+          - when: not (bell.tongued and bell.roped)
+            say: '"Not without a clapper and a rope, both hung. I''m good, but I''m not that good."'
+          - { when: here != ringing_chamber, say: '"Take me to the ringing chamber, then."' }
+          - set: { bell.rung: true }
+            score: 5
+    orders:
+      - { on: [ring bell?, pull bell_rope, ring bell_rope, ring], when: during dusk, run: ask hester about bell }
+      - { on: $w*, say: '"I dare say," says Miss Raistrick, and does not.' }
+    rules:
+      - on: [give letter to hester, show letter to hester]
+        hint: [You have come a long way to hand this over.]
+        move: { letter: nowhere }
+        score: 10
+      - on: [give pear to hester, show pear to hester]
+        when: has pear
+        move: { pear: nowhere }
+        say: >-
+          She turns it over, and smells it. "That's our tree. That's been dead forty years." You tell her whose wall it
+          grows on. "The great soft fool," she says, and puts it in her pocket, and keeps her hand there.
+        score: 3
+
+  honeycomb:
+    aliases: [honey, comb]
+    edible: true
+    description: A square of heather honey, in greaseproof paper. Mr Oddy might remember the taste.
+
+rules:
+  - on: [pull bell_rope, ring bell_rope, use bell_rope]
+    when: during dusk and sees hester
+    run: ask hester about bell
+    else: "{if bell.rung}It has said all that it had to.{else}It is not for you to ring. You only carry messages.{end}"

@@ -1,0 +1,73 @@
+# The keeper of the dam. He walks a round, and a room that the route repeats is a pause long enough to talk in.
+
+things:
+  tasker:
+    kind: talker
+    name: Mr Tasker
+    aliases: [keeper, man, edwin]
+    pronoun: he
+    state: { asked: false, lent: false }
+    route: [dam_gate, dam_gate, dam_gate, dam_gate, crest, crest, crest, crest, crest, crest]
+    # While `follows` holds, it suspends the route.
+    follows: during rain
+    listing: >-
+      {if during rain}Mr Tasker is here, in a suit that was new in 1936.{else}Mr Tasker, the keeper, stands with his head
+      a little on one side.{end}
+    description: >-
+      A long, grey, tidy man in his sixties.{if during rain} He looks terrified, and about twenty-four.{else} He has the air
+      of someone who is trying to hear a sound in another room.{end}
+    topics:
+      boat:
+        name: the boat
+        words: [key, boathouse, pennant, flag, nether sallow, bylaws, oars]
+        when: not during rain
+        hint: [Mr Tasker keeps the boat., He wants to see the Royal Mail pennant.]
+        set: { self.asked: true }
+        first:
+          - { when: self.lent, say: '"Wet her planks before you launch her. The oars, I believe, are at the inn."' }
+          - when: has pennant
+            set: { self.lent: true }
+            move: { boathouse_key: player }
+            say: >-
+              He inspects the pennant on both sides. "That is in order," he says, as if he had hoped that it would not be,
+              and gives you the boathouse key. "Tie it to the stern. And she will need wetting before she floats."
+            score: 5
+          - '"Bylaw 41. No vessel, unless she flies the Royal Mail pennant. Show me that, and you may have the key. The post office had it last."'
+      letter:
+        name: the letter
+        words: [number, nine, "9", envelope, cupboard]
+        when: not during rain
+        say: >-
+          {if letter in nowhere}"You delivered it." He squares a pencil in his pocket. "Was there any... No. There would
+          hardly be, by now."{else}{once}He looks at the envelope for a long time. "Behind a cupboard," he says. "Then it
+          never..." He takes hold of the wall. "I can't help you with the name. It is the heat."{or}"I have nothing to
+          add," he says, not looking at it.{end}{end}
+      lamp:
+        name: borrowing a lamp
+        words: [lamp, light, paraffin, workshop]
+        when: not during rain
+        say: '"In the workshop, beyond my garden. Fill it at the drum, as often as you like."'
+      listening:
+        name: what he is listening for
+        words: [listening, logbook, log, sound, himself, dam]
+        when: not during rain
+        say: '"Seepage," says Mr Tasker.'
+      clapper:
+        name: the bell's clapper
+        words: [bell, clapper, store, salvage, padlock, combination, hymn]
+        when: (visited gallery or visited belfry or during dusk) and not during rain
+        say: >-
+          "It is in the store, under the valve tower. I set the padlock to the last hymn they sang. I stood outside the
+          church for it, not being wanted in. You must read it off the board; I find that I can't say it."
+      hester:
+        name: Hester Raistrick
+        words: [hester, miss raistrick]
+        when: card.read
+        say: >-
+          {if during rain}"Did she seem at all... Is this tie right?"{else}"I believe that she keeps bees," he says, and
+          goes slowly red, from the collar up, like a gauge.{end}
+    rules:
+      - { on: [show pennant to tasker, give pennant to tasker], run: ask tasker about boat }
+      - { on: [show letter to tasker, give letter to tasker], run: ask tasker about letter }
+      - on: [show card to tasker, give card to tasker]
+        say: He reads it, and hands it back with great care. "It was over the step on the ninth of October," he says. "I wrote it down."

@@ -1,0 +1,79 @@
+# The story's three acts. Each scene begins when something has happened, and never by the clock, so nobody is hurried.
+
+scenes:
+  heat:
+    ends: letter in nowhere
+    each_turn:
+      - when: here in outdoors
+        # Empty wordings keep it to about one turn in six.
+        say: >-
+          {any}The air wobbles.{or}A grasshopper starts up, and thinks better of it.{or}A drop of sweat sets out down your
+          back.{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{end}
+
+  dusk:
+    begins: letter in nowhere
+    ends: bell.rung
+    start:
+      - >-
+        "Miss Hester Raistrick?" you say. "I'm afraid that this has been delayed." She opens it with the hive tool. She
+        reads it twice, and then aloud, to the bees.
+      - >-
+        *"Dear Miss Raistrick, I have helped to drown your house and have no right to ask. But if you could marry me, ring
+        the church bell, any evening. I shall hear it at the dam. If I hear nothing I shall understand, and will not
+        trouble you. I shall go on listening for a while, in case. Edwin Tasker."*
+      - >-
+        "A while," she says. She looks down the valley for some time. "Is there a reply?" you ask, as you must.
+      - >-
+        "There is. It'll need a rope and a clapper, and you'll have to find them. I'll go down by the sheep road, and meet
+        you at Sallow Bridge." She puts a honeycomb in your hand, for your trouble, fetches her good coat, and is over the
+        wall by a way that you could not follow.
+      - move: { hester: bridge, honeycomb: player }
+      - "---"
+      - The light has turned yellow. In the west, for the first time since May, there is a cloud.
+    each_turn:
+      - when: here in outdoors
+        say: >-
+          {any}Thunder moves its furniture, a long way off.{or}A cool breath of air goes by.{or}The swallows are flying
+          very low.{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{end}
+
+  rain:
+    begins: bell.rung
+    start:
+      - >-
+        Miss Raistrick hands you her coat, spits on her palms, and reaches up. For a moment there is only the creak of
+        the wheel. Then the bell speaks, and the silt jumps off the walls, and the sound goes away down the valley like
+        a barge. She rings for ten minutes, and is not sorry.
+      - >-
+        When she stops, there is a tap on the stones outside, and another. Then the whole sky lets go. Through the roar
+        of the rain comes the dam's flood siren, sounding over and over, in a manner not provided for in the bylaws.
+      - >-
+        "He'll be wanting to come across," she says, "and you've got his boat. Fetch him to Town End. I shall be at home."
+      - move: { hester: nowhere, tasker: boathouse }
+    each_turn:
+      - when: tasker in here
+        say: >-
+          {once}Mr Tasker is standing at the very end of the slipway, with the rain running off his chin. "I heard
+          something," he says. "I have put it in the log." He will go wherever you take him.{or}{end}
+      - when: here in outdoors
+        say: "{any}The rain comes down in ropes.{or}Every crack in the ground is running.{or}The whole valley smells like a cellar of apples.{or}{or}{or}{or}{end}"
+    rules:
+      - on: knock on front_door
+        when: tasker in here
+        hint: [Mr Tasker has been delivered to the right address., Rule 12.]
+        score: 5
+        do:
+          - >-
+            Mr Tasker has got as far as the step, and stuck. So you reach past him, knock twice, and wait a reasonable
+            time.
+          - >-
+            The door opens. She has lit a fire of driftwood, in a kitchen with no roof, and the rain is hissing in it.
+          - '"I got your letter," says Hester Raistrick.'
+          - '"There was no hurry," says Edwin Tasker, and wipes his feet.'
+          - "---"
+          - win: >-
+              You wait in the boat with Pim, under the pennant, until the beck is over the bridge and they have to be
+              fetched. By Christmas there are sixty feet of water over Number 9, and two cups in the keeper's cottage.
+              Thirty households get their door knockers back, by parcel post. On Thursday you catch the bus, and at the
+              office you take down the ledger and find the line. There is a column for remarks, but you have never
+              cared for display. You write *Delivered*.
+        else: '"Have you got him?" calls Miss Raistrick. You have not. He is at the boathouse, across the water.'

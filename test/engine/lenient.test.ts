@@ -69,6 +69,7 @@ things: { red: { in: hall, name: Ann's hat }, blue: { in: hall, name: Bob's hat 
 describe("FILL, EMPTY, FEED and PAY", () => {
   test.each([
     ["fill bag with lamp", ["put lamp in bag"]],
+    ["hang lamp in bag", ["put lamp in bag"]],
     ["open chest. empty it", ["open chest", "take gem"]],
     ["open chest. empty chest into bag", ["open chest", "put gem in bag"]],
     [

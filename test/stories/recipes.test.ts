@@ -47,8 +47,8 @@ test("the gardener is seen to come and go", () => {
 });
 
 test("the boat goes with the player, and stays on the water", () => {
-  const said = replies("The Boat", ["take oars", "e", "e", "get in the boat", "w", "e", "get out", "e", "exit"]);
-  expect(said.join("\n")).toMatch(/without a boat.*into the boat.*out of the boat first.*lake \(in.*no place.*ashore/s);
+  const said = replies("The Boat", ["take oars", "e", "get in the boat", "e", "get out", "e", "exit"]);
+  expect(said.join("\n")).toMatch(/into the boat.*lake \(in.*no place.*ashore/s);
 });
 
 test("Cloak of Darkness forgives one slip in the dark, and no wrong turning", () => {

@@ -1,10 +1,10 @@
 /** What seats and vehicles add to taking an exit. */
 
 import { perStory, placesOfKind, roomAt, startOf, thingAt, thingsWith } from "../entities.ts";
-import { and, isAmong, not, same, slot, value, when } from "../expressions.ts";
+import { and, here, isAmong, not, same, slot, value, when } from "../expressions.ts";
 import type { Effect, Exit, Expr, Place, Room, Slot, Story } from "../form.ts";
 import { storyEffects } from "../walk.ts";
-import { first, move, refuse, type Step } from "./rules/writing.ts";
+import { first, isIn, move, refuse, type Step, sees } from "./rules/writing.ts";
 
 export const isSeatedIn = (story: Story, seat: Place): Expr => same(slot(story.seat as Slot), value(seat));
 
@@ -36,16 +36,20 @@ export function travelling(story: Story, room: Room, { to }: Exit): { ready: Ste
   const riding = (vehicle: Place): Expr => isSeatedIn(story, vehicle);
   const barred = waters
     .filter((water) => to.op !== "value" || to.value === water)
-    .map((water) => {
+    .flatMap((water) => {
       const means = roomAt(story, water).onlyBy as Place[];
-      const isAboard = isAmong(slot(story.seat as Slot), means);
-      return refuse(and(same(to, value(water)), not(isAboard)), "cant.walk", value(means[0]));
+      const needsOne = and(same(to, value(water)), not(isAmong(slot(story.seat as Slot), means)));
+      const boarding = (room.onlyBy ? [] : means.map(value)).map((vehicle) =>
+        first("enter", vehicle, not(and(needsOne, and(isIn(vehicle, here), sees(vehicle))))),
+      );
+      return [...boarding, refuse(needsOne, "cant.walk", value(means[0]))];
     });
   const stuck = vehicles.flatMap((vehicle) => {
     const { rooms, needs } = thingAt(story, vehicle).vehicle as { rooms: Place[]; needs: Expr };
     const goesThere = to.op === "value" ? value(+rooms.includes(to.value)) : isAmong(to, rooms);
+    const isInTheWay = and(riding(vehicle), not(goesThere));
     return [
-      refuse(and(riding(vehicle), not(goesThere)), "cant.ride", value(vehicle)),
+      room.onlyBy ? refuse(isInTheWay, "cant.ride", value(vehicle)) : first("exit", value(vehicle), not(isInTheWay)),
       refuse(and(riding(vehicle), not(needs)), "cant.ride_yet", value(vehicle)),
     ];
   });

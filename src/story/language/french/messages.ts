@@ -126,6 +126,7 @@ export const MESSAGES: Pack["messages"] = {
   "first.remove": "(vous enlevez d'abord {the x})",
   "first.open": "(vous ouvrez d'abord {the x})",
   "first.close": "(vous fermez d'abord {the x})",
+  "first.enter": "(vous montez d'abord dans {the x})",
   "first.exit": "(vous quittez d'abord {the x})",
   "first.stow": "(vous mettez {the x} dans {the y} pour faire de la place)",
 

@@ -128,6 +128,7 @@ export const MESSAGES: Pack["messages"] = {
   "first.remove": `(du ziehst zuerst ${DEN_X} aus)`,
   "first.open": `(du öffnest zuerst ${DEN_X})`,
   "first.close": `(du schließt zuerst ${DEN_X})`,
+  "first.enter": `(du besteigst zuerst ${DEN_X})`,
   "first.exit": `(du verlässt zuerst ${DEN_X})`,
   "first.stow": `(du steckst ${DEN_X} in ${DEN_Y}, um Platz zu schaffen)`,
 

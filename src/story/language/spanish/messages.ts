@@ -125,6 +125,7 @@ export const MESSAGES: Pack["messages"] = {
   "first.remove": "(primero te quitas {the x})",
   "first.open": "(primero abres {the x})",
   "first.close": "(primero cierras {the x})",
+  "first.enter": "(primero te subes a {the x})",
   "first.exit": "(primero dejas {the x})",
   "first.stow": "(metes {the x} en {the y} para hacer sitio)",
 

@@ -25,6 +25,7 @@ export const WORLD_MESSAGES = {
   "cant.ride_yet": "You have no way to make {the x} go.",
   "done.enter": "You get {if x.container}into{else}{if x.vehicle}into{else}onto{end}{end} {the x}.",
   "done.exit": `You get ${OUT_OR_OFF} {the x}.`,
+  "first.enter": "(first getting into {the x})",
   "first.exit": `(first getting ${OUT_OR_OFF} {the x})`,
 
   "contents.liquid": `{the x} ${IS} full of {liquid}.`,

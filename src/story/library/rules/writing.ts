@@ -68,7 +68,7 @@ export function prevent(test: Expr, key: MessageKey): Refusal {
 const IN_THE_LIBRARY: Position = { line: 0, column: 0 };
 
 /** Tries `verb` on the thing unless `ready` holds already, and stops if that did not help. */
-export function first(verb: "take" | "remove" | "close" | "open" | "exit", thing: Expr, ready: Expr): Step {
+export function first(verb: "take" | "remove" | "close" | "open" | "enter" | "exit", thing: Expr, ready: Expr): Step {
   const attempt: Effect = { do: "run", parts: [verb, thing], implicit: true, at: IN_THE_LIBRARY };
   return (rest) => [when(ready, [], [aside(`first.${verb}`, thing), attempt]), when(ready, rest)];
 }

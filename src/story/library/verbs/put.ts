@@ -43,7 +43,7 @@ export const actions: Action[] = [
   {
     command: "put $x in $y",
     wordings: ["put|place|insert|drop $x in|into|inside $y"],
-    spare: ["throw|toss|lower|dip|stick $x in|into|down $y", "put $x down $y"],
+    spare: ["throw|toss|lower|dip|stick|hang $x in|into|down $y", "put $x down $y"],
     ...putting("in", "container"),
   },
   {

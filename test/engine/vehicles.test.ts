@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { play } from "./play.ts";
+
+const LAKE = `rooms:
+  jetty: { exits: { east: lake, west: lane } }
+  lane: { exits: { north: reeds } }
+  reeds: { only_by: boat }
+  lake: { only_by: boat, exits: { east: island, north: cliff } }
+  cliff: {}
+  island: { exits: { east: hut } }
+  hut: {}
+things:
+  boat: { in: jetty, vehicle: [jetty, lake, reeds, island] }`;
+
+test("a player gets into a vehicle where only it goes, and out of it where it can't", () => {
+  const { say } = play(LAKE);
+  expect(say("e")).toMatch(/^\(first getting into the boat\)\s+lake \(in the boat\)/);
+  expect(say("e", "e")).toMatch(/^\(first getting out of the boat\)\s+hut$/);
+  expect(say("go to jetty")).toContain("jetty (in the boat)");
+});
+
+test("nobody boards a vehicle that is elsewhere, or leaves one afloat", () => {
+  const { say } = play(LAKE);
+  expect(say("w", "n")).toBe("You can't go that way without a boat.");
+  expect(say("e", "e", "n")).toBe("You would have to get out of the boat first.");
+});
+
+test("a rule that refuses to let the player aboard stops the journey", () => {
+  const { say } = play(`${LAKE}\nrules: [{ on: enter boat, say: It is full of nets. }]`);
+  expect(say("e")).toMatch(/^\(first getting into the boat\)\s+It is full of nets\.$/);
+});

@@ -143,7 +143,7 @@ async function tryInstalled(way: string, source: string): Promise<void> {
       assert.deepEqual(declared, packagesLoadedBy(join(installed, "dist")));
     },
     "plays the bundled games": () => {
-      for (const game of ["escape-room", "katacombs", "campus", "dungeon", "maze"]) {
+      for (const game of ["escape-room", "katacombs", "campus", "gone-away", "dungeon", "maze"]) {
         assert.equal(JSON.parse(clew(`play ${game} --json`)).status, "playing");
       }
     },

@@ -1,7 +1,10 @@
+import type { BundledStory } from "clew:catalogue";
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build, type Plugin } from "esbuild";
+import { filesBeside } from "../../src/storage/story-files.ts";
 import { loadStory } from "../../src/story/load.ts";
+import { bundledStories } from "../bundled-stories.ts";
 import { namesIn } from "../names-in.ts";
 
 /** The package's `bin`. */
@@ -13,10 +16,11 @@ function inAscii(code: string): string {
 }
 
 /** So that playing a bundled story runs neither YAML nor the compiler. */
-async function compileStory(name: string): Promise<{ name: string; title: string }> {
-  const story = loadStory(await readFile(`stories/${name}.yaml`, "utf8"), `stories/${name}.yaml`);
+async function compileStory({ name, file }: Omit<BundledStory, "title">): Promise<BundledStory> {
+  const path = `stories/${file}`;
+  const story = loadStory(await readFile(path, "utf8"), path, filesBeside(path));
   await writeFile(`dist/stories/${name}.json`, inAscii(JSON.stringify(story)));
-  return { name, title: story.title };
+  return { name, file, title: story.title };
 }
 
 /** Serves the module that src/cli/catalogue.d.ts describes. */
@@ -45,7 +49,7 @@ async function hashCompiler(): Promise<string> {
 }
 
 await mkdir("dist/stories", { recursive: true });
-const stories = await Promise.all(namesIn("stories", ".yaml").map(compileStory));
+const stories = await Promise.all(bundledStories().map(compileStory));
 const compilerHash = await hashCompiler();
 const { metafile } = await build({
   entryPoints: ["src/cli/clew.ts"],

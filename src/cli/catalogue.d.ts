@@ -5,6 +5,8 @@ declare module "clew:catalogue" {
 
   export interface BundledStory {
     name: string;
+    /** The path of its main file from stories/. A story in several files has a folder to itself. */
+    file: string;
     title: string;
   }
   export const stories: BundledStory[];

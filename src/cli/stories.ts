@@ -33,6 +33,12 @@ export function withEnding(name: string): string {
   return bundledStory(name) ? name : ([name, `${name}.yaml`, `${name}.yml`].find(isFile) ?? name);
 }
 
+/** The path of STORY's main file. */
+export function storyFileOf(name: string): string {
+  const bundled = bundledStory(name);
+  return bundled ? join(import.meta.dirname, "../stories", bundled.file) : name;
+}
+
 /** As the build left it. */
 export function compiledForm({ name }: BundledStory): Story {
   return JSON.parse(readFileSync(join(import.meta.dirname, "stories", `${name}.json`), "utf8"));
@@ -40,9 +46,8 @@ export function compiledForm({ name }: BundledStory): Story {
 
 /** The text of STORY: a file, or the name of a bundled story. */
 export async function readStorySource(name: string, alsoKnown: string[] = []): Promise<StorySource> {
-  const bundled = bundledStory(name);
-  if (bundled) {
-    const path = join(import.meta.dirname, "../stories", `${bundled.name}.yaml`);
+  if (bundledStory(name)) {
+    const path = storyFileOf(name);
     return { fileName: path, text: readTextFile(path, MAX_STORY_BYTES), bundled: true };
   }
   if (!isFile(name) && !/[./\\]/.test(name)) {

@@ -63,7 +63,7 @@ export function isTaken(path: string): boolean {
 }
 
 /** A file name for these words, in the current folder, that no file has. */
-export function freeFileName(words: string): string {
+export function freeFileName(words: string, ending = ".yaml"): string {
   const stem = [
     ...(
       words
@@ -74,7 +74,7 @@ export function freeFileName(words: string): string {
   ]
     .slice(0, 50)
     .join("");
-  let name = `${stem}.yaml`;
-  for (let count = 2; isTaken(name); count++) name = `${stem}-${count}.yaml`;
+  let name = stem + ending;
+  for (let count = 2; isTaken(name); count++) name = `${stem}-${count}${ending}`;
   return name;
 }

@@ -7,6 +7,9 @@ ifid: F60AD2CC-733A-45D5-8646-8273937B6A41
 markdown: true
 show_exits: true
 start: bus_stop
+cover:
+  file: art/cover.svg
+  alt: A boat with a red pennant makes for a church that stands in the bed of a lake.
 
 include:
   - kit.yaml # What the player carries about: the letter, the bucket and the lamp
@@ -47,6 +50,14 @@ words:
   go: [row, paddle]
   give: [deliver]
   pry: [prise, prize, lever, force, jemmy]
+
+messages:
+  # A follower is announced at every step, which soon palls. Pim is mentioned less once the player is used to her.
+  other.follow: >-
+    {if here in afloat}{if x == tasker}{cycle}Mr Tasker bails, with his best hat.{or}Mr Tasker rehearses something under
+    his breath.{end}{end}{else}{if x == pim}{once}Pim falls in behind you.{or}Pim follows you.{or}Pim follows
+    you.{or}{any}Pim trots after you.{or}Pim brings up the rear.{or}Pim follows, holding the cap
+    on.{or}{or}{or}{or}{or}{or}{or}{end}{end}{else}{the x} follows you.{end}{end}
 
 things:
   sky:

@@ -6,6 +6,7 @@ things:
     aliases: [envelope, address, item, mail, postmark, writing, handwriting]
     # The story can't go on without it, so the player can't part with it. Only Hester's rule moves it.
     droppable: false
+    image: { file: art/letter.svg, alt: "The envelope, with a brown stamp and a ragged hole." }
     description: >-
       A cream envelope, postmarked September 1936. Silverfish have eaten the name. What is left, in a small square hand
       with crossed sevens and a curl to the nine, is *Miss* (a hole), *No. 9, Nether Sallow*. Across one corner some

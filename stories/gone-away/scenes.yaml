@@ -24,9 +24,9 @@ scenes:
       - >-
         "A while," she says. She looks down the valley for some time. "Is there a reply?" you ask, as you must.
       - >-
-        "There is. It'll need a rope and a clapper, and you'll have to find them. I'll go down by the sheep road, and meet
-        you at Sallow Bridge." She puts a honeycomb in your hand, for your trouble, fetches her good coat, and is over the
-        wall by a way that you could not follow.
+        "There is. It'll need a rope and a clapper, and you'll have to find them. I know where the stepping stones
+        were, so I'll meet you at Sallow Bridge." She puts a honeycomb in your hand, for your trouble, fetches her good
+        coat, and is gone.
       - move: { hester: bridge, honeycomb: player }
       - "---"
       - The light has turned yellow. In the west, for the first time since May, there is a cloud.
@@ -40,15 +40,12 @@ scenes:
     begins: bell.rung
     start:
       - >-
-        Miss Raistrick hands you her coat, spits on her palms, and reaches up. For a moment there is only the creak of
-        the wheel. Then the bell speaks, and the silt jumps off the walls, and the sound goes away down the valley like
-        a barge. She rings for ten minutes, and is not sorry.
-      - >-
         When she stops, there is a tap on the stones outside, and another. Then the whole sky lets go. Through the roar
         of the rain comes the dam's flood siren, sounding over and over, in a manner not provided for in the bylaws.
       - >-
         "He'll be wanting to come across," she says, "and you've got his boat. Fetch him to Town End. I shall be at home."
-      - move: { hester: nowhere, tasker: boathouse }
+        And she walks out into it.
+      - move: { tasker: boathouse }
     each_turn:
       - when: tasker in here
         say: >-
@@ -57,6 +54,10 @@ scenes:
       - when: here in outdoors
         say: "{any}The rain comes down in ropes.{or}Every crack in the ground is running.{or}The whole valley smells like a cellar of apples.{or}{or}{or}{or}{end}"
     rules:
+      # The village and the fell are written for dry weather, so the last act keeps the player out of them.
+      - on: go $d:direction
+        when: (here == boathouse and d == south) or (here == over_the_mill and d == east)
+        say: Not now. Mr Tasker is wanted at Town End, and that is north.
       - on: knock on front_door
         when: tasker in here
         hint: [Mr Tasker has been delivered to the right address., Rule 12.]
@@ -67,6 +68,7 @@ scenes:
             time.
           - >-
             The door opens. She has lit a fire of driftwood, in a kitchen with no roof, and the rain is hissing in it.
+          - image: { file: art/rain.svg, alt: "Two figures stand in a firelit doorway, in the rain." }
           - '"I got your letter," says Hester Raistrick.'
           - '"There was no hurry," says Edwin Tasker, and wipes his feet.'
           - "---"

@@ -12,6 +12,13 @@ test.each(["escape-room", "katacombs", "campus", "dungeon", "maze"])("%s exports
   expect(readFileSync(path(`${name}.html`)).length).toBeLessThan(300_000);
 });
 
+test("a bundled story in several files exports as one file under 400 kB", () => {
+  const { run, path, home } = lighthouse();
+  expect(run("export gone-away")).toMatchObject({ status: 0, stderr: "" });
+  expect(readdirSync(home).sort()).toEqual(["gone-away.html", "story.yaml"]);
+  expect(readFileSync(path("gone-away.html")).length).toBeLessThan(400_000);
+});
+
 test("a page carries the story's IFID", () => {
   const { run, path } = lighthouse();
   expect(run("export escape-room -o room.html").stdout).not.toContain("ifid");

@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { describe, expect, test } from "vitest";
+import { bundledStories } from "../../scripts/bundled-stories.ts";
 import { createGame, loadStory } from "../../src/index.ts";
 import { CLEW, clew, environment, jsonLines, startClew, tempFolder } from "../support/clew.ts";
 import well from "./fixtures/well.yaml";
@@ -70,12 +71,10 @@ describe("in a pipe", () => {
 });
 
 describe("GAME", () => {
-  const bundled = readdirSync("stories");
-
   test("is a bundled story, which plays as its file does", () => {
-    for (const file of bundled.filter((name) => name.endsWith(".yaml"))) {
+    for (const { name, file } of bundledStories()) {
       const play = (game) => playJson([game, "--seed", "1"], { input: "look\nhelp\n" });
-      expect(play(basename(file, ".yaml"))).toEqual(play(resolve("stories", file)));
+      expect(play(name)).toEqual(play(resolve("stories", file)));
     }
     expect(playJson(["Dungeon"])[0].text).toMatch("DUNGEON");
   });

@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { bundledStories } from "../../scripts/bundled-stories.ts";
 import { clew, startClew } from "../support/clew.ts";
 import { lighthouse } from "./lighthouse.ts";
 
@@ -53,9 +54,8 @@ describe("clew test", () => {
     expect(readdirSync(home).sort()).toEqual(["cache", "story.regtest", "story.yaml"]);
   });
 
-  const bundled = existsSync("stories") ? readdirSync("stories").filter((file) => file.endsWith(".regtest")) : [];
-  test.each(bundled)("stories/%s passes", (file) => {
-    const { status, stdout, stderr } = clew(["test", file.replace(".regtest", "")]);
+  test.each(bundledStories())("the tests of $name pass", ({ name }) => {
+    const { status, stdout, stderr } = clew(["test", name]);
     expect({ status, stderr }, stdout).toEqual({ status: 0, stderr: "" });
   });
 });

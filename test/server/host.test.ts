@@ -14,7 +14,7 @@ test("clew serve needs no set-up, and keeps its file to its owner", async () => 
   expect(server.said()).toContain("Only this machine");
   expect((await server.call("GET", "/")).body).toContain("<title>Clew Arcade</title>");
   const { games } = (await server.call("GET", "games")).body;
-  expect(games.map(({ name }) => name)).toEqual(["maze", "dungeon", "campus", "escape-room", "katacombs"]);
+  expect(games.map(({ name }) => name)).toEqual(["maze", "dungeon", "campus", "escape-room", "gone-away", "katacombs"]);
   await server.signUp("Ada");
   for (const file of ["clew.db", "clew.db-wal"]) expect(statSync(join(home, "server", file)).mode & 0o777).toBe(0o600);
   expect(clew(["admin", "users"], { home, env }).stdout).toContain("Ada");
@@ -38,7 +38,7 @@ test("stories that cannot be offered are all reported, and the rest are served",
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   const server = await serveProcess(["--stories", folder]);
   const { games } = (await server.call("GET", "games")).body;
-  expect(games.slice(5).map(({ name, title }) => `${name} ${title}`)).toEqual([
+  expect(games.slice(6).map(({ name, title }) => `${name} ${title}`)).toEqual([
     "maze-2 Hedges",
     "maze-3 Mirrors",
     "wide Café",

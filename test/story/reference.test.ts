@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { bundledStories } from "../../scripts/bundled-stories.ts";
 import { generatedFiles } from "../../scripts/story-files/contents.ts";
 import { RESERVED_WORDS } from "../../src/story/compile/draft.ts";
 import { KEYS } from "../../src/story/keys.ts";
@@ -25,7 +26,7 @@ test.each(Object.entries(generatedFiles()))(
 );
 
 test("the schema accepts the bundled stories and the reference's examples", () => {
-  const bundled = existsSync("stories") ? readdirSync("stories").filter((name) => name.endsWith(".yaml")) : [];
+  const bundled = bundledStories().map(({ file }) => file);
   for (const text of [...examples, ...bundled.map((name) => read(`stories/${name}`))]) {
     fitsSchema(parse(text));
     expect(fitsSchema.errors).toBeNull();

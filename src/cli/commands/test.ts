@@ -1,4 +1,4 @@
-import { format, join, parse } from "node:path";
+import { format, parse } from "node:path";
 import type { Command } from "commander";
 import { coverageOf } from "../../author/regtest/coverage.ts";
 import { runTests, type TestResult } from "../../author/regtest/run.ts";
@@ -8,7 +8,7 @@ import { seedOption } from "../options.ts";
 import { warn } from "../output.ts";
 import { openScript, regexGuard, testPlayer } from "../regtest/harness.ts";
 import { printCoverage, printResult, printSummary } from "../regtest/report.ts";
-import { bundledStory, isFile, openStory } from "../stories.ts";
+import { isFile, openStory, storyFileOf } from "../stories.ts";
 
 interface TestOptions {
   seed?: number;
@@ -29,8 +29,7 @@ export default function test(command: Command): void {
 
 async function testStory(name: string, given?: string, options: TestOptions = {}): Promise<void> {
   const story = await openStory(name);
-  const bundled = bundledStory(name);
-  const storyFile = bundled ? join(import.meta.dirname, "../stories", `${bundled.name}.yaml`) : name;
+  const storyFile = storyFileOf(name);
   const file = given ?? format({ ...parse(storyFile), base: "", ext: ".regtest" });
   if (given === undefined && !isFile(file)) {
     throw new CliError(`There is no ${file}. To make it, play and record: clew play ${name} --record ${file}`);

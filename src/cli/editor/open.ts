@@ -10,7 +10,8 @@ import { tryTo } from "../../storage/text-file.ts";
 import { loadStory, StoryError } from "../../story/load.ts";
 import { CliError, EXIT } from "../errors.ts";
 import { onTerminal } from "../output.ts";
-import { readStorySource, withEnding } from "../stories.ts";
+import { bundledStory, readStorySource, withEnding } from "../stories.ts";
+import { copyFolder, hasFolder } from "../story-copy.ts";
 import { freeFileName, isTaken, StoryFile } from "../story-file.ts";
 import { Desk } from "./desk.ts";
 import { mainMenu } from "./main-menu.ts";
@@ -92,17 +93,20 @@ export async function editStory(name: string): Promise<void> {
 }
 
 async function offerCopy(screen: Screen, name: string, text: string): Promise<StoryFile | undefined> {
-  const path = freeFileName(`my ${name}`);
+  const story = bundledStory(name);
+  const whole = story && hasFolder(story) ? story : undefined;
+  const path = freeFileName(`my ${name}`, whole ? "" : ".yaml");
   const help = `“${name}” comes with Clew and stays as it is, but you can change a copy of your own.`;
   const agrees = await screen.choose(
     "Make a copy?",
     [
-      [`Yes, as ${path}`, true],
+      [whole ? `Yes, in the folder ${path}` : `Yes, as ${path}`, true],
       ["No", false],
     ],
     { help },
   );
-  return agrees ? StoryFile.create(path, setIfid(text, randomUUID()).text) : undefined;
+  if (!agrees) return undefined;
+  return whole ? new StoryFile(copyFolder(whole, path)) : StoryFile.create(path, setIfid(text, randomUUID()).text);
 }
 
 function openScreen(): Screen {

@@ -1,18 +1,16 @@
-import { format, join, parse } from "node:path";
+import { format, parse } from "node:path";
 import { byName, stepsOf } from "../../author/regtest/includes.ts";
 import { DEFAULT_SEED } from "../../author/regtest/run.ts";
 import { isPartial, type Script } from "../../author/regtest/script.ts";
 import { createGame } from "../../play/create-game.ts";
 import type { KnownWin } from "../../prover/planner/route.ts";
 import type { Story } from "../../story/form.ts";
-import { bundledStory, isFile } from "../stories.ts";
+import { isFile, storyFileOf } from "../stories.ts";
 import { openScript } from "./harness.ts";
 
 /** The transcript tests beside a story that win it, shortest first. `name` is the story's file, or its bundled name. */
 export function knownWinsOf(story: Story, name: string): KnownWin[] {
-  const bundled = bundledStory(name);
-  const storyFile = bundled ? join(import.meta.dirname, "../stories", `${bundled.name}.yaml`) : name;
-  const file = format({ ...parse(storyFile), base: "", ext: ".regtest" });
+  const file = format({ ...parse(storyFileOf(name)), base: "", ext: ".regtest" });
   try {
     return isFile(file) ? winsIn(openScript(file), story) : [];
   } catch {

@@ -1,3 +1,4 @@
+import type { BundledStory } from "clew:catalogue";
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
@@ -11,6 +12,7 @@ import type { Welcome } from "../../web/studio/file/protocol.ts";
 import { CliError } from "../errors.ts";
 import { out, warn } from "../output.ts";
 import { bundledStory, readStorySource } from "../stories.ts";
+import { copyFolder, hasFolder, mainFileIn } from "../story-copy.ts";
 import { isTaken } from "../story-file.ts";
 import { type Asset, studioApp } from "./app.ts";
 import { Keys } from "./keys.ts";
@@ -57,6 +59,7 @@ export async function openStudio(story: string, options: StudioOptions): Promise
 
 async function chooseFile(story: string): Promise<Pick<Welcome, "name" | "original">> {
   const bundled = bundledStory(story);
+  if (bundled && hasFolder(bundled)) return { name: ownFolder(bundled) };
   const name = bundled ? `my-${bundled.name}.yaml` : story;
   if (isTaken(name)) {
     if (bundled) out.print(`Opening your copy of ${bundled.title}. For a fresh copy, rename ${name} first.`);
@@ -70,6 +73,14 @@ async function chooseFile(story: string): Promise<Pick<Welcome, "name" | "origin
   }
   tryTo(`create ${name}`, () => accessSync(dirname(name), constants.W_OK));
   return { name, original: bundled && { title: bundled.title, text: (await readStorySource(story)).text } };
+}
+
+/** The page can begin only one file, so a folder is copied before the page opens. Returns the copy's main file. */
+function ownFolder(story: BundledStory): string {
+  const folder = `my-${story.name}`;
+  if (isTaken(folder)) out.print(`Opening your copy of ${story.title}. For a fresh copy, rename ${folder} first.`);
+  else out.print(`${story.title} stays as it is. Your own copy is ${copyFolder(story, folder)}.`);
+  return mainFileIn(folder, story);
 }
 
 async function listen(server: Server, asked: number | undefined, usual: number): Promise<void> {

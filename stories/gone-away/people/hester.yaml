@@ -47,7 +47,12 @@ things:
           - when: not (bell.tongued and bell.roped)
             say: '"Not without a clapper and a rope, both hung. I''m good, but I''m not that good."'
           - { when: here != ringing_chamber, say: '"Take me to the ringing chamber, then."' }
-          - set: { bell.rung: true }
+          - say: >-
+              Miss Raistrick hands you her coat, spits on her palms, and reaches up. For a moment there is only the creak of
+              the wheel. Then the bell speaks, and the silt jumps off the walls, and the sound goes away down the valley like
+              a barge. She rings for ten minutes, and is not sorry.
+            set: { bell.rung: true }
+            move: { hester: nowhere }
             score: 5
     orders:
       - { on: [ring bell?, pull bell_rope, ring bell_rope, ring], when: during dusk, run: ask hester about bell }
@@ -69,6 +74,18 @@ things:
     aliases: [honey, comb]
     edible: true
     description: A square of heather honey, in greaseproof paper. Mr Oddy might remember the taste.
+
+each_turn:
+  - when: during dusk and hester in here
+    first:
+      - when: here == bridge
+        say: '{once}"There you are," says Miss Raistrick. "It''s smaller than I left it."{or}{end}'
+      - when: here == town_end
+        say: "{once}Miss Raistrick picks a mussel off her front door, and says that somebody has let the place go.{or}{end}"
+      - when: here == school
+        say: '{once}"I was seven," says Miss Raistrick, "and it was a very dull sermon."{or}{end}'
+      - when: here == ringing_chamber and bell.tongued and bell.roped
+        say: "{once}Miss Raistrick looks at the rope, and flexes her fingers. You have only to ASK her to RING it.{or}{end}"
 
 rules:
   - on: [pull bell_rope, ring bell_rope, use bell_rope]

@@ -2,7 +2,8 @@
 
 things:
   pim:
-    kind: talker
+    # With no `talk: menu`, TALK TO lists her topics, and no menu follows her answer to an order.
+    person: true
     name: Pim
     aliases: [girl, child, auxiliary, granddaughter]
     pronoun: she

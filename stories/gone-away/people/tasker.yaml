@@ -1,4 +1,4 @@
-# The keeper of the dam. He walks a round, and a room that the route repeats is a pause long enough to talk in.
+# The keeper of the dam. He walks a round, and a room that the route repeats is a pause.
 
 things:
   tasker:
@@ -7,9 +7,9 @@ things:
     aliases: [keeper, man, edwin]
     pronoun: he
     state: { asked: false, lent: false }
-    route: [dam_gate, dam_gate, dam_gate, dam_gate, crest, crest, crest, crest, crest, crest]
-    # While `follows` holds, it suspends the route.
-    follows: during rain
+    route: [dam_gate, dam_gate, dam_gate, crest, crest, crest, valve_tower, crest]
+    # While `follows` holds, it suspends the route. So he never walks off in the middle of a conversation.
+    follows: during rain or self in here
     listing: >-
       {if during rain}Mr Tasker is here, in a suit that was new in 1936.{else}Mr Tasker, the keeper, stands with his head
       a little on one side.{end}

@@ -137,7 +137,7 @@ things:
     in: drying_ground
     wanders: goat_walk
     follows: has lettuce and here in goat_walk
-    listing: "{if pennant in goat}A goat stands here, with a red pennant hanging from his mouth.{else}The goat is here, thinking about lettuce.{end}"
+    listing: "{if pennant in goat}A goat stands here, chewing the corner of something red.{else}The goat is here, thinking about lettuce.{end}"
     description: >-
       He is called the Alderman, for his beard and his appetite.{if pennant in goat} He is not enjoying the pennant, but
       nothing green has come his way since June.{end}

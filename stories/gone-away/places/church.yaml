@@ -12,18 +12,20 @@ rooms:
       bell|battlements: It hangs in the top of the tower.
     exits:
       north: nave
-      in: { to: nave, one_way: true }
+    rules:
+      - { on: go in, run: go north }
 
   nave:
     name: The Nave
     description: >-
-      Light falls where the pews were. A hymn board still hangs on a pillar. To the west is the tower door, and beside
+      {if during rain}Rain{else}Light{end} falls where the pews were. A hymn board still hangs on a pillar. To the west is the tower door, and beside
       it, at the height of your chest, a narrow window looks into the tower. The churchyard is south.
     details:
       pews|pillar|light: The pews floated, and were last seen going over the spillway in good order.
     exits:
       west: { to: ringing_chamber, door: tower_door }
-      out: { to: churchyard, one_way: true }
+    rules:
+      - { on: go out, run: go south }
 
   ringing_chamber:
     name: The Ringing Chamber

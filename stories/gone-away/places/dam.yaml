@@ -21,7 +21,8 @@ rooms:
       east: crest
       west: keepers_garden
       down: shore
-      north: { to: shore, one_way: true }
+    rules:
+      - { on: go north, run: go down }
 
   crest:
     name: The Top of the Dam
@@ -50,7 +51,8 @@ rooms:
         nine. The last column has no heading. Every entry in it is the same: *Nothing heard.*
     exits:
       down: gallery
-      out: { to: crest, one_way: true }
+    rules:
+      - { on: go out, run: go west }
 
   gallery:
     name: The Gallery
@@ -98,8 +100,6 @@ rooms:
       handbook|manual|book: >-
         *Hints to Reservoir Keepers.* "A wooden boat that has dried out will leak. POUR a bucket of water into her, and
         the planks will swell tight. For machinery that has rusted solid, there is nothing like paraffin."
-    exits:
-      out: { to: keepers_garden, one_way: true }
 
   shore:
     name: The Shore
@@ -112,7 +112,8 @@ rooms:
       steps|dam: Ninety steps, and all of them up.
     exits:
       north: { to: boathouse, door: boathouse_door }
-      south: { to: dam_gate, one_way: true }
+    rules:
+      - { on: go south, run: go up }
 
 things:
   workshop_drum: { kind: drum, in: workshop }

@@ -11,7 +11,8 @@ rooms:
       rails|tramway|rail: They carried the hill down to the dam, a ton at a time.
     exits:
       east: quarry
-      up: { to: quarry, one_way: true }
+    rules:
+      - { on: go up, run: go east }
 
   quarry:
     name: The Quarry
@@ -35,8 +36,6 @@ rooms:
     details:
       calendar: Miss September is wearing a cardigan.
       stores: Chiefly paraffin.
-    exits:
-      out: { to: quarry, one_way: true }
 
   tunnel:
     name: The Tunnel

@@ -15,6 +15,11 @@ rooms:
       The beck has found its old bed, and runs under the packhorse bridge as if nothing had happened. Everything is one
       colour, like a photograph: walls, gateposts, the stumps of the hedges. The street goes north, and the open water
       is south.
+    rules:
+      # A room's own `image` comes with every description. This one is sunny, so it is shown just once.
+      - after: arrive
+        once: true
+        image: { file: art/village.svg, alt: "Beyond the bridge, roofless houses and a church stand in cracked mud." }
     details:
       bridge|packhorse bridge|arch|bed: Forty years under water, and not a stone out of place.
       walls|wall|gateposts|gatepost|stumps|hedges|mud: All furred with the same fine grey silt.
@@ -45,8 +50,6 @@ rooms:
       dried silt. The street is east.
     details:
       anvil: It has rusted to the colour of a fox.
-    exits:
-      out: { to: street, one_way: true }
 
   school:
     name: The School
@@ -56,9 +59,7 @@ rooms:
     details:
       desk|desks|frames|rows|wall|door: The biggest would just about do for your hat.
       names|name|scratches: >-
-        J. ODDY IS A FOOL. MABEL D. Then, very deep, H.R. RANG THE BELL AND WAS NOT SORRY.
-    exits:
-      out: { to: street, one_way: true }
+        J. ODDY IS A FOOL. MABEL LOVES NOBODY. Then, very deep, H.R. RANG THE BELL AND WAS NOT SORRY.
 
   town_end:
     name: Town End
@@ -70,11 +71,12 @@ rooms:
       cottage|house|wall|step|nail: "{if during rain}There is smoke coming from the chimney.{else}Two rooms, and a chimney like a raised finger.{end}"
     exits:
       north: churchyard
-      in: { say: The cottage is to the west. }
       west:
         to: number_nine
         when: front_door.knocked and not during rain
-        else: An officer does not walk in. He makes sure of the number, and then he KNOCKS.
+        else: An officer never just walks in. The thing is to make sure of the number, and then KNOCK.
+    rules:
+      - { on: go in, run: go west }
 
   number_nine:
     name: Number 9
@@ -87,7 +89,8 @@ rooms:
       steps|door: The steps go down into the dark, and the door leads east.
     exits:
       down: dairy
-      out: { to: town_end, one_way: true }
+    rules:
+      - { on: go out, run: go east }
 
   dairy:
     name: The Dairy

@@ -26,6 +26,7 @@ rooms:
       The Green is the colour of toast. Round it stand the identical houses that the Water Corporation built for the
       people it flooded out, and in the middle is a standpipe with a notice wired to it. The post office is west and
       the inn east. A path runs northwest to the allotments, a lane north to the dam, and the road south to the bus stop.
+      There is a drying ground to the southwest.
     details:
       houses|house: Pebble-dashed, and every one with its back to the reservoir.
       grass|toast|green: It crunches.
@@ -54,7 +55,9 @@ rooms:
         A rowing boat on rising water, with a red pennant at her stern. "Last collection from Nether Sallow, 1936."
     exits:
       south: drying_ground
-      out: { to: green, one_way: true }
+    # A rule, and not a second exit, so that the map and the list of exits show one way.
+    rules:
+      - { on: go out, run: go east }
 
   drying_ground:
     name: The Drying Ground
@@ -92,7 +95,8 @@ rooms:
     exits:
       east: inn_yard
       down: inn_cellar
-      out: { to: green, one_way: true }
+    rules:
+      - { on: go out, run: go west }
 
   inn_cellar:
     name: The Cellar

@@ -56,6 +56,11 @@ rooms:
     exits:
       north: bridge
       east: narrows
+    rules:
+      - after: arrive
+        when: pim.hired and during heat
+        once: true
+        image: { file: art/mill.svg, alt: "You row past the heron, with Pim in the bows." }
 
   narrows:
     name: The Narrows

@@ -157,6 +157,15 @@ describe("clew edit", () => {
     expect(changed.filter((line) => line.startsWith("+"))).toEqual([expect.stringMatching(/^\+ifid: /)]);
   });
 
+  it("copies the whole folder of a bundled story that is in several files", async () => {
+    const author = openEditor(["edit", "gone-away"]);
+    await author.choose("Yes, in the folder my-gone-away");
+    const copy = join(author.home, "my-gone-away/gone-away.yaml");
+    const changed = changes(readFileSync("stories/gone-away/gone-away.yaml", "utf8"), readFileSync(copy, "utf8"));
+    expect(changed.filter((line) => line.startsWith("+"))).toEqual([expect.stringMatching(/^\+ifid: /)]);
+    expect(clew(["test", copy]).status).toBe(0);
+  });
+
   it.each([
     ["UTF-8 with a BOM and CRLF", (text) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`)],
     ["UTF-16LE", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],

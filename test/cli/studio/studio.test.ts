@@ -116,6 +116,14 @@ describe("the command", () => {
     expect(JSON.parse((await ask("GET", "/api/story")).text).text).toBe(STORY);
   });
 
+  it("works on a copy of the folder of a bundled story that is in several files", async () => {
+    const home = tempFolder();
+    const { ask } = await studio({ home, story: "gone-away" });
+    expect(JSON.parse((await ask("POST", "/api/welcome")).text).name).toBe("my-gone-away/gone-away.yaml");
+    const { text } = JSON.parse((await ask("GET", "/api/story?path=kit.yaml")).text);
+    expect(text).toBe(readFileSync("stories/gone-away/kit.yaml", "utf8"));
+  });
+
   it("goes on where there is no browser", async () => {
     const home = tempFolder();
     const { child, ask } = await studio({ home, args: ["--port", "0"], env: { PATH: home } });

@@ -3,12 +3,13 @@
 import { Chance, isSeed } from "../core/chance.ts";
 import { fold } from "../core/fold.ts";
 import { RestoreError, type Status } from "../core/game.ts";
+import { hashOf } from "../core/hash.ts";
 import { perStory, placesOfKind, roomAt, stateSlot, thingAt } from "../story/entities.ts";
 import { HERE, ITS_ROOMS, PLAYER, type Place, type Slot, type Story, type Variable } from "../story/form.ts";
 import type { Machine } from "./machine/machine.ts";
 import type { Showings } from "./machine/variety.ts";
 
-const VERSION = 1;
+const VERSION = 2;
 /** Secrets that a save lacks are drawn from far along the seed's draws, which leaves the game's own as they were. */
 const SPARE_DRAWS = 2 ** 30;
 
@@ -26,6 +27,8 @@ export type Snapshot = {
    * Also by its key, how often each varied text was shown.
    */
   values: Record<string, Value>;
+  /** Since version 2: under KEY its variable's signs, if it has any, and under KEY= the sign of a choice's value. */
+  signs?: Record<string, string>;
 };
 
 export interface Restored {
@@ -38,6 +41,7 @@ export interface Restored {
 
 const indexOf = perStory((story) => ({
   slots: new Map(story.variables.map(({ key }, slot) => [fold(key), slot])),
+  signed: new Map(story.variables.flatMap(({ signs }, slot) => signs?.split(" ").map((sign) => [sign, slot]) ?? [])),
   places: new Map(story.entities.map(({ id }, place) => [fold(id), place])),
   secrets: new Set(story.secrets.flatMap(({ value }) => ("slot" in value ? [value.slot] : []))),
   clothes: placesOfKind(story, "thing").flatMap((x) => {
@@ -54,17 +58,46 @@ function wornButNotHeld(story: Story, values: Int32Array): { place: Slot; worn: 
 export function takeSnapshot({ story, world, variety, turns, status }: Machine, { seed, draws }: Chance): Snapshot {
   const { secrets } = indexOf(story);
   const stated = new Set(wornButNotHeld(story, world.values).flatMap(({ place, worn }) => [place, worn]));
+  const signs: [string, string][] = [];
   const values = story.variables.flatMap((variable, slot) => {
     const value = world.values[slot];
     const kept = slot !== HERE && (value !== variable.start || secrets.has(slot) || stated.has(slot));
-    return kept ? [[variable.key, write(story, variable, value)] as const] : [];
+    if (!kept) return [];
+    if (variable.signs) signs.push([variable.key, variable.signs]);
+    else if (variable.values) signs.push([`${variable.key}=`, signOfValue(variable.values, value)]);
+    return [[variable.key, write(story, variable, value)] as const];
   });
   const room = roomAt(story, world.here).id;
   const { showings } = variety;
   const shown = (story.variations ?? []).flatMap((key, index) =>
     showings.has(index) ? [[key, showings.get(index)]] : [],
   );
-  return { version: VERSION, seed, draws, turns, status, room, values: Object.fromEntries([...values, ...shown]) };
+  const state = { values: Object.fromEntries([...values, ...shown]), signs: Object.fromEntries(signs) };
+  return { version: VERSION, seed, draws, turns, status, room, ...state };
+}
+
+/** The values on either side of this one, by which it is known when it alone has been renamed, as a liquid may be. */
+function signOfValue(values: string[], index: number): string {
+  return hashOf(values.map((name, at) => (at === index ? "" : fold(name))).join()).toString(36);
+}
+
+/** Where each saved value belongs now. A variable goes to the value that has the surest sign of it. */
+function slotsFor(story: Story, { values, signs = {} }: Snapshot): Map<Slot, string> {
+  const { slots, signed } = indexOf(story);
+  const claims = Object.keys(values).flatMap((key) => {
+    const found = Object.hasOwn(signs, key)
+      ? signs[key].split(" ").map((sign) => signed.get(sign))
+      : [slots.get(fold(key))];
+    return found.flatMap((slot, rank) => (slot === undefined ? [] : [{ key, slot, rank }]));
+  });
+  const keys = new Map<Slot, string>();
+  const placed = new Set<string>();
+  for (const { key, slot } of claims.sort((a, b) => a.rank - b.rank)) {
+    if (keys.has(slot) || placed.has(key)) continue;
+    keys.set(slot, key);
+    placed.add(key);
+  }
+  return keys;
 }
 
 function write(story: Story, variable: Variable, value: number): Value {
@@ -76,7 +109,7 @@ function write(story: Story, variable: Variable, value: number): Value {
 /** Changes nothing. Throws a `RestoreError` if the snapshot is malformed or no longer fits the story. */
 export function readSnapshot(machine: Machine, data: unknown): Restored {
   const { story } = machine;
-  const { slots, places, secrets } = indexOf(story);
+  const { places, secrets } = indexOf(story);
   if (isRecord(data) && isCount(data.version) && data.version > VERSION) {
     throw new RestoreError(machine.message("unfit.version"));
   }
@@ -91,10 +124,9 @@ export function readSnapshot(machine: Machine, data: unknown): Restored {
   const spare = new Chance(data.seed, SPARE_DRAWS);
   for (const slot of secrets) values[slot] = spare.between(story.variables[slot].min, story.variables[slot].max);
   const stated = new Set<Slot>();
-  for (const [key, saved] of Object.entries(data.values)) {
-    const slot = slots.get(fold(key));
-    const value = slot === undefined ? undefined : read(story, slot, saved);
-    if (slot === undefined || value === undefined) continue;
+  for (const [slot, key] of slotsFor(story, data)) {
+    const value = read(story, slot, data.values[key], data.signs?.[`${key}=`]);
+    if (value === undefined) continue;
     values[slot] = value;
     stated.add(slot);
   }
@@ -113,7 +145,7 @@ export function readSnapshot(machine: Machine, data: unknown): Restored {
 }
 
 /** Undefined where the story no longer has such a value. */
-function read(story: Story, slot: Slot, saved: Value): number | undefined {
+function read(story: Story, slot: Slot, saved: Value, sign?: string): number | undefined {
   const { kind, min, max, values } = story.variables[slot];
   const inRange = (value = -1) => (value >= min && value <= max ? value : undefined);
   if (typeof saved === "boolean") return kind === "flag" ? Number(saved) : undefined;
@@ -122,7 +154,11 @@ function read(story: Story, slot: Slot, saved: Value): number | undefined {
     return indexOf(story).secrets.has(slot) ? inRange(saved) : Math.max(min, Math.min(max, saved));
   }
   if (kind === "place") return inRange(indexOf(story).places.get(fold(saved)));
-  return kind === "choice" ? inRange(values?.findIndex((name) => fold(name) === fold(saved))) : undefined;
+  if (!values) return undefined;
+  return (
+    inRange(values.findIndex((name) => fold(name) === fold(saved))) ??
+    inRange(values.findIndex((_, index) => signOfValue(values, index) === sign))
+  );
 }
 
 function settleThings(machine: Machine, values: Int32Array): void {
@@ -153,17 +189,19 @@ function isCount(data: unknown): data is number {
 
 function isSnapshot(data: unknown): data is Snapshot {
   if (!isRecord(data)) return false;
-  const { version, seed, draws, turns, status, room, values } = data;
+  const { version, seed, draws, turns, status, room, values, signs = {} } = data;
   const isValue = (value: unknown) =>
     typeof value === "boolean" || typeof value === "string" || Number.isInteger(value);
   return (
-    version === VERSION &&
+    (version === 1 || version === VERSION) &&
     isSeed(seed) &&
     isCount(draws) &&
     isCount(turns) &&
     (status === "playing" || status === "won" || status === "lost") &&
     typeof room === "string" &&
     isRecord(values) &&
-    Object.values(values).every(isValue)
+    Object.values(values).every(isValue) &&
+    isRecord(signs) &&
+    Object.values(signs).every((each) => typeof each === "string")
   );
 }

@@ -68,6 +68,8 @@ export interface Story {
   timers: Timer[];
   /** The key by which saves know each varied text. Left out if there is none. */
   variations?: string[];
+  /** For HINT in a page, which has no transcript tests beside it. Whoever publishes the story adds them. */
+  knownWins?: { seed: number; lines: string[] }[];
 
   /** Runs once, before the first room is described. */
   intro: Effect[];
@@ -111,6 +113,8 @@ export interface Message {
 export interface Variable {
   /** Names the variable in saves, so it must outlive edits: `tide`, `lamp.lit`, `lamp@place`. */
   key: string;
+  /** Where the key may not: hashes by which a save finds the variable, the surest first, with spaces between. */
+  signs?: string;
   kind: "flag" | "number" | "choice" | "place";
   start: number;
   /** Assignments are clamped to this range. */

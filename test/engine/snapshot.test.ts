@@ -32,7 +32,7 @@ function afterEdit(lines, edit) {
 test("a snapshot holds what differs from the start, by id", () => {
   const { game, say } = play(BEFORE, { seed: 7 });
   say("put hat in box. ring. n");
-  expect(game.snapshot()).toMatchObject({ version: 1, seed: 7, draws: 0, turns: 3, status: "playing", room: "study" });
+  expect(game.snapshot()).toMatchObject({ version: 2, seed: 7, draws: 0, turns: 3, status: "playing", room: "study" });
   expect(game.snapshot().values).toMatchObject({ "hat@place": "box", tide: 9, mood: "cross", rung: true });
   expect(game.snapshot().values).not.toHaveProperty("gem@place");
 });
@@ -121,14 +121,21 @@ describe("after the author's edits", () => {
 
 test("a malformed snapshot is called damaged", () => {
   const { game } = play(BEFORE);
-  const faults = [{ seed: -1 }, { draws: 0.5 }, { status: "paused" }, { values: { tide: null } }, { room: 3 }];
+  const faults = [
+    { seed: -1 },
+    { draws: 0.5 },
+    { status: "paused" },
+    { values: { tide: null } },
+    { room: 3 },
+    { signs: { tide: 1 } },
+  ];
   for (const snapshot of [undefined, null, [], {}, ...faults.map((fault) => ({ ...game.snapshot(), ...fault }))]) {
     expect(() => game.restore(snapshot)).toThrow("That saved game is damaged.");
   }
 });
 
 test("a later version is named as the cause", () => {
-  expect(() => play(BEFORE).game.restore({ version: 2 })).toThrow("later version");
+  expect(() => play(BEFORE).game.restore({ version: 3 })).toThrow("later version");
 });
 
 test("a roll is the same after undo, and after a restore into another game", () => {

@@ -2,7 +2,7 @@
 
 import { fold } from "../../core/fold.ts";
 import { and, FALSE, not, slot, TRUE, value, when } from "../expressions.ts";
-import { type Branch, type Effect, type Expr, type Site, WORN_BY_PERSON } from "../form.ts";
+import { type Branch, type Effect, type Expr, type Site, type Slot, WORN_BY_PERSON } from "../form.ts";
 import { make } from "../library/rules/writing.ts";
 import { LIMITS } from "../limits.ts";
 import type { Fields } from "../source/reader.ts";
@@ -15,6 +15,7 @@ import type { Draft } from "./draft.ts";
 import { compileHints } from "./hints.ts";
 import type { Patterns } from "./patterns.ts";
 import { mindingSeats } from "./seats.ts";
+import { wordsIn } from "./signs.ts";
 import { compileText } from "./text.ts";
 import type { Context } from "./values.ts";
 
@@ -88,20 +89,19 @@ export function compileEachTurn(node: Node | undefined, patterns: Patterns, owne
 export function compileGuarded(fields: Fields<"a block">, context: BlockContext): Guarded {
   const { draft } = context;
   const id = blockId(fields.id, context);
-  const flagKey = (purpose: string) => `${purpose}@${id ?? `${context.origin}:${targetsOf(fields)}`}`;
   const inner = id === undefined ? context : { ...context, origin: id };
 
   const tests = fields.when ? [compileCondition(fields.when, context) ?? FALSE] : [];
   const spend: Effect[] = [];
   if (fields.once && draft.read.flag(fields.once)) {
-    const spent = draft.addFlag(flagKey("once"), fields.once);
+    const spent = addBlockFlag("once", fields, id, context);
     tests.unshift(not(slot(spent)));
     spend.push({ do: "set", slot: spent, value: TRUE });
   }
   const effects = Object.entries(fields).flatMap(([key, node]): Effect[] => {
     if (key !== "score") return Object.hasOwn(EFFECTS, key) ? EFFECTS[key](node, inner) : [];
     const points = draft.read.number(node);
-    return points ? [{ do: "set", slot: draft.addFlag(flagKey("score"), node, { points }), value: TRUE }] : [];
+    return points ? [{ do: "set", slot: addBlockFlag("score", fields, id, context, points), value: TRUE }] : [];
   });
   if (fields.else && !fields.when && !fields.once) {
     draft.report.warn(
@@ -112,6 +112,27 @@ export function compileGuarded(fields: Fields<"a block">, context: BlockContext)
   }
   const otherwise = fields.else ? compileBlock(fields.else, { ...inner, origin: `${inner.origin}:else` }) : null;
   return { when: and(...tests), effects: [...spend, ...effects], otherwise };
+}
+
+/** The flag that says that a block has spent its `once`, or its `score`. */
+function addBlockFlag(
+  purpose: "once" | "score",
+  fields: Fields<"a block">,
+  id: string | undefined,
+  { draft, origin }: BlockContext,
+  points = 0,
+): Slot {
+  const targets = targetsOf(fields);
+  const key = `${purpose}@${id ?? `${origin}:${targets}`}`;
+  const flag = draft.addFlag(key, fields[purpose] as Node, { points });
+  const wordsUnder = (...keys: (keyof typeof fields)[]) => keys.map((each) => wordsIn(fields[each])).join("");
+  draft.signs.add(flag, {
+    purpose,
+    key,
+    body: `${wordsUnder("when", "say", "set", "move", "do", "win", "lose")} ${points}`,
+    others: [wordsUnder("say", "win", "lose"), origin, targets],
+  });
+  return flag;
 }
 
 function blockId(node: Node | undefined, { draft, self }: Context): string | undefined {

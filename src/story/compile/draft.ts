@@ -11,6 +11,7 @@ import type { Node, Scalar, Span } from "../source/tree.ts";
 import { type Mistake, OPERATOR_WORDS } from "../syntax/condition.ts";
 import type { WordLists } from "../two-words.ts";
 import { Media } from "./media.ts";
+import { Signs } from "./signs.ts";
 import { Variations } from "./variations.ts";
 
 /** One place where the file names a declared id. The offsets span the id alone, as it is written there. */
@@ -71,6 +72,7 @@ export class Draft {
   readonly unread = new Set<Place>();
   readonly secretIds: string[] = [];
   readonly liquidIds: string[] = [];
+  readonly signs = new Signs();
   readonly blockIds = new Map<string, Span>();
   /** The number of entities, markers included. */
   places = 0;

@@ -26,6 +26,7 @@ export function declareScenes(node: Node | undefined, draft: Draft): (story: Sto
       { key: `${word}@scene`, kind: "choice", start: 0, min: 0, max: 2, values: STAGES },
       key,
     );
+    draft.signs.addDeclared(stage, "scene", word, body);
     const isOn = same(slot(stage), ON);
     if (fields.end && !fields.ends)
       draft.report.warn(fields.end, 'This "end" never runs: the scene has no "ends".', "Add one.");

@@ -117,6 +117,7 @@ export function compileStory(root: Node, draft: Draft): Story {
   if (top.style) story.style = compileStyle(top.style, read);
   if (Object.keys(draft.media.addresses).length > 0) story.media = draft.media.addresses;
   if (draft.variations.keys.length > 0) story.variations = draft.variations.keys;
+  draft.signs.giveTo(story.variables);
   draft.variations.warnOfClues(story.secrets);
   if (draft.report.errors.length === 0) checkTopics(story, patterns.written, draft);
   if (draft.report.errors.length === 0) checkWords(story, top.words, draft);

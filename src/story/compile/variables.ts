@@ -124,15 +124,10 @@ export function declareSecrets(node: Node | undefined, draft: Draft): () => Secr
       ? { digits, slot: draft.addVariable({ key: `${word}@secret`, ...range }, key) }
       : { text: read.phrase(fields.value) ?? "" };
     draft.declare(key, { kind: "secret", secret: draft.secretIds.push(key.text) - 1 });
-    return [
-      {
-        id: key.text,
-        value,
-        known: fields.known,
-        shown: draft.addFlag(`${word}@shown`, key),
-        at: report.position(key),
-      },
-    ];
+    const shown = draft.addFlag(`${word}@shown`, key);
+    draft.signs.addDeclared(shown, "shown", word, body);
+    if (value.slot !== undefined) draft.signs.addDeclared(value.slot, "secret", word, body);
+    return [{ id: key.text, value, known: fields.known, shown, at: report.position(key) }];
   });
   return () => secrets.map((secret) => ({ ...secret, known: compileCondition(secret.known, { draft }) ?? null }));
 }
@@ -151,6 +146,8 @@ export function declareTimers(node: Node | undefined, draft: Draft): (patterns: 
       const turns = read.number(fields.turns, 1) ?? LIMITS.number;
       const left = draft.addVariable({ key: word, kind: "number", start: turns, min: 0, max: turns }, key);
       const running = draft.addFlag(`${word}.running`, key, { start: read.flag(fields.running) ?? true });
+      draft.signs.addDeclared(left, "timer", word, body);
+      draft.signs.addDeclared(running, "running", word, body);
       draft.declare(key, { kind: "timer", left, running });
       return [{ key, fields, left, running }];
     },

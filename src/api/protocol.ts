@@ -47,7 +47,7 @@ export interface Ticket extends BoardName {
 }
 
 export interface Submission extends BoardName, Pick<Run, "seed" | "commands" | "resumedAt" | "ranked"> {
-  /** What the player saw. Both are checked against the replay, and never stored. */
+  /** What the player saw. Both are checked against the replay. */
   score?: number;
   turns?: number;
 }

@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import type { BoardName, Submission, Ticket, User, Verdict } from "../api/protocol.ts";
 import { MAX_SEED } from "../core/chance.ts";
 import { dayOf } from "../games/maze/rules.ts";
+import type { Absences } from "./absences.ts";
 import { enter, type FinishedRun, placeOf, resultOf } from "./boards.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { type Database, lockUser } from "./database/database.ts";
@@ -25,6 +26,7 @@ export class Runs {
   constructor(
     private readonly database: Database,
     private readonly catalogue: Catalogue,
+    private readonly absences: Absences,
   ) {
     this.#throttle = new Throttle(database);
   }
@@ -70,8 +72,14 @@ export class Runs {
   /** A run that outlasts an edit to its story still counts, if it ends the same in the story as it is now. */
   async #judge(run: RunRow, submission: Submission, finishedAt: number): Promise<Ruling> {
     const contest = this.catalogue.contest(run);
+    // After an outage the player's own clock is believed, as far as it can be true.
+    const claim = contest.instantScore === undefined ? undefined : submission.score;
+    const earliest = claim === undefined ? undefined : await this.absences.earliestEnd(run.started_at);
     try {
-      return await judge(contest, submission, Math.max(0, finishedAt - run.started_at));
+      const ruling = await judge(contest, submission, Math.max(0, (earliest ?? finishedAt) - run.started_at));
+      if (earliest === undefined || claim === undefined) return ruling;
+      const score = Math.min(claim, ruling.score);
+      return { ...ruling, score, ranked: ruling.ranked && score > 0 };
     } catch (error) {
       if (!(error instanceof Refusal) || contest.edition === run.edition) throw error;
       throw new Refusal("story_changed", `The story has been edited since this run began. ${error.message}`);

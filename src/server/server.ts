@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import type { Failure } from "../api/protocol.ts";
 import { causeOf } from "../play/wording.ts";
+import { Absences } from "./absences.ts";
 import { Accounts } from "./accounts.ts";
 import { noteTitles } from "./boards.ts";
 import { Catalogue, type NamedStory } from "./catalogue.ts";
@@ -49,7 +50,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     .then(() => noteTitles(database.db, games))
     .catch(log);
   const accounts = new Accounts(database, options.scryptCost);
-  const { fetch } = app({ database, accounts, catalogue, site: new Site(options) }, options.pages, log);
+  const services = { database, accounts, absences: new Absences(database), catalogue, site: new Site(options) };
+  const { fetch } = app(services, options.pages, log);
   const listener = getRequestListener(fetch, {
     // For a request with no Host header, such as HAProxy's health check.
     hostname: "localhost",

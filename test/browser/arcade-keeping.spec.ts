@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { test as base, beginMaze, enter, PASSWORD, steer, TITLE } from "./arcade-support.ts";
 import { button, clew, downloaded, expect, expectAccessible, pathTo, reader, writeFile } from "./support.ts";
 
@@ -34,6 +35,17 @@ async function openStory(page, lines = []) {
   await expect(reader(page).replies.first()).toBeAttached();
   await reader(page).typeAll(lines);
   return page;
+}
+
+/** Wins a timed maze with the server down, and leaves the page. Returns the score. */
+async function winUnheard(page: Page, server: { stop(): Promise<void> }): Promise<string> {
+  await page.getByRole("link", { name: "The Maze" }).click();
+  const way = await beginMaze(page, "Easy");
+  await server.stop();
+  await steer(page, way);
+  const [, score] = /score of (\d+)/.exec(await page.getByText("is kept in this browser").textContent());
+  await page.goto("about:blank");
+  return score;
 }
 
 async function transcriptIn(page) {
@@ -103,14 +115,26 @@ test.describe("while the server is down", () => {
     await expect(button(other, "Continue your game, 5 moves in")).toBeVisible();
   });
 
-  test("a timed win that arrives too late keeps its score, and the player hears why", async ({ ada, server }) => {
-    await ada.getByRole("link", { name: "The Maze" }).click();
-    const way = await beginMaze(ada, "Easy");
-    await server.stop();
-    await steer(ada, way);
-    const [, score] = /score of (\d+)/.exec(await ada.getByText("is kept in this browser").textContent());
-    await ada.goto("about:blank");
+  test("a timed win that waited for the server is counted in full", async ({ ada, server }) => {
+    const score = await winUnheard(ada, server);
     await server.ageRuns(HOUR);
+    await server.start();
+
+    await ada.goto("/");
+    await expect(ada.getByText(`The server scored this run ${score}.`)).toBeVisible();
+  });
+
+  test("one that the server knows to be late keeps its score here, and the player hears why", async ({
+    ada,
+    server,
+    device,
+  }) => {
+    const score = await winUnheard(ada, server);
+    await server.ageRuns(HOUR);
+    await server.start();
+    // The server was at work long after that run began, and before it last went away.
+    await openStory(await device());
+    await server.stop();
     await server.start();
 
     await ada.goto("/");

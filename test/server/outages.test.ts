@@ -63,6 +63,8 @@ describe.each(ENGINES)("while another program locks %s", (engine) => {
     const server = await serve(engine);
     const ada = await server.signUp("Ada");
     const earlier = { ...(await ada.start("The Well")), commands: WELL_WIN };
+    const timed = { ...(await ada.solvedMaze()), score: 1234 };
+    server.pass(60_000);
     const letGo = await lockOut(engine, server.database);
     const writes = Promise.all([
       ada.call("POST", "runs", { game: "The Well", difficulty: "" }),
@@ -81,6 +83,7 @@ describe.each(ENGINES)("while another program locks %s", (engine) => {
     const kept = wellSave("kept");
     const answers = [await ada.call("POST", "saves", kept), await ada.submit(earlier), await server.logIn("Ada")];
     expect(answers.map(({ status }) => status)).toEqual([201, 201, 200]);
+    expect((await ada.submit(timed)).body.score).toBe(1234);
     await server.close();
     const db = await inspect(server.database);
     expect(await db.selectFrom("runs").select("seed").execute()).toContainEqual({ seed });

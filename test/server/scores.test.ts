@@ -52,6 +52,28 @@ describe.each(ENGINES)("scores on %s", (engine) => {
     expect(await server.board("maze", { difficulty: "hard" })).toEqual([]);
   });
 
+  test("a run that an outage kept waiting has the player's score, as far as that can be true", async () => {
+    const { server, ada } = await withAda();
+    const [early, boastful] = [await ada.solvedMaze(), await ada.solvedMaze()];
+    server.pass(5000);
+    await ada.start("The Well");
+    await server.close();
+    // On PostgreSQL a new server's clock is the database's, which `pass` has not moved.
+    const db = await inspect(server.database);
+    await db
+      .updateTable("runs")
+      .set((row) => ({ started_at: row("started_at", "-", DAY) }))
+      .execute();
+
+    const back = await serve(engine, { database: server.database });
+    const { submit, solvedMaze } = back.as(ada.token);
+    expect((await submit({ ...early, score: 1234 })).body).toMatchObject({ score: 1234, ranked: true });
+    expect((await submit({ ...boastful, score: 1999 })).body.score).toBe(1500);
+    const later = await solvedMaze();
+    back.pass(10_000);
+    expect((await submit({ ...later, score: 1999 })).body.score).toBe(1000);
+  });
+
   test("the clock runs until the last byte has arrived", async () => {
     const { server, ada } = await withAda();
     const run = JSON.stringify(await ada.solvedMaze());

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import type { Leaderboard } from "../../api/protocol.ts";
 import { dayOf } from "../../games/maze/rules.ts";
+import type { Absences } from "../absences.ts";
 import type { Accounts } from "../accounts.ts";
 import { ALL_TIME, readBoard } from "../boards.ts";
 import { Bookmarks } from "../bookmarks.ts";
@@ -16,14 +17,15 @@ import type { Env, Site } from "./site.ts";
 export interface Services {
   database: Database;
   accounts: Accounts;
+  absences: Absences;
   catalogue: Catalogue;
   site: Site;
 }
 
 /** The routes of docs/api.md. */
-export function api({ database, accounts, catalogue, site }: Services): Hono<Env> {
+export function api({ database, accounts, absences, catalogue, site }: Services): Hono<Env> {
   const logins = new Logins(accounts, site);
-  const runs = new Runs(database, catalogue);
+  const runs = new Runs(database, catalogue, absences);
   const saves = new Saves(database, catalogue);
   const bookmarks = new Bookmarks(database, catalogue);
 

@@ -58,6 +58,7 @@ export function app(services: Services, pages: Pages, log: (fault: unknown) => v
 
   return routes.onError((error, call) => {
     if (!(error instanceof Refusal)) log(error);
+    if (error instanceof Outage) services.absences.noteOutage();
     const { code, message, status, retryAfterSeconds } = refusalFor(error);
     if (retryAfterSeconds) call.header("retry-after", String(retryAfterSeconds));
     return call.json({ error: { code, message } } satisfies Failure, status);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { HEAD, LONG_WAY, SAFE } from "../prover/planner/stories.ts";
 import {
   button,
   CHUTE,
@@ -39,6 +40,14 @@ test("hints come from a worker, and are the terminal's, also when the game is lo
   expect(texts[3]).toContain("go north");
   expect(texts.at(-1)).toMatch(/UNDO.* 3 /);
   expect(page.workers()).toHaveLength(1);
+});
+
+test("hints follow a win that the author recorded beside the story", async ({ page }) => {
+  const story = writeFile("safe.yaml", HEAD + SAFE.replace("{ digits: 4 }", "{ value: 1234 }"));
+  writeFile("safe.regtest", ["* wins", "read memo", "north", ...LONG_WAY, "dial 1234"].join("\n> "));
+  await page.goto(exported(story));
+  await reader(page).typeAll(["read memo", "north", "hint"]);
+  await expect(await reader(page).type("hint")).toContainText("twist");
 });
 
 test("hints still come where workers are forbidden", async ({ page }) => {

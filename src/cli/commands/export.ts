@@ -33,8 +33,7 @@ async function exportGame(name: string, { output }: { output?: string } = {}): P
   if (name.toLowerCase() === "studio" && !isFile(name)) return write("the studio", file, await studioPage());
 
   const gridGame = BUNDLED_GAMES.find((game) => game.name === gridGameNamed(name));
-  const game = gridGame ? { title: gridGame.title } : (await openStoryGame(name)).story;
-  if ("entities" in game) requireOpening(game);
+  const game = gridGame ? { title: gridGame.title } : await storyToPublish(name);
   const page = await buildPage(game, builtPlayer(`web/${gridGameNamed(name) ?? "story"}`));
   write(game.title, file, page);
   if (!("entities" in game)) return;
@@ -45,19 +44,24 @@ async function exportGame(name: string, { output }: { output?: string } = {}): P
   }
 }
 
+async function storyToPublish(name: string): Promise<Story> {
+  const { story } = await openStoryGame(name);
+  requireOpening(story);
+  return (await import("../regtest/known-wins.ts")).withKnownWins(story, name);
+}
+
 function write(title: string, file: string, page: string): void {
   writeWhole(file, page);
   out.print(`Wrote ${title} to ${file} (${Math.ceil(Buffer.byteLength(page) / 1000)} kB).`);
 }
 
 async function warnUnlessWinnable(story: Story, name: string): Promise<void> {
-  const [{ Budget }, { usesChance }, { solve }, { knownWinsOf }] = await Promise.all([
+  const [{ Budget }, { usesChance }, { solve }] = await Promise.all([
     import("../../prover/budget.ts"),
     import("../../prover/dead-ends/seeds.ts"),
     import("../../prover/planner/solve.ts"),
-    import("../regtest/known-wins.ts"),
   ]);
-  const solution = solve(story, 1, new Budget(SECONDS_TO_FIND_A_WIN), { knownWins: knownWinsOf(story, name) });
+  const solution = solve(story, 1, new Budget(SECONDS_TO_FIND_A_WIN), { knownWins: story.knownWins });
   if (solution.lines !== null) return;
   // One seed's luck proves nothing of another's.
   const found = solution.isProved && !usesChance(story) ? solution.notes : ["No way to win the story was found."];

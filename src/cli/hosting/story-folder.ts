@@ -6,6 +6,7 @@ import type { NamedStory } from "../../server/catalogue.ts";
 import { FileError, tryTo } from "../../storage/text-file.ts";
 import { CliError } from "../errors.ts";
 import { fingerprintOf } from "../online/fingerprint.ts";
+import { withKnownWins } from "../regtest/known-wins.ts";
 import { openStory } from "../stories.ts";
 
 export interface StoryFolder {
@@ -20,7 +21,7 @@ export async function readStoryFolder(folder: string, bundled: GameEntry[]): Pro
   const opened = [];
   for (const path of files.sort().map((file) => join(folder, file))) {
     try {
-      const story = await openStory(path);
+      const story = withKnownWins(await openStory(path), path);
       const fingerprint = story.ifid === undefined ? await fingerprintOf(path) : undefined;
       opened.push({ path, story, fingerprint, key: new StoryGame(story).identity.key });
     } catch (error) {

@@ -19,6 +19,9 @@ export function knownWinsOf(story: Story, name: string): KnownWin[] {
   }
 }
 
+/** The story as a page gets it. */
+export const withKnownWins = (story: Story, name: string): Story => ({ ...story, knownWins: knownWinsOf(story, name) });
+
 function winsIn(script: Script, story: Story): KnownWin[] {
   const [named, unhinted] = [byName(script.tests), { ...story, hints: false }];
   const wins = script.tests.flatMap((test) => {

@@ -26,7 +26,7 @@ export function serveHints(): void {
 
 function answerer(story: Story): (question: Question) => string {
   const game = new StoryGame(story);
-  const aid = hintAid(game);
+  const aid = hintAid(game, { knownWins: story.knownWins });
   return ({ asked, now, past }) => {
     const visit = <T>(undos: number, read: () => T): T => {
       game.restore(past[undos - 1]);
@@ -50,7 +50,7 @@ export class Hints {
     private readonly game: StoryGame,
     private startWorker?: () => Worker,
   ) {
-    this.#inPage = hintAid(game);
+    this.#inPage = hintAid(game, { knownWins: game.story.knownWins });
   }
 
   async ask(request: HintRequest): Promise<string> {

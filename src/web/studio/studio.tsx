@@ -87,7 +87,9 @@ export function Studio({ name, project, supplies, onLeave }: StudioProps): VNode
   };
   const exportPage = async () => {
     const { story } = project.read();
-    if (story) download(renamed(name, "html"), await buildPage(story, supplies.player), "text/html");
+    if (!story) return;
+    const knownWins = proof?.walkthrough && proof.seed !== null ? [{ seed: proof.seed, lines: proof.walkthrough }] : [];
+    download(renamed(name, "html"), await buildPage({ ...story, knownWins }, supplies.player), "text/html");
   };
 
   return (

@@ -5,8 +5,8 @@
  */
 
 import type { Command } from "../story/form.ts";
-import { canBeGiven } from "./parser/canonical.ts";
 import { firstClause, skipSeparators } from "./parser/clauses.ts";
+import { canBeGiven } from "./parser/exact.ts";
 import type { Situation } from "./parser/reading.ts";
 import { splitLine } from "./parser/words.ts";
 

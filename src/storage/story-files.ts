@@ -31,7 +31,7 @@ export interface FileRead {
   hash: string;
 }
 
-export const contentHash = (content: string): string => createHash("sha256").update(content).digest("hex");
+const contentHash = (content: string): string => createHash("sha256").update(content).digest("hex");
 
 /** The same reader, which also notes each file in `reads`. */
 export function noting(reads: FileRead[], readFile: ReadFile): ReadFile {

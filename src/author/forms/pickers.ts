@@ -4,13 +4,10 @@ import { fold } from "../../core/fold.ts";
 import type { Variable } from "../../story/form.ts";
 import type { ThingOutline } from "../edit/outline.ts";
 import { HIDING } from "../edit/remove.ts";
-import { type Declared, newDeclared } from "./declared.ts";
+import type { Declared } from "./declared.ts";
 import type { Maker, Option, Picker } from "./model.ts";
-import { newRoom } from "./rooms.ts";
 import type { Survey } from "./survey.ts";
-import { newThing, type ThingPreset } from "./things.ts";
-import { newVariable } from "./variables.ts";
-import { hideWay } from "./ways.ts";
+import type { ThingPreset } from "./things.ts";
 
 export const joined = (...pickers: Picker[]): Picker => ({
   options: pickers.flatMap(({ options }) => options),
@@ -19,12 +16,12 @@ export const joined = (...pickers: Picker[]): Picker => ({
 
 export const rooms = (survey: Survey): Picker => ({
   options: survey.all("rooms"),
-  makers: [{ label: "A new room", page: newRoom({ isLoose: true }) }],
+  makers: [{ label: "A new room", page: survey.makers.newRoom({ isLoose: true }) }],
 });
 
 export const declared = (survey: Survey, section: Declared): Picker => ({
   options: survey.all(section),
-  makers: [{ label: `A new ${section.slice(0, -1)}`, page: newDeclared(section) }],
+  makers: [{ label: `A new ${section.slice(0, -1)}`, page: survey.makers.newDeclared(section) }],
 });
 
 export const roomsAndRegions = (survey: Survey): Picker => joined(rooms(survey), { options: survey.all("regions") });
@@ -37,7 +34,7 @@ export function things(
   const named = survey.outline.things.filter((thing) => !thing.isSeveral && only(thing));
   return {
     options: named.map(({ id, name }) => ({ value: id, label: name })),
-    makers: [{ label: `A new ${preset.noun ?? "thing"}`, page: newThing(preset) }],
+    makers: [{ label: `A new ${preset.noun ?? "thing"}`, page: survey.makers.newThing(preset) }],
   };
 }
 
@@ -76,7 +73,10 @@ export function variables(survey: Survey, ...kinds: Variable["kind"][]): Picker 
   return {
     options: fitting.map(({ key }) => ({ value: key, label: variableWords(survey, key) })),
     makers: [
-      { label: kinds[0] === "number" ? "A new counter" : "A new choice", page: newVariable({ sort: kinds[0] }) },
+      {
+        label: kinds[0] === "number" ? "A new counter" : "A new choice",
+        page: survey.makers.newVariable({ sort: kinds[0] }),
+      },
     ],
   };
 }
@@ -112,9 +112,9 @@ export function states(survey: Survey, asDeed = false): Picker {
       .flatMap(({ key }) => (asDeed && key.endsWith(".locked") ? [`not ${key}`, key] : [key, `not ${key}`]))
       .map((value) => ({ value, label: stateWords(survey, value, asDeed) })),
   );
-  const makers: Maker[] = [{ label: "A new switch", page: newVariable({ sort: "flag" }) }];
+  const makers: Maker[] = [{ label: "A new switch", page: survey.makers.newVariable({ sort: "flag" }) }];
   return {
     options,
-    makers: asDeed ? [...makers, { label: "A way that is hidden until then", page: hideWay }] : makers,
+    makers: asDeed ? [...makers, { label: "A way that is hidden until then", page: survey.makers.hideWay }] : makers,
   };
 }

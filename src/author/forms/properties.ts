@@ -1,8 +1,9 @@
 /** Every key of a thing or a kind, as fields. */
 
 import { fold } from "../../core/fold.ts";
-import { PLACINGS } from "../../story/compile/kinds.ts";
+import { PLACINGS } from "../../story/compile/hiding.ts";
 import { isFixed } from "../edit/declare.ts";
+import { rename } from "../edit/rename.ts";
 import { itemsOf, type Table } from "../edit/yaml/data.ts";
 import {
   among,
@@ -13,6 +14,7 @@ import {
   list,
   number,
   orElse,
+  pairs,
   pictureAndSound,
   prose,
   tick,
@@ -23,9 +25,27 @@ import { MORE } from "./blocks.ts";
 import { condition, sometimes } from "./conditions.ts";
 import type { Option, Values } from "./model.ts";
 import * as pick from "./pickers.ts";
-import { details, renaming } from "./rooms.ts";
 import type { Survey } from "./survey.ts";
 import { rowsOf, textOf } from "./values.ts";
+
+export function renaming(survey: Survey, id: string): Binding {
+  const help = "Sentences that you wrote keep their words. Saved games are not affected.";
+  return {
+    ...line("name", { label: "Name", question: "What should it be called?", help, required: true }),
+    read: () => survey.name(id),
+    write: ({ manuscript, values }) =>
+      rename(manuscript, manuscript.entity(id) ?? manuscript.room(id), textOf(values.name)),
+  };
+}
+
+export const details = (): Binding =>
+  pairs(
+    "details",
+    "Details to examine",
+    "Add a detail",
+    line("name", { label: "Its words", help: "Put | between words that mean the same.", example: "carpet|rug" }),
+    prose("item", "What the player sees of it"),
+  );
 
 export const description = (called: string): Binding =>
   prose("description", {

@@ -3,13 +3,11 @@ import { addRoom } from "../edit/declare.ts";
 import { connect } from "../edit/exits.ts";
 import { andThen, EditError, ORDER } from "../edit/manuscript.ts";
 import { writeProse } from "../edit/prose.ts";
-import { rename } from "../edit/rename.ts";
 import {
   type Binding,
   choice,
   formAt,
   grouped,
-  line,
   list,
   nameField,
   number,
@@ -22,8 +20,8 @@ import { MORE } from "./blocks.ts";
 import { sometimes } from "./conditions.ts";
 import type { Field, Page, Values } from "./model.ts";
 import * as pick from "./pickers.ts";
+import { details, renaming } from "./properties.ts";
 import { rulesShelf } from "./rules.ts";
-import type { Survey } from "./survey.ts";
 import { thingsShelf } from "./things.ts";
 import { proseOf, textOf } from "./values.ts";
 import { directionField, freeDirections, ONE_WAY, waysShelf } from "./ways.ts";
@@ -37,25 +35,6 @@ const description = (name: string): Binding =>
   });
 
 /** A room's or thing's name, which is kept apart from the others. Its id stays. */
-export function renaming(survey: Survey, id: string): Binding {
-  const help = "Sentences that you wrote keep their words. Saved games are not affected.";
-  return {
-    ...line("name", { label: "Name", question: "What should it be called?", help, required: true }),
-    read: () => survey.name(id),
-    write: ({ manuscript, values }) =>
-      rename(manuscript, manuscript.entity(id) ?? manuscript.room(id), textOf(values.name)),
-  };
-}
-
-export const details = (): Binding =>
-  pairs(
-    "details",
-    "Details to examine",
-    "Add a detail",
-    line("name", { label: "Its words", help: "Put | between words that mean the same.", example: "carpet|rug" }),
-    prose("item", "What the player sees of it"),
-  );
-
 export const roomPage =
   (id: string): Page =>
   (survey) => {

@@ -6,6 +6,7 @@ import { type ExitOutline, type Outline, outlineOf, type RoomOutline, type Thing
 import { type Slot, slotsOf } from "../edit/rules.ts";
 import type { Path } from "../edit/uses.ts";
 import { type Data, Table } from "../edit/yaml/data.ts";
+import { MAKERS } from "./makers.ts";
 import type { Option } from "./model.ts";
 
 export interface Way extends ExitOutline {
@@ -16,6 +17,7 @@ export interface Way extends ExitOutline {
 export class Survey {
   readonly manuscript: Manuscript;
   readonly outline: Outline;
+  readonly makers = MAKERS;
   readonly #kept = new Map<string, unknown>();
 
   constructor(readonly source: Source) {

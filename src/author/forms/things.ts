@@ -1,5 +1,5 @@
 import { fold } from "../../core/fold.ts";
-import { PLACINGS } from "../../story/compile/kinds.ts";
+import { PLACINGS } from "../../story/compile/hiding.ts";
 import { bareName } from "../edit/articles.ts";
 import { addThing, isFixed } from "../edit/declare.ts";
 import { andThen, edit, type Manuscript, ORDER } from "../edit/manuscript.ts";

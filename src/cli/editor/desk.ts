@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import { type Edit, EditError, editAmong, type Texts } from "../../author/edit/index.ts";
-import { Survey } from "../../author/forms/index.ts";
+import { type Page, type Saved, Survey } from "../../author/forms/index.ts";
 import { memorySaves } from "../../play/slots.ts";
 import { areUnchanged, type FileRead, filesBeside, noting } from "../../storage/story-files.ts";
 import { FileError } from "../../storage/text-file.ts";
@@ -8,6 +8,7 @@ import { formatDiagnostic } from "../../story/diagnostics.ts";
 import { readStory } from "../../story/load.ts";
 import { CliError, EXIT } from "../errors.ts";
 import { StoryFile } from "../story-file.ts";
+import { make } from "./forms.ts";
 import { Back, type Option, type Question, type Screen } from "./screen.ts";
 
 export type Change<Done extends Edit = Edit> = (text: string) => Done;
@@ -47,6 +48,11 @@ export class Desk {
     const path = /^[\p{L}\p{M}\p{N}_./\\:-]+$/u.test(file.path) ? file.path : `"${file.path}"`;
     screen.farewell = () =>
       `Your story is saved in ${file.path}.\nTo go on with it: clew edit ${path}\nTo play it:       clew play ${path}`;
+  }
+
+  /** For a question whose answer has yet to be made, by a form that may ask such questions in turn. */
+  make(page: Page, question: string): Promise<Saved> {
+    return make(this, page, question);
   }
 
   /** Shows a menu again and again, until Escape, or until `build` has nothing left to show. */

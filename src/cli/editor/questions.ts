@@ -16,7 +16,6 @@ import {
 } from "../../author/forms/index.ts";
 import { capitalise } from "../../core/words.ts";
 import type { Desk } from "./desk.ts";
-import { make } from "./forms.ts";
 import { Back, type Option } from "./screen.ts";
 
 /** Looked up afresh for each question, since a picker may have added to the story. */
@@ -93,7 +92,7 @@ async function askChoice(desk: Desk, field: Field & { type: "choice" }, present:
   const { label, question = label, help, makers = [] } = field;
   const isListed = present === "" || field.options.some(({ value }) => value === present);
   const options = isListed ? field.options : [{ value: present, label: present }, ...field.options];
-  const made = async (page: Page, prefix = "") => prefix + (await make(desk, page, question)).id;
+  const made = async (page: Page, prefix = "") => prefix + (await desk.make(page, question)).id;
   if (options.length === 0 && makers.length === 1) return made(makers[0].page, makers[0].prefix);
   const known = options.map(({ label, value }): Option<() => Promise<string>> => [label, async () => value]);
   const fresh = makers.map(

@@ -2,10 +2,10 @@
 
 import { perStory, placesOfKind, thingAt } from "../../story/entities.ts";
 import type { Command, Place } from "../../story/form.ts";
-import { readCanonical } from "./canonical.ts";
+import { readExactly } from "./exact.ts";
 import type { Span } from "./fit.ts";
 import { readByWordings } from "./read.ts";
-import { failure, type Reading, Situation } from "./reading.ts";
+import { failure, type Reader, type Reading, Situation } from "./reading.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import { plainWord, type Word } from "./words.ts";
 
@@ -21,11 +21,7 @@ export function partsOfOrder({ lexicon }: Vocabulary, words: readonly Word[]): (
 }
 
 /** Undefined unless the words speak to someone in sight who takes orders. `read` reads a plain command. */
-export function readOrder(
-  situation: Situation,
-  words: readonly Word[],
-  read: (situation: Situation, words: readonly Word[]) => Reading,
-): Reading | undefined {
+export function readOrder(situation: Situation, words: readonly Word[], read: Reader): Reading | undefined {
   const { vocabulary, sight } = situation;
   const { lexicon, names } = vocabulary;
   const takers = takersOf(vocabulary.story);
@@ -44,7 +40,7 @@ export function readOrder(
   const deed = read(new Situation(situation.machine, situation.pronouns, person), rest);
   if (deed.kind === "ambiguity") return { ...deed, from: deed.from + start, to: deed.to + start };
   const orders = deed.kind === "understood" ? deed.commands.map((command) => asOrder(situation, person, command)) : [];
-  const heard = orders[0] && readCanonical(situation, orders[0].words.join(" "));
+  const heard = orders[0] && readExactly(situation, orders[0].words.join(" "), read);
   if (deed.kind === "understood" && heard && situation.rulesFor(heard.form, orders[0]).length > 0) {
     const others = deed.subjects.length > 0 ? [person, ...deed.others] : [];
     return {

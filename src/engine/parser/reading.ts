@@ -185,3 +185,6 @@ export class Situation {
     );
   }
 }
+
+/** The full parser, as it is handed to those of its parts that call on it in turn. */
+export type Reader = (situation: Situation, words: readonly Word[]) => Reading;

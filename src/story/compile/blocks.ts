@@ -65,7 +65,7 @@ export function unguarded({ when: test, effects, otherwise }: Guarded): Effect[]
   return test === TRUE ? effects : [when(test, effects, otherwise ?? [])];
 }
 
-export function guardedBlock(node: Node, context: BlockContext): Guarded {
+function guardedBlock(node: Node, context: BlockContext): Guarded {
   if (node.kind === "table") return compileGuarded(context.draft.read.fields(node, "a block", EXAMPLE), context);
   const effects =
     node.kind === "list"

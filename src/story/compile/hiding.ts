@@ -4,8 +4,10 @@ import { and, or, same, value } from "../expressions.ts";
 import type { Expr, Slot } from "../form.ts";
 import { isStillHidden } from "../library/provided/finding.ts";
 import type { Draft } from "./draft.ts";
-import { PLACINGS } from "./kinds.ts";
 import type { Written } from "./things.ts";
+
+/** The keys that say where a thing starts. One of them replaces any of the others. */
+export const PLACINGS = ["in", "part_of", "under", "behind"] as const;
 
 export function findHidden(things: Written<"a thing">[], draft: Draft): void {
   const { read, report } = draft;

@@ -10,6 +10,7 @@ import { didYouMean } from "../source/suggest.ts";
 import type { Entry, Node, Scalar } from "../source/tree.ts";
 import type { Draft } from "./draft.ts";
 import { withoutForeignKeys } from "./habits.ts";
+import { PLACINGS } from "./hiding.ts";
 import { defaultName, type Written } from "./things.ts";
 import { declarable } from "./variables.ts";
 
@@ -23,8 +24,6 @@ interface Kind extends Entry {
 /** A thing adds to these keys of its kind, and replaces any other. */
 const LISTS = ["rules", "orders", "aliases"] as const;
 const MAPS = ["state", "details", "topics"] as const;
-/** One of these replaces any of the others. */
-export const PLACINGS = ["in", "part_of", "under", "behind"] as const;
 
 /** A scalar that the file does not hold, though messages point at the one that it comes from. */
 export const madeUp = (text: string, from: Scalar): Scalar => ({ ...from, text, style: "double" });

@@ -11,7 +11,7 @@ import type { Node } from "../source/tree.ts";
 import { mark } from "./blocks.ts";
 import { compileCondition } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
-import { PLACINGS } from "./kinds.ts";
+import { PLACINGS } from "./hiding.ts";
 import { selfOf, type Written } from "./things.ts";
 
 export const movesAlone = ({ fields }: Written<"a thing">): boolean =>

@@ -10,8 +10,6 @@ export interface PlayerFiles {
   style: string;
 }
 
-export type PlayerName = "story" | "dungeon" | "maze";
-
 /** What a page plays: a compiled story, or the dungeon or the maze, which need only a title. */
 export type PageGame = Story | { title: string };
 

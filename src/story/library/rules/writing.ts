@@ -49,7 +49,7 @@ export interface Refusal {
 /** A refusal or a function decides whether the steps after it happen. */
 export type Step = Effect | Refusal | ((rest: Effect[]) => Effect[]);
 
-export function effectsOf([step, ...later]: Step[]): Effect[] {
+function effectsOf([step, ...later]: Step[]): Effect[] {
   if (step === undefined) return [];
   const rest = effectsOf(later);
   if (typeof step === "function") return step(rest);

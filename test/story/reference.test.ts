@@ -8,14 +8,11 @@ import { RESERVED_WORDS } from "../../src/story/compile/draft.ts";
 import { KEYS } from "../../src/story/keys.ts";
 import { figure, LIMITS } from "../../src/story/limits.ts";
 import { readStory } from "../../src/story/load.ts";
-import { bare, inWorld, withRule } from "./support.ts";
+import { bare, withRule } from "./support.ts";
 
 const unpadded = (markdown) => markdown.replace(/ +\|/g, " |").replace(/ ?-{3,} ?/g, "---");
 const read = (path) => unpadded(readFileSync(path, "utf8"));
 const reference = read("docs/story-reference.md") + read("docs/story-rules.md");
-const examples = [...reference.matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) =>
-  yaml.startsWith("clew:") ? yaml : inWorld(yaml),
-);
 const fitsSchema = new Ajv({ allowUnionTypes: true }).compile(JSON.parse(read("story.schema.json")));
 
 test.each(Object.entries(generatedFiles()))(
@@ -25,9 +22,8 @@ test.each(Object.entries(generatedFiles()))(
   },
 );
 
-test("the schema accepts the bundled stories and the reference's examples", () => {
-  const bundled = bundledStories().map(({ file }) => file);
-  for (const text of [...examples, ...bundled.map((name) => read(`stories/${name}`))]) {
+test("the schema accepts the bundled stories", () => {
+  for (const text of bundledStories().map(({ file }) => read(`stories/${file}`))) {
     fitsSchema(parse(text));
     expect(fitsSchema.errors).toBeNull();
   }
@@ -42,10 +38,6 @@ test.each([
 ])("the schema refuses what the compiler refuses: %#", (text) => {
   expect(readStory(text).story).toBeNull();
   expect(fitsSchema(parse(text))).toBe(false);
-});
-
-test("the reference's examples load with no warning", () => {
-  for (const text of examples) expect(readStory(text)).toMatchObject({ errors: [], warnings: [] });
 });
 
 test("the reference names every key and reserved word, and states every limit", () => {

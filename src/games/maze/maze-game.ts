@@ -34,12 +34,6 @@ export class MazeGame implements Game<MazeView> {
     this.#firstSeed = this.#firstRules.seedFor(seed);
   }
 
-  /** The game that is ranked in the score table of this name, if there is such a table. */
-  static forDifficulty(difficulty: string): MazeGame | undefined {
-    const options = MazeRules.optionsFor(difficulty);
-    return options && new MazeGame(options);
-  }
-
   get rules(): MazeRules {
     return this.#started?.rules ?? this.#firstRules;
   }

@@ -73,10 +73,10 @@ describe("levels", () => {
 
   test("a table's name builds its game, and no other name does", () => {
     for (const name of ["easy", "hard-relaxed", "medium-untimed", "daily-2030-02-01", "daily-2030-02-01-untimed"]) {
-      expect(MazeGame.forDifficulty(name).identity.difficulty).toBe(name);
+      expect(new MazeGame(MazeRules.optionsFor(name)).identity.difficulty).toBe(name);
     }
     for (const name of ["custom", "", "daily", "daily-2030-13-01", "easy-off"]) {
-      expect(MazeGame.forDifficulty(name)).toBeUndefined();
+      expect(MazeRules.optionsFor(name)).toBeUndefined();
     }
     expect(new MazeGame({ size: { width: 9, height: 6 } }).ranked).toBe(false);
   });

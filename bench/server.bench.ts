@@ -47,7 +47,7 @@ async function serve(fill: (db: Db) => Promise<void>): Promise<{ db: Db; call: C
   const pool = POSTGRES ? new pg.Pool({ connectionString: location }) : undefined;
   await fill(pool ? new Kysely({ dialect: new PostgresDialect({ pool }) }) : db);
   await pool?.end();
-  const args = ["dist/clew.js", "serve", "--port", "0", "--database", location];
+  const args = ["dist/clew.cjs", "serve", "--port", "0", "--database", location];
   const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
   cleanUps.push(close, () => child.kill() && once(child, "exit"));
   const url = /http:\S+/.exec(String(await once(child.stdout, "data")))?.[0];

@@ -8,7 +8,7 @@ import { basename } from "node:path";
 const TIME_LIMIT = "300";
 
 function clew(args: string[], input = "") {
-  return spawnSync(process.execPath, ["dist/clew.js", ...args], { input, encoding: "utf8", maxBuffer: 1e9 });
+  return spawnSync(process.execPath, ["dist/clew.cjs", ...args], { input, encoding: "utf8", maxBuffer: 1e9 });
 }
 
 function statusAfter(file: string, seed: number, commands: string[]): string {

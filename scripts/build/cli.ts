@@ -1,14 +1,15 @@
 import type { BundledStory } from "clew:catalogue";
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { build, type Plugin } from "esbuild";
+import { basename } from "node:path";
+import { build, type OutputFile, type Plugin, transform } from "esbuild";
 import { filesBeside } from "../../src/storage/story-files.ts";
 import { loadStory } from "../../src/story/load.ts";
 import { bundledStories } from "../bundled-stories.ts";
 import { namesIn } from "../names-in.ts";
 
-/** The package's `bin`. */
-const LAUNCHER = '#!/usr/bin/env node\nimport("./clew.js");\n';
+/** npx keeps its link to a command, so dist/clew.js is still run wherever it once was the `bin`. */
+const FORMER_BIN = '#!/usr/bin/env node\nimport "./clew.cjs";\n';
 
 /** A single other character doubles a text's size in memory, and slows its reading. */
 function inAscii(code: string): string {
@@ -48,13 +49,27 @@ async function hashCompiler(): Promise<string> {
   return hash.digest("hex");
 }
 
+/** esbuild splits only ES modules, and Node starts a fifth sooner on CommonJS. */
+async function writeAsCommonJs({ path, text }: OutputFile): Promise<void> {
+  const { code } = await transform(text, {
+    format: "cjs",
+    supported: { "dynamic-import": false },
+    define: { "import.meta.dirname": "__dirname", "import.meta.filename": "__filename" },
+    // Names are kept, and lines short, for the sake of a stack trace.
+    minifyWhitespace: true,
+    lineLimit: 200,
+  });
+  await writeFile(path, code, { mode: code.startsWith("#!") ? 0o755 : 0o644 });
+}
+
 await mkdir("dist/stories", { recursive: true });
 const stories = await Promise.all(bundledStories().map(compileStory));
 const compilerHash = await hashCompiler();
-const { metafile } = await build({
+const { outputFiles } = await build({
   entryPoints: ["src/cli/clew.ts"],
   outdir: "dist",
-  // Beside clew.js, so that `import.meta.dirname` is dist/ in all of the command's code.
+  outExtension: { ".js": ".cjs" },
+  // Beside clew.cjs, so that `import.meta.dirname` is dist/ in all of the command's code.
   chunkNames: "cli-[name]-[hash]",
   bundle: true,
   splitting: true,
@@ -65,13 +80,12 @@ const { metafile } = await build({
   loader: { ".yaml": "text" },
   // The same parser as ES modules, so that what is not used is left out.
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
-  // CommonJS libraries ask for Node's own modules with `require`.
-  banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
   plugins: [catalogue(namesIn("src/cli/commands", ".ts"))],
-  metafile: true,
+  write: false,
 });
-await writeFile("dist/clew.cjs", LAUNCHER, { mode: 0o755 });
+await Promise.all(outputFiles.map(writeAsCommonJs));
+await writeFile("dist/clew.js", FORMER_BIN, { mode: 0o755 });
+const current = ["index.js", "clew.js", ...outputFiles.map(({ path }) => basename(path))];
 for (const file of await readdir("dist")) {
-  const isStale = /\.(js|bin)$/.test(file) && file !== "index.js" && !(`dist/${file}` in metafile.outputs);
-  if (isStale) await rm(`dist/${file}`, { force: true });
+  if (/\.(c?js|bin)$/.test(file) && !current.includes(file)) await rm(`dist/${file}`, { force: true });
 }

@@ -1,6 +1,4 @@
 #!/usr/bin/env node
-// npx keeps its link to a command, so this file is still run directly wherever it once was the bin.
-
 import { main } from "./main.ts";
 
 const args = process.argv.slice(2);

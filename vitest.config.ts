@@ -1,16 +1,23 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin, type TestProjectConfiguration } from "vitest/config";
+
+const LONG = "test/**/*.long.test.ts";
+
+const storiesAsText: Plugin = {
+  name: "stories-as-text",
+  transform: (source, id) => (id.endsWith(".yaml") ? `export default ${JSON.stringify(source)};` : undefined),
+};
+
+function project(name: string, include: string[], exclude: string[] = []): TestProjectConfiguration {
+  // Loading the engine afresh for each file takes longer than most files' tests.
+  const sharing = { isolate: false, restoreMocks: true, unstubEnvs: true, setupFiles: "test/support/between-files.ts" };
+  return { plugins: [storiesAsText], test: { name, include, exclude, ...sharing, testTimeout: 60_000 } };
+}
 
 export default defineConfig({
-  plugins: [
-    {
-      name: "stories-as-text",
-      transform: (source, id) => (id.endsWith(".yaml") ? `export default ${JSON.stringify(source)};` : undefined),
-    },
-  ],
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [project("quick", ["test/**/*.test.ts"], [LONG]), project("long", [LONG])],
     // Tests of the command line run the built command.
     globalSetup: ["test/build-first.ts"],
-    testTimeout: 60_000,
+    maxWorkers: "100%",
   },
 });

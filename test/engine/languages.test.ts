@@ -1,7 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { createGame } from "../../src/play/create-game.ts";
-import { loadStory } from "../../src/story/load.ts";
-import { diceOf } from "../support/dice.ts";
 import { fixture, play } from "./play.ts";
 
 const storyIn = (tag) => fixture(`languages/${tag}.yaml`);
@@ -132,69 +129,6 @@ test("a game in German", () =>
     zieh die Uhr auf = Sie tickt wieder.
     Glocke laeuten > lauten glocke`,
   ));
-
-const ENGLISH_WORDS = /\b(?:the|you|take|go|examine|open|look|and|is|with|to|of)\b/i;
-
-describe.each([
-  [
-    "es",
-    "pista",
-    ["ayuda", "mapa", "guardar", "partidas", "deshacer", "créditos", "transcripción no", "reiniciar", "terminar"],
-  ],
-  [
-    "fr",
-    "indice",
-    [
-      "aide",
-      "carte",
-      "sauvegarder",
-      "sauvegardes",
-      "annuler",
-      "crédits",
-      "transcription non",
-      "recommencer",
-      "quitter",
-    ],
-  ],
-  [
-    "de",
-    "tipp",
-    ["hilfe", "karte", "speichern", "spielstände", "rückgängig", "info", "protokoll aus", "neustart", "ende"],
-  ],
-])("in %s", (tag, hint, metaCommands) => {
-  const story = loadStory(storyIn(tag));
-
-  test("every offered action is understood, and nothing is English", () => {
-    const game = createGame(story, { seed: 1 });
-    const { pick } = diceOf(2);
-    let reply = game.opening;
-    for (let turn = 0; turn < 60; turn++) {
-      expect([reply.text, ...reply.actions].filter((text) => ENGLISH_WORDS.test(text) || text.includes("_"))).toEqual(
-        [],
-      );
-      const { turns, actions } = reply;
-      const action = pick(actions);
-      reply = game.command(action);
-      expect(reply.turns, action).toBe(turns + 1);
-    }
-    const replies = metaCommands.map((line) => game.command(line).text);
-    expect(
-      replies.filter((text) => ENGLISH_WORDS.test(text) || text.includes(story.messages["parse.verb"].text[0])),
-    ).toEqual([]);
-    expect(game.session.hasQuit).toBe(true);
-  });
-
-  test("hints alone lead to the win", () => {
-    const game = createGame(story, { seed: 1 });
-    let status = "playing";
-    for (let step = 0; step < 30 && status === "playing"; step++) {
-      const hints = [1, 2, 3].map(() => game.command(hint).text);
-      expect(hints.join(" ")).not.toMatch(ENGLISH_WORDS);
-      for (const line of hints[2].match(/(?<= {2})\S.*/g)) ({ status } = game.command(line));
-    }
-    expect(status).toBe("won");
-  });
-});
 
 describe("a story's own words win", () => {
   const HALL = "language: es\nrooms: { sala: {} }\nthings: { tabla: { in: sala }, mapa: { in: sala } }\n";

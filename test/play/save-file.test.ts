@@ -53,7 +53,7 @@ describe("the samples", () => {
     session.start();
     const text = readFileSync(`test/play/fixtures/save-v${version}.json`, "utf8");
     const attempt = session.saves.restoreFile(text);
-    expect(session.game.snapshot(0)).toEqual(JSON.parse(text).state);
+    expect(session.game.snapshot(0)).toEqual({ ...JSON.parse(text).state, version: 2, signs: expect.any(Object) });
     return { session, attempt };
   }
 

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { labyrinth } from "../../bench/labyrinth.ts";
 import { createGame, loadStory, prove } from "../../src/index.ts";
 
 const proofOf = (text, options?) => prove(loadStory(`clew: 1\ntitle: Test\n${text}`), options);
@@ -277,33 +276,5 @@ rules: [{ on: burn note, move: { note: nowhere } }, { on: dial $w*, when: w == c
       warnings: [{ message: expect.stringContaining('after "burn note", only a guess') }],
     });
     expect(proof.summary[1]).toContain('given the secret "code"');
-  });
-});
-
-describe("a large story", () => {
-  test.each([false, true])("is proved, with a carry limit: %s", (isLimited) => {
-    const [sound, flawed] = [false, true].map((isFlawed) =>
-      prove(loadStory(labyrinth({ rooms: 100, isLimited, isFlawed }))),
-    );
-    expect(sound).toMatchObject({ ...CLEAN, unreached: [] });
-    expect(flawed).toMatchObject({
-      winnable: true,
-      complete: true,
-      deadEnds: [{ message: expect.stringContaining("talisman") }],
-    });
-  });
-
-  test("is proved with monsters in its dark rooms, where things can be dropped", { timeout: 120_000 }, () => {
-    const story = JSON.parse(labyrinth({ rooms: 48, hasDark: true }));
-    for (const room of Object.values(story.rooms).filter((_, index) => index % 4 === 1)) room.dark = true;
-    story.each_turn = [{ when: "here.dark", random: ["A growl.", { lose: "Eaten." }] }];
-    expect(prove(loadStory(JSON.stringify(story)))).toMatchObject(CLEAN);
-  });
-
-  test("is undecided when time runs out, never clean", () => {
-    const proof = prove(loadStory(labyrinth({ rooms: 300, isFlawed: true })), { timeLimit: 0.001 });
-    expect(proof).toMatchObject({ winnable: null, complete: false, deadEnds: [] });
-    expect(proof.summary[0]).toMatch(/^Undecided/);
-    expect(proof.unreached.filter(({ proved }) => proved)).toEqual([]);
   });
 });

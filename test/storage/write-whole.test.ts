@@ -1,3 +1,4 @@
+import "../support/fresh-modules.ts";
 import { spawnSync } from "node:child_process";
 import {
   chmodSync,

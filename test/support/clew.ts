@@ -13,9 +13,9 @@ export function tempFolder() {
   return folder;
 }
 
-/** A colour terminal's environment, free of whatever the test runner set. */
+/** A colour terminal's environment, free of whatever the test runner set, and of certificates that slow each start. */
 export function environment(home, extra = {}) {
-  const { NO_COLOR, FORCE_COLOR, CI, ...inherited } = process.env;
+  const { NO_COLOR, FORCE_COLOR, CI, NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
   return { ...inherited, TERM: "xterm-256color", CLEW_HOME: home, ...extra };
 }
 

@@ -15,13 +15,13 @@ export interface Features {
   body: string;
 }
 
-/** Every key and value in the node, with `id` blanked out wherever it stands as a word. */
+/** Every key and value in the node, folded, with `id` blanked out wherever it stands as a word. */
 export function wordsIn(node: Node | undefined, id?: string): string {
   if (node?.kind === "list") return node.items.map((item) => wordsIn(item, id)).join(" ");
   if (node?.kind === "table")
-    return node.entries.map(({ key, value }) => `${key.text}: ${wordsIn(value, id)}`).join(" ");
-  const text = node?.kind === "scalar" ? node.text : "";
-  return id === undefined ? text : text.replace(/[\p{L}\p{M}\p{N}_]+/gu, (word) => (fold(word) === id ? "" : word));
+    return node.entries.map(({ key, value }) => `${fold(key.text)}: ${wordsIn(value, id)}`).join(" ");
+  const text = node?.kind === "scalar" ? fold(node.text) : "";
+  return id === undefined ? text : text.replace(/[\p{L}\p{M}\p{N}_]+/gu, (word) => (word === id ? "" : word));
 }
 
 export class Signs {

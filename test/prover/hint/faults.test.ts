@@ -1,3 +1,4 @@
+import "../../support/fresh-modules.ts";
 import { expect, test, vi } from "vitest";
 import { createGame } from "../../../src/play/create-game.ts";
 import { plan } from "../../../src/prover/planner/plan.ts";

@@ -29,3 +29,10 @@ test("a rule that refuses to let the player aboard stops the journey", () => {
   const { say } = play(`${LAKE}\nrules: [{ on: enter boat, say: It is full of nets. }]`);
   expect(say("e")).toMatch(/^\(first getting into the boat\)\s+It is full of nets\.$/);
 });
+
+test("a rule can pass a direction on to GO, and is not offered beside the exits", () => {
+  const { say, game } = play(`${LAKE}\nrules: [{ on: row $d:direction, run: go d }]`);
+  expect(say("row e")).toContain("lake (in the boat)");
+  expect(say("row west")).toContain("jetty (in the boat)");
+  expect(game.reply("").actions.filter((action) => action.startsWith("row"))).toEqual([]);
+});

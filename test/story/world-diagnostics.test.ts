@@ -34,7 +34,7 @@ test.each([
   [withThings("", "regions: { town: [] }"), /at least one room/],
   [withThings("sky: { in: town }", "regions: { town: [hall] }"), /Only scenery.*"scenery: true"/],
   [withThings("", "rules: { on: wait, except: look, say: A. }"), /not on "any"/],
-  [withThings("", "rules: { on: go $d:direction, run: look d }"), /can't pass a direction on.*"continue: true"/],
+  [withThings("", "rules: { on: [go $d:direction, jump], run: look d }"), /no value when the rule fires for "jump"/],
   [withThings("", "each_turn: { when: during nigt, say: A. }\nscenes: { night: {} }"), /Did you mean "night"/],
   [withThings("bed: {}, bun: { in: hall, under: bed }"), /"in" or "under", not both/],
   [withThings("bun: { in: hall, concealed: true }"), /Only what a person has.*"under" or "behind"/],

@@ -14,7 +14,7 @@ import { isEverCarriedOut } from "./carried-out.ts";
 import { type Draft, ID } from "./draft.ts";
 import { PatternWords } from "./pattern-words.ts";
 import { faultOfPattern } from "./two-words.ts";
-import { type Capture, type Context, Names, type Self } from "./values.ts";
+import { CAUGHT_DIRECTION, type Capture, type Context, Names, type Self } from "./values.ts";
 import { type Item, isLibraryVerb, LIBRARY_VERBS, literal, PatternReader, type Reading, Synonyms } from "./wording.ts";
 
 /** A `group` is a region, a scene or a person's orders: patterns are read there as at the top level. */
@@ -102,14 +102,17 @@ export class Patterns {
     const places = scalar && this.#words.placesOf(scalar);
     if (!scalar || !places) return [];
     const names = new Names(context, scalar);
+    // The command is read with some direction in place of the one that will be caught.
+    let standIn: string | undefined;
     const items = places.map(([token, other], index): Item => {
       if (other) names.fault(other, '"run" performs one command, so it has no alternatives.');
       const isCapture = token.kind === "anyThing" || token.kind === "anyWords";
       const name = fold(token.text).replace(/^\{(.*)\}$/, "$1");
       const caught = isCapture || (index > 0 && token.kind === "word") ? context.captures?.get(name) : undefined;
       if (caught?.kind === "direction") {
-        names.fault(token, '"run" can\'t pass a direction on.', 'To let the command go on, add "continue: true".');
-        return literal(DIRECTIONS[0]);
+        names.capture(token, caught);
+        standIn = DIRECTIONS.find((word) => places.every(([{ text }]) => fold(text) !== word));
+        return literal(standIn ?? DIRECTIONS[0]);
       }
       if (caught && names.capture(token, caught)) return captureItem(caught, token);
       if (isCapture) names.fault(token, `The rule's pattern has no capture ${quoted(token.text)}.`);
@@ -121,7 +124,7 @@ export class Patterns {
     const tokens = this.#words.tokensOf(reading?.items ?? plain, scalar);
     if (tokens[0].match === "word") this.#runs.push({ verb: tokens[0].word, scalar });
     const parts = tokens.map((token) => {
-      if (token.match === "word") return token.word;
+      if (token.match === "word") return token.word === standIn ? CAUGHT_DIRECTION : token.word;
       if (token.match === "thing") return value(token.thing);
       return token.match === "anyThing" ? { op: "capture" as const, capture: token.capture } : { typed: token.capture };
     });

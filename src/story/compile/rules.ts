@@ -1,7 +1,8 @@
+import { DIRECTIONS } from "../directions.ts";
 import { actor, and, FALSE, not, TRUE, value, when } from "../expressions.ts";
-import type { Expr, Pattern, Rule } from "../form.ts";
+import type { Effect, Expr, Pattern, Rule } from "../form.ts";
 import { advances } from "../library/advances.ts";
-import { commandsOf, shapeOf } from "../library/rules/patterns.ts";
+import { shapeOf } from "../library/rules/patterns.ts";
 import type { Node } from "../source/tree.ts";
 import { rewritten } from "../walk.ts";
 import { type BlockContext, compileGuarded, marked } from "./blocks.ts";
@@ -79,12 +80,20 @@ function forEachDirection(rule: Rule, directions: Trigger["directions"]): Rule[]
   return [...new Set(rule.patterns.map((pattern) => directions.get(pattern)))].map((direction) => {
     const patterns = rule.patterns.filter((pattern) => directions.get(pattern) === direction);
     if (direction === undefined) return { ...rule, patterns };
-    const one = rewritten({ ...rule, patterns }, (part) =>
-      part === CAUGHT_DIRECTION ? value(direction) : part === actor ? actor : undefined,
-    );
+    let isGoing = patterns.some((pattern) => pattern.kind === "command" && shapeOf(pattern.tokens)[0] === "go");
+    const one = rewritten({ ...rule, patterns }, (part) => {
+      const effect = part as Effect;
+      if (effect.do === "run" && effect.parts.includes(CAUGHT_DIRECTION)) {
+        isGoing ||= effect.parts[0] === "go";
+        return {
+          ...effect,
+          parts: effect.parts.map((each) => (each === CAUGHT_DIRECTION ? DIRECTIONS[direction] : each)),
+        };
+      }
+      return part === CAUGHT_DIRECTION ? value(direction) : part === actor ? actor : undefined;
+    });
     // The library offers the ways that there are, and a catch-all that only talks is a refusal.
-    const isWorthOffering = advances(rule.effects) && commandsOf(one).every((tokens) => shapeOf(tokens)[0] !== "go");
-    return isWorthOffering ? one : { ...one, offered: { when: FALSE } };
+    return advances(rule.effects) && !isGoing ? one : { ...one, offered: { when: FALSE } };
   });
 }
 

@@ -207,4 +207,10 @@ things:
   test("LEAVE is left to a rule on going out", () => {
     expect(play(`${SHOP}\nrules: [{ on: go out, say: Not yet. }]`).say("leave")).toBe("Not yet.");
   });
+
+  test("LEAVE takes the only exit while such a rule does not apply", () => {
+    const { say, now } = play(`${SHOP}\nrules: [{ on: go $d:direction, when: horn.worn, say: Not in that. }]`);
+    say("leave");
+    expect(now().room).toBe("yard");
+  });
 });

@@ -188,3 +188,11 @@ rules:
     expect(say("w", "robot, get out")).toBe("The robot leaves the boat.");
   });
 });
+
+test("words that are an order for one person reach another's catch-all", () => {
+  const { say } = play(`rooms: { yard: {} }
+things:
+  dog: { in: yard, person: true, orders: [{ on: follow me, say: Woof. }] }
+  cat: { in: yard, person: true, orders: [{ on: $w*, say: It yawns. }] }`);
+  expect([say("dog, follow me"), say("cat, follow me")]).toEqual(["Woof.", "It yawns."]);
+});

@@ -95,3 +95,37 @@ rules: [{ on: jump, set: { lit: true } }]`);
     expect(house().reads("n", "enter lamp")).toEqual([]);
   });
 });
+
+describe("scenery that is the outside of a room", () => {
+  const GREEN = `
+rooms:
+  green:
+    description: A hut, an inn and a pump.
+    details: { hut: Tarred., inn|pub: Thatched., pump: You could fill a bucket here. }
+    exits: { north: shed, east: inn }
+  shed: { name: The Old Hut }
+  inn: { name: The Red Lion }
+things:
+  bucket: { in: inn }`;
+
+  test.each([
+    ["enter hut", "shed"],
+    ["go into the pub", "inn"],
+    ["go to inn", "inn"],
+    ["enter pump", "green"],
+    ["go to pump", "green"],
+  ])("%s ends in the %s", (line, room) => {
+    const { say, now } = play(GREEN);
+    say(line);
+    expect(now().room).toBe(room);
+  });
+
+  test("is left to a rule on entering it", () => {
+    const story = `${GREEN}\n  front: { name: red lion, in: green, scenery: true, rules: [{ on: enter, say: Shut. }] }`;
+    expect(play(story).say("enter lion")).toBe("Shut.");
+  });
+
+  test("a thing that a clue names, and that is yet to be found, is not said not to matter", () => {
+    expect(play(GREEN).say("take bucket")).toBe("You can't see any such thing.");
+  });
+});

@@ -250,3 +250,25 @@ test("a scene has its rules only while it lasts, and the next can follow at once
   expect(say("n")).toBe("yard\n\nDusk.\n\nStars.");
   expect(say("sleep")).toBe("You are not tired.\n\nOwls.");
 });
+
+test("scenery that shares a liquid's word answers to it only where it is in sight", () => {
+  const { say } = play(`liquids: { water: { description: Clear. } }
+rooms:
+  cliff: { details: { sea|water: Far below. }, exits: { east: yard } }
+  yard: {}
+things:
+  jug: { in: player, vessel: water }
+  fern: { in: yard }`);
+  expect(say("x water")).toBe("Far below.");
+  expect(say("e", "x water")).toBe("Clear.");
+  expect(say("put water on fern")).toBe("You pour the water over the fern.");
+});
+
+test("a detail is plural if its name is", () => {
+  const { say } = play("rooms: { moor: { details: { stone walls: Grey., row of posts: Rotten., grass: Brown. } } }");
+  expect(["walls", "posts", "grass"].map((noun) => say(`find ${noun}`))).toEqual([
+    "The stone walls are right here.",
+    "The row of posts is right here.",
+    "The grass is right here.",
+  ]);
+});

@@ -8,6 +8,7 @@ import { courtesy } from "./courtesies.ts";
 import { join } from "./free-words.ts";
 import { readOrder } from "./orders.ts";
 import { paraphrase } from "./paraphrases.ts";
+import { enteringScenery } from "./places.ts";
 import { readByWordings } from "./read.ts";
 import { type Failure, failure, isUnread, type Reading, type Situation, type Understood } from "./reading.ts";
 import { withTopic } from "./topics.ts";
@@ -31,6 +32,8 @@ function readOrGuess(situation: Situation, words: readonly Word[]): Reading {
   const { vocabulary } = situation;
   if (isAwaited(situation, words)) return failure("parse.verb");
   const strict = readByWordings(situation, words, vocabulary.wordings.get(words[0].text));
+  const journey = strict.kind === "understood" && !vocabulary.literal && enteringScenery(situation, words, strict);
+  if (journey) return journey;
   const isSaying = strict.kind === "understood" && strict.form.parts[0] === "say";
   if ((strict.kind !== "failure" && !isSaying) || vocabulary.literal) return strict;
   // In some languages one verb both says a word and gives an order.

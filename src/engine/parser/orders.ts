@@ -4,6 +4,7 @@ import { perStory, placesOfKind, thingAt } from "../../story/entities.ts";
 import type { Command, Place } from "../../story/form.ts";
 import { readExactly } from "./exact.ts";
 import type { Span } from "./fit.ts";
+import { WORDS } from "./forms.ts";
 import { readByWordings } from "./read.ts";
 import { failure, type Reader, type Reading, Situation } from "./reading.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -56,10 +57,14 @@ export function readOrder(situation: Situation, words: readonly Word[], read: Re
     { ...plainWord(vocabulary.thing(person).word), pinned: people },
     plainWord("to"),
   ];
-  const own = readByWordings(situation, [...address, ...rest], vocabulary.wordings.get("order"));
-  if (own.kind === "ambiguity")
-    return { ...own, from: own.from + start - address.length, to: own.to + start - address.length };
-  if (own.kind === "understood" && situation.rulesFor(own.form, own.commands[0]).length > 0) return own;
+  const wordings = vocabulary.wordings.get("order") ?? [];
+  // Words that are one person's order still reach another's `$w*`.
+  for (const some of [wordings, wordings.filter(({ form }) => form.parts.includes(WORDS))]) {
+    const own = readByWordings(situation, [...address, ...rest], some);
+    if (own.kind === "ambiguity")
+      return { ...own, from: own.from + start - address.length, to: own.to + start - address.length };
+    if (own.kind === "understood" && situation.rulesFor(own.form, own.commands[0]).length > 0) return own;
+  }
   const isAboutThings = deed.kind === "failure" && (deed.key === "parse.unseen" || deed.key === "parse.none");
   // The ME of FOLLOW ME is not some thing that is missing.
   const isAboutMe = isAboutThings && lexicon.lengthOf("me", rest, deed.noun?.from ?? rest.length - 1) > 0;

@@ -6,9 +6,10 @@ import type { Place } from "../../story/form.ts";
 import { knownRoomOf, visitedRooms } from "../knowledge.ts";
 import { destination, routeTo } from "../route.ts";
 import type { Span } from "./fit.ts";
+import { THING } from "./forms.ts";
 import { tellApart } from "./namesakes.ts";
-import { type Failure, failure, type Reading, type Situation } from "./reading.ts";
-import { splitPhrase, type Word } from "./words.ts";
+import { type Failure, failure, type Reading, type Situation, type Understood } from "./reading.ts";
+import { splitLine, splitPhrase, type Word } from "./words.ts";
 
 export function readPlace(situation: Situation, verb: string, words: readonly Word[], { from, to }: Span): Reading {
   const name = words.slice(from, to);
@@ -26,8 +27,42 @@ export function readPlace(situation: Situation, verb: string, words: readonly Wo
   }
   if (place === room) return verb === "find" ? wayTo(situation, room) : { kind: "journey", room };
   if (verb === "find") return whereabouts(situation, place, room);
-  if (room === world.here) return failure("parse.near", { about: { x: place }, sought: place });
+  if (room === world.here) {
+    return journeyInto(situation, place) ?? failure("parse.near", { about: { x: place }, sought: place });
+  }
   return { kind: "journey", room, sought: place };
+}
+
+/** ENTER THE HUT, where the hut in sight is scenery that the library would only refuse to enter. */
+export function enteringScenery(
+  situation: Situation,
+  words: readonly Word[],
+  reading: Understood,
+): Reading | undefined {
+  const [thing] = reading.subjects;
+  if (reading.form.key !== `enter ${THING}` || reading.subjects.length !== 1) return undefined;
+  const isById = words.at(-1)?.text === situation.vocabulary.thing(thing).word;
+  return isById || situation.storyAnswers(reading) ? undefined : journeyInto(situation, thing);
+}
+
+/** Scenery that is called what a room next door is called is the outside of that room. */
+function journeyInto({ vocabulary, machine }: Situation, thing: Place): Reading | undefined {
+  const { name, traits } = vocabulary.thing(thing);
+  if (!traits.scenery || traits.enterable || traits.door) return undefined;
+  const words = splitLine(name);
+  const room = machine
+    .exits()
+    .flatMap((exit) => destination(machine.world, exit) ?? [])
+    .find((next) => vocabulary.names.hasNoun(words, next) || hasId({ vocabulary, machine }, next, words));
+  return room === undefined ? undefined : { kind: "journey", room };
+}
+
+function hasId(
+  { vocabulary, machine }: Pick<Situation, "vocabulary" | "machine">,
+  room: Place,
+  name: readonly Word[],
+): boolean {
+  return splitPhrase(roomAt(machine.story, room).id)[0] === vocabulary.lexicon.gist(name).replaceAll(" ", "_");
 }
 
 /** GO TO prefers a room to a thing of the same name, and FIND the thing. */
@@ -55,8 +90,7 @@ function visitedNamed({ vocabulary, machine }: Situation, name: readonly Word[])
   const rooms = visitedRooms(machine.world);
   const named = vocabulary.names.find(name, rooms);
   if (named.length > 0) return named;
-  const id = vocabulary.lexicon.gist(name).replaceAll(" ", "_");
-  return rooms.filter((room) => splitPhrase(roomAt(machine.story, room).id)[0] === id);
+  return rooms.filter((room) => hasId({ vocabulary, machine }, room, name));
 }
 
 /** Rooms next to this one, if its description calls them so: "The library is north." */

@@ -35,8 +35,15 @@ function passagesOf(situation: Situation): { thing?: Place; texts: string[] }[] 
   return passages;
 }
 
-/** Whether the words are about something that is only described, or that every place has, such as the floor. */
-export function isInProse(situation: Situation, typed: readonly Word[]): boolean {
+/**
+ * Whether the words are about something that is only described, or that every place has, such as the floor. `where`
+ * can leave out the texts of the things in sight.
+ */
+export function isInProse(
+  situation: Situation,
+  typed: readonly Word[],
+  where: "anywhere" | "room" = "anywhere",
+): boolean {
   const { lexicon, names } = situation.vocabulary;
   const words = lexicon.inPieces(typed).filter(({ text }) => !isMark(text));
   const texts = words.map(({ text }) => text);
@@ -56,7 +63,12 @@ export function isInProse(situation: Situation, typed: readonly Word[]): boolean
     const isOwner = (text: string) =>
       lexicon.language.ownerIn(text) === noun && names.find(splitLine(text), situation.sight).length === 0;
     const isForm = (text: string) => forms.includes(text) || isOwner(text);
-    return lexicon.spells("@surroundings", word) || passagesOf(situation).some((passage) => passage.texts.some(isForm));
+    return (
+      lexicon.spells("@surroundings", word) ||
+      passagesOf(situation).some(
+        ({ thing, texts }) => (where === "anywhere" || thing === undefined) && texts.some(isForm),
+      )
+    );
   });
 }
 

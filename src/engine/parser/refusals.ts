@@ -31,7 +31,12 @@ function ofUnseen(situation: Situation, noun: readonly Word[], problem: Failure)
       vocabulary.names.hasNoun(noun, thing) &&
       knownRoomOf(machine.world, thing) !== undefined,
   );
-  return x === undefined ? failure("prose.unimportant") : failure("parse.gone", { about: { x } });
+  if (x !== undefined) return failure("parse.gone", { about: { x } });
+  // "You could fill a bucket here" is a clue, and must not be followed by word that the bucket does not matter.
+  const isToBeFound = placesOfKind(machine.story, "thing").some(
+    (thing) => !vocabulary.thing(thing).traits.scenery && vocabulary.names.hasNoun(noun, thing),
+  );
+  return isToBeFound && !isInProse(situation, noun, "room") ? undefined : failure("prose.unimportant");
 }
 
 /** A liquid is no thing, so only the rule on examining it knows whether it is there. */

@@ -38,7 +38,8 @@ export function asMeantByWay(situation: Situation, reading: Understood): Underst
     return reading;
   const isHeard = rulebook
     .matches(command, world.here, true)
-    .some(({ rule }) => !rule.provided && !LIBRARY.includes(rule));
+    .filter(({ rule }) => !rule.provided && !LIBRARY.includes(rule))
+    .some((match) => match.rule.otherwise !== null || machine.holds(match.rule.when, match));
   return (isHeard ? undefined : meaning(situation, reading)) ?? reading;
 }
 

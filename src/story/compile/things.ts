@@ -11,6 +11,7 @@ import {
   type Variable,
   WORN_BY_PERSON,
 } from "../form.ts";
+import { isPluralName } from "../language/english/nouns.ts";
 import type { Pack } from "../language/pack.ts";
 import { LIMITS } from "../limits.ts";
 import type { Fields } from "../source/reader.ts";
@@ -55,7 +56,9 @@ export function declareThing(written: Written<"a thing">, isDoor: boolean, pack:
   const equipment = readEquipment(fields, draft);
   const name = read.phrase(fields.name) ?? defaultName(key.text);
   const { pronoun, gender = pronoun && pack.speech && GENDER_OF[pronoun] } = equipment.facts;
-  const [a, the, stated] = [read.phrase(fields.a), read.phrase(fields.the), read.flag(fields.plural)];
+  const [a, the] = [read.phrase(fields.a), read.phrase(fields.the)];
+  // A detail has no keys, so only its name can tell.
+  const stated = written.detailOf && !pack.speech ? isPluralName(name) : read.flag(fields.plural);
   const { plural, ...phrases } = pack.inflect({ name, a, the, gender, plural: stated, person });
   const traits = {
     plural,

@@ -41,6 +41,12 @@ export function nounsOf(words: readonly string[]): string[] {
   return words[head + 1] === "of" ? [words[head], ...nounsOf(words.slice(head + 2))] : [words[head]];
 }
 
+/** "Pairs of boots" is, and "row of pegs" is not. */
+export function isPluralName(name: string): boolean {
+  const words = name.toLowerCase().split(" ");
+  return isPlural(words[headOf(words)]);
+}
+
 /** "pairs of boots" */
 export function pluralName(name: string): string {
   const words = name.split(" ");

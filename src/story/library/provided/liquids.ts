@@ -1,7 +1,7 @@
 /** FILL, POUR and DRINK. A liquid is no thing: it is a word in commands, and a value of each vessel's `liquid`. */
 
 import { fold } from "../../../core/fold.ts";
-import { thingsWith } from "../../entities.ts";
+import { thingAt, thingsWith } from "../../entities.ts";
 import {
   and,
   anyOf,
@@ -56,6 +56,8 @@ export interface Liquid {
   description: Text | undefined;
   /** A thing goes by this word too, and keeps for itself the verbs that any thing takes. */
   hasNamesake: boolean;
+  /** The scenery that goes by this word, which has those verbs only where it is in sight. */
+  scenery: Place[];
   at: Position;
 }
 
@@ -141,6 +143,12 @@ export class Liquids {
       );
     const fromSource = and(this.#flows(liquid), this.#noneNamed);
     const looking = liquid.description ? ({ do: "say", text: liquid.description } as const) : say("nothing.liquid");
+    const handling = (verb: string, ...steps: Step[]): Rule[] => [
+      ...liquid.scenery.map((thing) =>
+        provided(`${verb} ${word}`, { at, when: sees(value(thing)) }, handOver(verb, thingAt(this.story, thing).word)),
+      ),
+      provided(`${verb} ${word}`, { at }, mustSee, ...steps),
+    ];
     return [
       provided(
         `fill $x with ${word}`,
@@ -189,11 +197,11 @@ export class Liquids {
       ...(liquid.hasNamesake
         ? []
         : [
-            provided(`examine ${word}`, { at }, mustSee, succeed(looking)),
-            provided(`take ${word}`, { at }, mustSee, say("cant.take_liquid")),
-            provided(`taste ${word}`, { at }, mustSee, mustBeDrinkable, succeed(say("stock.taste"))),
-            provided(`smell ${word}`, { at }, mustSee, succeed(say("stock.smell"))),
-            provided(`touch ${word}`, { at }, mustSee, succeed(say("stock.touch"))),
+            ...handling("examine", succeed(looking)),
+            ...handling("take", say("cant.take_liquid")),
+            ...handling("taste", mustBeDrinkable, succeed(say("stock.taste"))),
+            ...handling("smell", succeed(say("stock.smell"))),
+            ...handling("touch", succeed(say("stock.touch"))),
             provided(`put ${word} in $y`, { at }, handOver("pour", word, "in", y)),
             provided(`put ${word} on $y`, { at }, handOver("pour", word, "on", y)),
           ]),

@@ -47,11 +47,19 @@ kinds:
   talker: { person: true, talk: menu }
 
 words:
-  go: [row, paddle]
-  give: [deliver]
+  go out: [land]
   pry: [prise, prize, lever, force, jemmy]
 
 messages:
+  cant.take_scenery: The Post Office will carry most things, but not that.
+  cant.ride_yet: You have no oars. The post office or the inn might know what became of them.
+  # What each person says of a subject that is not among their topics.
+  stock.talk: >-
+    {if x == dunnock}"I couldn't say, I'm sure," says Mrs Dunnock, to whom this does not often happen.{end}{if x ==
+    oddy}"Is it to do with marrows?" says Mr Oddy. It is not.{end}{if x == landlord}"Ah," says the landlord, which he
+    finds will do for most things.{end}{if x == pim}"We haven't done that yet," says Pim.{end}{if x == tasker}"That is
+    outside my responsibilities," says Mr Tasker.{end}{if x == hester}"I dare say," says Miss Raistrick.{end}{if not
+    x.person}Talking to {the x} is a sign of too much sun.{end}
   # A follower is announced at every step, which soon palls. Pim is mentioned less once the player is used to her.
   other.follow: >-
     {if here in afloat}{if x == tasker}{cycle}Mr Tasker bails, with his best hat.{or}Mr Tasker rehearses something under
@@ -96,6 +104,14 @@ rules:
       - when: tasker.asked
         say: "You need the Corporation's boat, and Mr Tasker will lend it only under the Royal Mail pennant."
       - You must take the letter to Number 9, Nether Sallow. The post office would be the place to ask the way.
+  - on: [buy $w*, pay]
+    say: You would never get it back on expenses.
+  - on: listen
+    say: "{if during rain}Rain, on everything.{else}It is so quiet that a bell would carry for miles.{end}"
+  - on: [post letter, deliver letter]
+    when: sees hester
+    run: give letter to hester
+    else: It must go into the right hands, and you have yet to find them.
   - on: swim
     say: Not in uniform, and not in what a city has to drink.
   - on: sing

@@ -11,9 +11,13 @@ things:
       A cream envelope, postmarked September 1936. Silverfish have eaten the name. What is left, in a small square hand
       with crossed sevens and a curl to the nine, is *Miss* (a hole), *No. 9, Nether Sallow*. Across one corner some
       long-dead postman has pencilled *No such number*.
+    details:
+      stamp: Three halfpence, brown, and of a king who did not last the year.
+      hole|silverfish|name: They began with the capitals.
     rules:
       - { on: open, say: You would sooner open a vein. }
-      - { on: drop, say: An item stays with the officer until it is delivered. That is Rule 1. }
+      - on: [drop, put letter in $y, put letter on $y]
+        say: An item stays with the officer until it is in the right hands. That is Rule 1.
 
   rule_book:
     in: player
@@ -30,12 +34,18 @@ things:
     aliases: [hat, badge, uniform]
     worn: true
     description: Navy serge with a brass badge. It is like wearing a small oven.
+    rules:
+      - { on: take, when: cap in pim, say: She holds it on with both hands. }
 
   bucket:
     name: zinc bucket
     aliases: [pail]
     in: inn_yard
     vessel: true
+    description: It holds two gallons, and says FIRE on the side.
+    rules:
+      - { on: use bucket on $y, run: pour bucket on y }
+      - { on: use, say: "You can FILL it, and POUR it on things." }
 
   # The lamp can't strand anybody. It can't be left in the dark, the drums never run dry, and every dark room can be
   # left by feel.
@@ -52,8 +62,9 @@ things:
       little paraffin left in it.{else}Plenty of paraffin sloshes in it.{end}{end}{if self.on} It is burning.{end}
     rules:
       - { on: drop, say: "It is Corporation property, and you feel answerable for it." }
+      - { on: use, when: not self.on, run: light lamp }
       - { on: [light, switch on], when: self.fuel == 0, say: The flint sparks on a dry wick. The lamp needs paraffin. }
-      - on: [fill, fill lamp with $y, refill lamp, refuel lamp, pour paraffin in lamp, pour paraffin on lamp]
+      - on: [fill, fill lamp with $y, refill lamp, refuel lamp, put paraffin in lamp, pour paraffin in lamp]
         when: sees workshop_drum or sees quarry_drum or (has bucket and bucket.liquid == paraffin)
         hint: [The lamp is dry., There is a drum of paraffin in the keeper's workshop.]
         set: { lamp.fuel: 80 }
@@ -64,8 +75,12 @@ things:
 kinds:
   # One drum stands on each side of the water.
   drum:
-    name: drum of paraffin
-    aliases: [tap, oil, fuel]
+    # If its name held the word, PUT PARAFFIN IN LAMP would be about the drum.
+    name: drum
+    aliases: [tap, barrel]
+    listing: A drum of paraffin stands in the corner.
     fixed: true
     source_of: paraffin
     description: Forty gallons, with a tap at the bottom. You could FILL a lamp here, or a bucket.
+    rules:
+      - { on: [use, open, turn], when: has lamp, run: fill lamp, else: You would need something to FILL. }

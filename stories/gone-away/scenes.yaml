@@ -5,10 +5,12 @@ scenes:
     ends: letter in nowhere
     each_turn:
       - when: here in outdoors
-        # Empty wordings keep it to about one turn in six.
+        # `{any}` speaks on one turn in seven, and `{once}` inside it sees that no line comes twice.
         say: >-
-          {any}The air wobbles.{or}A grasshopper starts up, and thinks better of it.{or}A drop of sweat sets out down your
-          back.{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{end}
+          {any}{once}The air wobbles.{or}A drop of sweat sets out down your back.{or}Far off, a dog begins to bark, and
+          finds it too much.{or}A white butterfly goes by, on its way from one dead thing to another.{or}Your collar has
+          given up.{or}Very high up, an aeroplane is ruling a line.{or}You catch yourself thinking about November.{or}Your
+          shadow has crept in under your boots.{or}A bee goes past, heading for the fell.{or}{end}{or}{or}{or}{or}{or}{or}{end}
 
   dusk:
     begins: letter in nowhere
@@ -33,8 +35,9 @@ scenes:
     each_turn:
       - when: here in outdoors
         say: >-
-          {any}Thunder moves its furniture, a long way off.{or}A cool breath of air goes by.{or}The swallows are flying
-          very low.{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{or}{end}
+          {any}{cycle}A cool breath of air goes by.{or}The swallows are flying very low.{or}Thunder moves its furniture,
+          a long way off.{or}The cloud has been joined by its relations.{or}Everything has gone quiet, like a class when
+          the door handle turns.{end}{or}{or}{or}{or}{or}{or}{end}
 
   rain:
     begins: bell.rung
@@ -47,12 +50,16 @@ scenes:
         And she walks out into it.
       - move: { tasker: boathouse }
     each_turn:
-      - when: tasker in here
+      - when: tasker in here and not tasker.fetched
+        set: { tasker.fetched: true }
         say: >-
-          {once}Mr Tasker is standing at the very end of the slipway, with the rain running off his chin. "I heard
-          something," he says. "I have put it in the log." He will go wherever you take him.{or}{end}
-      - when: here in outdoors
-        say: "{any}The rain comes down in ropes.{or}Every crack in the ground is running.{or}The whole valley smells like a cellar of apples.{or}{or}{or}{or}{end}"
+          He is at the very end of the slipway, with the rain running off his chin. "I heard something," he says. "I have
+          put it in the log." And he steps into the boat before it has stopped.
+      # A turn's `each_turn` runs before its ending is printed, and Town End must have the last word.
+      - when: here in outdoors and here != town_end
+        say: >-
+          {cycle}The rain comes down in ropes.{or}{or}Every crack in the ground is running.{or}{or}{or}The whole valley
+          smells like an apple loft.{or}{or}The water has risen a hand's breadth already.{or}{or}{end}
     rules:
       # The village and the fell are written for dry weather, so the last act keeps the player out of them.
       - on: go $d:direction

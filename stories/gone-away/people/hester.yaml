@@ -35,7 +35,8 @@ things:
         words: [rope, clapper, tower]
         when: during dusk and not (bell.tongued and bell.roped)
         say: >-
-          "{if not bell.roped}There's rope on the crane in the quarry. {end}{if not bell.tongued}The clapper went into the
+          "{if not crane.freed}There's rope on the crane in the quarry. {else}{if not bell.roped}Tie that rope to the wheel, up
+          in the belfry. {end}{end}{if not bell.tongued}The clapper went into the
           dam with everything else. Ask *him*, but don't say why. {end}{if tower_door.locked}And Oddy bolted the tower, so
           you'll want somebody thin. {end}I've waited this long."
       bell:
@@ -55,10 +56,13 @@ things:
             move: { hester: nowhere }
             score: 5
     orders:
+      - on: [follow, follow me, come with me]
+        when: during dusk
+        say: '"As far as the water," she says. "I''ll not go to him."'
       - { on: [ring bell?, pull bell_rope, ring bell_rope, ring], when: during dusk, run: ask hester about bell }
       - { on: $w*, say: '"I dare say," says Miss Raistrick, and does not.' }
     rules:
-      - on: [give letter to hester, show letter to hester]
+      - on: [give letter to hester, show letter to hester, deliver letter to hester]
         hint: [You have come a long way to hand this over.]
         move: { letter: nowhere }
         score: 10

@@ -26,13 +26,21 @@ things:
         name: the letter
         words: [number, nine, "9"]
         say: '"It''s a love letter," she says, with disgust. "Bills have windows."'
+      goat:
+        name: the goat
+        words: [alderman, pennant, lettuce]
+        say: '"He ate my recorder. I''m not cross. He likes lettuce best, but Mr Oddy''s got them all locked up."'
+      village:
+        name: Nether Sallow
+        words: [nether sallow, boat, reservoir]
+        say: '"Gran''s from there. You need the boat, and you have to ask Mr Tasker, and he says no."'
       tasker:
         name: Mr Tasker
         words: [keeper]
         say: '"He tells you to shush, even when you''re not saying anything. He''s always listening for something."'
       window:
         name: the narrow window
-        words: [door, bolt, tower]
+        words: [door, bolt, tower, tower door]
         when: here == nave and tower_door.locked
         hint: [The window would admit a small person., "Pim, on the Green, would do anything for your cap."]
         set: { tower_door.locked: false, tower_door.open: true }
@@ -42,16 +50,24 @@ things:
         score: 5
     # Every likely wording of the order leads to the topic, so that the effects are written once.
     orders:
-      - on: [enter window, climb window, climb through window, climb in window, open tower_door, unlock tower_door]
+      - on:
+          - enter window
+          - climb window
+          - climb through window
+          - climb in window
+          - go through window
+          - open tower_door
+          - unlock tower_door
         when: tower_door.locked
         run: ask pim about window
+      - { on: [follow, follow me, come, come with me], when: pim.hired, say: '"I *am*," says Pim.' }
       - on: $w*
         say: '{if pim.hired}"That''s not Auxiliary work," says Pim.{else}"I only take orders if I''ve got a cap," she says.{end}'
     rules:
       - on: [give cap to pim, put cap on pim]
         when: has cap
         hint: [The girl on the Green wants to join the Post Office., Rule 31 says what an Auxiliary must be given.]
-        move: { cap: nowhere }
+        move: { cap: pim }
         set: { self.hired: true }
         say: >-
           You enrol her under Rule 31. The cap comes down to her nose, and from beneath it a voice says that its name is

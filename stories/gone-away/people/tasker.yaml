@@ -6,10 +6,10 @@ things:
     name: Mr Tasker
     aliases: [keeper, man, edwin]
     pronoun: he
-    state: { asked: false, lent: false }
+    state: { asked: false, lent: false, fetched: false }
     route: [dam_gate, dam_gate, dam_gate, crest, crest, crest, valve_tower, crest]
     # While `follows` holds, it suspends the route. So he never walks off in the middle of a conversation.
-    follows: during rain or self in here
+    follows: self.fetched or self in here
     listing: >-
       {if during rain}Mr Tasker is here, in a suit that was new in 1936.{else}Mr Tasker, the keeper, stands with his head
       a little on one side.{end}
@@ -52,13 +52,23 @@ things:
         words: [listening, logbook, log, sound, himself, dam]
         when: not during rain
         say: '"Seepage," says Mr Tasker.'
+      pear:
+        name: the pear tree
+        words: [pear, tree, garden, cutting]
+        when: visited keepers_garden and not during rain
+        say: '"It was going to be drowned. I give it my bath water, which is within the Order."'
       clapper:
         name: the bell's clapper
         words: [bell, clapper, store, salvage, padlock, combination, hymn]
-        when: (visited gallery or visited belfry or during dusk) and not during rain
+        when: (oddy.told or visited gallery or visited belfry or during dusk) and not during rain
         say: >-
           "It is in the store, under the valve tower. I set the padlock to the last hymn they sang. I stood outside the
           church for it, not being wanted in. You must read it off the board; I find that I can't say it."
+      answer:
+        name: the bell
+        words: [bell, letter, answer, clapper]
+        when: during rain
+        say: '"Fourteen thousand, five hundred evenings," he says. "I had begun to think that it might be no."'
       hester:
         name: Hester Raistrick
         words: [hester, miss raistrick]
@@ -66,6 +76,10 @@ things:
         say: >-
           {if during rain}"Did she seem at all... Is this tie right?"{else}"I believe that she keeps bees," he says, and
           goes slowly red, from the collar up, like a gauge.{end}
+    orders:
+      - { on: [knock, knock on front_door], when: sees front_door, run: knock on front_door }
+      - on: $w*
+        say: '{if during rain}He does not seem to hear. He has finished listening.{else}"I take my instructions from the Corporation," he says.{end}'
     rules:
       - { on: [show pennant to tasker, give pennant to tasker], run: ask tasker about boat }
       - { on: [show letter to tasker, give letter to tasker], run: ask tasker about letter }

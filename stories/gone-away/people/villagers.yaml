@@ -20,19 +20,19 @@ things:
           would have *written* it, mind."
       way:
         name: the way to Nether Sallow
-        words: [nether sallow, village, boat, reservoir]
+        words: [nether sallow, village, boat, reservoir, tasker, keeper, dam, oars]
         say: >-
-          "By boat. The mud would have you, else. Mr Tasker at the dam has the old mail boat, but he'll not let her out
-          without the pennant. And the oars went to the inn."
+          "By boat. The mud would have you, else. Mr Tasker has the old mail boat, but he'll not let her out
+          without the pennant. You'll find him walking up and down his dam. And the oars went to the inn."
       pennant:
         name: the pennant
-        words: [flag, goat, alderman]
+        words: [flag, goat, alderman, lettuce, oddy]
         say: >-
           "I had it out to air, and that goat had it off the line. You'll not get it by pulling. He'd give it up for a
           bit of greenstuff, but there's only Mr Oddy has any."
       tea:
         name: the tea urn
-        words: [urn, tea]
+        words: [urn, tea, bucket, marrow]
         say: '"Take all you can carry. There''s a bucket in the inn yard."'
       pim:
         name: her granddaughter
@@ -49,6 +49,8 @@ things:
           catalogue."
     rules:
       - { on: [show letter to dunnock, give letter to dunnock], run: ask dunnock about letter }
+      - on: [show pennant to dunnock, give pennant to dunnock]
+        say: '"He''s had the corner. Well, it''s Mr Tasker you want to show it to, up at the dam."'
 
   oddy:
     kind: talker
@@ -56,6 +58,7 @@ things:
     aliases: [man, old man, gardener, stick]
     pronoun: he
     in: allotments
+    state: { told: false }
     listing: Mr Oddy sits in the full sun, so that the marrow can have the umbrella.
     description: Eighty years old, and made of the same stuff as his stick.
     topics:
@@ -67,11 +70,12 @@ things:
           I'm not allowed fresh water, and I can't carry slops with this hip. I'd not forget anyone who could."{end}
       lettuce:
         name: lettuces
-        words: [lettuce, greenstuff, frame]
+        words: [lettuce, greenstuff, frame, goat, pennant]
         say: '{if marrow.watered}"You''ve had the best."{else}"They''re for friends of the marrow."{end}'
       bell:
         name: the old church
         words: [bell, church, clapper, tower, nether sallow, hymn]
+        set: { self.told: true }
         say: >-
           "I was sexton. I bolted that tower myself, and came down the outside on the rope. Bell's still there. She used
           to ring by herself when the water got to her, that first winter, till young Tasker rowed out and took the
@@ -89,6 +93,8 @@ things:
           are out, give them smoke. I've not tasted her honey in years."
     rules:
       - { on: [show letter to oddy, give letter to oddy], run: ask oddy about letter }
+      - on: [give bucket to oddy, show bucket to oddy, give tea to oddy, give water to oddy]
+        say: '"Not with my hip. You POUR it on her, if it''s legal."'
       - on: give honeycomb to oddy
         move: { honeycomb: nowhere }
         say: He tries a corner, and shuts his eyes. "That's Sallow," he says. "That's the lime tree by the school."
@@ -104,7 +110,7 @@ things:
     topics:
       oars:
         name: the empty hooks
-        words: [oars, oar, hooks, boat]
+        words: [oars, oar, hooks, boat, barrels]
         say: >-
           "Oars off the mail boat. They kept falling on people. They're down the cellar, behind the barrels, and you're
           welcome to them."
@@ -118,25 +124,30 @@ things:
         say: >-
           "Came as a lad to help build it, and could have gone on to the Nile. Asked to stop here and read the gauge
           instead. Has a half on Christmas Eve, and sits where he can hear the door."
+      bucket:
+        name: borrowing a bucket
+        words: [bucket, yard, water, drought]
+        say: '"In the yard. I''ve nothing to put in it."'
       drink:
         name: a drink
         words: [beer, pint, bitter, mild]
         say: '"Not in that uniform," he says, and you respect him for it.'
       letter:
         name: the letter
-        words: [number, nine, "9"]
+        words: [number, nine, "9", nether sallow, map]
         say: '"Before my time. Try Mrs Dunnock. Nothing''s before hers."'
     rules:
       - { on: [show letter to landlord, give letter to landlord], run: ask landlord about letter }
 
-  # He wanders, but over three rooms only, so that he is never hard to find. A lettuce fetches him.
+  # He wanders, but over three rooms only, so that he is never hard to find. A lettuce fetches him, and while he has the
+  # pennant he stays to be looked at.
   goat:
     person: true
     pronoun: he
     aliases: [alderman, billy, horns]
     in: drying_ground
     wanders: goat_walk
-    follows: has lettuce and here in goat_walk
+    follows: (has lettuce and here in goat_walk) or (pennant in self and self in here)
     listing: "{if pennant in goat}A goat stands here, chewing the corner of something red.{else}The goat is here, thinking about lettuce.{end}"
     description: >-
       He is called the Alderman, for his beard and his appetite.{if pennant in goat} He is not enjoying the pennant, but
@@ -148,6 +159,8 @@ things:
         move: { lettuce: nowhere, pennant: player }
         say: The Alderman's jaw drops, and the pennant with it. You catch the one as the lettuce goes into the other.
         score: 5
+      - { on: feed goat, when: has lettuce, run: give lettuce to goat, else: You have nothing green. }
+      - { on: [pet goat, touch, attack goat, push, pull, take], say: "He lowers his horns, and you think of Rule 44." }
       - { on: give $x to goat, say: "He sniffs {the x}, but it is not green enough." }
       - on: [talk to goat, ask goat about $w*]
         say: "{any}He looks through you, sideways.{or}He chews, as one who has heard it all in committee.{end}"

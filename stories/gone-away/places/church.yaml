@@ -8,7 +8,6 @@ rooms:
       stop. The church is north, with a tide mark just below the top of its tower. Town End is south.
     details:
       headstones|headstone|stones|graves: Oddy, Raistrick, Dunnock, Oddy, Oddy, Raistrick.
-      church|tower|tide mark|mark: In an ordinary year only the battlements show. You can make out a bell up there.
       bell|battlements: It hangs in the top of the tower.
     exits:
       north: nave
@@ -48,6 +47,14 @@ rooms:
       dam|speck|man|valley: A bell would carry that far, on a still evening.
 
 things:
+  church:
+    aliases: [tower, tide mark, porch, door]
+    in: churchyard
+    scenery: true
+    description: In an ordinary year only the battlements show. You can make out a bell up there.
+    rules:
+      - { on: enter, run: go north }
+
   hymn_board:
     aliases: [hymns, numbers, numerals, number]
     in: nave
@@ -60,7 +67,7 @@ things:
     aliases: [bolt]
     description: "{if self.locked}It has no keyhole. It is bolted on the other side.{else}Its bolt has been drawn.{end}"
     rules:
-      - on: [unlock, pry tower_door, pry tower_door with crowbar]
+      - on: [unlock, unbolt tower_door, pull, pry tower_door, pry tower_door with crowbar]
         when: self.locked
         say: "It is four inches thick, and bolted on the other side. The window is the only way in."
 
@@ -73,7 +80,7 @@ things:
     rules:
       - on: [enter, climb, climb through window, climb in window]
         say: You get one arm in, and an ear. It needs somebody much smaller, whom you could ASK.
-      - { on: search, run: examine window }
+      - { on: [search, look through window], run: examine window }
 
   bell:
     aliases: [wheel, mouth, staple, inscription]
@@ -85,7 +92,7 @@ things:
       {if self.tongued}The clapper hangs in its mouth.{else}There is an empty staple in its mouth, where the clapper
       should hang.{end} {if self.roped}The rope is tied to its wheel.{else}Its wheel has no rope.{end}
     rules:
-      - on: [put clapper in bell, put clapper on bell, tie clapper to bell, use clapper on bell]
+      - on: [put clapper in bell, put clapper on bell, tie clapper to bell, use clapper on bell, fit clapper to bell]
         when: has clapper
         hint: [The bell needs its clapper.]
         move: { clapper: nowhere }
@@ -107,3 +114,14 @@ things:
     aliases: [bell]
     scenery: true
     description: It hangs at just the height of a pair of hands.
+
+rules:
+  # Shorter ways to say it, which name only one of the two things.
+  - on: [hang clapper, fit clapper, repair clapper, use clapper]
+    when: sees bell
+    run: put clapper in bell
+    else: It belongs in the bell, at the top of the church tower.
+  - on: [hang rope, tie rope, use rope]
+    when: sees bell
+    run: tie rope to bell
+    else: There is nothing here that needs a rope.

@@ -75,7 +75,7 @@ rooms:
     details:
       shelves|shelf|knockers|knocker|scrapers|scraper: Thirty households, in order, as you would meet them going up the street.
       clock|school clock: It has been kept wound.
-      label|labels: Each gives a name, and then says, "To be returned."
+      labels: Each gives a name, and then says, "To be returned."
 
   keepers_garden:
     name: The Keeper's Garden
@@ -83,7 +83,7 @@ rooms:
       The keeper has obeyed his own Drought Order, and everything is dead but a pear tree trained on the cottage wall.
       His workshop is north, and the dam gate east.
     details:
-      cottage|wall|window|house: Through the window you can see one chair, one cup and one plate.
+      cottage|wall|window|house|door: Through the window you can see one chair, one cup and one plate.
       workshop: A tarred shed, to the north.
     exits:
       north: workshop
@@ -108,7 +108,7 @@ rooms:
       lengthened five times in pursuit of the water. Steps lead up to the dam gate.
     details:
       mud|plates: Like crazy paving, but with more conviction.
-      boathouse|slipway|slip: Green, and in the style of a Swiss chalet.
+      slipway|slip: Each length is of newer timber than the last.
       steps|dam: Ninety steps, and all of them up.
     exits:
       north: { to: boathouse, door: boathouse_door }
@@ -133,7 +133,11 @@ things:
     # This one can be eaten, since it earns only a few points that the ending does not need.
     edible: true
 
-  boathouse_door: { locked: true, key: boathouse_key, scenery: true, description: "Green, with a keyhole." }
+  boathouse_door:
+    locked: true
+    key: boathouse_key
+    scenery: true
+    description: "The boathouse is green, and built like a Swiss chalet. Its door has a keyhole."
   boathouse_key: { description: The label says BOATHOUSE. It is tied on with a bowline. }
 
   steel_door:
@@ -163,7 +167,14 @@ things:
       kept thinking it was her."
 
 rules:
-  - on: [dial $w*, dial $w* on padlock, set padlock to $w*, turn padlock to $w*, type $w*, unlock padlock with $w*]
+  - on:
+      - dial $w*
+      - dial $w* on padlock
+      - set padlock to $w*
+      - turn padlock to $w*
+      - type $w*
+      - unlock padlock with $w*
+      - try $w*
     hint: [The label on the padlock speaks of singing., Look at the hymn board in the drowned church.]
     first:
       - { when: not sees padlock, say: You can see nothing to dial. }

@@ -68,6 +68,8 @@ rooms:
         to: intake_gate
         when: card.read
         else: You could tramp from farm to farm until Christmas. First find out, at Number 9, whom you are looking for.
+    rules:
+      - { on: follow "wall", run: go north }
 
   intake_gate:
     name: The Gate of High Intake
@@ -110,8 +112,6 @@ things:
       {if self.freed}It has done its last job.{else}A handle would let the rope down, if you could TURN it.
       {if self.oiled}The gears are wet with paraffin.{else}The gears are one lump of rust, and need soaking in something
       oily.{end}{end}
-    details:
-      rope: Tarred hemp, as good as new, and twenty feet over your head.
     rules:
       - { on: pour paraffin in crane, run: pour paraffin on crane }
       - after: pour paraffin on crane
@@ -129,12 +129,21 @@ things:
           - { when: self.freed, say: The handle spins idly. }
           - when: self.oiled
             set: { self.freed: true }
-            move: { rope: player }
+            move: { high_rope: nowhere, rope: player }
             say: The handle groans, gives and whirls. Sixty feet of rope come down round your ears, and you coil it up.
             score: 5
           - The gears are rusted solid. They need soaking in something oily.
       - { on: [pry crane, pry crane with crowbar], say: Force would only snap the teeth. Rust wants coaxing. }
       - { on: climb, say: You are not insured above the first floor. }
+
+  high_rope:
+    name: rope
+    in: quarry
+    scenery: true
+    description: Tarred hemp, as good as new, and twenty feet over your head.
+    rules:
+      - on: [take, pull, climb, cut, lower high_rope]
+        say: It is far out of reach. The crane's handle would let it down.
 
   rope:
     name: coil of rope
@@ -173,14 +182,21 @@ things:
             set: { self.lit: true }
             say: You coax a flame across from the lamp. The sacking glows, and a thread of smoke climbs from the spout.
           - You need a flame. The lamp would do, if it were lit.
-      - on: [use, puff smoker, squeeze smoker, pump smoker, use smoker on swarm, puff smoker at swarm]
+      - on: [use, puff smoker, squeeze smoker, pump smoker, use smoker on swarm, wave, puff smoker at swarm]
         when: sees swarm
         run: smoke swarm
         else: "{if self.lit}You make a small cloud, the first for weeks.{else}It wheezes.{end}"
 
+  gate:
+    in: intake_gate
+    scenery: true
+    description: A plank gate, painted white.
+    rules:
+      - { on: [open, enter, push, climb], run: go north }
+
   swarm:
     name: swarm of bees
-    aliases: [bee, latch, gate]
+    aliases: [bee, latch]
     in: intake_gate
     scenery: true
     description: Twenty thousand bees, in the shape of a beard, and all of them short-tempered. A beekeeper would use smoke.
@@ -190,7 +206,7 @@ things:
         hint: [Puff the smoker at the bees.]
         move: { swarm: nowhere }
         say: >-
-          You work the bellows. The swarm thinks it over, comes apart like a dropped knitting, and streams off over the
+          You work the bellows. The swarm thinks it over, comes apart like dropped knitting, and streams off over the
           wall. The way north is clear.
         score: 5
         else: You have no smoke to do it with.

@@ -68,13 +68,14 @@ rooms:
       front door. Its slate has dropped off the nail, and lies on the step. The churchyard is north, and the street south.
     details:
       stump|pear tree|tree: Somebody once took a cutting from it, very neatly.
-      cottage|house|wall|step|nail: "{if during rain}There is smoke coming from the chimney.{else}Two rooms, and a chimney like a raised finger.{end}"
     exits:
       north: churchyard
       west:
         to: number_nine
         when: front_door.knocked and not during rain
-        else: An officer never just walks in. The thing is to make sure of the number, and then KNOCK.
+        else: >-
+          An officer never just walks in.
+          {if during rain}Rule 12 says KNOCK.{else}The thing is to make sure of the number, and then KNOCK.{end}
     rules:
       - { on: go in, run: go west }
 
@@ -100,18 +101,32 @@ rooms:
       wall. The steps lead up.
     details:
       shelves|shelf|vault|steps: Cold as a church, and a good deal cleaner.
+    rules:
+      # There is no paraffin on this shore. A player who left the oars here, and let the lamp burn out, could never leave.
+      - on: [drop $x, put $x in meat_safe]
+        say: If the lamp went out, you would never find it again.
 
 things:
-  forge:
-    aliases: [silt, heap, hearth]
+  silt:
+    aliases: [forge, heap, hearth]
     in: smithy
     scenery: true
     description: The silt has set in lumps and ridges. It might repay a SEARCH.
+    rules:
+      - { on: [dig silt, dig in silt], run: search silt }
 
   crowbar:
     aliases: [bar]
-    under: forge
+    under: silt
     description: The smith made it for himself, so it has lasted. It would PRY open most things.
+
+  cottage:
+    aliases: [house, wall, step, nail, chimney]
+    in: town_end
+    scenery: true
+    description: "{if during rain}There is smoke coming from the chimney.{else}One room, and a chimney like a raised finger.{end}"
+    rules:
+      - { on: enter, run: go west }
 
   slate:
     aliases: [number, mud, figure, arrow]
@@ -127,12 +142,12 @@ things:
         hint: [The number is under the mud., Bring a bucket of water from the bridge.]
         set: { self.clean: true }
         say: The mud softens and slides off. The slate shows a 6, with an arrow cut below it. That is odd, since the smithy is Number 6.
-      - on: [wash slate, rub, wash slate with $y]
+      - on: [wash slate, wash slate with $y, rub, scrape slate, scrape slate with $y]
         when: not self.clean
         first:
           - { when: has bucket and bucket.liquid == water, run: pour water on slate }
           - { when: has bucket and bucket.liquid == tea, run: pour tea on slate }
-          - The mud is baked on. You need a bucket of water.
+          - The mud is baked on. You need a bucket of water from the beck.
       - on: [turn, take, turn over slate, turn slate over, turn slate upside down, flip slate]
         when: self.clean
         say: You turn it until the arrow is at the top, and it is a 9. This is the house, and Rule 12 says KNOCK.
@@ -197,6 +212,7 @@ things:
     open: false
     description: Its lid was sealed with beeswax, by somebody who meant it to last.
     rules:
+      - { on: attack jar, say: "It has lasted this long. You could simply OPEN it." }
       - { on: put $x in jar, when: x != card, say: It is too small to be any use. }
 
   card:

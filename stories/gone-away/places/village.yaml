@@ -115,7 +115,6 @@ rooms:
     details:
       crates|crate|empties|bottles: It has been a wonderful summer for some.
       trough|horse trough: Dry, and full of cat.
-      cat: "{cycle}It has been poured in, and has set.{or}One ear acknowledges you.{end}"
 
   lane:
     name: Waterworks Lane
@@ -142,12 +141,19 @@ things:
         say: "It runs, and every curtain on the Green twitches. You shut it off. Better to FILL something."
 
   urn:
-    name: tea urn
     in: post_office
     scenery: true
     source_of: tea
     description: >-
-      Mrs Dunnock made it on Monday, for some reporters who never came. There are gallons left. You could FILL a bucket.
+      Mrs Dunnock made the tea on Monday, for some reporters who never came. There are gallons left. You could FILL a bucket.
+
+  # A detail answers only EXAMINE. Everybody will stroke the cat, so it is a thing.
+  cat:
+    in: inn_yard
+    scenery: true
+    description: It has been poured in, and has set.
+    rules:
+      - { on: [pet cat, touch, wake, take, talk to cat], say: One ear acknowledges you. }
 
   marrow:
     aliases: [leaves, vegetable, plant]
@@ -179,8 +185,8 @@ things:
           voice, then unlocks the cold frame and presents you with a lettuce. "Don't let the goat see that," he says.
           "He'd sell his mother."
         score: 5
-      # Players will say it this way, so send them on to the real action.
-      - on: [water marrow, water marrow with $y]
+      # Players will say it these ways, so send them on to the real action.
+      - on: [water marrow, water marrow with $y, give tea to marrow, give water to marrow]
         first:
           - { when: has bucket and bucket.liquid == tea, run: pour tea on marrow }
           - { when: has bucket and bucket.liquid == water, run: pour water on marrow }

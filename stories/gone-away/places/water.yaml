@@ -77,7 +77,7 @@ rooms:
 
 things:
   reservoir:
-    aliases: [lake, sallow water, beck, river, stream]
+    aliases: [lake, beck, river, stream]
     in: [shore, afloat, landings]
     scenery: true
     source_of: water
@@ -111,7 +111,11 @@ things:
           creaks as it remembers what it is for, and the cracks close up.
         score: 5
         else: She is as tight as she will ever be.
-      - { on: [launch boat, push, go boat], say: "GET IN the boat, and then row by the compass: NORTH, for instance." }
+      - on: [wet boat, soak boat, water boat, fill boat, fill boat with $y, throw water on boat, repair boat]
+        when: has bucket and bucket.liquid == water
+        run: pour water in boat
+        else: "{if self.tight}She is as tight as she will ever be.{else}You need a bucket full of water.{end}"
+      - { on: [launch boat, row boat, push], run: row }
 
   pennant:
     name: Royal Mail pennant
@@ -119,7 +123,7 @@ things:
     in: goat
     description: A red swallowtail with a crown on it, and two tapes to TIE it by. One corner has been tasted.
     rules:
-      - on: take
+      - on: [take, pull]
         when: pennant in goat
         say: The Alderman lowers his horns, and you think of Rule 44. He might trade it for something that tastes better.
       - on: [tie pennant to boat, put pennant on boat, fly pennant, hoist pennant, raise pennant, tie pennant]
@@ -129,3 +133,11 @@ things:
         set: { boat.flagged: true }
         say: You tie the pennant to the staff. She is now a Royal Mail Ship, and it is an offence to delay her.
         else: You need the pennant in your hand, and a boat to fly it from.
+
+rules:
+  - { on: [row $d:direction, row boat $d:direction], when: sees boat, run: go d, else: You would need a boat. }
+  - on: row
+    first:
+      - { when: here == boathouse, run: go north }
+      - { when: sees boat, say: "Row by the compass: ROW SOUTH, for instance." }
+      - You would need a boat.

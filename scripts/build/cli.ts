@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build, type OutputFile, type Plugin, transform } from "esbuild";
+import { winsBeside } from "../../src/cli/regtest/wins-beside.ts";
 import { filesBeside } from "../../src/storage/story-files.ts";
 import { loadStory } from "../../src/story/load.ts";
 import { bundledStories } from "../bundled-stories.ts";
@@ -20,7 +21,10 @@ function inAscii(code: string): string {
 async function compileStory({ name, file }: Omit<BundledStory, "title">): Promise<BundledStory> {
   const path = `stories/${file}`;
   const story = loadStory(await readFile(path, "utf8"), path, filesBeside(path));
-  await writeFile(`dist/stories/${name}.json`, inAscii(JSON.stringify(story)));
+  await writeFile(
+    `dist/stories/${name}.json`,
+    inAscii(JSON.stringify({ ...story, knownWins: winsBeside(story, path) })),
+  );
   return { name, file, title: story.title };
 }
 

@@ -68,7 +68,7 @@ export interface Story {
   timers: Timer[];
   /** The key by which saves know each varied text. Left out if there is none. */
   variations?: string[];
-  /** For HINT in a page, which has no transcript tests beside it. Whoever publishes the story adds them. */
+  /** For HINT in a page, which has no transcript tests beside it. Whatever publishes the story adds them. */
   knownWins?: { seed: number; lines: string[] }[];
 
   /** Runs once, before the first room is described. */

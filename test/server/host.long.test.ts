@@ -51,6 +51,16 @@ test("stories that cannot be offered are all reported, and the rest are served",
   }
 });
 
+test("a story comes with the wins recorded beside it, for the page's hints", async () => {
+  const folder = tempFolder();
+  writeFileSync(join(folder, "well.yaml"), WELL_TEXT);
+  writeFileSync(join(folder, "well.regtest"), ["* wins", ...WELL_WIN].join("\n> "));
+  const server = await serveProcess(["--stories", folder]);
+  const winsOf = async (name: string) => (await server.call("GET", `stories/${name}`)).body.knownWins;
+  expect(await winsOf("well")).toMatchObject([{ lines: { length: WELL_WIN.length } }]);
+  expect(await winsOf("campus")).not.toHaveLength(0);
+});
+
 test("a faulty set-up is refused with its cause", () => {
   const home = tempFolder();
   const refusal = (...args) => clew(["serve", "--port", "0", ...args], { home, env });

@@ -50,7 +50,13 @@ words:
   go out: [land]
   pry: [prise, prize, lever, force, jemmy]
 
+# The library's stock replies, in the story's voice. A rule would do the same, but a page would offer it as a button.
 messages:
+  cant.swim: Not in uniform, and not in what a city has to drink.
+  everyday.buy: You would never get it back on expenses.
+  stock.listen: "{if during rain}Rain, on everything.{else}It is so quiet that a bell would carry for miles.{end}"
+  stock.sing: You get through a verse of something about rain. It has no effect.
+  stock.sleep: Not with an item outstanding.
   cant.take_scenery: The Post Office will carry most things, but not that.
   cant.ride_yet: You have no oars. The post office or the inn might know what became of them.
   # What each person says of a subject that is not among their topics.
@@ -104,19 +110,7 @@ rules:
       - when: tasker.asked
         say: "You need the Corporation's boat, and Mr Tasker will lend it only under the Royal Mail pennant."
       - You must take the letter to Number 9, Nether Sallow. The post office would be the place to ask the way.
-  - on: [buy $w*, pay]
-    say: You would never get it back on expenses.
-  - on: listen
-    say: "{if during rain}Rain, on everything.{else}It is so quiet that a bell would carry for miles.{end}"
   - on: [post letter, deliver letter]
     when: sees hester
     run: give letter to hester
     else: It must go into the right hands, and you have yet to find them.
-  - on: swim
-    say: Not in uniform, and not in what a city has to drink.
-  - on: sing
-    say: You get through a verse of something about rain. It has no effect.
-  - on: sleep
-    say: Not with an item outstanding.
-  - on: xyzzy
-    say: Insufficiently addressed.

@@ -3,7 +3,7 @@
 things:
   letter:
     in: player
-    aliases: [envelope, address, item, mail, postmark, writing, handwriting]
+    aliases: [envelope, address, item, mail, postmark, stamp, writing, handwriting, silverfish]
     # The story can't go on without it, so the player can't part with it. Only Hester's rule moves it.
     droppable: false
     image: { file: art/letter.svg, alt: "The envelope, with a brown stamp and a ragged hole." }
@@ -11,9 +11,6 @@ things:
       A cream envelope, postmarked September 1936. Silverfish have eaten the name. What is left, in a small square hand
       with crossed sevens and a curl to the nine, is *Miss* (a hole), *No. 9, Nether Sallow*. Across one corner some
       long-dead postman has pencilled *No such number*.
-    details:
-      stamp: Three halfpence, brown, and of a king who did not last the year.
-      hole|silverfish|name: They began with the capitals.
     rules:
       - { on: open, say: You would sooner open a vein. }
       - on: [drop, put letter in $y, put letter on $y]

@@ -69,6 +69,8 @@ scenes:
         when: tasker in here
         hint: [Mr Tasker has been delivered to the right address., Rule 12.]
         score: 5
+        # Or it might choose this turn to run dry, and say so.
+        set: { lamp.on: false }
         do:
           - >-
             Mr Tasker has got as far as the step, and stuck. So you reach past him, knock twice, and wait a reasonable

@@ -1,12 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { bundledStories } from "../../scripts/bundled-stories.ts";
 import { EscapeRoom, loadStory } from "../../src/index.ts";
+import { filesBeside } from "../../src/storage/story-files.ts";
 import { clew } from "../support/clew.ts";
 
 const page = readFileSync("docs/games.md", "utf8");
 
-test.each(["campus", "katacombs", "escape-room"])("the table has the title and size of %s", (name) => {
-  const { title, entities } = loadStory(readFileSync(`stories/${name}.yaml`, "utf8"));
+test.each(bundledStories())("the table has the title and size of $name", ({ name, file }) => {
+  const path = `stories/${file}`;
+  const { title, entities } = loadStory(readFileSync(path, "utf8"), path, filesBeside(path));
   const rooms = entities.filter(({ kind }) => kind === "room").length;
   expect(page.replace(/ +/g, " ")).toContain(`| \`clew play ${name}\` | ${title} | ${rooms} |`);
 });

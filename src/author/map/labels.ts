@@ -9,6 +9,13 @@ export function label(text: string): string {
     .trim();
 }
 
+/** "bun ×3", which needs no language's plural. */
+export function itemList(items: string[]): string {
+  const counts = new Map<string, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].map(([item, count]) => (count > 1 ? `${item} ×${count}` : item)).join(", ");
+}
+
 let graphemes: Intl.Segmenter | undefined;
 
 /** Breaks a label between words, or within a word that is too long. Past `maxLines`, it ends in an ellipsis. */

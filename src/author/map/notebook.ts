@@ -54,7 +54,9 @@ export class Notebook {
   noteTurn(from: Place, { words }: Command, { succeeded }: TurnResult): void {
     const to = this.machine.world.here;
     const walked = words[0] === "go" && isDirection(words[1] ?? "") ? (words[1] as Direction) : undefined;
-    if (to !== from || (walked && succeeded)) {
+    // GO OUT also succeeds in leaving a seat, which is no passage.
+    const isLoop = succeeded && roomAt(this.machine.story, from).exits.some(({ direction }) => direction === walked);
+    if (to !== from || isLoop) {
       // ENTER DOOR, CLIMB TREE or an OUT that runs GO DOWN may be another way to take an exit.
       const exits = this.#rooms.get(from)?.exits ?? [];
       const taken = exits.find((exit) => exit.direction === walked) ?? exits.find((exit) => exit.to === to);

@@ -2,7 +2,7 @@
 
 import { escapeMarkup } from "../../core/markup.ts";
 import { along, heading, isDiagonal, type Point, same } from "./compass.ts";
-import { breakLines, label } from "./labels.ts";
+import { breakLines, itemList, label } from "./labels.ts";
 import { isInOrOut, type Part, type PlacedRoom } from "./layout.ts";
 import { type MapLink, OUTCOMES, type StoryMap } from "./model.ts";
 import type { Note } from "./notes.ts";
@@ -123,7 +123,7 @@ function linesOf(room: PlacedRoom, scene: Scene): Line[] {
     }));
   return [
     ...block(room.name, "name", NAME, 3),
-    ...(room.items.length > 0 ? block(room.items.join(", "), "item", SMALL, 4) : []),
+    ...(room.items.length > 0 ? block(itemList(room.items), "item", SMALL, 4) : []),
     ...(room.outcomes ?? []).flatMap((outcome) => block(OUTCOMES[outcome], `ending ${outcome}`, SMALL, 1)),
     ...(scene.notes.get(room.id) ?? []).flatMap(({ link, way, remarks }) => [
       ...block(way, scene.isTrodden(link) ? "way path" : "way", SMALL, 3),
@@ -145,7 +145,7 @@ function drawRoom(room: PlacedRoom, lines: Line[], grid: Grid, scene: Scene): st
   const style = classes("room", room.dark && "dark", scene.isOnPath(room.id) && "path", isCurrent && "current");
   return (
     `<g ${style} data-room="${xml(room.id)}">` +
-    `<title>${xml(room.items.length > 0 ? `${room.name}: ${room.items.join(", ")}` : room.name)}</title>` +
+    `<title>${xml(room.items.length > 0 ? `${room.name}: ${itemList(room.items)}` : room.name)}</title>` +
     `<rect x="${corner[0]}" y="${corner[1]}" width="${BOX_WIDTH}" height="${height}" rx="7"/>${texts.join("")}` +
     (room.id === scene.start ? placed(along(corner, [20, 0]), MARKS.start) : "") +
     (isCurrent ? placed(along(corner, [BOX_WIDTH - 20, 0]), MARKS.pin) : "") +

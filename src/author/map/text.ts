@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { breakLines } from "./labels.ts";
+import { breakLines, itemList } from "./labels.ts";
 import { layOut, levelName, type PlacedRoom } from "./layout.ts";
 import { OUTCOMES, type StoryMap } from "./model.ts";
 import { notesOf } from "./notes.ts";
@@ -22,9 +22,7 @@ export function mapToText(map: StoryMap, columns = 80): string {
   const hanging = (text: string) => breakLines(text, width - 2, stringWidth).join("\n  ");
   const remarksOn = ({ id, name, items, dark, outcomes = [] }: PlacedRoom) => {
     const ways = (notes.get(id) ?? []).map(({ way, remarks }) => `${way} ${remarks}`.trim());
-    const said = [counted(items).join(", "), ...ways, ...outcomes.map((each) => OUTCOMES[each])]
-      .filter(Boolean)
-      .join("; ");
+    const said = [itemList(items), ...ways, ...outcomes.map((each) => OUTCOMES[each])].filter(Boolean).join("; ");
     const title = dark && map.here === undefined ? `${name} (${map.words.dark})` : name;
     if (said !== "") return [hanging(`${title}: ${said}`)];
     return title === name ? [] : [hanging(title)];
@@ -38,13 +36,6 @@ export function mapToText(map: StoryMap, columns = 80): string {
   const key = keyOf(map, drawings).flatMap((entry) => breakLines(entry, width, stringWidth));
   const keyLines = inRows(key, width, stringWidth).map((row) => row.join(GAP));
   return [...blocks, keyLines.join("\n")].join("\n\n");
-}
-
-/** "bun ×3", which needs no language's plural. */
-function counted(items: string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return [...counts].map(([item, count]) => (count > 1 ? `${item} ×${count}` : item));
 }
 
 function inRows<T>(items: T[], width: number, widthOf: (item: T) => number): T[][] {

@@ -137,7 +137,8 @@ things:
 rules:
   - { on: [row $d:direction, row boat $d:direction], when: sees boat, run: go d, else: You would need a boat. }
   - on: row
+    when: sees boat
     first:
       - { when: here == boathouse, run: go north }
-      - { when: sees boat, say: "Row by the compass: ROW SOUTH, for instance." }
-      - You would need a boat.
+      - "Row by the compass: ROW {if here == shingle or here == narrows}WEST{else}SOUTH{end}, for instance."
+    else: You would need a boat.

@@ -11,10 +11,11 @@ const renamed = (map, names) => ({
 });
 
 describe("as text", () => {
-  test("alike things are counted", () => {
+  test("alike things are counted, as they are in SVG", () => {
     const map = sketch("Hall east Study");
     map.rooms[0].items = ["bun", "jug", "bun", "bun"];
     expect(mapToText(map)).toContain("Hall: bun ×3, jug");
+    expect(mapToSvg(map)).toContain("Hall: bun ×3, jug");
   });
 
   test("doors, one-way and conditional exits, stubs, stairs and loops", () => {

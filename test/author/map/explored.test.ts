@@ -188,3 +188,10 @@ things: { lamp: { in: a } }`;
   expect(after("east")).toEqual(explore(source).after("east", "east"));
   expect(JSON.stringify(after())).toContain("lamp");
 });
+
+test("getting out of a boat is not drawn as an exit that leads back in", () => {
+  const story = "clew: 1\nrooms: { jetty: {} }\nthings: { boat: { in: jetty, vehicle: [jetty] } }";
+  const game = createGame(loadStory(story));
+  expect(game.command("get in. get out").text).toContain("You get out of the boat.");
+  expect(game.command("map").text).not.toContain("↺");
+});

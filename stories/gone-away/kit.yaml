@@ -41,7 +41,7 @@ things:
     vessel: true
     description: It holds two gallons, and says FIRE on the side.
     rules:
-      - { on: use bucket on $y, run: pour bucket on y }
+      - { on: use bucket on $y, when: y == marrow or y == boat or y == slate or y == crane, run: pour bucket on y }
       - { on: use, say: "You can FILL it, and POUR it on things." }
 
   # The lamp can't strand anybody. It can't be left in the dark, the drums never run dry, and every dark room can be

@@ -30,9 +30,9 @@ things:
         say: >-
           "He came to measure our kitchen for drowning, and he wiped his feet. He said he'd write. I thought he had thought
           better of it, and I wasn't going to *ask*."
-      needs:
+      rope:
         name: what the bell needs
-        words: [rope, clapper, tower]
+        words: [clapper, tower]
         when: during dusk and not (bell.tongued and bell.roped)
         say: >-
           "{if not crane.freed}There's rope on the crane in the quarry. {else}{if not bell.roped}Tie that rope to the wheel, up

@@ -16,8 +16,7 @@ things:
     description: >-
       Nine years old and about as wide as a parcel, with a scab on each knee.{if self.hired} The cap rests on her ears.{end}
     topics:
-      job:
-        name: herself
+      herself:
         words: [pim, cap, hat, job, post office, help]
         say: >-
           {if self.hired}"I'm an Auxiliary," she says. "I can get through anything my head goes through."{else}"I'm Pim.
@@ -30,9 +29,9 @@ things:
         name: the goat
         words: [alderman, pennant, lettuce]
         say: '"He ate my recorder. I''m not cross. He likes lettuce best, but Mr Oddy''s got them all locked up."'
-      village:
+      nether_sallow:
         name: Nether Sallow
-        words: [nether sallow, boat, reservoir]
+        words: [village, boat, reservoir]
         say: '"Gran''s from there. You need the boat, and you have to ask Mr Tasker, and he says no."'
       tasker:
         name: Mr Tasker

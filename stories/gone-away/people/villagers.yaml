@@ -18,9 +18,9 @@ things:
           She holds it to the light, from habit. "Number 9? We never had numbers. The Corporation went round nailing them
           up, that last summer, and we made a point of not looking. You'll have to go and see. Only a Corporation man
           would have *written* it, mind."
-      way:
+      boat:
         name: the way to Nether Sallow
-        words: [nether sallow, village, boat, reservoir, tasker, keeper, dam, oars]
+        words: [nether sallow, village, way, reservoir, tasker, keeper, dam, oars]
         say: >-
           "By boat. The mud would have you, else. Mr Tasker has the old mail boat, but he'll not let her out
           without the pennant. You'll find him walking up and down his dam. And the oars went to the inn."
@@ -84,9 +84,9 @@ things:
         name: the letter
         words: [number, nine, "9"]
         say: '"Never had a number. I lived at Oddy''s."'
-      bees:
+      hester:
         name: Hester Raistrick
-        words: [hester, bees, swarm]
+        words: [bees, swarm, honey]
         when: card.read
         say: >-
           "Best ringer I ever taught. She was walking out with somebody that last summer, and never said who. If her bees

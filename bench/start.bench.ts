@@ -1,9 +1,10 @@
 // How long `clew play` takes to reach its prompt on a terminal, beside a Node that does nothing.
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { spawn } from "@lydell/node-pty";
+import { bundledStories } from "../scripts/bundled-stories.ts";
 
 const ROUNDS = 15;
 const home = mkdtempSync(join(tmpdir(), "clew-bench-"));
@@ -40,16 +41,16 @@ async function compare(cases: Record<string, string[]>, env: NodeJS.ProcessEnv):
   console.table(Object.fromEntries(Object.keys(cases).map((name, index) => [name, row(medians[index])])));
 }
 
-const files = readdirSync("stories").filter((file) => file.endsWith(".yaml"));
+const stories = bundledStories();
 const play = (words: string, note = "") => [
   `clew play ${words}${note}`,
   ["dist/clew.cjs", "play", ...words.split(" ")],
 ];
 const cases = Object.fromEntries([
   ["node -e 0", ["-e", "0"]],
-  ...[...files.map((file) => basename(file, ".yaml")), "dungeon --text"].map((game) => play(game)),
+  ...[...stories.map(({ name }) => name), "dungeon --text"].map((game) => play(game)),
   // The first start compiles the file, and the second finds it in the cache.
-  ...files.flatMap((file) => [play(`stories/${file}`, ", new or edited"), play(`stories/${file}`, ", again")]),
+  ...stories.flatMap(({ file }) => [play(`stories/${file}`, ", new or edited"), play(`stories/${file}`, ", again")]),
 ]);
 
 await compare(cases, process.env);

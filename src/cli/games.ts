@@ -1,5 +1,5 @@
 import { stories } from "clew:catalogue";
-import { StoryGame } from "../engine/story-game.ts";
+import type { StoryGame } from "../engine/story-game.ts";
 import { isFile, openStory } from "./stories.ts";
 
 export interface BundledGame {
@@ -39,5 +39,7 @@ export async function openStoryGame(name: string): Promise<StoryGame> {
     name,
     GRID_GAMES.map((game) => game.name),
   );
-  return new StoryGame(story);
+  // The dungeon and the maze start sooner without the engine.
+  const engine = await import("../engine/story-game.ts");
+  return new engine.StoryGame(story);
 }

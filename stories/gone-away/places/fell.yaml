@@ -113,7 +113,6 @@ things:
       {if self.oiled}The gears are wet with paraffin.{else}The gears are one lump of rust, and need soaking in something
       oily.{end}{end}
     rules:
-      - { on: pour paraffin in crane, run: pour paraffin on crane }
       - after: pour paraffin on crane
         when: not self.oiled
         hint: [The crane has rusted solid., Paraffin frees rust. Fill the bucket in the hut.]

@@ -165,12 +165,11 @@ things:
       gloves. It needs a drink, and soon.{end}
     rules:
       # An `on` rule steps in before the library, so the bucket stays full...
-      - on: [pour water on marrow, pour water in marrow]
+      - on: pour water on marrow
         say: >-
           Mr Oddy gets his stick in the way. "Not *fresh*! They'd disqualify me. Read the notice on the Green."
-      - on: [pour paraffin on marrow, pour paraffin in marrow]
+      - on: pour paraffin on marrow
         say: Mr Oddy gives you a look that he last used at Passchendaele.
-      - { on: pour tea in marrow, run: pour tea on marrow }
       # ...and an `after` rule lets the library empty it first.
       - after: pour tea on marrow
         when: not self.watered

@@ -98,8 +98,7 @@ things:
       {if self.flagged}The pennant flies at her stern.{else}At her stern is a bare flagstaff.{end}
       {if not has oars and oars not in boat}She has no oars.{end}
     rules:
-      - { on: pour water on boat, run: pour water in boat }
-      - on: pour water in boat
+      - on: [pour water in boat, pour water on boat]
         when: not self.tight
         hint:
           - The boat has dried out.

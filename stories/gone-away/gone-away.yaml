@@ -28,11 +28,14 @@ include:
 intro:
   - >-
     August 1976, and the eleventh week without rain. When they moved the big cupboard at the sorting office, they found
-    a letter behind it. It had been there for forty years, and it is addressed to a village at the bottom of a reservoir.
+    a letter behind it. It had been there for forty years, and it is addressed to a village at the bottom of a
+    reservoir.
   - >-
     Anyone else would have stamped it GONE AWAY and gone to lunch. But you are from the Returned Letter Branch, where
     that stamp is held to be a kind of defeat. And according to the newspapers, the village has come up again.
-  - "*(EXAMINE what you see, and TALK TO whoever you meet. THINK recalls your errand, and HINT helps. Nothing that you do can spoil the game.)*"
+  - >-
+    *(EXAMINE what you see, and TALK TO whoever you meet. THINK recalls your errand, and HINT helps. Nothing that you do
+    can spoil the game.)*
   - "---"
   # A thing with `fuel` starts full, and this one should not.
   - set: { lamp.fuel: 0 }
@@ -43,7 +46,7 @@ liquids:
   paraffin: { drinkable: false, description: "Pink, thin and reeking. It feeds a lamp, and creeps into rust." }
 
 kinds:
-  # Everybody who talks has a numbered menu. ASK ABOUT works as well.
+  # TALK TO gives a numbered menu of topics. ASK ABOUT works as well.
   talker: { person: true, talk: menu }
 
 words:
@@ -79,8 +82,8 @@ things:
     scenery: true
     in: [outdoors]
     description: >-
-      {if during rain}It is coming down like stair rods.{else}{if during dusk}Clouds are piling up in the west, the colour
-      of plums. You had forgotten how big they are.{else}Blue from edge to edge, like an enamel basin.{end}{end}
+      {if during rain}It is coming down like stair rods.{else}{if during dusk}Clouds are piling up in the west, the
+      colour of plums. You had forgotten how big they are.{else}Blue from edge to edge, like an enamel basin.{end}{end}
 
 regions:
   village_streets: [bus_stop, green, drying_ground, inn_yard, allotments, lane]
@@ -89,7 +92,7 @@ regions:
   outdoors: [village_streets, waterside, far_side]
 
 rules:
-  # A player who comes back after a week needs the errand, not the solution. `first` says only the earliest line that fits.
+  # A player who comes back after a week needs the errand, not the solution. `first` says the first line that fits.
   - on: [think, remember, goals]
     free: true
     first:

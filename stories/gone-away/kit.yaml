@@ -12,7 +12,7 @@ things:
       with crossed sevens and a curl to the nine, is *Miss* (a hole), *No. 9, Nether Sallow*. Across one corner some
       long-dead postman has pencilled *No such number*.
     rules:
-      - { on: open, say: You would sooner open a vein. }
+      - { on: open, say: The very thought makes you look round for a supervisor. }
       - on: [drop, put letter in $y, put letter on $y]
         say: An item stays with the officer until it is in the right hands. That is Rule 1.
 

@@ -9,8 +9,9 @@ scenes:
         say: >-
           {any}{once}The air wobbles.{or}A drop of sweat sets out down your back.{or}Far off, a dog begins to bark, and
           finds it too much.{or}A white butterfly goes by, on its way from one dead thing to another.{or}Your collar has
-          given up.{or}Very high up, an aeroplane is ruling a line.{or}You catch yourself thinking about November.{or}Your
-          shadow has crept in under your boots.{or}A bee goes past, heading for the fell.{or}{end}{or}{or}{or}{or}{or}{or}{end}
+          given up.{or}Very high up, an aeroplane is ruling a line.{or}You catch yourself thinking about
+          November.{or}Your shadow has crept in under your boots.{or}A bee goes past, heading for the
+          fell.{or}{end}{or}{or}{or}{or}{or}{or}{end}
 
   dusk:
     begins: letter in nowhere
@@ -20,9 +21,9 @@ scenes:
         "Miss Hester Raistrick?" you say. "I'm afraid that this has been delayed." She opens it with the hive tool. She
         reads it twice, and then aloud, to the bees.
       - >-
-        *"Dear Miss Raistrick, I have helped to drown your house and have no right to ask. But if you could marry me, ring
-        the church bell, any evening. I shall hear it at the dam. If I hear nothing I shall understand, and will not
-        trouble you. I shall go on listening for a while, in case. Edwin Tasker."*
+        *"Dear Miss Raistrick, I have helped to drown your house and have no right to ask. But if you could marry me,
+        ring the church bell, any evening. I shall hear it at the dam. If I hear nothing I shall understand, and will
+        not trouble you. I shall go on listening for a while, in case. Edwin Tasker."*
       - >-
         "A while," she says. She looks down the valley for some time. "Is there a reply?" you ask, as you must.
       - >-
@@ -46,15 +47,15 @@ scenes:
         When she stops, there is a tap on the stones outside, and another. Then the whole sky lets go. Through the roar
         of the rain comes the dam's flood siren, sounding over and over, in a manner not provided for in the bylaws.
       - >-
-        "He'll be wanting to come across," she says, "and you've got his boat. Fetch him to Town End. I shall be at home."
-        And she walks out into it.
+        "He'll be wanting to come across," she says, "and you've got his boat. Fetch him to Town End. I shall be at
+        home." And she walks out into it.
       - move: { tasker: boathouse }
     each_turn:
       - when: tasker in here and not tasker.fetched
         set: { tasker.fetched: true }
         say: >-
-          He is at the very end of the slipway, with the rain running off his chin. "I heard something," he says. "I have
-          put it in the log." And he steps into the boat before it has stopped.
+          He is at the very end of the slipway, with the rain running off his chin. "I heard something," he says. "I
+          have put it in the log." And he steps into the boat before it has stopped.
       # A turn's `each_turn` runs before its ending is printed, and Town End must have the last word.
       - when: here in outdoors and here != town_end
         say: >-
@@ -69,7 +70,7 @@ scenes:
         when: tasker in here
         hint: [Mr Tasker has been delivered to the right address., Rule 12.]
         score: 5
-        # Or it might choose this turn to run dry, and say so.
+        # Or the lamp might choose this turn to run dry, and say so.
         set: { lamp.on: false }
         do:
           - >-
@@ -84,7 +85,7 @@ scenes:
           - win: >-
               You wait in the boat with Pim, under the pennant, until the beck is over the bridge and they have to be
               fetched. By Christmas there are sixty feet of water over Number 9, and two cups in the keeper's cottage.
-              Thirty households get their door knockers back, by parcel post. On Thursday you catch the bus, and at the
+              Everybody gets their door knocker back, by parcel post. On Thursday you catch the bus, and at the
               office you take down the ledger and find the line. There is a column for remarks, but you have never
               cared for display. You write *Delivered*.
         else: '"Have you got him?" calls Miss Raistrick. You have not. He is at the boathouse, across the water.'

@@ -11,10 +11,11 @@ things:
     state: { hired: false }
     follows: self.hired
     listing: >-
-      {if self.hired}{any}Pim stands by, under the cap.{or}Pim is here, standing on one leg.{or}Pim awaits orders.{end}{else}A
-      small girl is staring at your cap as if it were a pony.{end}
+      {if self.hired}{any}Pim stands by, under the cap.{or}Pim is here, standing on one leg.{or}Pim awaits
+      orders.{end}{else}A small girl is staring at your cap as if it were a pony.{end}
     description: >-
-      Nine years old and about as wide as a parcel, with a scab on each knee.{if self.hired} The cap rests on her ears.{end}
+      Nine years old and about as wide as a parcel, with a scab on each knee.{if self.hired} The cap rests on her
+      ears.{end}
     topics:
       herself:
         words: [pim, cap, hat, job, post office, help]
@@ -61,7 +62,9 @@ things:
         run: ask pim about window
       - { on: [follow, follow me, come, come with me], when: pim.hired, say: '"I *am*," says Pim.' }
       - on: $w*
-        say: '{if pim.hired}"That''s not Auxiliary work," says Pim.{else}"I only take orders if I''ve got a cap," she says.{end}'
+        say: >-
+          {if pim.hired}"That's not Auxiliary work," says Pim.{else}"I only take orders if I've got a cap," she
+          says.{end}
     rules:
       - on: [give cap to pim, put cap on pim]
         when: has cap

@@ -11,11 +11,11 @@ things:
     # While `follows` holds, it suspends the route. So he never walks off in the middle of a conversation.
     follows: self.fetched or self in here
     listing: >-
-      {if during rain}Mr Tasker is here, in a suit that was new in 1936.{else}Mr Tasker, the keeper, stands with his head
-      a little on one side.{end}
+      {if during rain}Mr Tasker is here, in a suit that was new in 1936.{else}Mr Tasker, the keeper, stands with his
+      head a little on one side.{end}
     description: >-
-      A long, grey, tidy man in his sixties.{if during rain} He looks terrified, and about twenty-four.{else} He has the air
-      of someone who is trying to hear a sound in another room.{end}
+      A long, grey, tidy man in his sixties.{if during rain} He looks terrified, and about twenty-four.{else} He has the
+      air of someone who is trying to hear a sound in another room.{end}
     topics:
       boat:
         name: the boat
@@ -29,19 +29,21 @@ things:
             set: { self.lent: true }
             move: { boathouse_key: player }
             say: >-
-              He inspects the pennant on both sides. "That is in order," he says, as if he had hoped that it would not be,
-              and gives you the boathouse key. "Tie it to the stern. And she will need wetting before she floats."
+              He inspects the pennant on both sides. "That is in order," he says, as if he had hoped that it would not
+              be, and gives you the boathouse key. "Tie it to the stern. And she will need wetting before she floats."
             score: 5
-          - '"Bylaw 41. No vessel, unless she flies the Royal Mail pennant. Show me that, and you may have the key. The post office had it last."'
+          - >-
+            "Bylaw 41. No vessel, unless she flies the Royal Mail pennant. Show me that, and you may have the key. The
+            post office had it last."
       letter:
         name: the letter
         words: [number, nine, "9", envelope, cupboard]
         when: not during rain
         say: >-
           {if letter in nowhere}"You delivered it." He squares a pencil in his pocket. "Was there any... No. There would
-          hardly be, by now."{else}{once}He looks at the envelope for a long time. "Behind a cupboard," he says. "Then it
-          never..." He takes hold of the wall. "I can't help you with the name. It is the heat."{or}"I have nothing to
-          add," he says, not looking at it.{end}{end}
+          hardly be, by now."{else}{once}He looks at the envelope for a long time. "Behind a cupboard," he says. "Then
+          it never..." He takes hold of the wall. "I can't help you with the name. It is the heat."{or}"I have nothing
+          to add," he says, not looking at it.{end}{end}
       lamp:
         name: borrowing a lamp
         words: [lamp, light, paraffin, workshop]
@@ -79,9 +81,13 @@ things:
     orders:
       - { on: [knock, knock on front_door], when: sees front_door, run: knock on front_door }
       - on: $w*
-        say: '{if during rain}He does not seem to hear. He has finished listening.{else}"I take my instructions from the Corporation," he says.{end}'
+        say: >-
+          {if during rain}He does not seem to hear. He has finished listening.{else}"I take my instructions from the
+          Corporation," he says.{end}
     rules:
       - { on: [show pennant to tasker, give pennant to tasker], run: ask tasker about boat }
       - { on: [show letter to tasker, give letter to tasker], run: ask tasker about letter }
       - on: [show card to tasker, give card to tasker]
-        say: He reads it, and hands it back with great care. "It was over the step on the ninth of October," he says. "I wrote it down."
+        say: >-
+          He reads it, and hands it back with great care. "It was over the step on the ninth of October," he says. "I
+          wrote it down."

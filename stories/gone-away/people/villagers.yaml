@@ -15,9 +15,9 @@ things:
         name: the letter
         words: [number, nine, "9", address, envelope]
         say: >-
-          She holds it to the light, from habit. "Number 9? We never had numbers. The Corporation went round nailing them
-          up, that last summer, and we made a point of not looking. You'll have to go and see. Only a Corporation man
-          would have *written* it, mind."
+          She holds it to the light, from habit. "Number 9? We never had numbers. The Corporation went round nailing
+          them up, that last summer, and we made a point of not looking. You'll have to go and see. Only a Corporation
+          man would have *written* it, mind."
       boat:
         name: the way to Nether Sallow
         words: [nether sallow, village, way, reservoir, tasker, keeper, dam, oars]
@@ -38,8 +38,8 @@ things:
         name: her granddaughter
         words: [pim, girl, child]
         say: >-
-          "Pim? Take her with you, and welcome. She swims like a rat and she gets in anywhere. She's been mad to join the
-          Post Office since she saw the hats."
+          "Pim? Take her with you, and welcome. She swims like a rat and she gets in anywhere. She's been mad to join
+          the Post Office since she saw the hats."
       hester:
         name: Hester Raistrick
         words: [hester, miss raistrick]
@@ -89,8 +89,8 @@ things:
         words: [bees, swarm, honey]
         when: card.read
         say: >-
-          "Best ringer I ever taught. She was walking out with somebody that last summer, and never said who. If her bees
-          are out, give them smoke. I've not tasted her honey in years."
+          "Best ringer I ever taught. She was walking out with somebody that last summer, and never said who. If her
+          bees are out, give them smoke. I've not tasted her honey in years."
     rules:
       - { on: [show letter to oddy, give letter to oddy], run: ask oddy about letter }
       - on: [give bucket to oddy, show bucket to oddy, give tea to oddy, give water to oddy]
@@ -148,7 +148,9 @@ things:
     in: drying_ground
     wanders: goat_walk
     follows: (has lettuce and here in goat_walk) or (pennant in self and self in here)
-    listing: "{if pennant in goat}A goat stands here, chewing the corner of something red.{else}The goat is here, thinking about lettuce.{end}"
+    listing: >-
+      {if pennant in goat}A goat stands here, chewing the corner of something red.{else}The goat is here, thinking about
+      lettuce.{end}
     description: >-
       He is called the Alderman, for his beard and his appetite.{if pennant in goat} He is not enjoying the pennant, but
       nothing green has come his way since June.{end}

@@ -17,8 +17,9 @@ rooms:
   nave:
     name: The Nave
     description: >-
-      {if during rain}Rain{else}Light{end} falls where the pews were. A hymn board still hangs on a pillar. To the west is the tower door, and beside
-      it, at the height of your chest, a narrow window looks into the tower. The churchyard is south.
+      {if during rain}Rain{else}Light{end} falls where the pews were. A hymn board still hangs on a pillar. To the west
+      is the tower door, and beside it, at the height of your chest, a narrow window looks into the tower. The
+      churchyard is south.
     details:
       pews|pillar|light: The pews floated, and were last seen going over the spillway in good order.
     exits:
@@ -59,7 +60,8 @@ things:
     aliases: [hymns, numbers, numerals, number]
     in: nave
     scenery: true
-    description: The tin numerals from the last service have rusted into their slots. The last hymn of all was **{hymn}**.
+    description: >-
+      The tin numerals from the last service have rusted into their slots. The last hymn of all was **{hymn}**.
 
   tower_door:
     locked: true
@@ -76,7 +78,8 @@ things:
     aliases: [slit]
     in: nave
     scenery: true
-    description: Through it you can see the bolt of the tower door, well out of reach. It would admit a person of about nine.
+    description: >-
+      Through it you can see the bolt of the tower door, well out of reach. It would admit a person of about nine.
     rules:
       - on: [enter, climb, climb through window, climb in window]
         say: You get one arm in, and an ear. It needs somebody much smaller, whom you could ASK.
@@ -97,7 +100,8 @@ things:
         hint: [The bell needs its clapper.]
         move: { clapper: nowhere }
         set: { self.tongued: true }
-        say: You lie on your back, heave, and hook the clapper on its staple. The bell hums, like someone about to speak.
+        say: >-
+          You lie on your back, heave, and hook the clapper on its staple. The bell hums, like someone about to speak.
         score: 3
       - on: [tie rope to bell, put rope on bell, put rope in bell, use rope on bell]
         when: has rope

@@ -73,7 +73,8 @@ rooms:
       The Corporation ordered Nether Sallow to be cleared, and somebody has cleared it to here. Shelves hold door
       knockers, boot scrapers and the school clock, each with a label. Nothing is dusty. The gallery is south.
     details:
-      shelves|shelf|knockers|knocker|scrapers|scraper: Thirty households, in order, as you would meet them going up the street.
+      shelves|shelf|knockers|knocker|scrapers|scraper: >-
+        They are in the order in which you would meet them, going up the street.
       clock|school clock: It has been kept wound.
       labels: Each gives a name, and then says, "To be returned."
 

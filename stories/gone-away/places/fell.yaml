@@ -31,8 +31,8 @@ rooms:
   hut:
     name: The Quarrymen's Hut
     description: >-
-      It is like standing inside a kettle. The shepherds keep their stores here now, under a calendar for 1935. The quarry
-      is north.
+      It is like standing inside a kettle. The shepherds keep their stores here now, under a calendar for 1935. The
+      quarry is north.
     details:
       calendar: Miss September is wearing a cardigan.
       stores: Chiefly paraffin.
@@ -198,7 +198,8 @@ things:
     aliases: [bee, latch]
     in: intake_gate
     scenery: true
-    description: Twenty thousand bees, in the shape of a beard, and all of them short-tempered. A beekeeper would use smoke.
+    description: >-
+      Twenty thousand bees, in the shape of a beard, and all of them short-tempered. A beekeeper would use smoke.
     rules:
       - on: [smoke swarm, puff swarm, smoke swarm with smoker]
         when: sees smoker and smoker.lit

@@ -65,7 +65,8 @@ rooms:
     name: Town End
     description: >-
       The last cottage stands by itself, to the west, with the stump of a pear tree against its wall. It still has its
-      front door. Its slate has dropped off the nail, and lies on the step. The churchyard is north, and the street south.
+      front door. Its slate has dropped off the nail, and lies on the step. The churchyard is north, and the street
+      south.
     details:
       stump|pear tree|tree: Somebody once took a cutting from it, very neatly.
     exits:
@@ -124,7 +125,8 @@ things:
     aliases: [house, wall, step, nail, chimney]
     in: town_end
     scenery: true
-    description: "{if during rain}There is smoke coming from the chimney.{else}One room, and a chimney like a raised finger.{end}"
+    description: >-
+      {if during rain}There is smoke coming from the chimney.{else}One room, and a chimney like a raised finger.{end}
     rules:
       - { on: enter, run: go west }
 
@@ -134,14 +136,16 @@ things:
     scenery: true
     state: { clean: false }
     description: >-
-      {if not self.clean}Mud has baked on it, too hard to scrape. Water would shift it.{else}{if front_door.knocked}It is
-      a 9.{else}It shows a 6, with an arrow cut *below* the figure. But the smithy is Number 6.{end}{end}
+      {if not self.clean}Mud has baked on it, too hard to scrape. Water would shift it.{else}{if front_door.knocked}It
+      is a 9.{else}It shows a 6, with an arrow cut *below* the figure. But the smithy is Number 6.{end}{end}
     rules:
       - after: [pour water on slate, pour tea on slate]
         when: not self.clean
         hint: [The number is under the mud., Bring a bucket of water from the bridge.]
         set: { self.clean: true }
-        say: The mud softens and slides off. The slate shows a 6, with an arrow cut below it. That is odd, since the smithy is Number 6.
+        say: >-
+          The mud softens and slides off. The slate shows a 6, with an arrow cut below it. That is odd, since the smithy
+          is Number 6.
       - on: [wash slate, wash slate with $y, rub, scrape slate, scrape slate with $y]
         when: not self.clean
         first:
@@ -184,7 +188,9 @@ things:
     scenery: true
     container: true
     open: false
-    description: "{if self.open}Its door hangs by one hinge.{else}Rust has sealed the door, but there is a gap where a lever might go.{end}"
+    description: >-
+      {if self.open}Its door hangs by one hinge.{else}Rust has sealed the door, but there is a gap where a lever might
+      go.{end}
     rules:
       - on:
           - pry meat_safe
@@ -197,7 +203,9 @@ things:
         when: not self.open and has crowbar
         hint: [The safe needs a lever., Search the forge in the smithy.]
         set: { self.open: true }
-        say: You set the crowbar in the gap and lean. The door gives with a shriek. Inside is a honey jar, with a card in it.
+        say: >-
+          You set the crowbar in the gap and lean. The door gives with a shriek. Inside is a honey jar, with a card in
+          it.
       - on: [pry meat_safe, open, pull, unlock]
         when: not self.open
         say: It is rusted shut. You need something to lever it with.
@@ -225,8 +233,8 @@ things:
         hint: [Somebody left word for the postman.]
         set: { self.read: true }
         say: >-
-          "To the Postman. I am expecting a letter. I have stopped as long as I could but it is over the step now. Gone to
-          High Intake with the bees: east over the water, through the quarry tunnel, then follow the wall north.
+          "To the Postman. I am expecting a letter. I have stopped as long as I could but it is over the step now. Gone
+          to High Intake with the bees: east over the water, through the quarry tunnel, then follow the wall north.
           *Please send it on.* Hester Raistrick (Miss)."
         score: 5
 

@@ -8,14 +8,14 @@ rooms:
   bus_stop:
     name: The Bus Stop
     description: >-
-      {once}The bus turns round and leaves you in its dust.{or}Nothing is coming.{end} There is a concrete shelter with a
-      timetable in it, and the tar is soft underfoot. The village of New Sallow lies north.
+      {once}The bus turns round and leaves you in its dust.{or}Nothing is coming.{end} There is a concrete shelter with
+      a timetable in it, and the tar is soft underfoot. The village of New Sallow lies north.
     # `details` gives an answer to each noun in the prose, with no need for a thing.
     details:
       shelter|concrete: Built against the rain, in a more hopeful age.
       timetable|bus: The next bus is on Thursday. You begin to wish that you had brought a sandwich.
       tar|road|dust: It has taken a perfect impression of your boots.
-      village|new sallow: Thirty houses, all born on the same day.
+      village|new sallow: A dozen houses, all born on the same day.
     exits:
       north: green
       south: { say: "It is nineteen miles to the office, and you would arrive with the letter." }
@@ -24,8 +24,8 @@ rooms:
     name: The Green
     description: >-
       The Green is the colour of toast. Round it stand the identical houses that the Water Corporation built for the
-      people it flooded out, and in the middle is a standpipe with a notice wired to it. The post office is west and
-      the inn east. A path runs northwest to the allotments, a lane north to the dam, and the road south to the bus stop.
+      people it flooded out, and in the middle is a standpipe with a notice wired to it. The post office is west and the
+      inn east. A path runs northwest to the allotments, a lane north to the dam, and the road south to the bus stop.
       There is a drying ground to the southwest.
     details:
       houses|house: Pebble-dashed, and every one with its back to the reservoir.
@@ -145,7 +145,8 @@ things:
     scenery: true
     source_of: tea
     description: >-
-      Mrs Dunnock made the tea on Monday, for some reporters who never came. There are gallons left. You could FILL a bucket.
+      Mrs Dunnock made the tea on Monday, for some reporters who never came. There are gallons left. You could FILL a
+      bucket.
 
   # A detail answers only EXAMINE. Everybody will stroke the cat, so it is a thing.
   cat:

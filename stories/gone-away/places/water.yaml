@@ -34,8 +34,8 @@ rooms:
     name: Deep Water
     only_by: boat
     description: >-
-      {once}The boat slides out, and floats, and seems as surprised as you are. {or}{end}Even now there are thirty feet of
-      black water here. The dam fills the sky to the south, where the boathouse is, and the valley leads north.
+      {once}The boat slides out, and floats, and seems as surprised as you are. {or}{end}Even now there are thirty feet
+      of black water here. The dam fills the sky to the south, where the boathouse is, and the valley leads north.
     details:
       dam|boathouse: From below, the dam looks like the end of the world, neatly pointed.
       valley: A white band runs along both sides, like the ring on a bath.
@@ -50,7 +50,9 @@ rooms:
       of Nether Sallow is north. An arm of the lake bends east, and the deep water is south.
     details:
       chimney|mill|roof|keel: Perch are going in and out of the bedroom.
-      heron|bird: "{cycle}It has the look of a Head Postmaster.{or}It does not think that you are a fish, but it is keeping an open mind.{end}"
+      heron|bird: >-
+        {cycle}It has the look of a Head Postmaster.{or}It does not think that you are a fish, but it is keeping an open
+        mind.{end}
       bridge: One arch, to the north.
       perch|fish: They have had the place longer than the miller did.
     exits:
@@ -124,7 +126,8 @@ things:
     rules:
       - on: [take, pull]
         when: pennant in goat
-        say: The Alderman lowers his horns, and you think of Rule 44. He might trade it for something that tastes better.
+        say: >-
+          The Alderman lowers his horns, and you think of Rule 44. He might trade it for something that tastes better.
       - on: [tie pennant to boat, put pennant on boat, fly pennant, hoist pennant, raise pennant, tie pennant]
         when: has pennant and sees boat
         hint: [Bylaw 41 says that the pennant must be flying.]

@@ -103,7 +103,7 @@ rooms:
     details:
       shelves|shelf|vault|steps: Cold as a church, and a good deal cleaner.
     rules:
-      # There is no paraffin on this shore. A player who left the oars here, and let the lamp burn out, could never leave.
+      # There is no paraffin on this shore. Whoever left the oars here, and let the lamp burn out, could never leave.
       - on: [drop $x, put $x in meat_safe]
         say: If the lamp went out, you would never find it again.
 

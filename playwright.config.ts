@@ -7,7 +7,7 @@ export default defineConfig({
   testDir: "test/browser",
   testMatch: "*.spec.ts",
   globalSetup: "./test/build-first.ts",
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Generous, since they only bound a failure: every test waits on conditions.

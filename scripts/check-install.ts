@@ -108,9 +108,9 @@ async function visit(cwd: string, [program, ...args]: string[]): Promise<void> {
 
 /** The packages that the built code loads, which is those that the build did not bundle. */
 function packagesLoadedBy(dist: string): string[] {
-  const loading = /^import .*"([^".][^"]*)";$|createRequire\d*\(import\.meta\.\w+\)\("([^".][^"]*)"\)/gm;
+  const loading = /^import .*"([^".][^"]*)";$|(?:\brequire|\(\s*__filename\))\(\s*"([^".][^"]*)"\)/gm;
   const paths = readdirSync(dist)
-    .filter((file) => file.endsWith(".js"))
+    .filter((file) => /\.c?js$/.test(file))
     .flatMap((file) => [...readFileSync(join(dist, file), "utf8").matchAll(loading)])
     .map(([, imported, required]) => imported ?? required)
     .filter((path) => !isBuiltin(path));

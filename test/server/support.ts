@@ -17,8 +17,8 @@ import { startClew, tempFolder } from "../support/clew.ts";
 
 const POSTGRES = process.env.CLEW_TEST_DATABASE_URL;
 
-/** `npm run test:postgres` adds the second. */
-export const ENGINES = POSTGRES ? ["SQLite", "PostgreSQL"] : ["SQLite"];
+/** `npm run test:postgres` runs the same tests on the other. */
+export const ENGINES = [POSTGRES ? "PostgreSQL" : "SQLite"];
 
 export const PASSWORD = "correct horse";
 export const WELL_TEXT = readFileSync("test/cli/fixtures/well.yaml", "utf8");

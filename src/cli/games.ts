@@ -19,7 +19,7 @@ type GridGameName = (typeof GRID_GAMES)[number]["name"];
 const STORY_BLURBS: Record<string, string> = {
   campus: "a short story about your last night at college",
   "escape-room": "one locked room and a chain of puzzles",
-  "gone-away": "deliver a letter, forty years late, to a drowned village",
+  "gone-away": "deliver a late letter to a drowned village",
   katacombs: "a long treasure hunt under East London",
 };
 

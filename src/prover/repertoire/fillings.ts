@@ -25,7 +25,8 @@ export function fillingsOf(source: Source, relevance: Relevance, budget: Budget,
   const isPromising = (named: Place[], left: number): boolean => {
     if (relevance.keepsIdle || mayBeOverheard || tokens.length === 1 || relevance.isWatched(named, left)) return true;
     if (isOwnedByThing && left === 0 && open.length > 0 && !takesWords(source) && !named.includes(owner)) return false;
-    return relevance.mayMatter(rule, captures, byPlayer);
+    const fits = open.every(({ among, capture }) => among?.includes(captures[capture] ?? among[0]) ?? true);
+    return fits && relevance.mayMatter(rule, captures, byPlayer);
   };
   const wordOf = (token: Token): string | null => {
     if (token.match === "word" || token.match === "anyWords") return "word" in token ? token.word : null;

@@ -169,7 +169,7 @@ export class Outlook {
       if (operand.op === "slot" && placeSlots.has(operand.slot)) return [PLAYER, ...this.#filled];
       if (operand.op !== "capture" || !rule) return [PLAYER, ...things];
       const captures: Place[] = [];
-      return things.filter((thing) => {
+      return (caughtBy(rule, operand.capture) ?? things).filter((thing) => {
         captures[operand.capture] = thing;
         return this.mayRun(rule, captures, (effect) => effect === move);
       });
@@ -185,4 +185,14 @@ export class Outlook {
       }
     }
   }
+}
+
+/** The only things that a capture can be, if each of the rule's patterns says. */
+function caughtBy({ patterns }: Rule, capture: number): Place[] | undefined {
+  const lists = patterns.map((pattern) => {
+    const tokens = pattern.kind === "command" ? pattern.tokens : [];
+    const token = tokens.find((each) => "capture" in each && each.capture === capture);
+    return token?.match === "anyThing" ? token.among : undefined;
+  });
+  return lists.length > 0 && lists.every((list) => !!list) ? lists.flat() : undefined;
 }

@@ -139,15 +139,19 @@ export class Relevance {
     return rooms.length === this.#rooms.length ? null : rooms;
   }
 
-  /** Commands that no rule of the story names, and that are sure to be refused, and to succeed. */
+  /**
+   * Commands that no rule of the story names, and that are sure to be refused, and to succeed. Only an `any` rule can tell
+   * those two apart, and only a thing's own can tell whether the thing was named.
+   */
   #hasStandIns(): boolean {
     const unheard = sourcesOf(this.story).filter(
       (source) => !this.#ownVerbs.has(verbOf(source)) && !takesWords(source),
     );
     const isBare = ({ tokens }: Source): boolean => tokens.length === 1;
     const hasOneThing = ({ tokens }: Source): boolean => tokens.filter(isThing).length === 1;
-    return [isBare, hasOneThing].every((hasShape) =>
-      [onlyRefuses, onlySucceeds].every((isSure) => unheard.some((source) => hasShape(source) && isSure(source.rule))),
+    const outcomes = this.#hasAny ? [onlyRefuses, onlySucceeds] : [onlySucceeds];
+    return (this.watchful.size > 0 ? [isBare, hasOneThing] : [isBare]).every((hasShape) =>
+      outcomes.every((isSure) => unheard.some((source) => hasShape(source) && isSure(source.rule))),
     );
   }
 

@@ -21,7 +21,7 @@ if (generators.length === 0 || ![count, firstSeed, options.maxStates].every(Numb
   process.exit(2);
 }
 
-const COLUMNS = ["clean", "dead end", "unwinnable", ...PASSED_OVER, "by argument", "faulty"];
+const COLUMNS = ["clean", "dead end", "unwinnable", ...PASSED_OVER, "by argument", "by sets", "faulty"];
 const blankRow = () => Object.fromEntries(COLUMNS.map((column) => [column, 0]));
 const table = Object.fromEntries(generators.map(([name]) => [name, blankRow()]));
 const all = blankRow();
@@ -29,10 +29,11 @@ const all = blankRow();
 for (let index = 0; index < count; index++) {
   const [name, write] = generators[index % generators.length];
   const seed = firstSeed + Math.floor(index / generators.length);
-  const { kind, faults, isArgued } = compareInDetail(write(seed), options);
+  const { kind, faults, isArgued, isSettledBySets } = compareInDetail(write(seed), options);
   for (const row of [table[name], all]) {
     row[kind]++;
     if (isArgued) row["by argument"]++;
+    if (isSettledBySets) row["by sets"]++;
     if (faults.length > 0) row.faulty++;
   }
   if (kind === "undecided") console.log(`${name} ${seed}: undecided`);

@@ -4,7 +4,7 @@ import { located } from "../story/parts.ts";
 import { attempt, Budget, OverBudget } from "./budget.ts";
 import { endlessChainError, Findings, Verdicts } from "./dead-ends/findings.ts";
 import { Seeds, usesChance } from "./dead-ends/seeds.ts";
-import { settle } from "./dead-ends/settle.ts";
+import { type Settling, settle } from "./dead-ends/settle.ts";
 import { Versions } from "./dead-ends/versions.ts";
 import { type Route, StateGraph } from "./exhaustive/state-graph.ts";
 import { fairly } from "./planner/fair-play.ts";
@@ -31,8 +31,8 @@ export interface ProveOptions {
   onProgress?: (activity: string) => void;
   /** Plays that are known to win, for when the search finds none. */
   knownWins?: readonly KnownWin[];
-  /** False leaves out the search of every state, so that a test can try the arguments on small stories. */
-  exhaustive?: boolean;
+  /** Leaves one way of settling moves to stand alone, so that a test can try it on small stories. */
+  only?: Settling["only"];
 }
 
 export const DEFAULT_TIME_LIMIT = 60;
@@ -181,7 +181,7 @@ class Inquiry {
     const stopped = attempt(() => {
       if (win === "undecided") findings.leaveOpeningOpen();
       else if (win === "none") for (const start of startsOf(versions.timed)) findings.reportOpening(start, false);
-      else settle(versions, win, { findings, budget, exhaustive: this.options.exhaustive ?? true, onActivity });
+      else settle(versions, win, { findings, budget, only: this.options.only, onActivity });
     });
     if (stopped instanceof OverBudget) findings.leaveRestOpen();
     for (const [key, move] of findings.open) verdicts.open.set(key, move);

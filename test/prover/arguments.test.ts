@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loadStory, prove } from "../../src/index.ts";
 import { compareWithOracle } from "./compare.ts";
 
-const argued = (text) => prove(loadStory(`clew: 1\n${text}`), { exhaustive: false });
+const argued = (text) => prove(loadStory(`clew: 1\n${text}`), { only: "arguments" });
 const CLEAN = { winnable: true, complete: true, deadEnds: [], open: [] };
 const fatalMoves = ({ deadEnds }) => deadEnds.map(({ commands }) => commands.at(-1));
 

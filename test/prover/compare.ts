@@ -18,7 +18,7 @@ export function compareWithOracle(text, maxStates) {
 }
 
 /**
- * Proves a story with the state-by-state search and without, and has the oracle judge both proofs.
+ * Proves a story as `check` does, by the arguments alone and by the search of sets alone, and has the oracle judge each proof.
  * It `isArgued` if the local arguments settled it alone.
  */
 export function compareInDetail(text, oracleOptions) {
@@ -33,10 +33,10 @@ export function compareInDetail(text, oracleOptions) {
   }
 }
 
-const passOver = (kind) => ({ kind, faults: [], isArgued: false });
+const passOver = (kind) => ({ kind, faults: [], isArgued: false, isSettledBySets: false });
 
 function judge(story, oracle) {
-  const [searched, argued] = [true, false].map((exhaustive) => proveOrCrash(story, exhaustive));
+  const [searched, argued, bySets] = [undefined, "arguments", "sets"].map((only) => proveOrCrash(story, only));
   const faultsIn = (proof) => (proof.crash ? [proof.crash] : falseClaims(proof, oracle));
   const truth = !oracle.winnable ? "unwinnable" : oracle.deadEnd ? "dead end" : "clean";
   return {
@@ -45,15 +45,17 @@ function judge(story, oracle) {
       ...faultsIn(searched),
       ...(searched.complete ? omissions(searched, oracle) : []),
       ...faultsIn(argued).map((fault) => `by argument alone, ${fault}`),
+      ...faultsIn(bySets).map((fault) => `by sets alone, ${fault}`),
     ],
     isArgued: argued.complete === true,
+    isSettledBySets: bySets.complete === true,
   };
 }
 
 /** A crash is one story's fault, and must not end a long run. */
-function proveOrCrash(story, exhaustive) {
+function proveOrCrash(story, only) {
   try {
-    return prove(story, { timeLimit: TIME_LIMIT, exhaustive });
+    return prove(story, { timeLimit: TIME_LIMIT, only });
   } catch (error) {
     return { crash: `the prover crashed: ${error.stack}` };
   }

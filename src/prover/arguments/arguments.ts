@@ -1,21 +1,19 @@
 /** Settles a story move by move, at a cost that goes by its rules and not by its states. docs/prover.md has the reasoning. */
 
 import { append } from "../../core/collections.ts";
-import { HERE, PLAYER } from "../../story/form.ts";
+import { HERE } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { type Stages as Clock, fastForwarded } from "../clocks/fast-forward.ts";
+import type { SlowMoves } from "../clocks/races.ts";
 import { plan } from "../planner/plan.ts";
-import { withoutIdleBranches } from "../task/by-room.ts";
-import { simplified } from "../task/domains.ts";
-import { isLimited, withoutLimits } from "../task/limits.ts";
-import { withAlikeValuesMerged } from "../task/merging.ts";
+import { leanest } from "../task/leanest.ts";
+import { isLimited } from "../task/limits.ts";
 import { startsOf, statesAlong } from "../task/play.ts";
 import { type Played, retraced } from "../task/retracing.ts";
-import { slice } from "../task/slice.ts";
-import type { Move, Operator, State, Step, Task, Term } from "../task/task.ts";
-import { tidied } from "../task/tidying.ts";
-import { writersOf } from "../task/writing.ts";
+import type { Move, Operator, State, Step, Task } from "../task/task.ts";
+import { writersOf, writtenBy } from "../task/writing.ts";
 import { notComingRound, withBackgroundApart } from "./background.ts";
+import { withEveryThing } from "./cargo.ts";
 import { type Case, type Change, changesOf, isAstray } from "./cases.ts";
 import { Ledger } from "./ledger.ts";
 import { Load } from "./load.ts";
@@ -56,9 +54,7 @@ export class Arguments {
     played: Played,
     private readonly budget: Budget,
   ) {
-    const forwarded = fastForwarded(
-      simplified(withAlikeValuesMerged(slice(withoutIdleBranches(slice(tidied(withoutLimits(task))), budget)))),
-    );
+    const forwarded = fastForwarded(leanest(task, budget));
     this.#clocks = forwarded.clocks;
     const { model, win } = modelOf(forwarded.task, played, budget);
     if (win && this.#clocks.length === 0) this.#wins.set(model.openings[0].join(), win);
@@ -129,6 +125,15 @@ export class Arguments {
     return this.changes.flatMap(({ weight, cases }) => (weight === "progress" ? [] : cases));
   }
 
+  get slowMoves(): SlowMoves {
+    const isTakenBack = ({ undo, residue }: Case): boolean =>
+      residue.size === 0 && undo.filter((move) => writtenBy(move.operator.steps).size > 0).length <= 1;
+    const slow = new Map<Operator, State[]>();
+    for (const { operator, example } of this.cases) append(slow, operator, example.state);
+    for (const { operator } of this.cases.filter(isTakenBack)) slow.delete(operator);
+    return slow;
+  }
+
   /** What is left unproved, given the cases that are known to be fatal at times. */
   doubts(isListed: (each: Case) => boolean): Doubts {
     const { model, task } = this;
@@ -149,7 +154,7 @@ export class Arguments {
       }
       const hindered = (): Operator | null => {
         if (!isLimited(task)) return null;
-        this.#load ??= new Load(this.#withEveryThing(), task);
+        this.#load ??= new Load(withEveryThing(task, this.budget), task);
         return this.#load.hindered({ model, cases: this.cases, ledger, stages: stages.all });
       };
       return { cases: stages.doubts, hasGap: stages.hasGap, hindered };
@@ -172,16 +177,6 @@ export class Arguments {
       );
       return model.invariants.firmExample(model.bdd.and(goesOn, world.values.is(change, -way)), operator) !== null;
     });
-  }
-
-  #withEveryThing(): Model {
-    const { task, budget } = this;
-    const terms = task.things.flatMap((holding, thing): Term[] =>
-      holding ? [{ op: "within", thing, holder: PLAYER }] : [],
-    );
-    terms.push(...(task.hands?.filledBy.values() ?? []));
-    const whole = fastForwarded(simplified(slice(tidied(withoutLimits(task)), { terms }))).task;
-    return new Model(whole, startsOf(whole), startsOf(whole), budget);
   }
 }
 

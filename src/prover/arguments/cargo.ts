@@ -1,15 +1,23 @@
 /** Which things can be put down and picked up at will, and where. */
 
 import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
+import type { Budget } from "../budget.ts";
+import { fastForwarded } from "../clocks/fast-forward.ts";
 import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { SymbolicTurn } from "../symbolic/turn.ts";
-import { withoutPassing } from "../task/steps.ts";
-import type { Holding, Operator, Task, Term } from "../task/task.ts";
+import { simplified } from "../task/domains.ts";
+import { freesAHand, withoutLimits } from "../task/limits.ts";
+import { startsOf } from "../task/play.ts";
+import { slice } from "../task/slice.ts";
+import { stepsIn, withoutPassing } from "../task/steps.ts";
+import type { Holding, Operator, Step, Task, Term } from "../task/task.ts";
+import { tidied } from "../task/tidying.ts";
 import { writersOf } from "../task/writing.ts";
-import type { Model } from "./model.ts";
+import { Model } from "./model.ts";
 
 /** One way to reckon with a limit. */
 export interface Limit {
+  kind: "weight" | "hands";
   most: number;
   /** The rooms in which no pile is counted on. */
   pileless: ReadonlySet<Place>;
@@ -17,6 +25,16 @@ export interface Limit {
   stuck: Place[];
   /** What counts against the limit while the thing is carried. */
   unitOf(thing: Place): Place[];
+}
+
+/** A model with no limits that has every thing that can be carried, whether or not a win depends on it. */
+export function withEveryThing(task: Task, budget: Budget): Model {
+  const terms = task.things.flatMap((holding, thing): Term[] =>
+    holding ? [{ op: "within", thing, holder: PLAYER }] : [],
+  );
+  terms.push(...(task.hands?.filledBy.values() ?? []));
+  const whole = fastForwarded(simplified(slice(tidied(withoutLimits(task)), { terms }))).task;
+  return new Model(whole, startsOf(whole), startsOf(whole), budget);
 }
 
 export class Cargo {
@@ -39,6 +57,7 @@ export class Cargo {
   limitsOf({ carryLimit, hands }: Task): Limit[][] {
     const byWeight = (most: number): Limit[] =>
       this.#ways((thing) => ({ op: "within", thing, holder: PLAYER })).map(({ pileless, bound }) => ({
+        kind: "weight",
         most,
         pileless,
         stuck: bound.filter((thing) => this.whole.reach.has(this.#thing(thing).place, PLAYER)),
@@ -46,12 +65,24 @@ export class Cargo {
       }));
     const byHands = ({ most, filledBy }: NonNullable<Task["hands"]>): Limit[] =>
       this.#ways((thing) => filledBy.get(thing)).map(({ pileless, bound }) => ({
+        kind: "hands",
         most,
         pileless,
         stuck: bound.filter((thing) => filledBy.has(thing)),
         unitOf: (thing) => [thing],
       }));
     return [...(carryLimit === null ? [] : [byWeight(carryLimit)]), ...(hands ? [byHands(hands)] : [])];
+  }
+
+  /** An operator that frees a hand by putting a thing where it could not come to be otherwise. */
+  stowsAnew({ hands, operators }: Task): Operator | undefined {
+    const { reach } = this.whole;
+    const isNew = (step: Step): boolean =>
+      step.do === "set" &&
+      step.value.op === "value" &&
+      !reach.has(step.slot, step.value.value) &&
+      reach.has(step.slot, PLAYER);
+    return hands ? operators.find(({ steps }) => stepsIn(stepsIn(steps).filter(freesAHand)).some(isNew)) : undefined;
   }
 
   /** Where some things can't be put down, either those things are never counted on to be, or no thing is in those rooms. */

@@ -36,7 +36,7 @@ export class Ledger {
   lastingAt(before: State, move: Move): Entry | undefined {
     const entries = this.#byOperator.get(move.operator);
     if (!entries) return undefined;
-    const point = this.model.pointOf(before, move);
+    const point = this.model.encoding.pointOfMove(before, move);
     return entries.find((entry) => this.model.encoding.contains(entry.case.where, point));
   }
 

@@ -5,11 +5,12 @@
  */
 
 import { HERE, NOWHERE, PLAYER, type Place } from "../../story/form.ts";
+import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { SymbolicTurn } from "../symbolic/turn.ts";
-import { freesAHand } from "../task/limits.ts";
+import type { SymbolicWorld } from "../symbolic/world.ts";
 import { statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
-import { PASSING } from "../task/slice.ts";
+import { PASSING, waitingIn } from "../task/slice.ts";
 import { stepsIn, termsOf } from "../task/steps.ts";
 import type { Operator, Step, Task, Term } from "../task/task.ts";
 import { NO, partsOf } from "../task/terms.ts";
@@ -41,19 +42,16 @@ export class Load {
 
   /** An operator that a limit may get in the way of, or null if there is none. */
   hindered(free: FreePlay): Operator | null {
-    const isNew = (step: Step): boolean =>
-      step.do === "set" &&
-      step.value.op === "value" &&
-      !this.whole.reach.has(step.slot, step.value.value) &&
-      this.whole.reach.has(step.slot, PLAYER);
-    const stowsAnew = ({ steps }: Operator): boolean => stepsIn(stepsIn(steps).filter(freesAHand)).some(isNew);
-    const unforeseen = this.real.hands && this.real.operators.find(stowsAnew);
+    const unforeseen = this.#cargo.stowsAnew(this.real);
     if (unforeseen) return unforeseen;
     for (const ways of this.#cargo.limitsOf(this.real)) {
       const obstacles = ways.map((limit) => this.#tooHeavy(free, limit));
       if (!obstacles.includes(undefined)) return obstacles[0] ?? null;
     }
-    return free.model.task.operators.find((operator) => isChangedByFullHands(free.model, operator)) ?? null;
+    const { model } = free;
+    const isChanged = (operator: Operator): boolean =>
+      model.invariants.example(changedByFullHands(model.worldIn(operator.room), operator), operator) !== null;
+    return model.task.operators.find((operator) => asksOfLoad(model.task.tick) || isChanged(operator)) ?? null;
   }
 
   #tooHeavy({ model, cases, ledger, stages }: FreePlay, limit: Limit): Operator | undefined {
@@ -147,24 +145,21 @@ function stretchesOf(
 
 const withParts = (term: Term): Term[] => [term, ...partsOf(term).flatMap(withParts)];
 
-/** Full hands must only ever make a move fail, as if the player had waited. */
-function isChangedByFullHands(model: Model, operator: Operator): boolean {
-  const { bdd, task, invariants } = model;
-  const asks = (steps: readonly Step[]): boolean =>
-    stepsIn(steps)
-      .flatMap(termsOf)
-      .flatMap(withParts)
-      .some(({ op }) => op === "fits" || op === "spare");
-  if (asks(task.tick)) return true;
-  if (!asks(operator.steps)) return false;
-  const first = model.worldIn(operator.room);
+export const asksOfLoad = (steps: readonly Step[]): boolean =>
+  stepsIn(steps)
+    .flatMap(termsOf)
+    .flatMap(withParts)
+    .some(({ op }) => op === "fits" || op === "spare");
+
+/** Where full hands do more than make the operator fail, as if the player had waited. */
+export function changedByFullHands(first: SymbolicWorld, operator: Operator): Bdd {
+  const { bdd, encoding } = first.values;
+  const { task } = encoding;
+  if (!asksOfLoad(operator.steps)) return NEVER;
   const full = new SymbolicTurn(first.copy("full"), operator);
-  const alike = [
-    model.turnOf(operator),
-    ...(model.waiting || task.tick.length === 0 ? [new SymbolicTurn(first, PASSING)] : []),
-  ];
-  const isAlike = alike.map(({ world, goesOn }) =>
-    bdd.and(goesOn, world.agrees(full.world, new Set([...world.written.keys(), ...full.world.written.keys()]))),
-  );
-  return invariants.example(bdd.minus(full.goesOn, bdd.any(isAlike)), operator) !== null;
+  const isAlike = [operator, ...(waitingIn(task) || task.tick.length === 0 ? [PASSING] : [])].map((each) => {
+    const { world, goesOn } = new SymbolicTurn(first, each);
+    return bdd.and(goesOn, world.agrees(full.world, new Set([...world.written.keys(), ...full.world.written.keys()])));
+  });
+  return bdd.minus(full.goesOn, bdd.any(isAlike));
 }

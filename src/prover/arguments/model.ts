@@ -119,16 +119,6 @@ export class Model {
     return after(this.task, before, this.moveAt(point, operator, before));
   }
 
-  /** A state and the draws of a move from it, as a point. */
-  pointOf(before: State, move: Move): Point {
-    const [{ fortune }] = this.replay(before, [move]).moves;
-    const drawn = new Map(
-      [...(fortune ?? [])].map(([draw, lot]) => [this.encoding.fieldOfDraw(draw), draw.branches.indexOf(lot)]),
-    );
-    const point = this.encoding.pointOf(before);
-    return (field) => drawn.get(field) ?? point(field);
-  }
-
   /** The state after moves whose draws are given by branch. */
   played(start: State, moves: readonly Lucky[]): State {
     const state = start.slice();

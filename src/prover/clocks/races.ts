@@ -1,21 +1,18 @@
 /** The timers that only lose stand still for the other arguments. These judge the moves that are not forgiven. */
 
-import { append } from "../../core/collections.ts";
 import type { Timer } from "../../story/form.ts";
-import type { Case } from "../arguments/cases.ts";
 import { Model } from "../arguments/model.ts";
-import { attempt, type Budget } from "../budget.ts";
+import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
 import { causesOf, possibleCausesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import { type Grounds, Hunt } from "../dead-ends/hunt.ts";
-import { movesAt } from "../dead-ends/straying.ts";
 import type { Versions } from "../dead-ends/versions.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { isLimited, withFullHands } from "../task/limits.ts";
-import { after, conditionToAct, counterpart, startsOf, statesAlong } from "../task/play.ts";
+import { after, conditionToAct, counterpart, movesAt, movesIn, startsOf, statesAlong } from "../task/play.ts";
 import type { Move, Operator, State, Term } from "../task/task.ts";
 import { not, variable } from "../task/terms.ts";
 import { writersOf, writtenBy } from "../task/writing.ts";
@@ -24,25 +21,34 @@ import { isTriggered, losingTimers, withoutTimers } from "./timers.ts";
 const MAX_ESCAPES = 80;
 const MAX_WISHES = 3;
 
-/** A move that the next command can't take back must leave time to win, when it is made at the end of a short route. */
-export function judgeSlowMoves(
-  { timed }: Versions,
-  cases: readonly Case[],
-  win: Route,
-  findings: Findings,
-  budget: Budget,
-): void {
+/** The operators that the next command never takes back, each with some states in which it does something. */
+export type SlowMoves = ReadonlyMap<Operator, readonly State[]>;
+
+/** Settles what is left once every move is settled with the losing timers standing still. */
+export function judgeRaces(versions: Versions, slow: SlowMoves, win: Route, findings: Findings, budget: Budget): void {
+  const { timed, unhurried } = versions;
+  for (const start of startsOf(timed).filter((state) => state.some((value, slot) => value !== win.start[slot]))) {
+    const verdict = isDead(timed, start, budget.share(0.2));
+    if (verdict) findings.reportOpening(start, isDead(unhurried, start, budget.share(0.2)) === false);
+    if (verdict === undefined) findings.leaveOpeningOpen();
+  }
+  if (losingTimers(timed).length === 0) return;
+  const raced = attempt(() => {
+    judgeTriggers(versions, win, findings, budget);
+    judgeSlowMoves(versions, slow, win, findings, budget);
+  });
+  if (raced instanceof OverBudget) findings.leaveRestOpen();
+}
+
+/** Each must leave time to win, when it is made at the end of a short route. */
+function judgeSlowMoves({ timed }: Versions, slow: SlowMoves, win: Route, findings: Findings, budget: Budget): void {
   const timers = losingTimers(timed);
-  const byOperator = new Map<Operator, Case[]>();
-  for (const each of timers.length > 0 ? cases : []) append(byOperator, each.operator, each);
   const along = statesAlong(timed, win.start, win.moves);
   const inWin = new Set(win.moves.map(({ operator }) => counterpart(timed, operator)));
-  for (const [modelled, own] of byOperator) {
+  for (const [modelled, own] of slow) {
     const operator = counterpart(timed, modelled);
-    const isTakenBack = ({ undo, residue }: Case): boolean =>
-      residue.size === 0 && undo.filter((move) => writtenBy(move.operator.steps).size > 0).length <= 1;
-    if (!operator || inWin.has(operator) || writtenBy(operator.steps).size === 0 || own.some(isTakenBack)) continue;
-    const wishes = own.slice(0, MAX_WISHES).map(({ example }) => conditionToAct(timed, operator, example.state));
+    if (!operator || inWin.has(operator) || writtenBy(operator.steps).size === 0) continue;
+    const wishes = own.slice(0, MAX_WISHES).map((state) => conditionToAct(timed, operator, state));
     const settles = (holds: Term, played: number): boolean => {
       const way = plan(timed, along[played], { holds }, { luck: "best", budget: budget.share(0.2), maxStates: 500 });
       if (typeof way === "string") return way === "none" && played === 0;
@@ -68,7 +74,7 @@ export function judgeSlowMoves(
 }
 
 /** A move that starts or shortens a timer must leave time to win or to stop it, in whatever state it is made. */
-export function judgeTriggers(versions: Versions, win: Route, findings: Findings, budget: Budget): void {
+function judgeTriggers(versions: Versions, win: Route, findings: Findings, budget: Budget): void {
   const { timed, racing } = versions;
   const grounds = { task: timed, win, findings, isRace: true };
   const triggered = losingTimers(timed).filter((timer) => isTriggered(timed, timer));
@@ -81,9 +87,7 @@ export function judgeTriggers(versions: Versions, win: Route, findings: Findings
     const triggers = isTimed
       ? task.operators
       : new Set([timer.left, timer.running].flatMap((slot) => writersOf(task).get(slot) ?? []));
-    const moves = win.moves.flatMap(({ operator, draws }) =>
-      counterpart(task, operator) ? [{ operator: counterpart(task, operator) as Operator, draws }] : [],
-    );
+    const moves = movesIn(task, win);
     const known = statesAlong(task, startsOf(task)[0], versions.fuels.length > 0 ? [] : moves.slice(0, -1));
     const model = attempt(() => new Model(task, startsOf(task), known, budget));
     for (const operator of triggers) {

@@ -66,6 +66,10 @@ export function lossOf(cause: Cause, task: Task, before: State, move: Move, budg
     .sort((a, b) => soonest(a) - soonest(b));
   const leftBehind = (): Slot[] | null => fewest(lost.filter(isPlace));
   const direct = changed.length > 0 ? fewest(changed) : null;
+  // That someone has gone elsewhere matters only if the player has left behind what it takes to get there.
+  const movesOnlyOthers = direct?.every((slot) => isPlace(slot) && !earlier.has(slot, PLAYER));
+  if (direct && movesOnlyOthers)
+    return fewest(lost.filter((slot) => isPlace(slot) && earlier.has(slot, PLAYER))) ?? direct;
   if (direct)
     return direct.some(isPlace) || before[HERE] === after[HERE] ? direct : [...direct, ...(leftBehind() ?? [])];
   const wouldHaveDone = (slot: Slot): boolean => {

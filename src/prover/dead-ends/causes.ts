@@ -20,7 +20,7 @@ export interface Cause {
 }
 
 /** One for each part of the story that changed something in this move, in the order in which they did. */
-export function causesOf(task: Task, before: State, { operator, draws }: Move): Cause[] {
+export function causesOf(task: Task, before: State, { operator, draws }: Move): (Cause & { origin: Origin })[] {
   const runner = runnerOf(task);
   const after = before.slice();
   const origins = new Map<Slot, Origin>();
@@ -29,16 +29,18 @@ export function causesOf(task: Task, before: State, { operator, draws }: Move): 
   runner.watcher = null;
   const changes = new Map<Origin, Slot[]>();
   for (const [slot, origin] of origins) if (after[slot] !== before[slot]) append(changes, origin, slot);
-  return [...changes].map(([{ at, isTimed }, slots]): Cause => {
-    if (at) return { key: `${at.line}:${at.column}`, at, isTimed, isDark: false, slots };
+  return [...changes].map(([origin, slots]) => {
+    const { at, isTimed } = origin;
+    if (at) return { key: keyOf(task, operator, origin), at, isTimed, isDark: false, slots, origin };
     const isDark = runner.holds({ op: "dark", room: null }, after);
     const anchor = isDark ? after[HERE] : anchorOf(task, slots, after);
     return {
-      key: `${shapeOf(task, operator)} ${isDark ? "dark" : anchor}`,
+      key: keyOf(task, operator, origin, isDark ? undefined : anchor),
       at: positionOf(task, anchor),
       isTimed,
       isDark,
       slots,
+      origin,
     };
   });
 }
@@ -47,12 +49,17 @@ export function causesOf(task: Task, before: State, { operator, draws }: Move): 
 export function possibleCausesOf(task: Task, operator: Operator): Cause[] {
   const assignments = stepsIn(operator.steps.some((step) => step.do !== "pass") ? operator.steps : task.tick);
   const origins = new Set(assignments.flatMap((step) => (step.do === "set" ? [step.origin] : [])));
-  return [...origins].map(({ at, isTimed }) => {
+  return [...origins].map((origin) => {
+    const { at, isTimed } = origin;
     const anchor = operator.sight.at(-1) ?? operator.room ?? task.start[HERE];
-    const key = at ? `${at.line}:${at.column}` : `${shapeOf(task, operator)} ${anchor}`;
+    const key = keyOf(task, operator, origin, anchor);
     return { key, at: at ?? positionOf(task, anchor), isTimed, isDark: false, slots: [] };
   });
 }
+
+/** What the library does is a cause for each place or thing that it is about, and one for all that it does in the dark. */
+export const keyOf = (task: Task, operator: Operator, { at }: Origin, anchor?: Place): string =>
+  at ? `${at.line}:${at.column}` : `${shapeOf(task, operator)} ${anchor ?? "dark"}`;
 
 /** The command with its things left out. */
 function shapeOf({ story }: Task, { command, sight }: Operator): string {

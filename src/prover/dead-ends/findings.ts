@@ -1,13 +1,14 @@
 import { EndlessChain } from "../../engine/machine/machine.ts";
 import type { Diagnostic } from "../../story/diagnostics.ts";
 import { HERE, type Position, type Slot, type Story } from "../../story/form.ts";
-import type { Budget } from "../budget.ts";
+import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { fuelsOf, losingTimers } from "../clocks/timers.ts";
 import { isDead } from "../counting/dead.ts";
 import type { Route, StateGraph } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
+import { relaxationOf } from "../relaxation/relaxation.ts";
 import type { DeadEnd, OpenMove } from "../report/types.ts";
-import { after, changingIn, counterpart, startsOf, statesAlong } from "../task/play.ts";
+import { after, changingIn, counterpart, movesIn, startsOf, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
 import type { Move, Operator, State, Task } from "../task/task.ts";
@@ -29,11 +30,20 @@ export class Verdicts {
   readonly errors: Diagnostic[] = [];
 }
 
+export interface Witness {
+  /** True is proved. */
+  isLost(state: State): boolean;
+  /** Moves that are likely to win. */
+  winFrom(state: State): readonly Move[];
+}
+
 export interface Claim {
   /** The state is dead only because a timer is running. */
   isRace?: boolean;
   /** It is known already that the last move leads from a state that can win to one that can't. */
   isSure?: boolean;
+  /** What a search that has seen every state can add to the evidence. */
+  witness?: Witness;
   /** The state is dead because this fuel has run out. */
   fuel?: Slot;
 }
@@ -53,7 +63,7 @@ export class Findings {
     private readonly budget: Budget,
   ) {}
 
-  isListed({ key }: Cause): boolean {
+  isListed({ key }: Pick<Cause, "key">): boolean {
     return this.verdicts.fatal.has(key);
   }
 
@@ -61,10 +71,24 @@ export class Findings {
     return [...this.open.keys()].every((key) => this.verdicts.fatal.has(key));
   }
 
-  leaveLimitOpen(operator: Operator): void {
+  /** Lets one way of settling moves try. If it comes to an end and leaves fewer open than were before, its word stands. */
+  settleBy(search: () => void): boolean {
+    const stillOpen = (): [string, OpenMove][] => [...this.open].filter(([key]) => !this.verdicts.fatal.has(key));
+    const earlier = stillOpen();
+    this.open.clear();
+    if (attempt(search) instanceof OverBudget || stillOpen().length > earlier.length) {
+      this.open.clear();
+      for (const [key, move] of earlier) this.open.set(key, move);
+    }
+    return this.isSettled;
+  }
+
+  /** The operator is one that the limit may get in the way of, if one is known. */
+  leaveLimitOpen(operator?: Operator): void {
     const { timed } = this.versions;
-    const at = possibleCausesOf(timed, operator)[0]?.at ?? timed.story.variables[HERE].at;
-    const message = `It was not shown that the carry limit always leaves room for all that "${operator.line}" needs.`;
+    const at = (operator && possibleCausesOf(timed, operator)[0]?.at) ?? timed.story.variables[HERE].at;
+    const needing = operator ? `"${operator.line}"` : "a win";
+    const message = `It was not shown that the carry limit always leaves room for all that ${needing} needs.`;
     this.open.set("carry limit", { ...at, message });
   }
 
@@ -91,11 +115,11 @@ export class Findings {
   }
 
   /** Whether the route really ends in a point of no return. If so, its cause is listed. */
-  report(route: Route, { isRace = false, isSure = false, fuel }: Claim = {}): boolean {
+  report(route: Route, { isRace = false, isSure = false, witness, fuel }: Claim = {}): boolean {
     const { timed, unhurried } = this.versions;
     const { story } = timed;
     const judge = isRace ? timed : unhurried;
-    const moves = movesIn(timed, route);
+    const moves = playableIn(timed, route);
     if (!moves) return false;
     const states = statesAlong(timed, route.start, moves);
     const [before, end] = states.slice(-2);
@@ -108,7 +132,7 @@ export class Findings {
     );
     if (causes.length === 0) return false;
     if (causes.every((cause) => this.isListed(cause))) return true;
-    if (!isSure && !this.#isFatal(judge, before, end)) return false;
+    if (!isSure && !this.#isFatal(judge, before, end, witness)) return false;
 
     const cause =
       causes.find(({ slots }) => slots.includes(fuel ?? -1)) ??
@@ -164,9 +188,12 @@ export class Findings {
     );
   }
 
-  #isFatal(judge: Task, before: State, end: State): boolean {
+  #isFatal(judge: Task, before: State, end: State, witness?: Witness): boolean {
     const time = (): Budget => this.budget.share(0.2, SECONDS_TO_JUDGE);
-    return isDead(judge, end, time()) === true && isDead(judge, before, time()) === false;
+    const isLost = !relaxationOf(judge).reach(end).canWin || witness?.isLost(end) || isDead(judge, end, time());
+    if (!isLost) return false;
+    if (witness && wins(judge, before, movesIn(judge, { moves: witness.winFrom(before) }))) return true;
+    return isDead(judge, before, time()) === false;
   }
 
   /** The route under a seed that gives its luck, or failing that, luck as bad. */
@@ -218,8 +245,14 @@ export class Findings {
   }
 }
 
+function wins(task: Task, start: State, moves: readonly Move[]): boolean {
+  const played = playableIn(task, { start, moves: moves.slice(0, -1) });
+  const [state, last] = [played && statesAlong(task, start, played).at(-1), moves.at(-1)];
+  return !!state && !!last && runnerOf(task).applies(last.operator, state) && after(task, state, last).status === "won";
+}
+
 /** The same moves in another version of the task, unless one of them can't be made there or ends the game. */
-function movesIn(task: Task, route: Route): Move[] | null {
+function playableIn(task: Task, route: Route): Move[] | null {
   const moves: Move[] = [];
   let state = route.start;
   for (const { operator: original, draws } of route.moves) {

@@ -2,15 +2,17 @@
 
 import { Arguments } from "../arguments/arguments.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
-import { judgeSlowMoves, judgeTriggers } from "../clocks/races.ts";
+import { judgeRaces } from "../clocks/races.ts";
 import { strands } from "../clocks/stranding.ts";
-import { fuelsOf, losingTimers } from "../clocks/timers.ts";
-import { isDead } from "../counting/dead.ts";
-import { bitsOf, searchEverySet } from "../exhaustive/every-set.ts";
+import { fuelsOf } from "../clocks/timers.ts";
+import { bitsOf, SetSearch } from "../exhaustive/every-set.ts";
 import { searchEveryState } from "../exhaustive/every-state.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
-import { counterpart, startsOf, statesAlong } from "../task/play.ts";
+import { leanest } from "../task/leanest.ts";
+import { isLimited, withoutLimits } from "../task/limits.ts";
+import { movesIn, statesAlong } from "../task/play.ts";
+import { slice } from "../task/slice.ts";
 import type { Operator, Task } from "../task/task.ts";
 import { possibleCausesOf } from "./causes.ts";
 import type { Findings } from "./findings.ts";
@@ -21,53 +23,58 @@ import type { Versions } from "./versions.ts";
 export interface Settling {
   findings: Findings;
   budget: Budget;
-  /** False leaves the arguments to stand alone. */
-  exhaustive: boolean;
+  only?: "arguments" | "sets";
   onActivity(activity: string): void;
 }
 
-/** A search of this many states costs less than the arguments do. */
+/** A search of this many states costs less than anything else does. */
 const FEW_STATES = 1500;
-/** The same goes for a search of sets of states that take this many bits. */
-const FEW_BITS = 42;
 const MANY_STATES = 600_000;
+/** Sets of states that take more bits than this are seldom found in time. */
+const MAX_BITS = 170;
+/** A search of sets that takes no more steps than this costs about as much as the arguments do. */
+const FEW_STEPS = 3_000_000;
 
-/** `win` is a route of the timed version. */
-export function settle(running: Versions, win: Route, { findings, budget, exhaustive, onActivity }: Settling): void {
+/** Tries one way after another, from the cheapest, until one leaves no move open. `win` is a route of the timed version. */
+export function settle(running: Versions, win: Route, { findings, budget, only, onActivity }: Settling): void {
   const calmWin = { ...win, moves: movesIn(running.unhurried, win) };
   const versions = withStrandingStill(running, calmWin, findings, budget.share(0.3));
-  /** Whether a search of everything came to an end. Its findings then replace what was left open before. */
-  const isSettledBy = (search: () => void): boolean => {
-    const earlier = [...findings.open];
-    findings.open.clear();
-    const isDone = exhaustive && !(attempt(search) instanceof OverBudget);
-    if (!isDone) for (const [key, move] of earlier) findings.open.set(key, move);
-    return isDone;
-  };
   const byStates = (maxStates: number, share: number): boolean =>
-    isSettledBy(() => searchEveryState(versions, findings, { budget: budget.share(share), maxStates }));
-  const bySets = (share: number): boolean =>
-    losingTimers(versions.timed).length === 0 &&
-    isSettledBy(() => searchEverySet(versions, findings, budget.share(share)));
-  const isNarrow = bitsOf(versions.calm) <= FEW_BITS;
-  if (byStates(FEW_STATES, 0.2) || (isNarrow && bySets(0.4))) return;
+    !only && findings.settleBy(() => searchEveryState(versions, findings, { budget: budget.share(share), maxStates }));
+  const searches = new Map<Task, SetSearch>();
+  const bySets = (task: Task | OverBudget, share: number, maxSteps?: number): boolean => {
+    if (only === "arguments" || task instanceof OverBudget || bitsOf(task) > MAX_BITS) return false;
+    onActivity("searching every state");
+    return findings.settleBy(() => {
+      const time = budget.share(share);
+      if (!searches.has(task)) searches.set(task, new SetSearch(task, { versions, win, findings }, time));
+      searches.get(task)?.run(time, maxSteps);
+    });
+  };
+  const lean = (): Task | OverBudget => attempt(() => leanest(versions.calm, budget.share(0.9)));
+  const byArguments = (share: number): boolean => {
+    onActivity("weighing each move");
+    return only !== "sets" && findings.settleBy(() => argue(versions, win, findings, budget.share(share)));
+  };
+  const byStraying = (): boolean => {
+    onActivity("looking for dead ends near a win");
+    attempt(() => strayFrom(versions.unhurried, calmWin, findings, budget.share(0.2, 10)));
+    return findings.isSettled;
+  };
 
-  onActivity("weighing each move");
-  if (attempt(() => argue(versions, win, findings, budget.share(0.9))) instanceof OverBudget) {
-    for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);
-  }
-  if (findings.isSettled) return;
-  onActivity("looking for dead ends near a win");
-  attempt(() => strayFrom(versions.unhurried, calmWin, findings, budget.share(0.4, 10)));
-  onActivity("searching every state");
-  if (!findings.isSettled && (isNarrow || !bySets(0.7))) byStates(MANY_STATES, 1);
+  for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);
+  findings.leaveRestOpen();
+  const isWide = !!only || bitsOf(slice(withoutLimits(versions.calm))) > MAX_BITS;
+  [
+    () => byStates(FEW_STATES, 0.2),
+    () => bySets(lean(), 0.4, FEW_STEPS),
+    () => byArguments(isWide ? 0.9 : 0.6),
+    byStraying,
+    () => bySets(lean(), 0.9),
+    () => isLimited(versions.calm) && bySets(versions.calm, 0.8),
+    () => byStates(MANY_STATES, 1),
+  ].some((way) => way());
 }
-
-const movesIn = (task: Task, { moves }: Route): Route["moves"] =>
-  moves.flatMap(({ operator, draws }) => {
-    const same = counterpart(task, operator);
-    return same ? [{ operator: same, draws }] : [];
-  });
 
 /** Each fuel that can strand the player is reported once. The rest is proved with it standing still. */
 function withStrandingStill(running: Versions, win: Route, findings: Findings, budget: Budget): Versions {
@@ -92,17 +99,5 @@ function argue(versions: Versions, win: Route, findings: Findings, budget: Budge
   const grounds = { task: unhurried, win: { ...win, moves: movesIn(unhurried, win) }, findings };
   new Inquest(argued, grounds, budget).hold();
   for (const operator of argued.unsorted) leaveOpen(argued.model.task, operator, findings);
-
-  for (const start of startsOf(timed)) {
-    const verdict = start.every((value, slot) => value === win.start[slot])
-      ? false
-      : isDead(timed, start, budget.share(0.2));
-    if (verdict) findings.reportOpening(start, isDead(unhurried, start, budget.share(0.2)) === false);
-    if (verdict === undefined) findings.leaveOpeningOpen();
-  }
-  const raced = attempt(() => {
-    judgeTriggers(versions, win, findings, budget);
-    judgeSlowMoves(versions, argued.cases, win, findings, budget);
-  });
-  if (raced instanceof OverBudget) findings.leaveRestOpen();
+  judgeRaces(versions, argued.slowMoves, win, findings, budget);
 }

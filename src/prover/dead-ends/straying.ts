@@ -2,9 +2,7 @@ import { Chance } from "../../core/chance.ts";
 import type { Budget } from "../budget.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { forEachOutcome } from "../task/luck.ts";
-import { after, statesAlong } from "../task/play.ts";
-import { runnerOf } from "../task/runner.ts";
+import { after, movesAt, statesAlong } from "../task/play.ts";
 import type { Move, State, Task } from "../task/task.ts";
 import { causesOf } from "./causes.ts";
 import type { Findings } from "./findings.ts";
@@ -52,16 +50,4 @@ export function strayFrom(task: Task, win: Route, findings: Findings, budget: Bu
       state = after(task, state, moves[moves.length - 1]).state;
     }
   }
-}
-
-/** The moves that change something and leave the game going on. */
-export function movesAt(task: Task, before: State): Move[] {
-  const runner = runnerOf(task);
-  const [state, moves] = [before.slice(), [] as Move[]];
-  for (const operator of runner.operatorsAt(state)) {
-    forEachOutcome(runner, operator.steps, state, (status, draws) => {
-      if (status === "playing" && runner.journal.length > 0) moves.push({ operator, draws });
-    });
-  }
-  return moves;
 }

@@ -1,130 +1,129 @@
-/** Settles a story with few variables but too many states to list, by searching sets of states. */
+/** Settles a story that has too many states to list, by finding all of them in sets. */
 
 import { HERE } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
-import { causesOf } from "../dead-ends/causes.ts";
+import { judgeRaces, type SlowMoves } from "../clocks/races.ts";
+import { losingTimers } from "../clocks/timers.ts";
+import { causesOf, keyOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
-import { movesAt } from "../dead-ends/straying.ts";
-import type { Versions } from "../dead-ends/versions.ts";
+import { EMPTY } from "../sets/forest.ts";
+import { isLimitHarmless } from "../sets/modesty.ts";
+import { orderOf } from "../sets/order.ts";
+import { Reachable } from "../sets/reachable.ts";
+import type { Relation } from "../sets/rewrites.ts";
+import { Space } from "../sets/space.ts";
 import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
-import { Transitions } from "../symbolic/transitions.ts";
-import type { SymbolicTurn } from "../symbolic/turn.ts";
-import { after, changingIn, startsOf } from "../task/play.ts";
-import type { Move, Operator, State, Task } from "../task/task.ts";
-import { isOneWay } from "../task/writing.ts";
-import type { Route } from "./state-graph.ts";
+import { isLimited } from "../task/limits.ts";
+import { after, changingIn, movesAt, statesAlong } from "../task/play.ts";
+import { stepsIn } from "../task/steps.ts";
+import type { Move, Operator, Origin, State, Task } from "../task/task.ts";
+import { isOneWay, strideOf, writtenBy } from "../task/writing.ts";
+import { type Brief, FatalMoves, isDarkAfter } from "./fatal-moves.ts";
 
-/** An operator that is fatal in more ways than this is left open. */
-const MAX_WAYS = 60;
+/** A count with more values than this would tell, in the sets, how far things can have been carried in the time. */
+const LONG_COUNT = 12;
 
 /** How many bits a state takes: a guess at whether sets of them will stay small. */
 export const bitsOf = (task: Task): number =>
   changingIn(task).reduce((bits, slot) => bits + Math.log2(task.domains[slot]?.length ?? Number.POSITIVE_INFINITY), 0);
 
-/** No losing timer may be at work. It throws OverBudget if the sets grow too large. */
-export function searchEverySet({ calm: task, fuels }: Versions, findings: Findings, budget: Budget): void {
-  const sets = new StateSets(task, budget);
-  const { bdd } = sets.encoding;
-  const live = sets.live();
-  const dead = bdd.minus(sets.reached, live);
-  for (const start of startsOf(task)) if (sets.has(dead, start)) findings.reportOpening(start, false);
-  for (const { operator, turn, relation, written } of sets.all) {
-    let fatal = bdd.and(live, bdd.preimage(dead, relation, written));
-    for (let ways = 0; fatal !== NEVER; ways++) {
-      const route = sets.routeInto(fatal);
-      const before = route.moves.reduce((state, move) => after(task, state, move).state, route.start);
-      const move = movesAt(task, before).find(
-        (each) => each.operator === operator && sets.has(dead, after(task, before, each).state),
-      ) as Move;
-      const isReported = findings.report({ ...route, moves: [...route.moves, move] }, { isSure: fuels.length === 0 });
-      if (!isReported || ways === MAX_WAYS) findings.leaveOpen(causesOf(task, before, move)[0], operator);
-      if (!isReported || ways === MAX_WAYS) break;
-      fatal = bdd.minus(fatal, sets.alike(turn, before, after(task, before, move).state));
-    }
+export class SetSearch {
+  readonly #space: Space;
+
+  /** The task is the calm version, or that with no limit on what is carried. */
+  constructor(
+    task: Task,
+    private readonly brief: Brief,
+    budget: Budget,
+  ) {
+    const { versions, win } = brief;
+    this.#space = new Space(task, orderOf(task, statesAlong(versions.timed, win.start, win.moves)), budget);
   }
-  for (const { operator, relation, written } of sets.all) {
-    const made = bdd.and(live, bdd.preimage(live, relation, written));
-    if (made !== NEVER) findings.noteLasting(sets.lastingCausesIn(made, operator));
+
+  /** It throws OverBudget if it takes too long or too many steps. Another run then goes on from there. */
+  run(budget: Budget, maxSteps = Number.POSITIVE_INFINITY): void {
+    const { versions, win, findings } = this.brief;
+    const space = this.#space;
+    space.bdd.budget = budget;
+    const isFree = isLimited(versions.calm) && !isLimited(space.task);
+    const search = (liberties: readonly Relation[]): Reachable => {
+      const avoided = this.#avoided();
+      space.stepsLeft = maxSteps;
+      const reachable = new Reachable(space, (operator) => space.bdd.not(avoided.get(operator) ?? NEVER), liberties);
+      space.stepsLeft = Number.POSITIVE_INFINITY;
+      const isSure = versions.fuels.length + avoided.size + liberties.length === 0 && !isFree;
+      if (reachable.dead !== EMPTY) new FatalMoves(reachable, this.brief, isSure, budget).list();
+      return reachable;
+    };
+    const rewindings = this.#rewindings();
+    let reachable = search(rewindings);
+    if (!findings.isSettled && rewindings.length > 0) {
+      findings.open.clear();
+      reachable = search([]);
+    }
+    for (const operator of space.task.operators) noteLasting(reachable, operator, findings);
+    if (isFree && !isLimitHarmless(reachable, versions.calm)) findings.leaveLimitOpen();
+    const slow = losingTimers(versions.timed).length > 0 ? slowMovesIn(reachable) : new Map();
+    judgeRaces(versions, slow, win, findings, budget);
+  }
+
+  /** If every state can be won that a player with time to spare could reach, so can those that play does. */
+  #rewindings(): Relation[] {
+    const { task } = this.#space;
+    return stepsIn(task.tick).flatMap((step) => {
+      const way = step.do === "set" && (task.domains[step.slot]?.length ?? 0) > LONG_COUNT && strideOf(step);
+      return way ? this.#space.rewinding(step.slot, way) : [];
+    });
+  }
+
+  /** Moves that are listed as fatal lead to many states of no interest. They are left out, unless the win makes them too. */
+  #avoided(): Map<Operator, Bdd> {
+    const { versions, win, findings } = this.brief;
+    const space = this.#space;
+    const states = statesAlong(versions.timed, win.start, win.moves);
+    const inWin = win.moves.flatMap((move, at) => causesOf(versions.timed, states[at], move).map(({ key }) => key));
+    const avoided = new Map<Operator, Bdd>();
+    for (const operator of space.task.operators) {
+      const isAvoided = (origin: Origin): boolean => {
+        const key = keyOf(space.task, operator, origin);
+        return !origin.isTimed && findings.isListed({ key }) && !inWin.includes(key);
+      };
+      if (!stepsIn(operator.steps).some((step) => step.do === "set" && isAvoided(step.origin))) continue;
+      const turn = space.turnOf(operator);
+      const byStory = turn.actsOf((origin) => !!origin.at && isAvoided(origin));
+      const byLibrary = turn.actsOf((origin) => !origin.at && isAvoided(origin));
+      avoided.set(operator, space.bdd.or(byStory, space.bdd.and(byLibrary, isDarkAfter(turn))));
+    }
+    return avoided;
   }
 }
 
-class StateSets extends Transitions {
-  readonly reached: Bdd;
-  /** The states that take each number of moves to get to. These sets are costly, so only a route has them worked out. */
-  readonly #layers: Bdd[];
+function noteLasting(reachable: Reachable, operator: Operator, findings: Findings): void {
+  const { space, live } = reachable;
+  const { task, bdd } = space;
+  const lasting = [...writtenBy(operator.steps)].filter((slot) => isOneWay(task, slot, task.start[slot]));
+  if (lasting.length === 0) return;
+  const isMade = bdd.not(space.turnOf(operator).world.agrees(space.worldIn(operator.room), lasting));
+  const made = reachable.example(live, operator, live, isMade);
+  const causes = made ? causesOf(task, made.before, made.move) : [];
+  findings.noteLasting(causes.filter(({ slots }) => slots.some((slot) => lasting.includes(slot))));
+}
 
-  constructor(
-    private readonly task: Task,
-    budget: Budget,
-  ) {
-    super(task, budget);
-    const { bdd } = this.encoding;
-    this.#layers = [bdd.any(startsOf(task).map((start) => this.only(start)))];
-    this.reached = this.from(this.#layers[0]);
+function slowMovesIn(reachable: Reachable): SlowMoves {
+  const { space, live } = reachable;
+  const { task } = space;
+  const visits = task.story.entities.flatMap((room) => (room.kind === "room" ? [room.visited] : []));
+  const slow = new Map<Operator, State[]>();
+  for (const operator of task.operators) {
+    const made = reachable.example(live, operator, live);
+    if (!made) continue;
+    const own = [HERE, ...writtenBy(operator.steps)].filter((slot) => !visits.includes(slot));
+    const { state } = after(task, made.before, made.move);
+    const isBack = (move: Move): boolean => {
+      const end = after(task, state, move).state;
+      return own.every((slot) => end[slot] === made.before[slot]);
+    };
+    if (!movesAt(task, state).some(isBack)) slow.set(operator, [made.before]);
   }
-
-  /** The states from which the best luck wins. */
-  live(): Bdd {
-    const { bdd } = this.encoding;
-    const wins = this.all.map(({ turn }) => this.withAnyLuck(bdd.and(turn.happens, turn.won)));
-    return this.to(bdd.and(this.reached, bdd.any(wins)), this.reached);
-  }
-
-  /** A shortest one. */
-  routeInto(set: Bdd): Route {
-    const { bdd } = this.encoding;
-    const depth = this.#depthOf(set);
-    const moves: Move[] = [];
-    let state = this.#pick(bdd.and(this.#layers[depth], set));
-    for (const layer of this.#layers.slice(0, depth).reverse()) {
-      const [later, only] = [state, this.only(state)];
-      state = this.#pick(
-        bdd.and(layer, bdd.any(this.all.map(({ relation, written }) => bdd.preimage(only, relation, written)))),
-      );
-      const leadsOn = (move: Move): boolean => this.only(after(this.task, state, move).state) === this.only(later);
-      moves.unshift(movesAt(this.task, state).find(leadsOn) as Move);
-    }
-    return { start: state, moves };
-  }
-
-  /** The states in the same room, in which some luck has the turn change the same variables. */
-  alike({ world }: SymbolicTurn, before: State, end: State): Bdd {
-    const { bdd } = this.encoding;
-    const pattern = [...world.written.keys()].map((slot) => {
-      const isKept = world.agrees(this.first, [slot]);
-      return before[slot] === end[slot] ? isKept : bdd.not(isKept);
-    });
-    return this.withAnyLuck(bdd.all([this.first.is(HERE, before[HERE]), ...pattern]));
-  }
-
-  /** The causes of a move from one of these states, if it sets a variable to stay. */
-  lastingCausesIn(set: Bdd, operator: Operator): ReturnType<typeof causesOf> {
-    const before = this.#pick(set);
-    const move = movesAt(this.task, before).find((each) => each.operator === operator);
-    const causes = move ? causesOf(this.task, before, move) : [];
-    return causes.filter(
-      ({ isTimed, slots }) => !isTimed && slots.some((slot) => isOneWay(this.task, slot, before[slot])),
-    );
-  }
-
-  /** The set must hold a state that is reached. */
-  #depthOf(set: Bdd): number {
-    const { bdd } = this.encoding;
-    const layers = this.#layers;
-    let [depth, nearer] = [0, NEVER];
-    for (; bdd.and(layers[depth], set) === NEVER; depth++) {
-      const layer = layers[depth];
-      nearer = bdd.or(nearer, layer);
-      layers[depth + 1] ??= bdd.minus(
-        bdd.any(this.all.map(({ relation, written }) => bdd.image(layer, relation, written))),
-        nearer,
-      );
-    }
-    return depth;
-  }
-
-  #pick(set: Bdd): State {
-    const { encoding } = this;
-    return encoding.stateAt(encoding.nearest(set, encoding.pointOf(startsOf(this.task)[0])).point);
-  }
+  return slow;
 }

@@ -23,7 +23,7 @@ export function shortened(simulator: Simulator, start: Moment, moves: Move[]): M
 }
 
 class Shortener {
-  /** At all times, a plan that meets the goal. */
+  /** At all times a plan that meets the goal, if the first one does. */
   legs: Leg[];
   readonly #lastTurn: number;
 
@@ -38,12 +38,8 @@ class Shortener {
 
   run(): void {
     const { waiting } = catalogueOf(this.simulator.task);
-    this.#replace(
-      this.start,
-      0,
-      this.legs.length,
-      this.legs.map(({ move }) => move),
-    );
+    const moves = this.legs.map(({ move }) => move);
+    if (!this.#replace(this.start, 0, moves.length, moves)) return;
     while (this.#pass((moment, at) => this.#cut(moment, at) || this.#straighten(moment, at)));
     if (!waiting) return;
     const idle = { operator: waiting, draws: [] };

@@ -1,7 +1,8 @@
 import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
+import { Rigged } from "../task/luck.ts";
 import { runnerOf } from "../task/runner.ts";
-import type { Draw, State, Task } from "../task/task.ts";
+import type { Draw, Move, State, Task } from "../task/task.ts";
 import { NO } from "../task/terms.ts";
 import { assignmentsOf, namedIn, writtenBy } from "../task/writing.ts";
 import { ALWAYS, type Bdd, Diagrams, type Level, NEVER } from "./diagrams.ts";
@@ -48,11 +49,12 @@ export class Encoding {
     budget: Budget,
     /** The plain style has no NEARBY and no unknown for darkness. Only it can be followed from turn to turn. */
     readonly style: "relative" | "plain" = "relative",
+    order: readonly Slot[] = inOrder(task),
   ) {
     this.bdd = new Diagrams(budget, MAX_NODES);
     const rooms = task.domains[HERE] ?? [];
     this.darkness = this.#field(null, [0, 1], this.#newBits(2), 0);
-    for (const slot of inOrder(task)) {
+    for (const slot of order) {
       const domain = task.domains[slot];
       if (!domain) throw new OverBudget("memory");
       const isPlace = slot !== HERE && task.variables[slot].kind === "place";
@@ -107,6 +109,18 @@ export class Encoding {
       if (slot === null) return field === this.darkness ? isDark : 0;
       return codes.get(isRelative && state[slot] === state[HERE] ? NEARBY : state[slot]) ?? 0;
     };
+  }
+
+  /** A state and the draws of a move from it, as a point. */
+  pointOfMove(before: State, { operator, draws }: Move): Point {
+    const [luck, drawn] = [new Rigged(draws), new Map<Field, number>()];
+    runnerOf(this.task).run(operator.steps, before.slice(), (draw, eligible) => {
+      const lot = eligible[eligible.length > 1 ? luck.choose(eligible.map(({ weight }) => weight)) : 0];
+      drawn.set(this.fieldOfDraw(draw), draw.branches.indexOf(lot));
+      return lot;
+    });
+    const point = this.pointOf(before);
+    return (field) => drawn.get(field) ?? point(field);
   }
 
   contains(set: Bdd, point: Point): boolean {

@@ -2,7 +2,7 @@ import { OverBudget } from "../budget.ts";
 import { conditionOf, readingOf } from "../task/reading.ts";
 import { PASSING } from "../task/slice.ts";
 import { perTask, stepsIn, termsOf } from "../task/steps.ts";
-import type { Draw, Lot, Operator, Step } from "../task/task.ts";
+import type { Draw, Lot, Operator, Origin, Step } from "../task/task.ts";
 import { writtenBy } from "../task/writing.ts";
 import { ALWAYS, type Bdd, NEVER } from "./diagrams.ts";
 import { only, type Value, type Values } from "./values.ts";
@@ -12,7 +12,7 @@ import type { SymbolicWorld } from "./world.ts";
 export type Fortune = ReadonlyMap<Draw, Lot> | null;
 
 /** The variables that time reads or writes, and its draws. */
-const clockworkOf = perTask((task) => {
+export const clockworkOf = perTask((task) => {
   const steps = stepsIn(task.tick);
   const slots = writtenBy(task.tick);
   for (const term of steps.flatMap(termsOf)) readingOf(task).ofTerm(term, slots);
@@ -27,9 +27,11 @@ export class SymbolicTurn {
   /** Where the operator applies, and the draws can fall as they do. */
   happens: Bdd;
   lost: Bdd = NEVER;
+  readonly #assignments: { origin: Origin; where: Bdd }[] = [];
   readonly #applies: Bdd;
   #won: Bdd = NEVER;
   #passes: Bdd = NEVER;
+  #tick?: SymbolicTurn;
 
   constructor(
     before: SymbolicWorld,
@@ -62,6 +64,7 @@ export class SymbolicTurn {
       known.set(key, tick);
     }
     for (const [slot, value] of tick.world.written) world.set(slot, value, this.#applies);
+    this.#tick = tick;
     this.happens = bdd.and(this.happens, tick.happens);
     this.lost = bdd.or(this.lost, tick.lost);
     this.#won = bdd.or(this.#won, tick.#won);
@@ -69,6 +72,12 @@ export class SymbolicTurn {
 
   get won(): Bdd {
     return this.world.values.bdd.minus(this.#won, this.lost);
+  }
+
+  /** Where a part of the story that is of the wanted kind sets a variable. */
+  actsOf(isWanted: (origin: Origin) => boolean): Bdd {
+    const own = this.#assignments.flatMap(({ origin, where }) => (isWanted(origin) ? where : []));
+    return this.world.values.bdd.any([...own, this.#tick?.actsOf(isWanted) ?? NEVER]);
   }
 
   /** Where it happens and the game goes on. */
@@ -91,6 +100,7 @@ export class SymbolicTurn {
           break;
         }
         case "set":
+          this.#assignments.push({ origin: step.origin, where: path });
           world.set(step.slot, values.either(path, this.#assigned(step), world.get(step.slot)), this.#applies);
           break;
         case "draw":

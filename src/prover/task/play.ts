@@ -28,6 +28,18 @@ export function statesAlong(task: Task, start: State, moves: readonly Move[]): S
   return states;
 }
 
+/** The moves that change something and leave the game going on. Any operators that are given must apply. */
+export function movesAt(task: Task, before: State, operators = runnerOf(task).operatorsAt(before)): Move[] {
+  const runner = runnerOf(task);
+  const [state, moves] = [before.slice(), [] as Move[]];
+  for (const operator of operators) {
+    forEachOutcome(runner, operator.steps, state, (status, draws) => {
+      if (status === "playing" && runner.journal.length > 0) moves.push({ operator, draws });
+    });
+  }
+  return moves;
+}
+
 /** What the operator needs, and the tests that it passes in this state on the way to its first change. */
 export function conditionToAct(task: Task, operator: Operator, state: State): Term {
   const tests = [conditionOf(operator)];
@@ -70,3 +82,10 @@ export function counterpart(task: Task, { command, room }: Operator): Operator |
     .get(command)
     ?.find((other) => other.room === room);
 }
+
+/** The same for the moves of a route. */
+export const movesIn = (task: Task, { moves }: { moves: readonly Move[] }): Move[] =>
+  moves.flatMap(({ operator, draws }) => {
+    const same = counterpart(task, operator);
+    return same ? [{ operator: same, draws }] : [];
+  });

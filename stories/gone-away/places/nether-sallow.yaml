@@ -93,6 +93,8 @@ rooms:
       down: dairy
     rules:
       - { on: go out, run: go east }
+      # The house is shut to the player once the rain begins. `clew check` found that oars left here lost the game.
+      - { on: drop $x, say: "Whoever swept this kitchen would not care to find things lying about in it." }
 
   dairy:
     name: The Dairy

@@ -1,0 +1,202 @@
+/** Lists the causes of all moves that lead from a set of states that can win to one that can't. */
+
+import { spreadOver } from "../../core/collections.ts";
+import { HERE } from "../../story/form.ts";
+import type { Budget } from "../budget.ts";
+import { spared } from "../dead-ends/blame.ts";
+import { causesOf } from "../dead-ends/causes.ts";
+import type { Findings, Witness } from "../dead-ends/findings.ts";
+import type { Versions } from "../dead-ends/versions.ts";
+import { plan, shortenedFor } from "../planner/plan.ts";
+import { EMPTY, type Tree } from "../sets/forest.ts";
+import { isHopeless } from "../sets/hopeless.ts";
+import type { Reachable } from "../sets/reachable.ts";
+import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
+import type { SymbolicTurn } from "../symbolic/turn.ts";
+import { after, changingIn, counterpart, movesIn, statesAlong } from "../task/play.ts";
+import { conditionOf } from "../task/reading.ts";
+import { runnerOf } from "../task/runner.ts";
+import { waitingIn } from "../task/slice.ts";
+import { stepsIn } from "../task/steps.ts";
+import type { Move, Operator, State } from "../task/task.ts";
+import { all, isValue } from "../task/terms.ts";
+import { writtenBy } from "../task/writing.ts";
+import type { Route } from "./state-graph.ts";
+
+export interface Brief {
+  versions: Versions;
+  /** A route of the timed version. */
+  win: Route;
+  findings: Findings;
+}
+
+type Culprit = ReturnType<typeof causesOf>[number];
+
+/** A move that is fatal, where it stands for all that are in the same states and for the same reason. */
+interface Instance {
+  before: State;
+  move: Move;
+  culprit: Culprit;
+  among: Tree;
+  where: Bdd;
+}
+
+/** A cause is left open once this many instances of it have failed to replay. */
+const MAX_TRIES = 3;
+const [POINTS_ALONG_THE_WIN, DEPARTURES] = [16, 3];
+
+export const isDarkAfter = ({ world }: SymbolicTurn): Bdd => world.holds({ op: "dark", room: null });
+
+export class FatalMoves {
+  readonly #tries = new Map<string, number>();
+  /** The states in which it can be fatal to let a turn pass. */
+  readonly #urgent: Tree;
+
+  /** It `isSure` if the sets are just those of real play, so that what they say needs no second look. */
+  constructor(
+    private readonly reachable: Reachable,
+    private readonly brief: Brief,
+    private readonly isSure: boolean,
+    private readonly budget: Budget,
+  ) {
+    const { space, live, dead } = reachable;
+    const waiting = space.task.tick.length > 0 ? waitingIn(space.task) : undefined;
+    this.#urgent = waiting ? space.backward.from(dead, space.relationOf(waiting), [], live) : EMPTY;
+  }
+
+  list(): void {
+    const { space, live } = this.reachable;
+    const { task } = space;
+    // What time does in the urgent states would hide what else a move does.
+    for (const among of [space.forest.minus(live, this.#urgent), this.#urgent])
+      for (const operator of task.operators.toSorted((a, b) => a.sight.length - b.sight.length))
+        for (const instance of this.#instances(operator, among)) this.#judge(instance);
+  }
+
+  *#instances(operator: Operator, among: Tree): Generator<Instance> {
+    const { space, dead } = this.reachable;
+    for (let rest = ALWAYS; ; ) {
+      const found = this.reachable.example(among, operator, dead, rest);
+      if (!found) return;
+      const culprit = this.#culprit(found.before, found.move);
+      const alike = this.#alike(found.before, found.move, culprit);
+      yield { ...found, culprit, among, where: space.bdd.and(rest, alike) };
+      rest = space.bdd.minus(rest, alike);
+    }
+  }
+
+  /** The cause without whose changes the game could still be won. What the command did last is suspected first. */
+  #culprit(before: State, move: Move): Culprit {
+    const { space, live } = this.reachable;
+    const causes = causesOf(space.task, before, move);
+    const { state } = after(space.task, before, move);
+    const suspects = causes.toReversed().sort((a, b) => +a.isTimed - +b.isTimed);
+    const blamed = suspects.find((cause) => space.has(live, spared(cause, before, state)));
+    const isUrgent = space.has(this.#urgent, before);
+    const likely = causes.filter(({ isTimed }) => isTimed === isUrgent);
+    return blamed ?? likely.find((cause) => this.brief.findings.isListed(cause)) ?? likely[0] ?? causes[0];
+  }
+
+  /** Where the same parts of the story act, so that the move has the same cause. What the library does goes by the room. */
+  #alike(before: State, move: Move, { origin, isDark, slots }: Culprit): Bdd {
+    const { space } = this.reachable;
+    const { bdd, encoding } = space;
+    const { operator } = move;
+    const [first, turn] = [space.worldIn(operator.room), space.turnOf(operator)];
+    const origins = new Set([
+      origin,
+      ...stepsIn(operator.steps).flatMap((step) => (step.do === "set" ? step.origin : [])),
+    ]);
+    const tests = [...origins].map((each) => turn.actsOf((other) => other === each));
+    if (!origin.at) tests.push(isDarkAfter(turn), ...slots.map((slot) => turn.world.agrees(first, [slot])));
+    if (!origin.at && !isDark) tests.push(first.is(HERE, before[HERE]));
+    const point = encoding.pointOfMove(before, move);
+    return bdd.all(tests.map((test) => (encoding.contains(test, point) ? test : bdd.not(test))));
+  }
+
+  #judge(instance: Instance): void {
+    const { findings, versions } = this.brief;
+    const { culprit, move } = instance;
+    if (findings.isListed(culprit)) return;
+    const tries = this.#tries.get(culprit.key) ?? 0;
+    const ways = [() => this.#reportTraced(instance), () => this.#reportPlanned(instance)];
+    // The sets take no care of fuel that stands still in them, and a win does.
+    if (versions.fuels.length > 0) ways.reverse();
+    if (tries < MAX_TRIES && ways.some((way) => way())) return;
+    this.#tries.set(culprit.key, tries + 1);
+    findings.leaveOpen(culprit, move.operator);
+  }
+
+  /** By the way on which the sets came to the state. */
+  #reportTraced(instance: Instance): boolean {
+    const { task } = this.reachable.space;
+    const { start, moves } = this.reachable.routeTo(instance.before);
+    const goal = { holds: conditionOf(instance.move.operator), accepts: this.#isLike(instance) };
+    const short = shortenedFor(task, start, moves, goal, this.budget.share(0.3, 2));
+    return this.brief.findings.report(
+      { start, moves: [...short, instance.move] },
+      { isSure: this.isSure, witness: this.#witness },
+    );
+  }
+
+  /** By straying from the win where it comes nearest to such a state. */
+  #reportPlanned(instance: Instance): boolean {
+    const { space, dead } = this.reachable;
+    const { versions, win, findings } = this.brief;
+    const { move, among, where } = instance;
+    const task = versions.unhurried;
+    const [operator, played] = [counterpart(task, move.operator), movesIn(task, win)];
+    if (!operator) return false;
+    const timed = writtenBy(space.task.tick);
+    const along = statesAlong(task, win.start, played).slice(0, -1);
+    const points = spreadOver([...along.keys()], POINTS_ALONG_THE_WIN);
+    const departures = points.flatMap((at) => {
+      const target = this.reachable.example(among, move.operator, dead, where, along[at])?.before;
+      const differing = changingIn(space.task).filter((slot) => slot === HERE || target?.[slot] !== along[at][slot]);
+      return target ? { at, target, differing } : [];
+    });
+    const accepts = this.#isLike(instance);
+    const nearest = departures.sort((a, b) => a.differing.length - b.differing.length).slice(0, DEPARTURES);
+    return nearest.some(({ at, target, differing }) => {
+      const wanted = differing.filter((slot) => slot === HERE || !timed.has(slot));
+      const holds = all([conditionOf(operator), ...wanted.map((slot) => isValue(slot, target[slot]))]);
+      const budget = this.budget.share(0.1, 2);
+      const way = plan(task, along[at], { holds, accepts }, { luck: "best", budget, maxStates: 1000 });
+      if (typeof way === "string") return false;
+      const goal = { holds: conditionOf(operator), accepts };
+      const short = shortenedFor(task, win.start, [...played.slice(0, at), ...way], goal, this.budget.share(0.1, 1));
+      return findings.report(
+        { start: win.start, moves: [...short, { operator, draws: move.draws }] },
+        { witness: this.#witness },
+      );
+    });
+  }
+
+  readonly #witness: Witness = {
+    isLost: (state) => {
+      const { versions, win } = this.brief;
+      const alongWin = statesAlong(versions.timed, win.start, win.moves);
+      return isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3));
+    },
+    winFrom: (real) => {
+      const { space, live } = this.reachable;
+      const state = space.stateAt(space.pathOf(real));
+      if (!space.has(live, state)) return [];
+      return shortenedFor(space.task, state, this.reachable.winFrom(state), "win", this.budget.share(0.1, 1));
+    },
+  };
+
+  /** Whether the move is fatal in another state too, and for the same cause. */
+  #isLike({ move, culprit }: Instance): (state: State) => boolean {
+    const { space, live, dead } = this.reachable;
+    return (real) => {
+      const state = space.stateAt(space.pathOf(real));
+      return (
+        space.has(live, state) &&
+        runnerOf(space.task).applies(move.operator, state) &&
+        space.has(dead, after(space.task, state, move).state) &&
+        this.#culprit(state, move).key === culprit.key
+      );
+    };
+  }
+}

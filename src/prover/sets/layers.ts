@@ -1,0 +1,126 @@
+/** Shares the moves out among the variables. Each move belongs to the first variable that has a say in it. */
+
+import { append } from "../../core/collections.ts";
+import { HERE, type Slot } from "../../story/form.ts";
+import { ALWAYS, NEVER } from "../symbolic/diagrams.ts";
+import type { Edge, Relation, Rewrite, Rewrites } from "./rewrites.ts";
+
+/** What can be done to the variables from some depth down, while those above keep some values. */
+export interface Layer {
+  id: number;
+  depth: number;
+  rewrites: readonly Rewrite[];
+  parts?: Parts;
+}
+
+export interface Parts {
+  /** By the value at the layer's depth: what can be done below it. */
+  below: Layer[];
+  /** By the value that they lead from: the edges of the layer's own moves, but for those in the sheaves. */
+  edges: Edge[][];
+  sheaves: Sheaf[];
+  hasOwn: boolean;
+}
+
+/** Many edges whose rests write the same variables, such as those for dropping a thing in each room. Some are taken as one. */
+export interface Sheaf {
+  edges: Edge[];
+  none: Handful;
+}
+
+/** Some edges of a sheaf. There is one object for each choice of them. */
+export interface Handful {
+  last?: { edge: Edge; others: Handful };
+  longer: Map<Edge, Handful>;
+  joined?: { all: Rewrite; byTarget: { to: number; rest: Rewrite; edges: Edge[] }[] };
+}
+
+const SHEAF = 9;
+
+export class Layers {
+  readonly #known = new Map<string, Layer>();
+  readonly #roomDepth: number;
+
+  /** Every move is played out apart for each value of the variables in `clockwork`, since every move lets time pass. */
+  constructor(
+    private readonly rewrites: Rewrites,
+    private readonly clockwork: ReadonlySet<Slot>,
+  ) {
+    this.#roomDepth = rewrites.fields.findIndex(({ slot }) => slot === HERE);
+  }
+
+  layerOf(relations: readonly Relation[], depth = 0): Layer {
+    const rewrites = this.rewrites.joined(relations.filter(({ written }) => written !== ALWAYS));
+    const key = `${depth} ${rewrites.map(({ id }) => id)}`;
+    if (!this.#known.has(key)) this.#known.set(key, { id: this.#known.size, depth, rewrites });
+    return this.#known.get(key) as Layer;
+  }
+
+  partsOf(layer: Layer): Parts {
+    layer.parts ??= this.#parted(layer);
+    return layer.parts;
+  }
+
+  /** The handful's edges as one rewrite, and as one for each value that they lead to. */
+  joined(handful: Handful): NonNullable<Handful["joined"]> {
+    if (!handful.joined) {
+      const byTarget = new Map<number, Edge[]>();
+      for (let link = handful.last; link; link = link.others.last) append(byTarget, link.edge.to, link.edge);
+      const asOne = (edges: readonly Edge[]): Rewrite => this.rewrites.joined(edges.map(({ rest }) => rest))[0];
+      handful.joined = {
+        all: asOne([...byTarget.values()].flat()),
+        byTarget: [...byTarget].map(([to, edges]) => ({ to, rest: asOne(edges), edges })),
+      };
+    }
+    return handful.joined;
+  }
+
+  #parted({ depth, rewrites }: Layer): Parts {
+    const { bdd, fields } = this.rewrites;
+    const { values, slot } = fields[depth];
+    const everywhere: Relation[] = rewrites.filter((rewrite) => rewrite.depth > depth);
+    const byValue = values.map((): Rewrite[] => []);
+    const own: Edge[] = [];
+    for (const rewrite of rewrites.filter((each) => each.depth === depth)) {
+      const edges = this.rewrites.edgesOf(rewrite, depth);
+      const keeping = edges.filter(({ from, to, rest }) => from === to && rest.written !== ALWAYS);
+      own.push(...edges.filter(({ from, to }) => from !== to));
+      if (rewrite.isBasic || this.clockwork.has(slot as Slot)) {
+        for (const { from, rest } of keeping) byValue[from].push(rest);
+        continue;
+      }
+      // Each different layer below is searched anew, so all values share one that has what they have in common.
+      const common = keeping.length < values.length ? NEVER : bdd.all(keeping.map(({ rest }) => rest.pairs));
+      if (common !== NEVER) everywhere.push({ ...keeping[0].rest, pairs: common });
+      own.push(...keeping.filter(({ rest }) => rest.pairs !== common));
+    }
+    const layers = new Map<string, Layer>();
+    const below = byValue.map((some) => {
+      const key = some.map(({ id }) => id).join();
+      if (!layers.has(key)) layers.set(key, this.layerOf([...everywhere, ...some], depth + 1));
+      return layers.get(key) as Layer;
+    });
+    return { below, hasOwn: own.length > 0, ...this.#inSheaves(own, depth) };
+  }
+
+  #inSheaves(own: readonly Edge[], depth: number): Pick<Parts, "edges" | "sheaves"> {
+    const alike = new Map<number, Edge[]>();
+    for (const edge of own) append(alike, 2 * edge.rest.written + +edge.rest.isBasic, edge);
+    const edges = this.rewrites.fields[depth].values.map((): Edge[] => []);
+    const sheaves: Sheaf[] = [];
+    for (const some of alike.values()) {
+      if (depth < this.#roomDepth && some.length >= SHEAF) sheaves.push({ edges: some, none: { longer: new Map() } });
+      else for (const edge of some) edges[edge.from].push(edge);
+    }
+    return { edges, sheaves };
+  }
+}
+
+export function withEdge(others: Handful, edge: Edge): Handful {
+  let longer = others.longer.get(edge);
+  if (!longer) {
+    longer = { last: { edge, others }, longer: new Map() };
+    others.longer.set(edge, longer);
+  }
+  return longer;
+}

@@ -1,0 +1,60 @@
+import { HERE, PLAYER, type Slot } from "../../story/form.ts";
+import type { State, Task } from "../task/task.ts";
+import { NO } from "../task/terms.ts";
+import { assignmentsOf, isOneWay, namedIn, writtenBy } from "../task/writing.ts";
+
+/** From the top of a tree to the bottom. */
+const TIERS = ["alarm", "progress", "lamp", "bag", "room", "restless", "timed"] as const;
+type Tier = (typeof TIERS)[number];
+
+/**
+ * The order of the variables in a tree. A move is tried at the first variable that has a say in it, so what most moves
+ * read comes last. Above that, what a win is done with early lies below what it needs late, as it is played out first.
+ */
+export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
+  const timed = writtenBy(task.tick);
+  const lastChange = (slot: Slot): number =>
+    alongWin.findLastIndex((state, at) => at > 0 && state[slot] !== alongWin[at - 1][slot]);
+  const tierOf = (slot: Slot): Tier =>
+    slot === HERE
+      ? "room"
+      : isOneWay(task, slot, task.start[slot])
+        ? "progress"
+        : timed.has(slot)
+          ? "timed"
+          : "restless";
+  const slots = [...new Set([HERE, ...assignmentsOf(task).keys(), ...writtenBy(task.intro)])];
+  const places = new Map(slots.map((slot) => [slot, { tier: tierOf(slot), time: lastChange(slot), owner: slot }]));
+
+  const holders = new Set(task.things.flatMap((thing) => (thing ? (task.domains[thing.place] ?? []) : [])));
+  const carried = new Set<Slot>();
+  for (const [thing, holding] of task.things.entries()) {
+    const entity = task.story.entities[thing];
+    if (!holding || entity.kind !== "thing" || !places.has(holding.place)) continue;
+    if (!task.domains[holding.place]?.includes(PLAYER)) continue;
+    carried.add(holding.place);
+    const tier = holders.has(thing) ? "bag" : holding.light === NO ? "progress" : "lamp";
+    const own = entity.state.flatMap(({ slot }) => (places.has(slot) && !timed.has(slot) ? slot : []));
+    for (const slot of [holding.place, ...own])
+      places.set(slot, { tier, time: lastChange(holding.place) - 0.5, owner: holding.place });
+  }
+
+  // Every move would otherwise have to be tried for each thing that time may move, only to find the timer stopped.
+  for (const step of task.tick.filter((each) => each.do === "if")) {
+    if (![...writtenBy([step])].some((slot) => carried.has(slot))) continue;
+    const flags = namedIn(task, step.when);
+    for (const slot of flags.filter((each) => places.has(each) && task.variables[each].kind === "flag"))
+      places.set(slot, { tier: "alarm", time: 0, owner: slot });
+  }
+
+  return [...places]
+    .sort(
+      ([a, one], [b, other]) =>
+        TIERS.indexOf(one.tier) - TIERS.indexOf(other.tier) ||
+        other.time - one.time ||
+        one.owner - other.owner ||
+        +(b === one.owner) - +(a === one.owner) ||
+        a - b,
+    )
+    .map(([slot]) => slot);
+}

@@ -1,0 +1,103 @@
+import { OverBudget } from "../budget.ts";
+import type { Route } from "../exhaustive/state-graph.ts";
+import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
+import { forEachOutcome } from "../task/luck.ts";
+import { after, movesAt, startsOf } from "../task/play.ts";
+import { runnerOf } from "../task/runner.ts";
+import type { Move, Operator, State } from "../task/task.ts";
+import type { Path, Tree } from "./forest.ts";
+import { type Relation, staying } from "./rewrites.ts";
+import type { Space } from "./space.ts";
+
+/** Every state that play reaches, and whether the best luck wins from it. */
+export class Reachable {
+  readonly all: Tree;
+  readonly live: Tree;
+  readonly dead: Tree;
+  readonly #starts: Tree;
+  /** The states in which some operator wins. */
+  readonly #winning: Tree;
+  readonly #moves: Relation[];
+
+  /**
+   * An operator is only ever used where `allowed` says. The `liberties` lead to more states, which play may never reach,
+   * and are no help in winning. It throws OverBudget if the sets grow too large.
+   */
+  constructor(
+    readonly space: Space,
+    readonly allowed: (operator: Operator) => Bdd,
+    private readonly liberties: readonly Relation[] = [],
+  ) {
+    const { task, bdd } = space;
+    this.#moves = task.operators.map((operator) => space.relationOf(operator, allowed(operator)));
+    const wins = bdd.any(task.operators.map((operator) => space.winsBy(operator)));
+    this.#starts = space.treeOf(startsOf(task));
+    this.all = space.forward.from(this.#starts, staying(), [...this.#moves, ...liberties]);
+    this.#winning = space.within(this.all, wins);
+    this.live = space.backward.from(this.#winning, staying(), this.#moves, this.all);
+    this.dead = space.forest.minus(this.all, this.live);
+  }
+
+  /** A state of the one set, rather like `near`, with a move of the operator's that leads into the other. */
+  example(
+    from: Tree,
+    operator: Operator,
+    into: Tree,
+    where: Bdd = ALWAYS,
+    near = startsOf(this.space.task)[0],
+  ): { before: State; move: Move } | null {
+    const { space } = this;
+    const { task, bdd } = space;
+    const allowed = bdd.and(where, this.allowed(operator));
+    const path = space.forward.example(from, space.relationOf(operator, allowed), into, space.pathOf(near));
+    if (!path) return null;
+    const before = space.stateAt(path);
+    const isMeant = (move: Move): boolean =>
+      space.has(into, after(task, before, move).state) &&
+      space.encoding.contains(allowed, space.encoding.pointOfMove(before, move));
+    const move = movesAt(task, before, [operator]).find(isMeant);
+    // A draw that comes twice in one turn is one unknown, which does not stand for both.
+    if (!move) throw new OverBudget("memory");
+    return { before, move };
+  }
+
+  /** It is seldom short, and it leaves out any liberties that it takes. */
+  routeTo(goal: State): Route {
+    const { space } = this;
+    const paths = space.forward.wayTo(space.pathOf(goal), this.#starts, [...this.#moves, ...this.liberties]);
+    const start = startsOf(space.task).find((state) => `${space.pathOf(state)}` === `${paths[0]}`) as State;
+    return { start, moves: this.#movesAlong(paths) };
+  }
+
+  /** The state must be live. */
+  winFrom(state: State): Move[] {
+    const { space } = this;
+    const paths = space.backward.wayTo(space.pathOf(state), this.#winning, this.#moves, this.all);
+    const last = space.stateAt(paths[0]);
+    const runner = runnerOf(space.task);
+    const wins: Move[] = [];
+    for (const operator of runner.operatorsAt(last))
+      forEachOutcome(
+        runner,
+        operator.steps,
+        last,
+        (status, draws) => status === "won" && wins.push({ operator, draws }),
+      );
+    return [...this.#movesAlong(paths.toReversed()), ...wins.slice(0, 1)];
+  }
+
+  /** With every circle left out. */
+  #movesAlong(paths: readonly Path[]): Move[] {
+    const { space } = this;
+    const { task } = space;
+    const lastVisits = new Map(paths.map((path, at) => [path.join(), at]));
+    const moves: Move[] = [];
+    for (let at = lastVisits.get(paths[0].join()) as number; at < paths.length - 1; ) {
+      const [from, to] = [space.stateAt(paths[at]), paths[at + 1].join()];
+      const leading = movesAt(task, from).filter((move) => space.pathOf(after(task, from, move).state).join() === to);
+      moves.push(...leading.sort((a, b) => a.operator.sight.length - b.operator.sight.length).slice(0, 1));
+      at = lastVisits.get(to) as number;
+    }
+    return moves;
+  }
+}

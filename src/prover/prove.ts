@@ -4,7 +4,7 @@ import { located } from "../story/parts.ts";
 import { attempt, Budget, OverBudget } from "./budget.ts";
 import { endlessChainError, Findings, Verdicts } from "./dead-ends/findings.ts";
 import { Seeds, usesChance } from "./dead-ends/seeds.ts";
-import { type Settling, settle } from "./dead-ends/settle.ts";
+import { glance, type Settling, settle } from "./dead-ends/settle.ts";
 import { Versions } from "./dead-ends/versions.ts";
 import { type Route, StateGraph } from "./exhaustive/state-graph.ts";
 import { fairly } from "./planner/fair-play.ts";
@@ -205,12 +205,10 @@ class Inquiry {
     if (fairly(whole) === whole) return;
     this.#activity = "looking for clues that can be lost";
     const [versions, verdicts, budget] = [new Versions(fairly(whole)), new Verdicts(), this.#budget.share(0.3, 3)];
-    const fairSeeds = new Seeds(fairly(whole), seeds.own);
-    this.#settle(
-      { whole, versions, seeds: fairSeeds, win: winOf(versions.timed, budget.share(0.5)) },
-      verdicts,
-      budget,
-    );
+    const findings = new Findings(versions, new Seeds(fairly(whole), seeds.own), verdicts, budget);
+    const fair = attempt(() => winOf(versions.timed, budget.share(0.7)));
+    findings.leaveRestOpen();
+    if (typeof fair !== "string" && !(fair instanceof OverBudget)) glance(versions, fair, findings, budget);
     for (const { line, column, commands } of verdicts.fatal.values()) {
       const message = `A clue can be lost: after "${commands.join(". ")}", only a guess at a secret can win.`;
       if (commands.length > 0) this.#proof.warnings.push({ line, column, message });

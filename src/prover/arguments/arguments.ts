@@ -2,7 +2,7 @@
 
 import { append } from "../../core/collections.ts";
 import { HERE } from "../../story/form.ts";
-import type { Budget } from "../budget.ts";
+import { type Budget, OverBudget } from "../budget.ts";
 import { type Stages as Clock, fastForwarded } from "../clocks/fast-forward.ts";
 import type { SlowMoves } from "../clocks/races.ts";
 import { plan } from "../planner/plan.ts";
@@ -48,11 +48,12 @@ export class Arguments {
   readonly #optional = new Set<Case>();
   #load?: Load;
 
-  /** The task's losing timers must be standing still. */
+  /** The task's losing timers must be standing still. Unless it `isPatient`, it throws OverBudget at the first hard operator. */
   constructor(
     private readonly task: Task,
     played: Played,
     private readonly budget: Budget,
+    isPatient: boolean,
   ) {
     const forwarded = fastForwarded(leanest(task, budget));
     this.#clocks = forwarded.clocks;
@@ -69,6 +70,7 @@ export class Arguments {
       const cases = model.within(sorting.share(0.4), () =>
         this.#rewindsClock(operator) ? null : sorter.casesOf(operator),
       );
+      if (!cases && !isPatient) throw new OverBudget("time");
       if (cases) sorter.note(operator, cases);
       this.cases.push(...(cases ?? []));
       return cases !== null;
@@ -190,7 +192,7 @@ function modelOf(fused: Task, played: Played, budget: Budget): { model: Model; w
   for (const kept = new Set<Step>(); ; ) {
     const { task, processes } = withBackgroundApart(fused, kept);
     const model = new Model(task, starts, [...starts, ...states.slice(1, -1)], budget);
-    const lasting = notComingRound(model, processes);
+    const lasting = model.within(budget.share(0.15), () => notComingRound(model, processes)) ?? processes;
     if (lasting.length === 0) return { model, win: retraced(task, starts[0], { moves, states }, processes) };
     for (const { steps } of lasting) kept.add(steps[0]);
   }

@@ -69,6 +69,7 @@ export class Sorter {
   casesOf(operator: Operator, region: Bdd = ALWAYS): Case[] {
     const { model } = this;
     const { bdd, invariants } = model;
+    model.budget.check();
     const turn = model.turnOf(operator);
     const first = model.worldIn(operator.room);
     const cases: Case[] = [];

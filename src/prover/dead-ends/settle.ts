@@ -32,8 +32,8 @@ const FEW_STATES = 1500;
 const MANY_STATES = 600_000;
 /** Sets of states that take more bits than this are seldom found in time. */
 const MAX_BITS = 170;
-/** A search of sets that takes no more steps than this costs about as much as the arguments do. */
-const FEW_STEPS = 3_000_000;
+/** Neither the sets nor the arguments can tell whether they will get through, so each is first given a short try. */
+const [FEW_STEPS, MANY_STEPS, FEW_SECONDS] = [1_200_000, 8_000_000, 5];
 
 /** Tries one way after another, from the cheapest, until one leaves no move open. `win` is a route of the timed version. */
 export function settle(running: Versions, win: Route, { findings, budget, only, onActivity }: Settling): void {
@@ -52,9 +52,11 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
     });
   };
   const lean = (): Task | OverBudget => attempt(() => leanest(versions.calm, budget.share(0.9)));
-  const byArguments = (share: number): boolean => {
+  const byArguments = (share: number, seconds?: number): boolean => {
     onActivity("weighing each move");
-    return only !== "sets" && findings.settleBy(() => argue(versions, win, findings, budget.share(share)));
+    return (
+      only !== "sets" && findings.settleBy(() => argue(versions, win, findings, budget.share(share, seconds), !seconds))
+    );
   };
   const byStraying = (): boolean => {
     onActivity("looking for dead ends near a win");
@@ -64,16 +66,26 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
 
   for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);
   findings.leaveRestOpen();
-  const isWide = !!only || bitsOf(slice(withoutLimits(versions.calm))) > MAX_BITS;
+  const isNarrow = (): boolean => !only && bitsOf(slice(withoutLimits(versions.calm))) <= MAX_BITS;
   [
     () => byStates(FEW_STATES, 0.2),
-    () => bySets(lean(), 0.4, FEW_STEPS),
-    () => byArguments(isWide ? 0.9 : 0.6),
+    () =>
+      isNarrow() &&
+      (bySets(lean(), 0.2, FEW_STEPS) || byArguments(0.2, FEW_SECONDS) || bySets(lean(), 0.4, MANY_STEPS)),
+    () => byArguments(isNarrow() ? 0.75 : 0.9),
     byStraying,
     () => bySets(lean(), 0.9),
     () => isLimited(versions.calm) && bySets(versions.calm, 0.8),
     () => byStates(MANY_STATES, 1),
   ].some((way) => way());
+}
+
+/** Looks for fatal moves at little cost, and makes no claim about the others. */
+export function glance(versions: Versions, win: Route, findings: Findings, budget: Budget): void {
+  if (findings.settleBy(() => searchEveryState(versions, findings, { budget, maxStates: FEW_STATES }))) return;
+  attempt(() =>
+    strayFrom(versions.unhurried, { ...win, moves: movesIn(versions.unhurried, win) }, findings, budget, 0),
+  );
 }
 
 /** Each fuel that can strand the player is reported once. The rest is proved with it standing still. */
@@ -92,10 +104,10 @@ function leaveOpen(task: Task, operator: Operator, findings: Findings): void {
   for (const cause of possibleCausesOf(task, operator)) findings.leaveOpen(cause, operator);
 }
 
-function argue(versions: Versions, win: Route, findings: Findings, budget: Budget): void {
+function argue(versions: Versions, win: Route, findings: Findings, budget: Budget, isPatient: boolean): void {
   const { timed, unhurried } = versions;
   const played = { moves: win.moves, states: statesAlong(timed, win.start, win.moves) };
-  const argued = new Arguments(versions.calm, played, budget);
+  const argued = new Arguments(versions.calm, played, budget, isPatient);
   const grounds = { task: unhurried, win: { ...win, moves: movesIn(unhurried, win) }, findings };
   new Inquest(argued, grounds, budget).hold();
   for (const operator of argued.unsorted) leaveOpen(argued.model.task, operator, findings);

@@ -15,7 +15,7 @@ const MAX_TRIES = 6;
  * The last resort, for a story that the arguments can't take in: it tries every move at each point of a win, and then
  * wanders off it. It finds dead ends and never rules one out.
  */
-export function strayFrom(task: Task, win: Route, findings: Findings, budget: Budget): void {
+export function strayFrom(task: Task, win: Route, findings: Findings, budget: Budget, walks = WALKS): void {
   const tries = new Map<string, number>();
   const tryEveryMove = (state: State, moves: readonly Move[]): Move[] => {
     const harmless: Move[] = [];
@@ -35,7 +35,7 @@ export function strayFrom(task: Task, win: Route, findings: Findings, budget: Bu
   const states = statesAlong(task, win.start, win.moves).slice(0, -1);
   for (const [at, state] of states.entries()) tryEveryMove(state, win.moves.slice(0, at));
   const chance = new Chance(1);
-  for (let walk = 0; walk < WALKS && states.length > 0; walk++) {
+  for (let walk = 0; walk < walks && states.length > 0; walk++) {
     if (walk % 20 === 0) tries.clear();
     const at = chance.below(states.length);
     const moves = win.moves.slice(0, at);

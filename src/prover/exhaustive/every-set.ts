@@ -44,13 +44,11 @@ export class SetSearch {
   run(budget: Budget, maxSteps = Number.POSITIVE_INFINITY): void {
     const { versions, win, findings } = this.brief;
     const space = this.#space;
-    space.bdd.budget = budget;
+    [space.bdd.budget, space.stepsLeft] = [budget, maxSteps];
     const isFree = isLimited(versions.calm) && !isLimited(space.task);
     const search = (liberties: readonly Relation[]): Reachable => {
       const avoided = this.#avoided();
-      space.stepsLeft = maxSteps;
       const reachable = new Reachable(space, (operator) => space.bdd.not(avoided.get(operator) ?? NEVER), liberties);
-      space.stepsLeft = Number.POSITIVE_INFINITY;
       const isSure = versions.fuels.length + avoided.size + liberties.length === 0 && !isFree;
       if (reachable.dead !== EMPTY) new FatalMoves(reachable, this.brief, isSure, budget).list();
       return reachable;

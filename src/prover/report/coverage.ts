@@ -1,5 +1,6 @@
 /** Finds the endings, rooms, things and rules that no play reaches. The losing timers stand still for this. */
 
+import { append } from "../../core/collections.ts";
 import type { Position } from "../../story/form.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { losingTimers, unhurried } from "../clocks/timers.ts";
@@ -10,8 +11,8 @@ import { forEachOutcome, Rigged } from "../task/luck.ts";
 import { counterpart, openingsOf, startsOf } from "../task/play.ts";
 import { Runner } from "../task/runner.ts";
 import { slice } from "../task/slice.ts";
-import { stepsIn } from "../task/steps.ts";
-import type { Move, State, Task, Term } from "../task/task.ts";
+import { perTask, stepsIn } from "../task/steps.ts";
+import type { Move, Operator, State, Task, Term } from "../task/task.ts";
 import { variable } from "../task/terms.ts";
 import type { Unreached } from "./types.ts";
 
@@ -22,6 +23,7 @@ interface Part extends Pick<Unreached, "kind" | "name"> {
 }
 
 const [FEW_STATES, MANY_STATES] = [400, 200_000];
+const FEW_OPERATORS = 12;
 
 function partsOf({ story }: Task): Part[] {
   const sites = story.sites.map(({ kind, label, at }, site): Part => {
@@ -58,6 +60,16 @@ export function unreachedIn(
     .map((part) => ({ kind: part.kind, name: part.name, ...part.at, proved: proved.has(part) }))
     .sort((a, b) => a.line - b.line || a.column - b.column);
 }
+
+/** By site: a few operators that may reach it. */
+const markersOf = perTask((task) => {
+  const bySite = new Map<number, Operator[]>();
+  for (const operator of task.operators)
+    for (const step of stepsIn(operator.steps))
+      if (step.do === "mark" && (bySite.get(step.site)?.length ?? 0) < FEW_OPERATORS)
+        append(bySite, step.site, operator);
+  return bySite;
+});
 
 class Tour {
   missing: Part[];
@@ -106,6 +118,7 @@ class Tour {
       if (this.#runner.endlessAt === null) this.#see(state);
       this.#marked.clear();
       if (status !== "playing") return;
+      this.#tryRulesAt(state);
       this.#latest = state.slice();
       if ((at + 1) % keepsEvery === 0) this.#bases.push(this.#latest);
     }
@@ -134,6 +147,18 @@ class Tour {
         this.missing = this.missing.filter((part) => !parts.includes(part) || !isReached(part));
     };
     new StateGraph(task, startsOf(task), { budget, maxStates: MANY_STATES, observe });
+  }
+
+  /** Most rules that a win leaves out can be set off somewhere along it. */
+  #tryRulesAt(state: State): void {
+    const sites = this.missing.flatMap(({ goal }) => ("site" in goal ? goal.site : []));
+    for (const operator of new Set(sites.flatMap((site) => markersOf(this.#task).get(site) ?? []))) {
+      if (!this.#runner.applies(operator, state)) continue;
+      const next = state.slice();
+      this.#runner.run(operator.steps, next, new Rigged([]));
+      if (this.#runner.endlessAt === null && sites.some((site) => this.#marked.has(site))) this.#see(next);
+      this.#marked.clear();
+    }
   }
 
   #see(state: State): void {

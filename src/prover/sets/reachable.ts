@@ -55,7 +55,7 @@ export class Reachable {
     const isMeant = (move: Move): boolean =>
       space.has(into, after(task, before, move).state) &&
       space.encoding.contains(allowed, space.encoding.pointOfMove(before, move));
-    const move = movesAt(task, before, [operator]).find(isMeant);
+    const move = [...movesAt(task, before, [operator]), { operator, draws: [] }].find(isMeant);
     // A draw that comes twice in one turn is one unknown, which does not stand for both.
     if (!move) throw new OverBudget("memory");
     return { before, move };

@@ -62,6 +62,13 @@ messages:
   stock.sleep: Not with an item outstanding.
   cant.take_scenery: The Post Office will carry most things, but not that.
   cant.ride_yet: You have no oars. The post office or the inn might know what became of them.
+  done.switch_on: The wick catches, and the lamp burns with a steady yellow flame.
+  done.switch_off: You turn down the wick, and the lamp goes out.
+  room.dark: >-
+    It is pitch dark, and you can't see a thing. You could feel your way
+    {if here == tunnel or here == store}south{else}up the steps{end}.
+  # Pim's own texts mention the cap quite often enough.
+  contents.held: "{if x == goat}The red thing in his mouth is {items}.{else}{if x != pim}{the x} has {items}.{end}{end}"
   # What each person says of a subject that is not among their topics.
   stock.talk: >-
     {if x == dunnock}"I couldn't say, I'm sure," says Mrs Dunnock, to whom this does not often happen.{end}{if x ==
@@ -74,7 +81,9 @@ messages:
     {if here in afloat}{if x == tasker}{cycle}Mr Tasker bails, with his best hat.{or}Mr Tasker rehearses something under
     his breath.{end}{end}{else}{if x == pim}{once}Pim falls in behind you.{or}Pim follows you.{or}Pim follows
     you.{or}{any}Pim trots after you.{or}Pim brings up the rear.{or}Pim follows, holding the cap
-    on.{or}{or}{or}{or}{or}{or}{or}{end}{end}{else}{the x} follows you.{end}{end}
+    on.{or}{or}{or}{or}{or}{or}{or}{end}{end}{else}{if x == goat}The goat trots up, with his eye on the
+    lettuce.{else}{if x == hester}{once}Miss Raistrick comes with you.{or}{cycle}Miss Raistrick keeps pace.{or}{or}Miss
+    Raistrick follows, minding her coat.{or}{or}{end}{end}{else}{the x} follows you.{end}{end}{end}{end}
 
 things:
   sky:

@@ -18,13 +18,13 @@ things:
 
   rule_book:
     in: player
-    aliases: [rules, rulebook, regulations]
+    aliases: [rules, rulebook, regulations, instructions, page, pages]
     description: >-
       *Instructions to Officers*, soft with handling. It falls open at
       {cycle}Rule 12: "Having made sure of the number, the officer shall KNOCK, and wait a reasonable time."{or}Rule 19:
       "Where the addressee has removed, the officer shall look about the premises for a forwarding address."{or}Rule 31:
       "In an emergency the officer may enrol an Auxiliary, who shall be given a cap."{or}Rule 44: "The officer shall not
-      reason with livestock."{end} There are more, if you read on.
+      reason with livestock."{end} There are more, if you READ it again.
 
   cap:
     name: peaked cap
@@ -81,3 +81,6 @@ kinds:
     description: Forty gallons, with a tap at the bottom. You could FILL a lamp here, or a bucket.
     rules:
       - { on: [use, open, turn], when: has lamp, run: fill lamp, else: You would need something to FILL. }
+
+rules:
+  - { on: ['read "on"', 'read "more"', 'turn "page"'], when: sees rule_book, run: examine rule_book }

@@ -33,6 +33,7 @@ scenes:
       - move: { hester: bridge, honeycomb: player }
       - "---"
       - The light has turned yellow. In the west, for the first time since May, there is a cloud.
+      - "*(GO TO takes you to any place that you have seen, and rows the boat for you.)*"
     each_turn:
       - when: here in outdoors
         say: >-
@@ -68,7 +69,7 @@ scenes:
         say: Not now. Mr Tasker is wanted at Town End, and that is north.
       - on: knock on front_door
         when: tasker in here
-        hint: [Mr Tasker has been delivered to the right address., Rule 12.]
+        hint: [Mr Tasker must be delivered to the right address., Rule 12.]
         score: 5
         # Or the lamp might choose this turn to run dry, and say so.
         set: { lamp.on: false }

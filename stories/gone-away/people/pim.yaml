@@ -84,6 +84,9 @@ each_turn:
     first:
       - { when: here == crest, say: '{once}"I spat off here once," says Pim. "It took four seconds."{or}{end}' }
       - { when: here == over_the_mill, say: "{once}Pim salutes the heron.{or}{end}" }
+      # A nudge that saves a walk back from the slate.
+      - when: here == bridge and not slate.clean and has bucket
+        say: '{once}"It all wants a wash," says Pim. "Even the numbers. I''d fill that bucket."{or}{end}'
       - when: here == street
         say: '{once}"Gran was born in that one," says Pim, and for a while says nothing else.{or}{end}'
       - { when: here == school, say: '{once}"They should do this to all of them," says Pim.{or}{end}' }

@@ -24,6 +24,7 @@ things:
         hint: [Mr Tasker keeps the boat., He wants to see the Royal Mail pennant.]
         set: { self.asked: true }
         first:
+          - { when: boat.tight and boat.flagged, say: '"She is in order. Kindly do not scrape her on the mill."' }
           - { when: self.lent, say: '"Wet her planks before you launch her. The oars, I believe, are at the inn."' }
           - when: has pennant
             set: { self.lent: true }
@@ -51,9 +52,17 @@ things:
         say: '"In the workshop, beyond my garden. Fill it at the drum, as often as you like."'
       listening:
         name: what he is listening for
-        words: [listening, logbook, log, sound, himself, dam]
+        words: [listening, sound, himself, dam]
         when: not during rain
         say: '"Seepage," says Mr Tasker.'
+      # For the player who has seen that the logbook and the envelope are in one hand.
+      logbook:
+        name: the logbook
+        words: [log, handwriting, writing, hand, sevens, column, nothing heard]
+        when: visited valve_tower and not during rain
+        say: >-
+          "It is a record of the weather," he says. "And a great many people cross their sevens." He puts his right hand
+          in his pocket, where it can't be questioned.
       pear:
         name: the pear tree
         words: [pear, tree, garden, cutting]
@@ -64,8 +73,10 @@ things:
         words: [bell, clapper, store, salvage, padlock, combination, hymn]
         when: (oddy.told or visited gallery or visited belfry or during dusk) and not during rain
         say: >-
-          "It is in the store, under the valve tower. I set the padlock to the last hymn they sang. I stood outside the
-          church for it, not being wanted in. You must read it off the board; I find that I can't say it."
+          {if steel_door.locked}"It is in the store, under the valve tower. I set the padlock to the last hymn they
+          sang. I stood outside the church for it, not being wanted in. You must read it off the board; I find that I
+          can't say it."{else}"You have been in the store, then." He does not ask what anybody could want with a
+          clapper. You can see him not asking.{end}
       answer:
         name: the bell
         words: [bell, letter, answer, clapper]
@@ -77,7 +88,8 @@ things:
         when: card.read
         say: >-
           {if during rain}"Did she seem at all... Is this tie right?"{else}"I believe that she keeps bees," he says, and
-          goes slowly red, from the collar up, like a gauge.{end}
+          goes slowly red, from the collar up, like a gauge.{if during dusk} You say no more. The reply is hers to
+          send.{end}{end}
     orders:
       - { on: [knock, knock on front_door], when: sees front_door, run: knock on front_door }
       - on: $w*
@@ -87,7 +99,13 @@ things:
     rules:
       - { on: [show pennant to tasker, give pennant to tasker], run: ask tasker about boat }
       - { on: [show letter to tasker, give letter to tasker], run: ask tasker about letter }
+      - { on: [show clapper to tasker, give clapper to tasker], run: ask tasker about clapper }
+      - { on: [show pear to tasker, give pear to tasker], when: not during rain, run: ask tasker about pear }
       - on: [show card to tasker, give card to tasker]
         say: >-
           He reads it, and hands it back with great care. "It was over the step on the ninth of October," he says. "I
           wrote it down."
+
+rules:
+  - on: [accuse $w*, confront $w*]
+    say: The Post Office often knows who wrote a letter. It does not say so.

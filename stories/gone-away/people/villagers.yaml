@@ -15,9 +15,10 @@ things:
         name: the letter
         words: [number, nine, "9", address, envelope]
         say: >-
-          She holds it to the light, from habit. "Number 9? We never had numbers. The Corporation went round nailing
-          them up, that last summer, and we made a point of not looking. You'll have to go and see. Only a Corporation
-          man would have *written* it, mind."
+          {if letter in nowhere}"Delivered, is it? I'll not ask what was in it." She waits, all the same.{else}She
+          holds it to the light, from habit. "Number 9? We never had numbers. The Corporation went round nailing them
+          up, that last summer, and we made a point of not looking. You'll have to go and see. Only a Corporation man
+          would have *written* it, mind."{end}
       boat:
         name: the way to Nether Sallow
         words: [nether sallow, village, way, reservoir, tasker, keeper, dam, oars]
@@ -28,8 +29,9 @@ things:
         name: the pennant
         words: [flag, goat, alderman, lettuce, oddy]
         say: >-
-          "I had it out to air, and that goat had it off the line. You'll not get it by pulling. He'd give it up for a
-          bit of greenstuff, but there's only Mr Oddy has any."
+          {if pennant in goat}"I had it out to air, and that goat had it off the line. You'll not get it by pulling.
+          He'd give it up for a bit of greenstuff, but there's only Mr Oddy has any."{else}"You got it off him, then.
+          I'll want it back, and ironed."{end}
       tea:
         name: the tea urn
         words: [urn, tea, bucket, marrow]
@@ -89,8 +91,9 @@ things:
         words: [bees, swarm, honey]
         when: card.read
         say: >-
-          "Best ringer I ever taught. She was walking out with somebody that last summer, and never said who. If her
-          bees are out, give them smoke. I've not tasted her honey in years."
+          "Best ringer I ever taught. She was walking out with somebody that last summer, and never said who.
+          {if during heat}If her bees are out, give them smoke. I've not tasted her honey in
+          years.{else}{if has honeycomb}Is that her honey I can smell?{else}She's not lost her way with bees.{end}{end}"
     rules:
       - { on: [show letter to oddy, give letter to oddy], run: ask oddy about letter }
       - on: [give bucket to oddy, show bucket to oddy, give tea to oddy, give water to oddy]
@@ -117,7 +120,7 @@ things:
       cellar:
         name: the cellar
         words: [light, lamp, bulb, torch, dark]
-        say: '"Bulb''s gone. I go by feel. Tasker has lamps, in his workshop up at the dam."'
+        say: '"Bulb''s gone. You''ll find nothing without a light. Tasker has lamps, in his workshop up at the dam."'
       tasker:
         name: the keeper of the dam
         words: [tasker, keeper, dam]
@@ -159,7 +162,7 @@ things:
         when: has lettuce
         hint: [The goat would rather eat something green.]
         move: { lettuce: nowhere, pennant: player }
-        say: The Alderman's jaw drops, and the pennant with it. You catch the one as the lettuce goes into the other.
+        say: The goat's jaw drops, and the pennant with it. You catch the one as the lettuce goes into the other.
         score: 5
       - { on: feed goat, when: has lettuce, run: give lettuce to goat, else: You have nothing green. }
       - { on: [pet goat, touch, attack goat, push, pull, take], say: "He lowers his horns, and you think of Rule 44." }

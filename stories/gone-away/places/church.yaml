@@ -110,6 +110,8 @@ things:
         set: { self.roped: true }
         say: You make the rope fast to the wheel with a parcel knot, and feed the end down to the ringing chamber.
         score: 2
+      - on: hit bell with $y
+        say: It says "tunk", which would hardly carry to the churchyard. It needs its own clapper, and a rope.
       - on: [ring bell, push, pull, hit bell, turn]
         say: "A bell of this size is rung from below, with a rope and a clapper."
 

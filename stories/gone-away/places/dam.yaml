@@ -36,6 +36,8 @@ rooms:
       valve tower|tower: A toy castle, to the east.
     exits:
       east: valve_tower
+    rules:
+      - { on: spit $w*, say: Not in uniform. You do work out how long it would take. }
 
   valve_tower:
     name: The Valve Tower
@@ -43,7 +45,6 @@ rooms:
       Outside it is a castle, and inside it is a ship: all brass wheels and gauges. A logbook lies open on a desk.
       An iron stair winds down into the dam, and the way out is west.
     details:
-      wheels|wheel|brass|valves|valve|gauges|gauge: Polished daily. Every needle is lying down.
       desk: It faces north, like everything of Mr Tasker's.
       stair|stairs: It is black down there.
       logbook|log|book: >-
@@ -96,7 +97,8 @@ rooms:
       Every tool hangs inside its own painted outline. A card over the bench says LAMPS MAY BE BORROWED, and a handbook
       hangs by it on a string. The garden is south.
     details:
-      tools|tool|outline|outlines|bench|string: You would not dare.
+      tools|tool|outline|outlines: Not one is out of its place, and you would not dare to be the cause.
+      bench|string: Scrubbed white, like a butcher's.
       card|sign: '"LAMPS MAY BE BORROWED. Fill before use."'
       handbook|manual|book: >-
         *Hints to Reservoir Keepers.* "A wooden boat that has dried out will leak. POUR a bucket of water into her, and
@@ -118,6 +120,15 @@ rooms:
 
 things:
   workshop_drum: { kind: drum, in: workshop }
+
+  valves:
+    aliases: [valve, wheels, wheel, brass, gauges, gauge, needles, needle]
+    plural: true
+    in: valve_tower
+    scenery: true
+    description: Polished daily. Every needle is lying down.
+    rules:
+      - { on: [turn, open, close, push, pull], say: "A city is on the other end of that, and it has troubles enough." }
 
   pear_tree:
     aliases: [branches, tag]

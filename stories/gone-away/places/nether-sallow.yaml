@@ -83,16 +83,18 @@ rooms:
   number_nine:
     name: Number 9
     description: >-
-      The kitchen is open to the sky. Whoever left it swept the hearth first, and hung the key on its hook. Stone steps
-      go down to the dairy, and the front door is east.
+      The kitchen is open to the sky. Whoever left it swept the hearth first, scratched some words on it, and hung the
+      key on its hook. Stone steps go down to the dairy, and the front door is east.
     details:
-      hearth|fireplace|chimney|kitchen: Chalk would have washed off, so she used a nail. It says POSTMAN, SEE DAIRY.
+      hearth|fireplace|chimney|kitchen|scratches|words: >-
+        Chalk would have washed off, so she used a nail. It says POSTMAN, SEE DAIRY.
       key|hook: They have become one thing.
       steps|door: The steps go down into the dark, and the door leads east.
     exits:
       down: dairy
     rules:
       - { on: go out, run: go east }
+      - { on: 'look "up" "chimney"', say: "Sky, and a mussel. The writing is lower down, on the hearth." }
       # The house is shut to the player once the rain begins. `clew check` found that oars left here lost the game.
       - { on: drop $x, say: "Whoever swept this kitchen would not care to find things lying about in it." }
 
@@ -211,6 +213,7 @@ things:
       - on: [pry meat_safe, open, pull, unlock]
         when: not self.open
         say: It is rusted shut. You need something to lever it with.
+      - { on: [pry meat_safe, pry meat_safe with crowbar], when: self.open, say: It has had all the prying it needs. }
       - { on: close, say: It will never shut again. }
 
   jar:

@@ -127,7 +127,7 @@ things:
       - on: [take, pull]
         when: pennant in goat
         say: >-
-          The Alderman lowers his horns, and you think of Rule 44. He might trade it for something that tastes better.
+          The goat lowers his horns, and you think of Rule 44. He might trade it for something that tastes better.
       - on: [tie pennant to boat, put pennant on boat, fly pennant, hoist pennant, raise pennant, tie pennant]
         when: has pennant and sees boat
         hint: [Bylaw 41 says that the pennant must be flying.]

@@ -5,7 +5,7 @@ import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { judgeRaces } from "../clocks/races.ts";
 import { strands } from "../clocks/stranding.ts";
 import { fuelsOf } from "../clocks/timers.ts";
-import { bitsOf, SetSearch } from "../exhaustive/every-set.ts";
+import { breadthOf, SetSearch } from "../exhaustive/every-set.ts";
 import { searchEveryState } from "../exhaustive/every-state.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
@@ -30,8 +30,8 @@ export interface Settling {
 /** A search of this many states costs less than anything else does. */
 const FEW_STATES = 1500;
 const MANY_STATES = 600_000;
-/** Sets of states that take more bits than this are seldom found in time. */
-const MAX_BITS = 170;
+/** Sets of states are mostly found in seconds up to the first breadth, and seldom in a minute past the second. */
+const [NARROW, WIDE] = [200, 260];
 /** Neither the sets nor the arguments can tell whether they will get through, so each is first given a short try. */
 const [FEW_STEPS, MANY_STEPS, FEW_SECONDS] = [1_200_000, 8_000_000, 5];
 
@@ -43,7 +43,7 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
     !only && findings.settleBy(() => searchEveryState(versions, findings, { budget: budget.share(share), maxStates }));
   const searches = new Map<Task, SetSearch>();
   const bySets = (task: Task | OverBudget, share: number, maxSteps?: number): boolean => {
-    if (only === "arguments" || task instanceof OverBudget || bitsOf(task) > MAX_BITS) return false;
+    if (only === "arguments" || task instanceof OverBudget || breadthOf(task) > WIDE) return false;
     onActivity("searching every state");
     return findings.settleBy(() => {
       const time = budget.share(share);
@@ -66,7 +66,7 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
 
   for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);
   findings.leaveRestOpen();
-  const isNarrow = (): boolean => !only && bitsOf(slice(withoutLimits(versions.calm))) <= MAX_BITS;
+  const isNarrow = (): boolean => !only && breadthOf(slice(withoutLimits(versions.calm))) <= NARROW;
   [
     () => byStates(FEW_STATES, 0.2),
     () =>

@@ -6,6 +6,7 @@ import { OPPOSITE } from "../../story/directions.ts";
 import { perStory, placesOfKind, roomAt, stateSlot, thingAt } from "../../story/entities.ts";
 import type { Place, Story } from "../../story/form.ts";
 import { stepOf } from "./compass.ts";
+import { itemList } from "./labels.ts";
 import { type MapLink, type MapRoom, type StoryMap, wordsOf } from "./model.ts";
 import { isAlways, Moves } from "./moves.ts";
 
@@ -36,7 +37,7 @@ function itemsIn(world: World, place: Place): string[] {
   return [...world.contents(place), ...(hiddenOf(world.story).get(place) ?? [])].flatMap((thing) => {
     const { name, traits } = thingAt(world.story, thing);
     const inside = itemsIn(world, thing);
-    if (inside.length > 0) return [`${name} (${inside.join(", ")})`];
+    if (inside.length > 0) return [`${name} (${itemList(inside)})`];
     return traits.scenery || traits.door ? [] : [name];
   });
 }

@@ -124,3 +124,10 @@ rules: [{ on: sleep, move: { player: boat } }]`;
   expect(mapOf(story).rooms[0].items).toEqual(["boat (crab)"]);
   expect(ways(story)).toEqual(expect.arrayContaining(["quay: north → lake (sometimes)", "lake: south → quay"]));
 });
+
+test("alike things are counted inside what holds them", () => {
+  const story = loadStory(`clew: 1
+rooms: { hall: {} }
+things: { chest: { in: hall, container: true }, candles: { count: 3, in: chest } }`);
+  expect(wholeMap(story).rooms[0].items).toEqual(["chest (candle ×3)"]);
+});

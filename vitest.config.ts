@@ -1,10 +1,12 @@
+import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin, type TestProjectConfiguration } from "vitest/config";
 
 const LONG = "test/**/*.long.test.ts";
 
 const storiesAsText: Plugin = {
   name: "stories-as-text",
-  transform: (source, id) => (id.endsWith(".yaml") ? `export default ${JSON.stringify(source)};` : undefined),
+  enforce: "pre",
+  load: (id) => (/\.(yaml|svg)$/.test(id) ? `export default ${JSON.stringify(readFileSync(id, "utf8"))};` : undefined),
 };
 
 function project(name: string, include: string[], exclude: string[] = []): TestProjectConfiguration {

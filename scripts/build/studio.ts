@@ -11,6 +11,6 @@ await build({
   outdir: "dist/studio",
   bundle: true,
   minify: true,
-  loader: { ".html": "copy", ".yaml": "text" },
+  loader: { ".html": "copy", ".yaml": "text", ".svg": "text" },
   target: ["chrome117", "firefox128", "safari17"],
 });

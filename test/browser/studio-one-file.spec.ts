@@ -72,6 +72,14 @@ test("a whole game is made by forms, proved, charted, exported and won", async (
   await exportAndWin(page);
 });
 
+test("the example in several files opens with its parts and pictures", async ({ page }) => {
+  await page.goto(onePage());
+  await page.locator(".examples").getByRole("button", { name: "Gone Away" }).click();
+  await expect(page.locator(".masthead h1")).toHaveText("Gone Away");
+  await page.goBack();
+  await expect(page.getByText("18 files")).toBeVisible();
+});
+
 test("every example opens, and a story is deleted only when asked twice", async ({ page }) => {
   await page.goto(onePage());
   for (const title of ["The Escape Room", "Overdue", "Katacombs"]) {

@@ -1,7 +1,6 @@
 import "./shelf.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { setIfid } from "../../../author/edit/index.ts";
 import { counted } from "../../../core/words.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Ornament } from "../../parts/ornament.tsx";
@@ -14,7 +13,7 @@ import { downloadStory } from "../files/download.ts";
 import { useErrand } from "../files/use-errand.ts";
 import { NOT_KEPT } from "../notices.tsx";
 import type { Bundle } from "./bookshelf.ts";
-import { EXAMPLES, type Example } from "./examples.ts";
+import { copyOf, EXAMPLES, type Example } from "./examples.ts";
 import { storiesIn } from "./opening.ts";
 import type { StoryRecord } from "./vault.ts";
 import { addressOf, type Workshop } from "./workshop.ts";
@@ -48,7 +47,8 @@ export function ShelfScreen({ workshop }: { workshop: Workshop }): VNode {
     setBeginning(false);
     act(() => add([{ name: fileNameFor(title), files: { [MAIN]: text } }]));
   };
-  const copy = ({ name, text }: Example) => begin(setIfid(text, crypto.randomUUID()).text, `my ${name}`);
+  const copy = (example: Example) =>
+    act(() => add([{ name: fileNameFor(`my ${example.name}`), files: copyOf(example, crypto.randomUUID()) }]));
 
   useEffect(() => {
     document.title = "Clew studio";

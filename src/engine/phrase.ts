@@ -40,7 +40,12 @@ function linesFor(
   const { vocabulary } = situation;
   const { language, synonyms } = vocabulary.lexicon;
   const plain = [wordByWord(situation, words, qualify), ...topic].join(" ");
-  if (!language.speech) return [plain];
+  if (!language.speech) {
+    const person = words[0] === "order" && words[2] === "to" ? vocabulary.thingsByWord.get(words[1]) : undefined;
+    if (person === undefined) return [plain];
+    const deed = [wordByWord(situation, words.slice(3), qualify), ...topic].join(" ");
+    return [`${qualify(person, vocabulary.thing(person).name)}, ${deed}`, plain];
+  }
   const pieces = words.map((word, at): Piece => (at > 0 ? (vocabulary.thingsByWord.get(word) ?? word) : word));
   const native = nativeLines(vocabulary, [...pieces, ...topic], qualify);
   if (synonyms.has(words[0]) || synonyms.has(`${words[0]} ${words[1]}`)) return [plain, ...native];

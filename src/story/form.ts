@@ -207,12 +207,17 @@ export interface Thing {
   generated?: boolean;
   /** Some rule answers `order THING to …`. */
   takesOrders?: boolean;
+  /** It has the state `FOLLOWING`. */
+  leadable?: boolean;
   rules: Rule[];
   at: Position;
 }
 
 /** The state of a thing that someone who obeys has put on. `worn` is always about the player. */
 export const WORN_BY_PERSON = "worn_by_person";
+
+/** The state of a person who has been told to follow. */
+export const FOLLOWING = "following";
 
 export const PRONOUNS = ["it", "he", "she", "they"] as const;
 export type Pronoun = (typeof PRONOUNS)[number];
@@ -384,16 +389,27 @@ export interface Branch {
 export type LibraryEffect =
   /** Goes on with the same action in other words (`read` as `examine`); no rule runs for both. */
   | { do: "handOver"; parts: (string | Expr)[] }
-  /** Says a message about the things `x` and `y`. The next text follows an `aside` on the next line. */
-  | { do: "message"; key: string; x?: Expr; y?: Expr; given?: Record<string, Text>; aside?: boolean }
+  /**
+   * Says a message about the things `x` and `y`, with `alike` counted as its `items`. The next text follows an `aside`
+   * on the next line.
+   */
+  | { do: "message"; key: string; x?: Expr; y?: Expr; given?: Record<string, Text>; alike?: Place[]; aside?: boolean }
   /** Marks the action as carried out, so that `after` rules run, and reports it unless it was implicit. */
   | { do: "succeed"; report: Effect[] }
   | { do: "show"; what: "room" | "inventory" | "exits" | "score" }
   /** `contents` says nothing of an empty thing, and `search` says that it is empty. */
   | { do: "show"; what: "description" | "contents" | "search"; of: Expr }
   | { do: "show"; what: "view"; direction: Direction }
-  /** Those of a person's topics whose `when` holds. */
-  | { do: "show"; what: "topics" | "menu"; of: Expr; topics: { name: string; when: Expr }[] };
+  | Listing;
+
+/** Those of a person's topics whose `when` holds. A menu waits for the end of the turn. */
+export interface Listing {
+  do: "show";
+  /** A `submenu` has a way back. A `known menu` is only noted, as one that the player need not be shown again. */
+  what: "topics" | "menu" | "submenu" | "known menu";
+  of: Expr;
+  topics: { name: string; when: Expr }[];
+}
 
 // Text
 

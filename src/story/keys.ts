@@ -105,6 +105,7 @@ export const KIND_KEYS = {
   topics: "What the person can be asked and told about, by id.",
   talk: "menu: TALK TO shows the topics as a numbered menu.",
   follows: "The condition under which the person follows the player.",
+  leadable: "true: the person follows after the order FOLLOW ME, until the order WAIT.",
   route: "The rooms that the person walks through, one a turn, and then again.",
   wanders: "The region, or rooms, in which the person walks at random.",
   orders: "Rules for what the player tells the person to do.",

@@ -193,6 +193,7 @@ const kindShapes = {
   topics: byName(topic),
   talk: z.literal("menu"),
   follows: word,
+  leadable: flag,
   route: z.array(word),
   wanders: some(word),
   orders: rules,

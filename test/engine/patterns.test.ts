@@ -15,7 +15,7 @@ describe("a story's patterns", () => {
   test("teach their shape", () => {
     const { say, now } = house();
     expect(say("n", "pry the board with the hammer")).toBe("It comes up.");
-    expect(say("pry oak bench with hammer")).toBe("You can't do that here.");
+    expect(say("pry oak bench with hammer")).toBe("You see no way to do that with the oak bench.");
     expect(say("pry unicorn with hammer")).toBe(UNSEEN);
     expect(say("pry board")).toBe("What do you want to pry the board with?");
     expect(now().turns).toBe(3);
@@ -70,7 +70,7 @@ things: { bay: { in: study, name: bay window, description: Glass. } }`);
       "rooms: { hall: {} }\nthings: { cart: { in: hall } }\nrules: [{ on: push cart north, say: Off. }]",
     );
     expect(say("shove the cart n")).toBe("Off.");
-    expect(say("push cart south")).toBe("You can't do that here.");
+    expect(say("push cart south")).toBe("You see no way to do that with the cart.");
   });
 
   test("synonyms apply to verbs, things and free words", () => {
@@ -224,4 +224,13 @@ test("a story in Spanish shows no English", () => {
   ];
   expect(transcript.map(([line]) => [line, session.command(line).text])).toEqual(transcript);
   expect(session.game.complete("ex")).toEqual(["ex", "examina", "examinar", "excava", "excavar"]);
+});
+
+test("a command is said not to work here only if it might elsewhere, or in the story's own words", () => {
+  const story = `rooms: { hall: { exits: { east: forge } }, forge: { rules: [{ on: melt $x, say: It runs. }] } }
+things: { spoon: { in: player }, lid: { in: hall } }
+rules: [{ on: pry lid, say: Pop. }]`;
+  expect(play(story).say("pry spoon")).toBe("You see no way to do that with the spoon.");
+  expect(play(story).say("melt spoon")).toBe("You can't do that here.");
+  expect(play(`messages: { cant.do: Nay. }\n${story}`).say("pry spoon")).toBe("Nay.");
 });

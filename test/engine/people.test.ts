@@ -46,6 +46,22 @@ things:
     expect(say("out", "2")).toBe("There is no such choice.");
   });
 
+  test("ASK shows the menu again only if its numbers have changed", () => {
+    const { say } = play(inn("talk: menu").replace("once: true, ", ""));
+    expect(say("ask host about weather")).toBe("Wet.");
+    expect(say("talk to host", "ask host about weather")).toBe("Wet.");
+    expect(say("1")).toMatch(/^Wet\..*2\. the bell$/s);
+    expect(say("ask host about bell")).toMatch(/1\. flood\n0\. something else$/);
+    expect(say("ask host about weather")).toMatch(/1\. weather\n2\. the bell\n3\. flood$/);
+  });
+
+  test("a menu comes last in its turn, and not at all if the person has gone", () => {
+    const story = inn("talk: menu").replace("say: Wet.", "say: Wet., score: 1");
+    const { say } = play(`each_turn: [Drip.]\n${story}`);
+    expect(say("talk to host", "1")).toMatch(/^Wet\.\s+Drip\.\s+\[Your score.*\]\s+What do you.*1\. the bell$/s);
+    expect(play(`each_turn: [{ move: { host: yard }, say: Gone. }]\n${story}`).say("talk to host")).toBe("Gone.");
+  });
+
   test("a save keeps the menu, what is unlocked and what is concealed", () => {
     const [before, after] = [play(inn("talk: menu")), play(inn("talk: menu"))];
     before.say("ask host about bell");
@@ -195,4 +211,39 @@ things:
   dog: { in: yard, person: true, orders: [{ on: follow me, say: Woof. }] }
   cat: { in: yard, person: true, orders: [{ on: $w*, say: It yawns. }] }`);
   expect([say("dog, follow me"), say("cat, follow me")]).toEqual(["Woof.", "It yawns."]);
+});
+
+describe("someone who can be led", () => {
+  const lane = (keys = "") => `vars: { fed: false }
+rooms: { green: { exits: { east: lane } }, lane: { exits: { east: quay } }, quay: { exits: { east: pier } }, pier: {} }
+things:
+  dog: { in: green, person: true, leadable: true, ${keys} }
+rules:
+  - { on: sing, set: { fed: true } }
+  - { on: think, say: "{dog.following}" }`;
+
+  test("follows from one order to the other, and each is offered in its turn", () => {
+    const { say, game } = play(lane());
+    const orders = () => offersOf(game).filter((offer) => offer.startsWith("dog,"));
+    expect(orders()).toEqual(["dog, follow me"]);
+    expect(say("dog, follow me")).toBe("The dog will follow you.");
+    expect(orders()).toEqual(["dog, wait"]);
+    expect([say("e"), say("think")]).toEqual(["lane\n\nThe dog follows you.", "true"]);
+    expect([say("tell dog to stay here"), say("e")]).toEqual(["The dog will stay behind.", "quay"]);
+  });
+
+  test("comes only while they obey, and does not come back when sent away", () => {
+    const { say } = play(lane("obeys: fed"));
+    expect(say("dog, come")).toBe("The dog pays no attention.");
+    expect(say("sing", "dog, come", "dog, go east")).toBe("The dog goes east.");
+  });
+
+  test("can't be left behind while `follows` holds", () => {
+    expect(play(lane("follows: true")).say("dog, wait")).toBe("The dog can't do that.");
+  });
+
+  test("is mentioned only at the end of a walk", () => {
+    const { say } = play(lane());
+    expect(say("dog, come", "e", "e", "e", "go to green")).toBe("quay, lane\n\ngreen\n\nThe dog follows you.");
+  });
 });

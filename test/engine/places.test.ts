@@ -57,9 +57,7 @@ rules: [{ on: jump, set: { shut: true } }]
 `;
 
   test("names the rooms on the way, and tells what happens in them", () => {
-    expect(play(ROW).say("n", "n", "go to porch")).toBe(
-      "Library Steps\n\nA bell rings.\n\nPorch\nThe library is north.",
-    );
+    expect(play(ROW).say("n", "n", "go to porch")).toBe("Library Steps\nA bell rings.\n\nPorch\nThe library is north.");
   });
 
   test("describes the room in which it is stopped", () => {

@@ -272,3 +272,68 @@ test("a detail is plural if its name is", () => {
     "The grass is right here.",
   ]);
 });
+
+test("a holdall makes room however far the hands are overfilled", () => {
+  const { say } = play(`hands: 1\n${HALL}things:
+  sack: { worn: true, holdall: true }
+  pebbles: { count: 8, in: player }
+  cup: { in: hall }`);
+  expect(say("take cup")).toMatch(/Taken\.$/);
+  expect(say("i")).toBe("You are carrying a sack (worn) (holding eight pebbles) and a cup.");
+});
+
+test("a light shows what is shut in with the player, though there is no room to get at it", () => {
+  const { say } = play(`${HALL}things:
+  closet: { in: hall, enterable: true, container: true, open: false }
+  coat: { in: closet }
+  lamp: { in: player, switchable: true, light: self.on }`);
+  expect(say("enter closet", "close closet", "look")).not.toContain("coat");
+  expect(say("x coat")).toBe("You can't see any such thing.");
+  expect(say("light lamp", "look")).toContain("In the closet you see a coat.");
+  expect(say("take coat")).toBe("There is no room for that until you open the closet.");
+  expect(say("drop lamp", "look")).toContain("In the closet you see a coat and a lamp.");
+  expect(say("get out", "close closet", "x closet")).toBe("The closet is closed.");
+});
+
+describe("alike things", () => {
+  const SHED = `liquids: { water: {} }\n${HALL}things:
+  candles: { count: 3, in: player, switchable: true, light: self.on }
+  jugs: { count: 2, in: player, vessel: true }
+  pump: { in: hall, fixed: true, source_of: water }
+  coins: { count: 5, under: pump }`;
+
+  test("one in the hand is meant before one in the bag", () => {
+    const { say } = play(`hands: 1\n${HALL}things:
+  sack: { worn: true, holdall: true }
+  buns: { count: 2, in: hall, edible: true }`);
+    expect(say("take bun", "take bun", "eat bun")).toBe("You eat the bun.");
+  });
+
+  test("one is meant that the command would change", () => {
+    const { reads } = play(SHED);
+    expect(reads("light second candle", "put out candle")).toEqual(["switch off candles_2"]);
+    expect(reads("fill jug", "fill jug")).toEqual(["fill jugs_2"]);
+    expect(reads("empty jug", "empty jug")).toEqual(["pour jugs_2"]);
+  });
+
+  test("several can be put out or emptied at once", () => {
+    const { say, reads } = play(SHED);
+    expect(say("light candles", "put out candles")).toBe("three candles: The candle is now off.");
+    expect(reads("fill jugs", "empty jugs")).toEqual(["pour jugs_1", "pour jugs_2"]);
+  });
+
+  test("those hidden together are counted as they are found", () => {
+    expect(play(SHED).say("look under pump")).toBe("Under the pump you find five coins.");
+  });
+});
+
+test("a liquid answers to its noun, unless that means something else", () => {
+  const { say } = play(`liquids: { lamp_oil: {}, soft_drink: {}, red_ink: {}, blue_ink: {} }\n${HALL}things:
+  can: { in: player, vessel: lamp_oil }
+  cup: { in: player, vessel: soft_drink }
+  pot: { in: player, vessel: red_ink }`);
+  expect(say("pour oil")).toBe("You pour the lamp oil away.");
+  expect(say("pour ink")).not.toMatch(/^You pour/);
+  expect(say("pour drink")).not.toMatch(/^You pour/);
+  expect(say("drink soft drink")).toBe("You drink the soft drink.");
+});

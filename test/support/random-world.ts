@@ -221,6 +221,7 @@ class Builder {
       { in: ids[0] },
     ]);
     story.things.dog = { person: true, ...walk, ...((walk.in || odds(0.3)) && { follows: "rang" }) };
+    if (odds(0.3)) story.things.dog.leadable = true;
     if (odds(0.3)) story.rules.push({ on: "attack dog", move: { dog: "nowhere" } });
     this.needs.push("sees dog");
   }

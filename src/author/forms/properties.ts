@@ -267,6 +267,7 @@ function personality(survey: Survey, areas: Binding): Binding[] {
           areas,
         ),
         ...sometimes(survey, "follows", { label: "Follows the player" }),
+        tick("leadable", "Follows the player when told to"),
         ...sometimes(survey, "obeys", { label: "Obeys orders such as TAKE and GO" }),
       ],
       isOn("person"),

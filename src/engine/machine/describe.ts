@@ -4,6 +4,7 @@ import { roomAt, stateSlot, thingAt } from "../../story/entities.ts";
 import {
   type Exit,
   type LibraryEffect,
+  type Listing,
   PLAYER,
   type Place,
   type Slot,
@@ -46,7 +47,9 @@ export class Describer {
         return this.#search(evaluate(this.world, effect.of, scope));
       case "topics":
       case "menu":
-        return this.#topics(effect, scope);
+      case "submenu":
+      case "known menu":
+        return this.#topics(effect);
     }
   }
 
@@ -60,7 +63,9 @@ export class Describer {
   room(): string {
     const { prose, world } = this;
     if (world.isDark()) return lines(this.heading(), prose.message("room.dark"));
-    if (world.isShutIn) return lines(this.heading(), prose.message("room.shut_in", { x: world.seat }));
+    if (world.isShutIn) {
+      return lines(this.heading(), prose.message("room.shut_in", { x: world.seat }), this.#solids(world.seat));
+    }
     let said = lines(this.heading(), prose.text(roomAt(this.#story, world.here).description, NO_SCOPE));
     const plain: Place[] = [];
     for (const place of world.contents(world.here)) {
@@ -100,14 +105,14 @@ export class Describer {
     });
   }
 
-  #topics({ what, of, topics }: Extract<LibraryEffect, { topics: unknown }>, scope: Scope): string {
+  #topics({ what, of, topics }: Listing): string {
     const { prose, world } = this;
-    const x = evaluate(world, of, scope);
-    const names = topics.flatMap(({ name, when }) => (evaluate(world, when, scope) ? name : []));
+    const x = evaluate(world, of, NO_SCOPE);
+    const names = topics.flatMap(({ name, when }) => (evaluate(world, when, NO_SCOPE) ? name : []));
     if (names.length === 0) return prose.message("topics.none", { x });
     if (what === "topics") return prose.message("topics.some", { x, given: { items: prose.list(names) } });
     const choices = names.map((name, at) => prose.message("topics.choice", { given: { number: `${at + 1}`, name } }));
-    return lines(prose.message("topics.menu", { x }), ...choices);
+    return lines(prose.message("topics.menu", { x }), ...choices, what === "submenu" && prose.message("topics.back"));
   }
 
   #view(direction: Direction): string {
@@ -145,7 +150,7 @@ export class Describer {
 
   /** A line for the thing, and for each thing within it, that visibly holds something. */
   #solids(x: Place): string {
-    if (this.world.isOpaque(x) || this.world.contents(x).length === 0) return "";
+    if ((this.world.isOpaque(x) && !this.world.isLitInside(x)) || this.world.contents(x).length === 0) return "";
     const deeper = this.#deeper(x);
     const listed = this.prose.listed(x);
     if (listed.length === 0) return deeper;

@@ -9,6 +9,7 @@ import type { About } from "./prose.ts";
 import { type Rulebook, rulebookOf } from "./rulebook.ts";
 import { NO_SCOPE, type Scope } from "./scope.ts";
 import { newAction, type Stage, Turn } from "./turn.ts";
+import { replyToUnanswered } from "./unanswered.ts";
 import { NO_SHOWINGS, type Variety } from "./variety.ts";
 import { World } from "./world.ts";
 
@@ -142,7 +143,7 @@ export class Machine implements Stage {
       handled = turn.tryRules(this.rulebook.lastResorts(command, world.here), action);
     }
     if (!handled && !command.understood && !literal) return UNHANDLED;
-    if (!handled) narrator.message(command.understood ? "cant.do" : "cant.understand");
+    if (!handled && !narrator.silent) narrator.message(...replyToUnanswered(this, command));
     turn.conclude(action);
     turn.describeIfMoved();
 
@@ -150,7 +151,7 @@ export class Machine implements Stage {
     const goesOn = turn.endings.won === undefined && turn.endings.lost === undefined;
     if (viewHasChanged && goesOn && (turn.owesDescription || viewHasChanged())) narrator.room();
     if (world.score !== scoreBefore) this.#announceScore(world.score - scoreBefore);
-    this.#finish(turn);
+    this.#finish(turn, /^\d+$/.test(command.words[0] ?? ""));
     return { text: narrator.flush(), handled: true, tookTurn: !action.free, succeeded: action.succeeded };
   }
 
@@ -183,9 +184,14 @@ export class Machine implements Stage {
     this.narrator.message(change > 0 ? "score.up" : "score.down", { given: { points } });
   }
 
-  #finish({ endings }: Turn): void {
-    if (endings.lost === undefined && endings.won === undefined) return;
+  /** The last word of a turn is its ending, or else its menu. */
+  #finish({ endings, menu }: Turn, choseByNumber = false): void {
     const { narrator } = this;
+    if (endings.lost === undefined && endings.won === undefined) {
+      const due = menu?.due(choseByNumber);
+      if (due) narrator.show(due, NO_SCOPE);
+      return;
+    }
     const status = endings.lost === undefined ? "won" : "lost";
     this.status = status;
     narrator.add(endings[status] as string);

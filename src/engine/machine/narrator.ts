@@ -13,6 +13,8 @@ export class Narrator {
   silent = false;
   /** The description that the latest arrival was given. */
   lastRoom = "";
+  /** While it is set, it gathers what is said of those who follow the player. */
+  followings?: string[];
   readonly #gap: string;
   #said = "";
   #nextGap = "";
@@ -39,7 +41,10 @@ export class Narrator {
   }
 
   message(key: MessageKey, about?: About, aside = false): void {
-    if (!this.silent) this.add(this.prose.message(key, about), aside);
+    if (this.silent) return;
+    const words = this.prose.message(key, about);
+    if (key === "other.follow") this.followings?.push(words);
+    this.add(words, aside);
   }
 
   show(effect: Extract<LibraryEffect, { do: "show" }>, scope: Scope): void {

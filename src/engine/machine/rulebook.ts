@@ -56,6 +56,13 @@ export class Rulebook {
     return [...this.#rulesOf(room).lastResorts(command, 1), ...this.#story.lastResorts(command, 2)];
   }
 
+  /** Whether one of the room's own rules is on the command. */
+  isHeardIn(room: Place, command: Command): boolean {
+    const found: Match[] = [];
+    this.#rulesOf(room).match(command, true, 1, found);
+    return found.some(({ rule, isAny }) => rule.trigger === "on" && !isAny);
+  }
+
   arrivalRules(room: Place): Rule[] {
     return [...this.#rulesOf(room).arrivalRules(room), ...this.#story.arrivalRules(room)];
   }

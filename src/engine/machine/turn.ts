@@ -14,6 +14,7 @@ import {
 import type { MessageKey } from "../../story/library/messages/index.ts";
 import { lineOf } from "../../story/parts.ts";
 import { evaluate } from "./evaluate.ts";
+import { PendingMenu } from "./menu.ts";
 import type { Narrator } from "./narrator.ts";
 import type { Match } from "./rule-list.ts";
 import type { Rulebook } from "./rulebook.ts";
@@ -64,6 +65,7 @@ const hasRule = (matches: Match[], rule: Rule) => matches.some((match) => match.
 export class Turn {
   /** Each is the text of that ending, once an effect has asked for it. */
   readonly endings: { won?: string; lost?: string } = {};
+  menu?: PendingMenu;
   readonly #world: World;
   readonly #arrivals: Place[] = [];
   #moved = false;
@@ -146,12 +148,19 @@ export class Turn {
         const about = {
           x: effect.x && evaluate(world, effect.x, scope),
           y: effect.y && evaluate(world, effect.y, scope),
-          given: effect.given && narrator.renderEach(effect.given, scope),
+          given: effect.alike
+            ? { items: narrator.prose.several(effect.alike) }
+            : effect.given && narrator.renderEach(effect.given, scope),
         };
         narrator.message(effect.key as MessageKey, about, effect.aside);
         break;
       }
       case "show":
+        if ("topics" in effect && effect.what !== "topics") {
+          this.menu ??= new PendingMenu(world);
+          this.menu.note(effect);
+          break;
+        }
         if (effect.what === "room") this.#moved = world.story.twoWords !== undefined;
         if (effect.what !== "room" || !this.#moved) narrator.show(effect, scope);
         break;

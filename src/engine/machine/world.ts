@@ -161,6 +161,24 @@ export class World {
     return seat !== NOWHERE && this.isClosed(seat) && this.#layout.hideouts.includes(seat);
   }
 
+  /** The player is shut in this, with a light that is not itself shut away. */
+  isLitInside(place: Place): boolean {
+    if (place !== this.seat || !this.isShutIn) return false;
+    const inside: Place[] = [];
+    this.#gather(PLAYER, inside);
+    return [...inside, ...this.besidePlayer()].some((thing) => this.isLit(thing));
+  }
+
+  /** What lies open to view in the thing that the player is in, were there light. */
+  besidePlayer(): Place[] {
+    const inside: Place[] = [];
+    for (const thing of this.contents(this.seat)) {
+      inside.push(thing);
+      this.#gather(thing, inside);
+    }
+    return inside;
+  }
+
   /** In sight, if there were light. */
   isNear(thing: Place): boolean {
     return this.isThing(thing) && this.#isExposedIn(thing, this.here);

@@ -2,6 +2,7 @@ import { NOWHERE, type Place } from "../../story/form.ts";
 import type { Span } from "./fit.ts";
 import type { Form } from "./forms.ts";
 import { tellApart } from "./namesakes.ts";
+import { meaningOf } from "./paraphrases.ts";
 import { thingsMeantBy } from "./pronouns.ts";
 import { type Quantity, quantityAt } from "./quantity.ts";
 import { type Ambiguity, type Failure, failure, type PronounWord, type Situation } from "./reading.ts";
@@ -115,10 +116,11 @@ export class NounReader {
     return left;
   }
 
-  /** Of three candles, LIGHT CANDLE means one that the story's rule would light, and one in the hand. */
+  /** Of three candles, LIGHT CANDLE means one that the story's rule would light, and one in the hand before one in a bag. */
   #handiestFirst(things: readonly Place[]): Place[] {
-    const { situation, form } = this;
+    const { situation } = this;
     const { machine } = situation;
+    const form = meaningOf(situation, this.form);
     const isWhole = form.takesOnlyThings && form.thingSlots.length === (this.other === NOWHERE ? 1 : 2);
     const isAnswered = (thing: Place) => {
       const command = situation.commandOf(form, this.#position === 0 ? [thing, this.other] : [this.other, thing]);
@@ -126,9 +128,11 @@ export class NounReader {
         .rulesFor(form, command)
         .some((match) => machine.holds(match.rule.likely ?? match.rule.when, match));
     };
+    const nearness = (thing: Place) =>
+      Number(machine.world.within(thing, situation.actor)) + Number(machine.world.isIn(thing, situation.actor));
     const ranked = things.map((thing) => ({
       thing,
-      rank: (isWhole && form.rules.size > 0 && isAnswered(thing) ? 2 : 0) + Number(machine.world.has(thing)),
+      rank: (isWhole && form.rules.size > 0 && isAnswered(thing) ? 3 : 0) + nearness(thing),
     }));
     return ranked.sort((a, b) => b.rank - a.rank).map(({ thing }) => thing);
   }

@@ -41,14 +41,26 @@ const put: Paraphrase = (_, x, y) => failure("cant.put_near", { about: { x, y } 
 
 const BY_VERB: Record<string, Paraphrase> = { fill, empty, feed: give, pay: give, put };
 
-/** For a reading by one of the grammar's PARAPHRASES. */
+/** The form that a paraphrase mostly comes to, whose rules know which of several alike things it makes sense for. */
+export function meaningOf({ vocabulary }: Situation, form: Form): Form {
+  const key = form.key === "empty $x" ? "pour $x" : EVERYDAY.find(({ command }) => command === form.key)?.action;
+  return (form.rules.size === 0 && key && vocabulary.forms.get(key)) || form;
+}
+
+/** For a reading by one of the grammar's PARAPHRASES. Several things will do if it is the same action for them all. */
 export function paraphrase(situation: Situation, { form, subjects, others, guessed }: Understood): Reading {
-  if (subjects.length > 1) return failure("parse.several");
   const entry = EVERYDAY.find(({ command }) => command === form.key);
-  const reading = entry
-    ? everyday(situation, entry, subjects)
-    : BY_VERB[form.parts[0]](situation, subjects[0], others[0] ?? NOWHERE, form);
-  return reading.kind === "understood" ? { ...reading, guessed } : reading;
+  const readingFor = (some: readonly Place[]): Reading =>
+    entry ? everyday(situation, entry, some) : BY_VERB[form.parts[0]](situation, some[0], others[0] ?? NOWHERE, form);
+  if (subjects.length <= 1) {
+    const reading = readingFor(subjects);
+    return reading.kind === "understood" ? { ...reading, guessed } : reading;
+  }
+  const deeds = subjects.map((x) => readingFor([x])).filter((reading) => reading.kind === "understood");
+  const isAlike = (deed: Understood, at: number): boolean =>
+    deed.form === deeds[0].form && `${deed.subjects}` === `${subjects[at]}`;
+  if (deeds.length < subjects.length || !deeds.every(isAlike)) return failure("parse.several");
+  return { ...deeds[0], commands: deeds.flatMap(({ commands }) => commands), subjects, several: true };
 }
 
 function everyday(

@@ -19,6 +19,10 @@ export function closerRefusal(situation: Situation, words: readonly Word[], prob
 function ofUnseen(situation: Situation, noun: readonly Word[], problem: Failure): Failure | undefined {
   const { vocabulary, machine } = situation;
   if (isLiquidAtHand(situation, noun)) return failure("cant.do");
+  const { seat } = machine.world;
+  if (machine.world.isLitInside(seat) && vocabulary.names.find(noun, machine.world.besidePlayer()).length > 0) {
+    return failure("cant.cramped", { about: { x: seat } });
+  }
   const isMentioned = isInProse(situation, noun);
   if (!isMentioned && machine.world.isDark()) return { ...problem, key: "prose.dark" };
   const absent = absentPeople(situation, noun);

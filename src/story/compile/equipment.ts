@@ -2,7 +2,7 @@
 
 import { fold } from "../../core/fold.ts";
 import { TRUE } from "../expressions.ts";
-import { GENDERS, PRONOUNS, type Thing, type Variable } from "../form.ts";
+import { FOLLOWING, GENDERS, PRONOUNS, type Thing, type Variable } from "../form.ts";
 import type { Fields } from "../source/reader.ts";
 import { quoted } from "../source/report.ts";
 import type { Node } from "../source/tree.ts";
@@ -13,7 +13,7 @@ type Trait = "switchable" | "fuelled" | "edible" | "transparent" | "holdall" | "
 
 export interface Equipment {
   traits: Record<Trait, boolean>;
-  facts: Pick<Thing, "capacity" | "vehicle" | "pronoun" | "gender">;
+  facts: Pick<Thing, "capacity" | "vehicle" | "leadable" | "pronoun" | "gender">;
   state: [name: string, variable: Omit<Variable, "key" | "at">][];
 }
 
@@ -46,6 +46,7 @@ export function readEquipment(fields: ThingFields, draft: Draft): Equipment {
   }
   const state: Equipment["state"] = [];
   if (traits.switchable) state.push(["on", { kind: "flag", start: +is("switched_on"), min: 0, max: 1 }]);
+  if (is("leadable")) state.push([FOLLOWING, { kind: "flag", start: 0, min: 0, max: 1 }]);
   if (fuel !== undefined) state.push(["fuel", { kind: "number", start: fuel, min: 0, max: fuel }]);
   if (liquid !== undefined) {
     const values = [NO_LIQUID, ...draft.liquidIds];
@@ -54,6 +55,7 @@ export function readEquipment(fields: ThingFields, draft: Draft): Equipment {
   const facts = {
     ...(capacity && { capacity }),
     ...(vehicle && { vehicle }),
+    ...(is("leadable") && { leadable: true }),
     ...(pronoun && { pronoun }),
     ...(gender && { gender }),
   };

@@ -38,7 +38,8 @@ export function warnOfIdleKeys(story: Story, things: Written<"a thing">[], draft
     }
     const list = (["vehicle", "route", "wanders"] as const).find((each) => fields[each]);
     const range = list && draft.resolveAll(fields[list], "room");
-    if (fields.in && holder.kind === "room" && range && !range.includes(start) && !fields.follows && !isMoved(place)) {
+    const mayFollow = fields.follows ?? fields.leadable;
+    if (fields.in && holder.kind === "room" && range && !range.includes(start) && !mayFollow && !isMoved(place)) {
       const room = quoted(roomAt(story, start).id);
       const fate = vehicle ? "can never come back there" : "will never move";
       report.warn(fields.in, `${quoted(key.text)} starts in ${room}, and so ${fate}.`, `List ${room} under "${list}".`);

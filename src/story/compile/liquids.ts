@@ -1,17 +1,20 @@
 import { fold } from "../../core/fold.ts";
 import { and, anyOf, TRUE } from "../expressions.ts";
 import { type Expr, NOWHERE, type Pattern, type Rule, type Story } from "../form.ts";
+import { packFor } from "../language/packs.ts";
 import { type Liquid, Liquids } from "../library/provided/liquids.ts";
+import { commandsOf, shapeOf } from "../library/rules/patterns.ts";
 import { LIMITS } from "../limits.ts";
 import type { Fields } from "../source/reader.ts";
 import type { Node, Scalar } from "../source/tree.ts";
-import { reviseRules } from "../walk.ts";
+import { ownedRules, reviseRules } from "../walk.ts";
 import type { Draft } from "./draft.ts";
 import { NO_LIQUID } from "./equipment.ts";
 import { onlyWhile } from "./rules.ts";
 import { compileText } from "./text.ts";
 import type { Written } from "./things.ts";
 import { declarable } from "./variables.ts";
+import { libraryPhrases } from "./words.ts";
 
 export interface WrittenLiquid {
   key: Scalar;
@@ -68,7 +71,13 @@ export function provideLiquids(
     };
   });
   const phrases = liquids.filter(({ word }) => word.includes("_"));
-  story.words = [...story.words, ...phrases.map(({ word }) => ({ word, synonyms: [word.replaceAll("_", " ")] }))];
+  // In other languages the noun need not come last.
+  const nouns = phrases.length > 0 && !packFor(story.language).speech ? wordsUsedOnce(story, liquids) : new Set();
+  const namesOf = (word: string): string[] => {
+    const parts = word.split("_");
+    return [parts.join(" "), ...parts.slice(-1).filter((noun) => nouns.has(noun))];
+  };
+  story.words = [...story.words, ...phrases.map(({ word }) => ({ word, synonyms: namesOf(word) }))];
   const library = new Liquids(story, liquids, draft.addPlace("player@vessel", written[0].key, NOWHERE));
   const byWord = new Map(liquids.map((liquid) => [liquid.word, liquid]));
   const tests = new Map<string, Expr>();
@@ -92,6 +101,20 @@ export function provideLiquids(
     );
   });
   return { rules: library.rules(), guards: new Set(tests.values()) };
+}
+
+/** The words of the liquids' ids that mean nothing else, such as the OIL of `lamp_oil`. */
+function wordsUsedOnce(story: Story, liquids: Liquid[]): Set<string> {
+  const phrases = [
+    ...libraryPhrases(),
+    ...story.entities.flatMap((each) => (each.kind === "marker" ? [] : each.name)),
+    ...story.entities.flatMap((each) => (each.kind === "thing" ? each.aliases : [])),
+    ...[...ownedRules(story)].flatMap(({ rule }) => commandsOf(rule).flatMap(shapeOf)),
+    ...story.words.flatMap(({ word, synonyms }) => [word, ...synonyms]),
+  ];
+  const taken = new Set(phrases.flatMap((phrase) => fold(phrase).split(" ")));
+  const words = liquids.flatMap(({ word }) => word.split("_"));
+  return new Set(words.filter((word) => !taken.has(word) && words.indexOf(word) === words.lastIndexOf(word)));
 }
 
 const SPEAKING = /^(?:ask|tell|say|order)$/;

@@ -1,9 +1,9 @@
 /** A person's `follows`, `route` and `wanders`. */
 
 import { fold } from "../../core/fold.ts";
-import { thingAt } from "../entities.ts";
-import { and, anyOf, not, value, when } from "../expressions.ts";
-import type { Effect, Place, Slot, Story } from "../form.ts";
+import { stateSlot, thingAt } from "../entities.ts";
+import { and, anyOf, not, or, slot, value, when } from "../expressions.ts";
+import { type Effect, FOLLOWING, type Place, type Slot, type Story } from "../form.ts";
 import { following, leadsTo, patrolling, wandering, waysFrom } from "../library/provided/movement.ts";
 import { isIn } from "../library/rules/writing.ts";
 import { quoted } from "../source/report.ts";
@@ -15,15 +15,19 @@ import { PLACINGS } from "./hiding.ts";
 import { selfOf, type Written } from "./things.ts";
 
 export const movesAlone = ({ fields }: Written<"a thing">): boolean =>
-  Boolean(fields.follows ?? fields.route ?? fields.wanders);
+  Boolean(fields.follows ?? fields.leadable ?? fields.route ?? fields.wanders);
 
 /** The blocks that move the person each turn. While following, a person leaves off any other walk. */
 export function compileMovement(story: Story, written: Written<"a thing">, draft: Draft): Effect[] {
   const { key, place, fields } = written;
   const marking = (what: string, at: Node): Effect => mark(draft, "block", `the ${what} of ${key.text}`, at);
-  const follows = compileCondition(fields.follows, { draft, self: selfOf(written) });
-  const blocks =
-    follows && fields.follows ? [following(story, place, follows, marking("following", fields.follows))] : [];
+  const reasons = [
+    compileCondition(fields.follows, { draft, self: selfOf(written) }) ?? [],
+    thingAt(story, place).leadable ? slot(stateSlot(story, place, FOLLOWING) as Slot) : [],
+  ].flat();
+  const follows = reasons.length > 0 ? or(...reasons) : undefined;
+  const cause = fields.follows ?? fields.leadable;
+  const blocks = follows && cause ? [following(story, place, follows, marking("following", cause))] : [];
   const node = fields.route ?? fields.wanders;
   if (!node) return blocks;
   if (fields.route && fields.wanders)

@@ -1,8 +1,9 @@
 /** A person's `orders` and `obeys`, and the story's rules that ask who the `actor` is. */
 
 import { thingAt } from "../entities.ts";
-import { actor, FALSE } from "../expressions.ts";
+import { actor, FALSE, TRUE } from "../expressions.ts";
 import type { Expr, Pattern, Place, Rule, Story } from "../form.ts";
+import { leadingRules } from "../library/provided/leading.ts";
 import { asOrder, obeyingRules, ordersOf, withActor } from "../library/provided/obeying.ts";
 import type { Node } from "../source/tree.ts";
 import { reviseRules, rewritten } from "../walk.ts";
@@ -37,14 +38,24 @@ export function provideOrders(
     });
   }
   for (const written of things) {
-    if (!written.fields.orders && !written.fields.obeys) continue;
     const thing = thingAt(story, written.place);
+    if (!written.fields.orders && !written.fields.obeys && !thing.leadable) continue;
     thing.takesOrders = true;
     thing.rules = [...compileOrders(written, thing.word, patterns), ...thing.rules];
   }
   // A rule that never answers is there only to offer a command to the player.
   const answering = provided.rules.filter(({ when }) => when !== FALSE);
-  return obedient.flatMap(({ person, isWilling }) => obeyingRules(story, person, isWilling, answering));
+  const leading = things
+    .filter(({ place }) => thingAt(story, place).leadable)
+    .flatMap((written) => {
+      const isWilling = obedient.find(({ person }) => person === written.place)?.isWilling ?? TRUE;
+      const follows = compileCondition(written.fields.follows, { draft, self: selfOf(written) }) ?? FALSE;
+      return leadingRules(story, written.place, isWilling, follows);
+    });
+  return [
+    ...leading,
+    ...obedient.flatMap(({ person, isWilling }) => obeyingRules(story, person, isWilling, answering)),
+  ];
 }
 
 /** Roughly how many times longer a rule is once compiled. */

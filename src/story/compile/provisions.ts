@@ -27,7 +27,7 @@ import type { Written } from "./things.ts";
 
 type Key = keyof Fields<"a thing">;
 
-const FOR_PEOPLE: Key[] = ["topics", "talk", "follows", "route", "wanders", "orders", "obeys"];
+const FOR_PEOPLE: Key[] = ["topics", "talk", "follows", "leadable", "route", "wanders", "orders", "obeys"];
 /** These work by the library's verbs, which only the standard parser has. */
 const WITH_VERBS: Key[] = [
   "under",
@@ -41,6 +41,7 @@ const WITH_VERBS: Key[] = [
   "vessel",
   "source_of",
   "topics",
+  "leadable",
   "orders",
   "obeys",
 ];
@@ -138,7 +139,7 @@ function checkSize(story: Story, things: Written<"a thing">[], draft: Draft): vo
   const exits = placesOfKind(story, "room").reduce((count, room) => count + roomAt(story, room).exits.length, 0);
   const seats = thingsWith(story, "enterable").length;
   const costs = [
-    { of: withKey("follows", "route", "wanders", "obeys"), each: exits * 3 + draft.barriers.length },
+    { of: withKey("follows", "leadable", "route", "wanders", "obeys"), each: exits * 3 + draft.barriers.length },
     { of: withKey("obeys"), each: (draft.barriers.length + withKey("capacity").length + 1) * things.length },
     { of: withKey("enterable", "vehicle"), each: seats + exits },
     { of: withKey("capacity", "holdall"), each: things.length },

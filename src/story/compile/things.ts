@@ -136,7 +136,8 @@ function declareState(
     const isLibrary = libraryState.some(([each]) => each === name);
     if (slots.has(name) || (isLibrary && slot !== null && draft.variables[slot].kind !== "flag")) {
       const message = `${quoted(entry.key.text)} is the library's own variable.`;
-      draft.report.error(entry.key, message, 'State it beside "state", not under it, or choose another name.');
+      const fix = isLibrary ? 'State it beside "state", not under it, or choose another name.' : "Choose another name.";
+      draft.report.error(entry.key, message, fix);
     } else slots.set(name, slot);
   }
   if (fields.state?.kind === "faulty") draft.unread.add(place);

@@ -79,7 +79,7 @@ export function checkWords(story: Story, node: Node | undefined, draft: Draft): 
   }
 }
 
-function libraryPhrases(): string[] {
+export function libraryPhrases(): string[] {
   const written = [GRAMMAR, SHORTCUTS, GO_TO, SPARE_WORDINGS, PARAPHRASES].flatMap((table) =>
     Object.entries(table).flat(2),
   );

@@ -89,8 +89,8 @@ function mayGo(story: Story, thing: Expr): Expr[] {
   return kept.map((each) => not(within(value(each), thing)));
 }
 
-/** Each is written out, so there has to be an end to them. */
-const MOST_STOWED = 5;
+/** Each is written out, so there has to be an end to them. If the hands are still full, all that can goes in. */
+const STOWED_SINGLY = 5;
 
 /** How many things one TAKE may have to stow: one, and one more for each that can get into the hands without TAKE. */
 function mostStowed(story: Story, hands: number): number {
@@ -102,7 +102,7 @@ function mostStowed(story: Story, hands: number): number {
     thingAt(story, thing).traits.wearable || gifts.some(({ what }) => what.op !== "value" || what.value === thing);
   const atStart = portables.filter((thing) => story.variables[thingAt(story, thing).place].start === PLAYER);
   const over = portables.filter(slipsIn).length + Math.max(0, atStart.length - hands);
-  return Math.max(1, Math.min(1 + over, portables.length - hands + 1, MOST_STOWED));
+  return Math.max(1, Math.min(1 + over, portables.length - hands + 1));
 }
 
 /** Whether to stow up to `most` things would free a hand. */
@@ -134,12 +134,15 @@ export function needsAHand(story: Story): Step[] {
   const tell = (thing: Place, bag: Place): Effect =>
     ({ ...message("first.stow", value(thing), value(bag)), aside: true }) as Effect;
   const bags = thingsWith(story, "holdall");
-  const quietly = bags.flatMap((bag): Case[] => {
-    const cases = stowablesOf(story)
+  const unheard = bags.map((bag) => ({
+    isRoomy: hasRoom(story, bag),
+    cases: stowablesOf(story)
       .filter((thing) => !isHeard(story, thing, bag))
-      .map((thing): Case => [isSpare(thing), [tell(thing, bag), move(value(thing), value(bag))]]);
-    return cases.length > 0 ? [[hasRoom(story, bag), firstOf(cases)]] : [];
-  });
+      .map((thing): Case => [isSpare(thing), [tell(thing, bag), move(value(thing), value(bag))]]),
+  }));
+  const quietly = unheard.flatMap(({ isRoomy, cases }): Case[] =>
+    cases.length > 0 ? [[isRoomy, firstOf(cases)]] : [],
+  );
   const byTheRules = bags.flatMap((bag) =>
     stowablesOf(story)
       .filter((thing) => isHeard(story, thing, bag))
@@ -151,7 +154,13 @@ export function needsAHand(story: Story): Step[] {
   );
   const most = mostStowed(story, story.hands);
   const again = firstOf(quietly.map(([test, stow]): Case => [and(areFull, test), stow]));
-  const inTurn = [...firstOf(quietly), ...Array.from({ length: most - 1 }, () => again).flat(), ...byTheRules];
+  const singly = [
+    ...firstOf(quietly),
+    ...Array.from({ length: Math.min(most, STOWED_SINGLY) - 1 }, () => again).flat(),
+  ];
+  const theRest = unheard.flatMap(({ isRoomy, cases }) => cases.map(([test, stow]) => when(and(test, isRoomy), stow)));
+  const atOnce = most > STOWED_SINGLY && theRest.length > 0 ? [when(areFull, theRest)] : [];
+  const inTurn = [...singly, ...atOnce, ...byTheRules];
   const stowing =
     most > 1 && inTurn.length > 0 ? [when(canFreeAHand(story, story.hands, most, isSpare), inTurn)] : inTurn;
   return [...(stowing.length > 0 ? [when(areFull, stowing)] : []), prevent(areFull, "cant.hands")];

@@ -101,6 +101,7 @@ const KIND = {
   follows: person({ follows: "rung" }),
   route: person({ route: ["hall", "yard"] }),
   wanders: person({ wanders: ["house"] }),
+  leadable: person({ leadable: "true" }),
   obeys: person({ obeys: "true" }),
   score: "2",
 };

@@ -108,6 +108,8 @@ export const EXTRAS: Wordings = {
   sit: reflexive("asseoir"),
   "lie down": reflexive("allonger|coucher"),
   disembark: ["débarquer"],
+  "follow me": ["suis-moi", "me suivre", "viens", "viens avec moi"],
+  stay: ["reste |ici|là"],
   "give $x to me": ["donne-moi $x", "me donner $x", "donner|passer moi $x", "donner|passer $x moi"],
   "follow $x": ["suivre|poursuivre $x"],
   "fill $x": ["remplir $x"],

@@ -21,6 +21,7 @@ et OUPS corrige un mot mal tapé. Les accents sont facultatifs.`;
 
 export const MESSAGES: Pack["messages"] = {
   "cant.do": "Vous ne pouvez pas faire cela ici.",
+  "cant.do_with": "Vous ne voyez pas comment faire cela avec {the x}.",
   "cant.understand": "Cela ne veut rien dire ici.",
   "cant.put_near": "Vous ne voyez aucune raison de mettre {the x} là.",
   "cant.fill": "Vous ne voyez pas comment remplir {the x}.",
@@ -99,6 +100,7 @@ export const MESSAGES: Pack["messages"] = {
   "cant.take_liquid": "Vous ne pouvez pas emporter de {liquid} dans vos mains.",
   "cant.drink_liquid": "Mieux vaut ne pas boire de {liquid}.",
   "cant.follow_lost": "Vous ne savez pas par où aller.",
+  "cant.cramped": "La place manque pour cela : ouvrez d'abord {the x}.",
 
   "done.other": "C'est fait.",
   "done.take": "Vous prenez {the x}.",
@@ -173,6 +175,8 @@ export const MESSAGES: Pack["messages"] = {
   "list.empty": "rien",
   "found.under": "Sous {the y}, vous trouvez {a x}.",
   "found.behind": "Derrière {the y}, vous trouvez {a x}.",
+  "found.under_several": "Sous {the y}, vous trouvez {items}.",
+  "found.behind_several": "Derrière {the y}, vous trouvez {items}.",
   "fuel.low": `{the x} ne ${verb("tiendra", "tiendront")} plus longtemps.`,
   "fuel.out": `{the x} ${verb("s'éteint", "s'éteignent")}.`,
 
@@ -213,6 +217,8 @@ export const MESSAGES: Pack["messages"] = {
   "other.arrive": `{the x} ${verb("arrive")}.`,
   "other.leave": `{the x} ${verb("part", "partent")} vers {direction}.`,
   "other.follow": `{the x} vous ${verb("suit", "suivent")}.`,
+  "other.come": `{the x} ${verb("va", "vont")} vous suivre.`,
+  "other.wait": `{the x} ne vous ${verb("suit", "suivent")} plus.`,
   "other.take": `{the x} ${verb("prend", "prennent")} {the y}.`,
   "other.drop": `{the x} ${verb("pose")} {the y}.`,
   "other.put": `{the x} y ${verb("met", "mettent")} {the y}.`,
@@ -392,6 +398,8 @@ export const MESSAGES: Pack["messages"] = {
   "hint.where.beyond": "Un chemin que vous n'avez pas essayé part d'un lieu que vous connaissez : {room}.",
   "hint.what.thing": "Pensez à {the x}.",
   "hint.what.things": "Pensez à {the x} et à {the y}.",
+  "hint.what.order": "Demandez à {the x} de faire quelque chose.",
+  "hint.what.order_about": "Demandez à {the x} de faire quelque chose avec {the y}.",
   "hint.what.burden": "Vous avez les mains pleines, et pouvez vous passer de {the x} pour l'instant.",
   "hint.what.verb": "Le verbe qu'il vous faut est « {verb} ».",
   "hint.what.walk": "Pour l'instant, il suffit de trouver le chemin.",

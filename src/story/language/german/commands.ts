@@ -136,6 +136,8 @@ export const EXTRAS: Wordings = {
   sit: ["setzen dich |hin", "setzen hin"],
   "lie down": ["legen dich| hin"],
   disembark: ["steigen aus|ab"],
+  "follow me": ["folgen mir", "komm |mit"],
+  stay: ["bleib |hier|stehen"],
   "give $x to me": ["geben|reichen mir $x", "geben|reichen $x mir|her"],
   "follow $x": ["folgen|verfolgen $x"],
   "fill $x": ["füllen $x |auf"],

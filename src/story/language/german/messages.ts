@@ -23,6 +23,7 @@ und HOPPLA verbessert ein vertipptes Wort. Statt Ä, Ö und Ü gehen auch AE, OE
 
 export const MESSAGES: Pack["messages"] = {
   "cant.do": "Das geht hier nicht.",
+  "cant.do_with": `Du weißt nicht, wie das mit ${DEM_X} gehen soll.`,
   "cant.understand": "Das bedeutet hier nichts.",
   "cant.put_near": `Du siehst keinen Grund, ${DEN_X} dorthin zu legen.`,
   "cant.fill": `Du siehst keine Möglichkeit, ${DEN_X} zu füllen.`,
@@ -101,6 +102,7 @@ export const MESSAGES: Pack["messages"] = {
   "cant.take_liquid": "{liquid} würde dir durch die Finger rinnen.",
   "cant.drink_liquid": "{liquid} trinkst du besser nicht.",
   "cant.follow_lost": "Du weißt nicht, wohin du gehen sollst.",
+  "cant.cramped": `Dafür ist kein Platz, solange du ${DEN_X} nicht öffnest.`,
 
   "done.other": "Erledigt.",
   "done.take": `Du nimmst ${DEN_X}.`,
@@ -175,6 +177,8 @@ export const MESSAGES: Pack["messages"] = {
   "list.empty": "nichts",
   "found.under": `Unter ${DEM_Y} findest du {a accusative x}.`,
   "found.behind": `Hinter ${DEM_Y} findest du {a accusative x}.`,
+  "found.under_several": `Unter ${DEM_Y} findest du {items}.`,
+  "found.behind_several": `Hinter ${DEM_Y} findest du {items}.`,
   "fuel.low": `{the x} ${verb("hält", "halten")} nicht mehr lange.`,
   "fuel.out": `{the x} ${verb("geht")} aus.`,
 
@@ -215,6 +219,8 @@ export const MESSAGES: Pack["messages"] = {
   "other.arrive": `{the x} ${verb("kommt")} herbei.`,
   "other.leave": `{the x} ${verb("geht")} nach {direction}.`,
   "other.follow": `{the x} ${verb("folgt")} dir.`,
+  "other.come": `{the x} ${verb("kommt")} mit.`,
+  "other.wait": `{the x} ${verb("bleibt")} zurück.`,
   "other.take": `{the x} ${verb("nimmt", "nehmen")} ${DEN_Y}.`,
   "other.drop": `{the x} ${verb("legt")} ${DEN_Y} ab.`,
   "other.put": `{the x} ${verb("legt")} ${DEN_Y} dorthin.`,
@@ -394,6 +400,8 @@ export const MESSAGES: Pack["messages"] = {
   "hint.where.beyond": "Von einem Ort, den du kennst, führt ein Weg weiter, den du noch nicht versucht hast: {room}.",
   "hint.what.thing": `Denk an ${DEN_X}.`,
   "hint.what.things": `Denk an ${DEN_X} und ${DEN_Y}.`,
+  "hint.what.order": `Bitte ${DEN_X}, etwas zu tun.`,
+  "hint.what.order_about": `Bitte ${DEN_X}, etwas mit ${DEM_Y} zu tun.`,
   "hint.what.burden": `Du hast die Hände voll und kannst vorerst auf ${DEN_X} verzichten.`,
   "hint.what.verb": "Das Verb, das du brauchst, ist „{verb}“.",
   "hint.what.walk": "Vorerst musst du nur den Weg finden.",

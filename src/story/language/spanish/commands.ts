@@ -102,6 +102,8 @@ export const EXTRAS: Wordings = {
   sit: ["sentarse"],
   "lie down": ["tumbarse|acostarse"],
   disembark: ["desembarcar|bajarse|desmontar"],
+  "follow me": ["sígueme", "ven |conmigo"],
+  stay: ["quédate |aquí"],
   "give $x to me": ["darme|dame $x", "dar|entregar|pasar me $x"],
   "follow $x": ["seguir|perseguir $x"],
   "fill $x": ["llenar|rellenar $x"],

@@ -20,6 +20,7 @@ y CORREGIR arregla una palabra mal escrita. Las tildes no hacen falta.`;
 
 export const MESSAGES: Pack["messages"] = {
   "cant.do": "Aquí no puedes hacer eso.",
+  "cant.do_with": "No ves cómo hacer eso con {the x}.",
   "cant.understand": "Eso no significa nada aquí.",
   "cant.put_near": "No ves motivo para poner {the x} ahí.",
   "cant.fill": "No ves cómo llenar {the x}.",
@@ -98,6 +99,7 @@ export const MESSAGES: Pack["messages"] = {
   "cant.take_liquid": "No puedes llevar {liquid} en las manos.",
   "cant.drink_liquid": "Será mejor que no bebas {liquid}.",
   "cant.follow_lost": "No sabes por dónde ir.",
+  "cant.cramped": "No hay sitio para eso mientras no abras {the x}.",
 
   "done.other": "Hecho.",
   "done.take": "Recogid{x_o}.",
@@ -172,6 +174,8 @@ export const MESSAGES: Pack["messages"] = {
   "list.empty": "nada",
   "found.under": "Debajo de {the y} encuentras {a accusative x}.",
   "found.behind": "Detrás de {the y} encuentras {a accusative x}.",
+  "found.under_several": "Debajo de {the y} encuentras {items}.",
+  "found.behind_several": "Detrás de {the y} encuentras {items}.",
   "fuel.low": `{the x} no ${verb("durará")} mucho más.`,
   "fuel.out": `{the x} se ${verb("apaga")}.`,
 
@@ -212,6 +216,8 @@ export const MESSAGES: Pack["messages"] = {
   "other.arrive": `${verb("Llega")} {the x}.`,
   "other.leave": `{the x} se ${verb("va")} hacia {direction}.`,
   "other.follow": `{the x} te ${verb("sigue")}.`,
+  "other.come": `{the x} te ${verb("seguirá")}.`,
+  "other.wait": `{the x} ya no te ${verb("seguirá")}.`,
   "other.take": `{the x} ${verb("recoge")} {the y}.`,
   "other.drop": `{the x} ${verb("deja")} {the y}.`,
   "other.put": `{the x} ${verb("pone")} {the y} ahí.`,
@@ -386,6 +392,8 @@ export const MESSAGES: Pack["messages"] = {
   "hint.where.beyond": "Hay un camino que no has probado, desde un lugar que conoces: {room}.",
   "hint.what.thing": "Piensa en {the x}.",
   "hint.what.things": "Piensa en {the x} y en {the y}.",
+  "hint.what.order": `Podrías pedir ${AL} que haga algo.`,
+  "hint.what.order_about": `Podrías pedir ${AL} que haga algo con {the y}.`,
   "hint.what.burden": "Tienes las manos llenas, y por ahora puedes prescindir de {the x}.",
   "hint.what.verb": "El verbo que necesitas es «{verb}».",
   "hint.what.walk": "Por ahora solo tienes que encontrar el camino.",

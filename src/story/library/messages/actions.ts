@@ -3,6 +3,7 @@ import { IS } from "../rules/writing.ts";
 /** What is said of actions and the world that belongs to no one verb. */
 export const ACTION_MESSAGES = {
   "cant.do": "You can't do that here.",
+  "cant.do_with": "You see no way to do that with {the x}.",
   "cant.understand": "That means nothing here.",
   "cant.put_near": "You see no reason to put {the x} there.",
   "cant.fill": "You see no way to fill {the x}.",

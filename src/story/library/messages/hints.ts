@@ -7,6 +7,8 @@ export const HINT_MESSAGES = {
 
   "hint.what.thing": "Think about {the x}.",
   "hint.what.things": "Think about {the x} and {the y}.",
+  "hint.what.order": "Tell {the x} to do something.",
+  "hint.what.order_about": "Tell {the x} to do something with {the y}.",
   "hint.what.burden": "Your hands are full, and you can do without {the x} for now.",
   "hint.what.verb": "The verb that you need is “{verb}”.",
   "hint.what.walk": "For now, you need only find the way.",

@@ -13,6 +13,8 @@ export const PEOPLE_MESSAGES = {
   "other.arrive": `{the x} ${does("arrives")}.`,
   "other.leave": "{the x} {if x.plural}go{else}goes{end} {direction}.",
   "other.follow": `{the x} ${does("follows")} you.`,
+  "other.come": "{the x} will follow you.",
+  "other.wait": "{the x} will stay behind.",
   "other.switch_on": `{the x} ${does("turns")} {the y} on.`,
   "other.switch_off": `{the x} ${does("turns")} {the y} off.`,
   "other.wear": `{the x} ${does("puts")} {the y} on.`,
@@ -30,4 +32,5 @@ export const PEOPLE_MESSAGES = {
   "other.unwilling": "{the x} {if x.plural}pay{else}pays{end} no attention.",
   "room.shut_in": "Shut inside {the x}, you can make out only what you have with you.",
   "cant.follow_lost": "You can't tell which way to go.",
+  "cant.cramped": "There is no room for that until you open {the x}.",
 } as const;

@@ -14,6 +14,8 @@ export const WORLD_MESSAGES = {
   "done.eat": "You eat {the x}.",
   "found.under": "Under {the y} you find {a x}.",
   "found.behind": "Behind {the y} you find {a x}.",
+  "found.under_several": "Under {the y} you find {items}.",
+  "found.behind_several": "Behind {the y} you find {items}.",
 
   "room.seated": `{heading} (${IN_OR_ON} {the x})`,
   "cant.enter_again": `You are already ${IN_OR_ON} {the x}.`,

@@ -1,8 +1,22 @@
 /** ASK, TELL, TALK TO and TOPICS, and the numbers of a menu. */
 
 import { thingAt } from "../../entities.ts";
-import { and, anyOf, assign, type Case, firstOf, joined, same, slot, TRUE, value, when } from "../../expressions.ts";
-import type { Effect, Expr, Place, Position, Rule, Slot, Story } from "../../form.ts";
+import {
+  and,
+  anyOf,
+  assign,
+  type Case,
+  firstOf,
+  isAmong,
+  joined,
+  not,
+  same,
+  slot,
+  TRUE,
+  value,
+  when,
+} from "../../expressions.ts";
+import type { Effect, Expr, Listing, Place, Position, Rule, Slot, Story } from "../../form.ts";
 import { handOver, message, sees, succeed } from "../rules/writing.ts";
 import { provided } from "./providing.ts";
 
@@ -33,7 +47,7 @@ export interface Talker {
 const isUnlocked = ({ unlocked }: Topic): Expr => (unlocked === undefined ? TRUE : slot(unlocked));
 const isOpen = (topic: Topic): Expr => and(isUnlocked(topic), topic.when);
 
-function listing(what: "topics" | "menu", person: Place, topics: Topic[]): Effect {
+function listing(what: Listing["what"], person: Place, topics: Topic[]): Effect {
   return {
     do: "show",
     what,
@@ -51,22 +65,23 @@ export function conversationRules(story: Story, talkers: Talker[], shown: Slot |
     when(arePresent[index], [listing("topics", person, topics)]),
   );
   return [
-    ...talkers.flatMap((talker) => talkerRules(story, talker, shown)),
+    ...talkers.flatMap((talker) => talkerRules(story, talker, talkers, shown)),
     provided("topics", { at, free: true }, when(anyOf(arePresent), lists, [message("topics.nobody")])),
     ...(shown === undefined ? [] : numberRules(story, talkers, shown)),
   ];
 }
 
-function talkerRules(story: Story, talker: Talker, shown: Slot | undefined): Rule[] {
+function talkerRules(story: Story, talker: Talker, talkers: Talker[], shown: Slot | undefined): Rule[] {
   const { person, topics, menu } = talker;
   const hasMenu = shown !== undefined && menu !== undefined;
   const opening = hasMenu ? mainMenu(talker, shown) : [listing("topics", person, topics)];
+  const before = hasMenu ? [knownMenu(talker, talkers, shown)] : [];
   const answers = topics.map((topic): Rule => {
     const isMeant = anyOf(topic.words.map((text): Expr => ({ op: "typedIs", capture: 2, text })));
     const unlocking = topic.unlocks.flatMap(({ unlocked }) => (unlocked === undefined ? [] : assign(unlocked, TRUE)));
     const isLast = topic.effects.some((effect) => effect.do === "end");
     const onward = hasMenu && !isLast ? [when(sees(value(person)), menuAfter(talker, topic, shown))] : [];
-    const answer = [...topic.effects, ...unlocking, succeed(), ...onward];
+    const answer = [...before, ...topic.effects, ...unlocking, succeed(), ...onward];
     const rule = provided(
       ["ask $it about $w*", "tell $it about $w*", "ask $it for $w*"],
       { at: topic.at, it: person, when: and(isMeant, topic.otherwise ? isUnlocked(topic) : isOpen(topic)) },
@@ -82,10 +97,20 @@ function mainMenu({ person, topics, menu }: Talker, shown: Slot): Effect[] {
   return [assign(shown, value(menu as number)), listing("menu", person, topics)];
 }
 
+/** Unless the numbers stand for some other menu, ASK need not show this one again. */
+function knownMenu(talker: Talker, talkers: Talker[], shown: Slot): Effect {
+  const others = talkers.flatMap(({ person, topics, menu }) => {
+    const menus = [person === talker.person ? undefined : menu, ...topics.map((topic) => topic.menu)];
+    const values = menus.filter((each) => each !== undefined);
+    return values.length > 0 ? and(isAmong(slot(shown), values), sees(value(person))) : [];
+  });
+  return when(not(anyOf(others)), [listing("known menu", talker.person, talker.topics)]);
+}
+
 function menuAfter(talker: Talker, { unlocks, menu }: Topic, shown: Slot): Effect[] {
   const main = when(anyOf(talker.topics.map(isOpen)), mainMenu(talker, shown));
   if (menu === undefined) return [main];
-  const nested = [assign(shown, value(menu)), listing("menu", talker.person, unlocks), message("topics.back")];
+  const nested = [assign(shown, value(menu)), listing("submenu", talker.person, unlocks)];
   return [when(anyOf(unlocks.map(isOpen)), nested, [main])];
 }
 

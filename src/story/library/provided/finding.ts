@@ -3,8 +3,17 @@
 import { append } from "../../../core/collections.ts";
 import { fold } from "../../../core/fold.ts";
 import { thingAt, thingsWith } from "../../entities.ts";
-import { anyOf, FALSE, here, isAmong, same, slot, value, when } from "../../expressions.ts";
-import { type Expr, ITS_ROOMS, type Place, type Rule, type Slot, type Story, type Thing } from "../../form.ts";
+import { and, anyOf, FALSE, here, isAmong, same, slot, value, when } from "../../expressions.ts";
+import {
+  type Effect,
+  type Expr,
+  ITS_ROOMS,
+  type Place,
+  type Rule,
+  type Slot,
+  type Story,
+  type Thing,
+} from "../../form.ts";
 import { WORD_CLASSES } from "../../language/english/small-words.ts";
 import { message, move, succeed, x } from "../rules/writing.ts";
 import { provided } from "./providing.ts";
@@ -23,9 +32,19 @@ export function findingRules(story: Story, hidden: ReadonlyMap<Place, Hiding>): 
   for (const [thing, { how, by }] of hidden) if (how !== "concealed") append(byCover, by, thing);
   const rules = [...byCover].flatMap(([cover, things]): Rule[] => {
     const isHidden = (thing: Place): Expr => isStillHidden(thingAt(story, thing).place);
-    const finds = things.map((thing) => {
-      const key = hidden.get(thing)?.how === "under" ? "found.under" : "found.behind";
-      return when(isHidden(thing), [move(value(thing), here), message(key, value(thing), value(cover))]);
+    const howOf = (thing: Place) => (hidden.get(thing)?.how === "under" ? "under" : "behind");
+    const lots = new Map<string, Place[]>();
+    for (const thing of things) append(lots, `${howOf(thing)} ${thingAt(story, thing).a}`, thing);
+    const finds = [...lots.values()].flatMap((lot) => {
+      const how = howOf(lot[0]);
+      const singly = lot.map((thing) =>
+        when(isHidden(thing), [move(value(thing), here), message(`found.${how}`, value(thing), value(cover))]),
+      );
+      // A story that has its own words for one find keeps them for several.
+      const [one, several] = [story.messages[`found.${how}`], story.messages[`found.${how}_several`]];
+      if (lot.length === 1 || (one.replaced && !several.replaced)) return singly;
+      const telling: Effect = { do: "message", key: `found.${how}_several`, y: value(cover), alike: lot };
+      return when(and(...lot.map(isHidden)), [...lot.map((thing) => move(value(thing), here)), telling], singly);
     });
     const provision = { at: thingAt(story, things[0]).at, it: cover, when: anyOf(things.map(isHidden)) };
     const looking = provided(["look under $it", "search $it"], provision, ...finds, succeed());

@@ -224,22 +224,25 @@ export class Liquids {
     const isDrinkable = anyOf(liquids.filter(({ drinkable }) => drinkable).map((liquid) => holds(x, liquid)));
     const flowing = liquids.filter(({ sources }) => sources.length > 0);
     const fillingFrom = ["fill $x from $y", "fill $x with $y"];
+    const ofEmptyOnes = (rule: Rule): Rule => ({ ...rule, likely: isEmpty(x) });
     return [
-      provided(
-        "fill $x",
-        {
-          at,
-          x: vessels,
-          offered: and(isEmpty(x), not(is(x, "fixed")), anyOf(flowing.map((each) => this.#flows(each)))),
-        },
-        ...this.#mustBeOpen(x),
-        ...firstOf(
-          flowing.map((liquid): Case => [this.#flows(liquid), fills(liquid)]),
-          [message("cant.fill_dry")],
+      ofEmptyOnes(
+        provided(
+          "fill $x",
+          {
+            at,
+            x: vessels,
+            offered: and(isEmpty(x), not(is(x, "fixed")), anyOf(flowing.map((each) => this.#flows(each)))),
+          },
+          ...this.#mustBeOpen(x),
+          ...firstOf(
+            flowing.map((liquid): Case => [this.#flows(liquid), fills(liquid)]),
+            [message("cant.fill_dry")],
+          ),
         ),
       ),
       ...flowing.flatMap((liquid) => [
-        provided(fillingFrom, { at, x: vessels, y: liquid.sources }, ...fills(liquid)),
+        ofEmptyOnes(provided(fillingFrom, { at, x: vessels, y: liquid.sources }, ...fills(liquid))),
         provided("drink $x", { at, x: liquid.sources }, handOver("drink", liquid.word)),
       ]),
       provided(fillingFrom, { at, x: vessels, y: vessels }, handOver("pour", y, "in", x)),

@@ -21,6 +21,7 @@ import {
 import {
   type Effect,
   type Expr,
+  FOLLOWING,
   type Pattern,
   type Place,
   type Rule,
@@ -245,11 +246,13 @@ function going(story: Story, person: Place, direction: string): Rule {
     const leadsOn = way.to.op === "value" ? value(+dryLand.includes(way.to.value)) : isAmong(way.to, dryLand);
     return and(same(here, value(way.from)), isIn(who, here), way.when, isUnlocked(way), leadsOn);
   };
+  // Someone who went on following would come straight back.
+  const parting = thingAt(story, person).leadable ? [make(who, FOLLOWING, false)] : [];
   const walks = waysFrom(story)
     .filter((way) => way.direction === direction)
     .map((way): Case => {
       const opening = way.door === null ? [] : [make(value(way.door), "open", true)];
-      return [isPassable(way), [...opening, move(who, way.to), succeed(leaving(story, person, way))]];
+      return [isPassable(way), [...opening, ...parting, move(who, way.to), succeed(leaving(story, person, way))]];
     });
   const provision = { at: thingAt(story, person).at, offered: anyOf(walks.map(([test]) => test)) };
   return provided(`go ${direction}`, provision, ...firstOf(walks, [message("other.unable", who)]));

@@ -122,6 +122,10 @@ function shutInRules(story: Story, it: Place): Rule[] {
     succeed(message("done.put_in", x, box)),
   );
   const looks = ["look", ...DIRECTIONS.map((direction) => `look ${direction}`)];
-  const looking = provided(looks, provision, succeed(message("room.shut_in", box)));
+  const looking = provided(
+    looks,
+    provision,
+    succeed(message("room.shut_in", box), { do: "show", what: "contents", of: box }),
+  );
   return hideoutsOf(story).includes(it) ? [puttingDown, looking] : [puttingDown];
 }

@@ -104,7 +104,10 @@ const BY_SHAPE: [Shape, string][] = [
   ["id", "when on after run known dark light needs follows obeys begins ends"],
   ["text", "description heading listing say win lose hint"],
   ["flag", "uppercase hints plural fixed scenery droppable container supporter open locked wearable worn person"],
-  ["flag", "show_exits concealed transparent holdall enterable edible switchable switched_on drinkable hidden"],
+  [
+    "flag",
+    "show_exits concealed transparent holdall leadable enterable edible switchable switched_on drinkable hidden",
+  ],
   ["flag", "once continue free one_way running opening_turn markdown"],
 ];
 const SHAPES = new Map<string, Shape>([

@@ -9,6 +9,7 @@ import { type KnownWin, type Route, routeOf } from "../planner/route.ts";
 import { forSeededPlay, type Leads, taskOf, wayToWin } from "../planner/way-to-win.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { type NextStep, nextStep } from "./next-step.ts";
+import { byOwnHands } from "./own-hands.ts";
 
 export interface Question {
   now: Snapshot;
@@ -36,8 +37,9 @@ export function advise(story: Story, { now, past, route, knownWins, seconds }: Q
     const undos = past && attempt(() => undosNeeded(game, past, new Budget(seconds), { route, knownWins }));
     return { is: "stuck", undos: typeof undos === "number" ? undos : null };
   }
-  const legs = routeOf(prospect.task, stateOf(prospect.task, game), prospect.moves);
-  return { is: "step", step: nextStep(game, prospect, legs), route: legs };
+  const way = byOwnHands(game, prospect, new Budget(seconds / 4));
+  const legs = routeOf(way.task, stateOf(way.task, game), way.moves);
+  return { is: "step", step: nextStep(game, way, legs), route: legs };
 }
 
 /** Every moment before one that can be won can be won too, so the search can go by halves. */

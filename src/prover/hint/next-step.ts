@@ -11,14 +11,18 @@ import type { Route } from "../planner/route.ts";
 import type { Way } from "../planner/way-to-win.ts";
 import { waitingIn } from "../task/slice.ts";
 import { authorsHints } from "./authors-hints.ts";
+import { orderedIn } from "./own-hands.ts";
 
 /** The next thing to do on a route, and the walk to it. It holds no secret that the player does not know. */
 export interface NextStep {
   /** Where it is done; or, if the way there is new to the player, the last room on it that they know. */
   room: Place;
   isBeyond: boolean;
-  /** `burden`: something is put down to make room. `walk`: the player must go somewhere, and knows nothing more. */
-  kind: "deed" | "burden" | "walk";
+  /**
+   * `burden`: something is put down to make room. `walk`: the player must go somewhere, and knows nothing more.
+   * `order`: the first of `things` is told to do something.
+   */
+  kind: "deed" | "burden" | "walk" | "order";
   /** Only those that the player has seen. */
   things: Place[];
   verb: string;
@@ -83,10 +87,11 @@ export function nextStep(game: StoryGame, { task, moves }: Way, route: Route): N
     world.contents(PLAYER).length < loads[stop] && things.every((thing) => world.placeOf(thing) === world.here);
   const isBurden = isLighter && catalogueOf(task).loads.has(moves[end]?.operator);
   const isWalk = isOnlyWalking || (stop > 0 && named.length > 0 && things.length === 0);
+  const isOrder = orderedIn(operator.command) !== undefined && things[0] === named[0];
   return {
     room: route[lastKnown].room,
     isBeyond: firstNew > 0 || isOnlyWalking,
-    kind: isWalk && told.riddle === null ? "walk" : isBurden ? "burden" : "deed",
+    kind: isWalk && told.riddle === null ? "walk" : isBurden ? "burden" : isOrder ? "order" : "deed",
     things,
     hints,
     ...told,

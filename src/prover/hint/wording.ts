@@ -40,6 +40,7 @@ function what(machine: Machine, { kind, things: [x, y], verb }: NextStep): strin
   if (kind === "walk") return machine.message("hint.what.walk");
   if (verb === "…") return machine.message("hint.what.secret");
   if (x === undefined) return machine.message("hint.what.verb", { given: { verb } });
+  if (kind === "order") return machine.message(y === undefined ? "hint.what.order" : "hint.what.order_about", { x, y });
   if (kind === "burden") return machine.message("hint.what.burden", { x });
   return machine.message(y === undefined ? "hint.what.thing" : "hint.what.things", { x, y });
 }

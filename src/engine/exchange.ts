@@ -11,6 +11,7 @@ import { type AsideReading, firstClause, skipSeparators } from "./parser/clauses
 import { canBeGiven } from "./parser/exact.ts";
 import { join } from "./parser/free-words.ts";
 import { missesNamesake, namesakesOf } from "./parser/namesakes.ts";
+import { afterOrder } from "./parser/orders.ts";
 import { pronounsAfter, pronounsWith } from "./parser/pronouns.ts";
 import {
   type Failure,
@@ -138,6 +139,8 @@ export class Exchange {
     if (reading.kind === "failure") return this.#reconsider(reading, words, length);
     if (reading.kind === "understood") {
       this.#carryOut(asMeantByWay(this.#situation(), reading), words.slice(0, length));
+      if (rest.length > 0 && reading.commands[0].words[0] === "order")
+        return afterOrder(this.#vocabulary, words, length);
     } else if (reading.kind === "journey") this.#travel(reading.room, words.slice(0, length));
     else {
       this.#say(askWhich(this.#situation(), reading));

@@ -50,7 +50,7 @@ describe("liquids", () => {
     const { say } = play(YARD);
     expect(say("taste the water")).toBe("You taste nothing unexpected.");
     expect(say("sniff oil")).toBe("You smell nothing unexpected.");
-    expect(say("push the water")).toBe("You can't do that here.");
+    expect(say("push the water")).toBe("You see nothing to gain by that.");
     expect(say("north", "taste water")).toBe("There is no water here.");
   });
 });

@@ -247,3 +247,19 @@ rules:
     expect(say("dog, come", "e", "e", "e", "go to green")).toBe("quay, lane\n\ngreen\n\nThe dog follows you.");
   });
 });
+
+test.each([
+  ["maid, open jar and take moth", "order maid to take moth"],
+  ["tell maid to open jar and take moth", "order maid to take moth"],
+  ["maid, open jar and then take moth", "take moth"],
+  ["maid, open jar. take moth", "take moth"],
+  ["maid, open jar and tell cook to take moth", "order cook to take moth"],
+])("%s goes on as %s", (line, second) => {
+  const { reads } = play(`rooms: { hall: {} }
+things:
+  jar: { in: hall, container: true, open: false }
+  moth: { in: jar }
+  maid: { in: hall, person: true, obeys: true }
+  cook: { in: hall, person: true, obeys: true }`);
+  expect(reads(line)).toEqual(["order maid to open jar", second]);
+});

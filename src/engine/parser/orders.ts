@@ -21,6 +21,17 @@ export function partsOfOrder({ lexicon }: Vocabulary, words: readonly Word[]): (
   return start < words.length ? { from, to, start } : undefined;
 }
 
+/** What is left after an order of this `length`. In ROBOT, OPEN BOX AND TAKE KEY, that is for the robot too. */
+export function afterOrder(vocabulary: Vocabulary, words: readonly Word[], length: number): readonly Word[] {
+  const link = vocabulary.lexicon.lengthOf("and", words, length);
+  const rest = words.slice(length + link);
+  const address = partsOfOrder(vocabulary, words.slice(0, length));
+  const goesOn = link > 0 && words[length].text !== "," && rest.length > 0 && vocabulary.stopAt(rest, 0) === 0;
+  return address && goesOn && !partsOfOrder(vocabulary, rest)
+    ? [...words.slice(0, address.start), ...rest]
+    : words.slice(length);
+}
+
 /** Undefined unless the words speak to someone in sight who takes orders. `read` reads a plain command. */
 export function readOrder(situation: Situation, words: readonly Word[], read: Reader): Reading | undefined {
   const { vocabulary, sight } = situation;

@@ -18,7 +18,9 @@ export function closerRefusal(situation: Situation, words: readonly Word[], prob
 
 function ofUnseen(situation: Situation, noun: readonly Word[], problem: Failure): Failure | undefined {
   const { vocabulary, machine } = situation;
-  if (isLiquidAtHand(situation, noun)) return failure("cant.do");
+  if (isLiquidAtHand(situation, noun)) {
+    return failure(situation.mayReplace(failure("cant.do"), "everyday.other") ? "everyday.other" : "cant.do");
+  }
   const { seat } = machine.world;
   if (machine.world.isLitInside(seat) && vocabulary.names.find(noun, machine.world.besidePlayer()).length > 0) {
     return failure("cant.cramped", { about: { x: seat } });

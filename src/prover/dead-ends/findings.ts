@@ -8,7 +8,7 @@ import type { Route, StateGraph } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import type { DeadEnd, OpenMove } from "../report/types.ts";
-import { after, changingIn, counterpart, movesIn, startsOf, statesAlong } from "../task/play.ts";
+import { after, changingIn, counterpart, movesIn, playableIn, startsOf, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
 import type { Move, Operator, State, Task } from "../task/task.ts";
@@ -249,21 +249,6 @@ function wins(task: Task, start: State, moves: readonly Move[]): boolean {
   const played = playableIn(task, { start, moves: moves.slice(0, -1) });
   const [state, last] = [played && statesAlong(task, start, played).at(-1), moves.at(-1)];
   return !!state && !!last && runnerOf(task).applies(last.operator, state) && after(task, state, last).status === "won";
-}
-
-/** The same moves in another version of the task, unless one of them can't be made there or ends the game. */
-function playableIn(task: Task, route: Route): Move[] | null {
-  const moves: Move[] = [];
-  let state = route.start;
-  for (const { operator: original, draws } of route.moves) {
-    const operator = counterpart(task, original);
-    const next =
-      operator && runnerOf(task).applies(operator, state) ? after(task, state, { operator, draws }) : undefined;
-    if (!operator || next?.status !== "playing") return null;
-    moves.push({ operator, draws });
-    state = next.state;
-  }
-  return moves;
 }
 
 export function endlessChainError(story: Story, at: Position, lines: readonly string[]): Diagnostic {

@@ -6,6 +6,7 @@ import type { Case } from "../arguments/cases.ts";
 import type { Model } from "../arguments/model.ts";
 import type { Suspect } from "../arguments/stages.ts";
 import type { Budget } from "../budget.ts";
+import { thrifty } from "../clocks/thrift.ts";
 import { isSurelyDead } from "../counting/dead.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { plan, shortenedFor } from "../planner/plan.ts";
@@ -233,7 +234,10 @@ export class Hunt {
       isLost(after(task, state, fatal).state) && !isLost(state) && this.#isNews(task, state, fatal);
     const short = shortenedFor(task, win.start, way, { holds, accepts }, budget.share(0.3, 1));
     const routes = short.length < way.length ? [short, way] : [way];
-    return routes.some((moves) => findings.report({ start: win.start, moves: [...moves, fatal] }, { isRace }));
+    const { start } = win;
+    return routes.some((moves) =>
+      findings.report({ start, moves: [...(isRace ? moves : thrifty(task, { start, moves })), fatal] }, { isRace }),
+    );
   }
 
   #fatalMove(before: State, operator: Operator, isLost: (state: State) => boolean): Move | undefined {

@@ -14,7 +14,6 @@ const OR = 1;
 const MINUS = 2;
 const EXISTS = 3;
 const IMAGE = 4;
-const PREIMAGE = 5;
 /** The search for the nearest member of a set settles for a near one after this many nodes. */
 const MAX_COMPARED = 500;
 const MAX_CACHE = 1 << 21;
@@ -157,12 +156,31 @@ export class Diagrams {
 
   /** Where the relation leads from the set. It changes only the bits in `written`. */
   image(set: Bdd, relation: Bdd, written: Bdd): Bdd {
-    return this.#follow(set, relation, written, IMAGE);
-  }
+    if (set === NEVER || relation === NEVER) return NEVER;
+    const level = Math.min(this.level(set), this.level(relation)) & ~1;
+    let rest = written;
+    while (rest > ALWAYS && this.level(rest) < level) rest = this.high(rest);
+    if (rest === ALWAYS) return this.and(set, relation);
+    const operation = rest * 8 + IMAGE;
+    const known = this.#recall(set, relation, operation);
+    if (known >= 0) return known;
 
-  /** From where the relation leads into the set. */
-  preimage(set: Bdd, relation: Bdd, written: Bdd): Bdd {
-    return this.#follow(set, relation, written, PREIMAGE);
+    const set0 = this.lowAt(set, level);
+    const set1 = this.highAt(set, level);
+    const from0 = this.lowAt(relation, level);
+    const from1 = this.highAt(relation, level);
+    let low: Bdd;
+    let high: Bdd;
+    if (this.level(rest) !== level) {
+      low = this.image(set0, from0, rest);
+      high = this.image(set1, from1, rest);
+    } else {
+      const rises = this.highAt(from0, level + 1);
+      const falls = this.lowAt(from1, level + 1);
+      low = this.or(this.image(set0, this.lowAt(from0, level + 1), rest), this.image(set1, falls, rest));
+      high = this.or(this.image(set0, rises, rest), this.image(set1, this.highAt(from1, level + 1), rest));
+    }
+    return this.#remember(set, relation, operation, this.node(level, low, high));
   }
 
   /** The levels that the condition depends on. */
@@ -205,40 +223,6 @@ export class Diagrams {
       node = next(node, differs);
     }
     return levels;
-  }
-
-  #follow(set: Bdd, relation: Bdd, written: Bdd, direction: number): Bdd {
-    if (set === NEVER || relation === NEVER) return NEVER;
-    const level = Math.min(this.level(set), this.level(relation)) & ~1;
-    let rest = written;
-    while (rest > ALWAYS && this.level(rest) < level) rest = this.high(rest);
-    if (rest === ALWAYS) return this.and(set, relation);
-    const operation = rest * 8 + direction;
-    const known = this.#recall(set, relation, operation);
-    if (known >= 0) return known;
-
-    const set0 = this.lowAt(set, level);
-    const set1 = this.highAt(set, level);
-    const from0 = this.lowAt(relation, level);
-    const from1 = this.highAt(relation, level);
-    let low: Bdd;
-    let high: Bdd;
-    if (this.level(rest) !== level) {
-      low = this.#follow(set0, from0, rest, direction);
-      high = this.#follow(set1, from1, rest, direction);
-    } else {
-      const rises = this.highAt(from0, level + 1);
-      const falls = this.lowAt(from1, level + 1);
-      low = this.or(
-        this.#follow(set0, this.lowAt(from0, level + 1), rest, direction),
-        this.#follow(set1, direction === IMAGE ? falls : rises, rest, direction),
-      );
-      high = this.or(
-        this.#follow(set0, direction === IMAGE ? rises : falls, rest, direction),
-        this.#follow(set1, this.highAt(from1, level + 1), rest, direction),
-      );
-    }
-    return this.#remember(set, relation, operation, this.node(level, low, high));
   }
 
   #recall(a: Bdd, b: Bdd, operation: number): Bdd {

@@ -48,19 +48,11 @@ export class Transitions {
     return this.encoding.bdd.all([...this.encoding.fields.keys()].map((slot) => this.first.is(slot, state[slot])));
   }
 
-  /** All that play can come to from these states. */
+  /**
+   * All that play can come to from these states. Time is let pass after each move that adds something, since the set
+   * would otherwise tell how long each way there took.
+   */
   from(start: Bdd): Bdd {
-    return this.#closure(start, (set, { relation, written }) => this.encoding.bdd.image(set, relation, written));
-  }
-
-  /** Those of the states `among` that lead to the goal. */
-  to(goal: Bdd, among: Bdd): Bdd {
-    const { bdd } = this.encoding;
-    return this.#closure(goal, (set, { relation, written }) => bdd.and(among, bdd.preimage(set, relation, written)));
-  }
-
-  /** Time is let pass after each move that adds something. The set would otherwise tell how long each way there took. */
-  #closure(start: Bdd, step: (set: Bdd, transition: Transition) => Bdd): Bdd {
     const { bdd } = this.encoding;
     const waiting = this.all.filter(({ operator }) => operator.steps.every((each) => each.do === "pass"));
     const closed = (from: Bdd, transitions: Transition[], settle: (set: Bdd) => Bdd): Bdd => {
@@ -68,8 +60,8 @@ export class Transitions {
       // The ways out of a map's rooms mostly come in the order of a walk through it, and the ways back in the opposite.
       for (let [earlier, order] = [NEVER, transitions]; earlier !== set; order = order.toReversed()) {
         earlier = set;
-        for (const transition of order) {
-          const more = bdd.or(set, step(set, transition));
+        for (const { relation, written } of order) {
+          const more = bdd.or(set, bdd.image(set, relation, written));
           if (more !== set) set = settle(more);
         }
       }

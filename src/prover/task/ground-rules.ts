@@ -19,6 +19,7 @@ import {
 import { EffectGrounder, LIBRARY_ORIGIN } from "./ground-effects.ts";
 import { type Known, NOTHING_KNOWN, type TermGrounder } from "./ground-terms.ts";
 import { roomsThatHear } from "./listeners.ts";
+import { newRoutine } from "./steps.ts";
 import type { Origin, Routine, Step, Term } from "./task.ts";
 import { all, constant, isValue, less, not, sum, variable, YES } from "./terms.ts";
 
@@ -283,7 +284,7 @@ export class RuleGrounder {
     }
     let routine = this.#routines.get(key);
     if (!routine) {
-      routine = { steps: [] };
+      routine = newRoutine();
       this.#routines.set(key, routine);
       write(changed(blankFlow(NOTHING_KNOWN), { out: routine.steps, arrivals: flow.arrivals }));
     }

@@ -89,3 +89,18 @@ export const movesIn = (task: Task, { moves }: { moves: readonly Move[] }): Move
     const same = counterpart(task, operator);
     return same ? [{ operator: same, draws }] : [];
   });
+
+/** The same moves in another version of the task, unless one of them can't be made there or ends the game. */
+export function playableIn(task: Task, route: { start: State; moves: readonly Move[] }): Move[] | null {
+  const moves: Move[] = [];
+  let state = route.start;
+  for (const { operator: original, draws } of route.moves) {
+    const operator = counterpart(task, original);
+    const next =
+      operator && runnerOf(task).applies(operator, state) ? after(task, state, { operator, draws }) : undefined;
+    if (!operator || next?.status !== "playing") return null;
+    moves.push({ operator, draws });
+    state = next.state;
+  }
+  return moves;
+}

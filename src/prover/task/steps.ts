@@ -41,6 +41,13 @@ export function termsOf(step: Step): Term[] {
   return step.do === "if" ? [step.when] : step.do === "set" ? [step.value] : [];
 }
 
+let routineCount = 0;
+
+export function newRoutine(): Routine {
+  const number = routineCount++;
+  return { steps: [], toJSON: () => number };
+}
+
 export interface Revision {
   term?: (term: Term) => Term;
   /** For a step with no steps in it: what to put in its place. */
@@ -88,7 +95,7 @@ export class Reviser {
   #routine(routine: Routine): Routine {
     let copy = this.#routines.get(routine);
     if (!copy) {
-      copy = { steps: [] };
+      copy = newRoutine();
       this.#routines.set(routine, copy);
       copy.steps = this.steps(routine.steps);
     }

@@ -102,6 +102,8 @@ export interface Lot {
 
 export interface Routine {
   steps: Step[];
+  /** Steps are compared by their JSON, in which a routine is only a number, since it may lead back to itself. */
+  toJSON(): number;
 }
 
 /** The part of the story that a step comes from. There is one object for each part, so they can be compared. */

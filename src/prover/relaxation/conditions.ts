@@ -2,6 +2,7 @@ import { HERE, type Place, type Slot } from "../../story/form.ts";
 import type { Task, Term } from "../task/task.ts";
 import { constant, isHere, NO, sum } from "../task/terms.ts";
 import { roomRequiredBy } from "./context.ts";
+import { FATAL } from "./delays.ts";
 import type { Facts } from "./facts.ts";
 import { Fleeting } from "./fleeting.ts";
 import { ALWAYS, type Gate, type Graph, type Input, NEVER } from "./graph.ts";
@@ -25,9 +26,14 @@ export class Conditions {
 
   /** With `holds` false, the gate is for the test's opposite. */
   test(term: Term, holds: boolean, room: Place | null): Gate {
-    const { graph, sight } = this;
     const load = asLoadTest(this.task, term);
-    if (load && (load === term) === holds) return ALWAYS;
+    if (!load) return this.#test(term, holds, room);
+    // A plan had better not count on full hands.
+    return (load === term) === holds ? ALWAYS : this.graph.all([this.#test(term, holds, room)], FATAL);
+  }
+
+  #test(term: Term, holds: boolean, room: Place | null): Gate {
+    const { graph, sight } = this;
     switch (term.op) {
       case "value":
         return (term.value !== 0) === holds ? ALWAYS : NEVER;

@@ -9,6 +9,7 @@ import { assuming, needsRoom, readsRoom, roomRequiredBy } from "./context.ts";
 import { FATAL, LEFT_BEHIND, TURN } from "./delays.ts";
 import { Facts } from "./facts.ts";
 import { ALWAYS, type Gate, Graph, NEVER } from "./graph.ts";
+import { isLoss, Safety } from "./safety.ts";
 
 /** How many branches may be copied for one room each. */
 const MAX_SPLITS = 3000;
@@ -45,6 +46,7 @@ export class Network {
   readonly fatal = new Set<Gate>();
   /** For wide counters, whose facts are too coarse to tell. */
   readonly trends = new Map<Slot, { rises: Gate; falls: Gate }>();
+  readonly #safety: Safety;
   readonly #shared = new Map<string | Routine, Gate>();
   #added = 0;
   #splits = 0;
@@ -53,6 +55,7 @@ export class Network {
     const { graph } = this;
     this.facts = new Facts(task, graph);
     this.conditions = new Conditions(task, graph, this.facts);
+    this.#safety = new Safety(task, graph, this.conditions);
     this.sites = task.story.sites.map(() => graph.add());
     for (const [slot, domain] of task.domains.entries()) {
       if (!domain) this.trends.set(slot, { rises: graph.add(), falls: graph.add() });
@@ -84,7 +87,7 @@ export class Network {
     this.operatorAt.set(gate, operator);
     // Of two ways to the same end, the one with fewer side effects comes first.
     const delay = TURN + Math.min(TURN - 1, operator.sight.length + steps.filter((step) => step.do === "set").length);
-    const safety = steps.some(isLoss) ? this.#survives(operator.steps, room) : ALWAYS;
+    const safety = steps.some(isLoss) ? this.#safety.survives(operator.steps, room) : ALWAYS;
     const passed = [...operator.sight.map((thing): Term => ({ op: "sees", thing })), ...conjunctsOf(operator.guard)];
     this.#follow(operator.steps, { gate, room, passed, delay, safety });
   }
@@ -203,8 +206,11 @@ export class Network {
   #assign({ slot, value: written, origin }: Assignment, { gate, room, delay, safety }: Path): void {
     const { graph } = this;
     const value = settled(written, room);
-    const arrival = slot === HERE && value.op === "value" ? this.#safetyIn(value.value) : ALWAYS;
-    const write = this.#effect(gate, graph.all([safety, arrival]), delay);
+    const arrival = slot === HERE && value.op === "value" ? this.#safety.isSafeIn(value.value) : ALWAYS;
+    const guard = value.op === "value" ? this.#safety.keeps(slot, value.value) : ALWAYS;
+    // To trust to luck is a last resort, but not a step that seems fatal.
+    const path = guard === ALWAYS ? gate : graph.any([graph.all([gate, guard]), graph.all([gate], FATAL)]);
+    const write = this.#effect(path, graph.all([safety, arrival]), delay);
     if (origin.at) this.positionOf.set(write, origin.at);
     const { fleeting } = this.conditions;
     if (value === YES && fleeting.slots.has(slot)) graph.connect(write, fleeting.setIn(slot, room));
@@ -239,10 +245,8 @@ export class Network {
       }
       return write;
     }
-    const staysUnderfoot = shift.by === 0 && facts.underfoot(slot) !== NEVER;
-    if (staysUnderfoot) graph.connect(graph.all([write, facts.underfoot(shift.slot)]), facts.underfoot(slot));
-    for (const { gate, least, most } of facts.bySlot[shift.slot]) {
-      const source = staysUnderfoot ? gate : facts.between(shift.slot, least, most);
+    for (const { least, most } of facts.bySlot[shift.slot]) {
+      const source = facts.between(shift.slot, least, most);
       this.#give(graph.all([write, source], shift.by === 0 ? 0 : TURN), slot, least + shift.by, most + shift.by);
     }
     return write;
@@ -252,24 +256,6 @@ export class Network {
     const { min, max } = this.task.variables[slot];
     const clamped = (value: number): number => Math.max(min, Math.min(max, value));
     for (const { gate } of this.facts.overlapping(slot, clamped(least), clamped(most))) this.graph.connect(write, gate);
-  }
-
-  #safetyIn(room: Place): Gate {
-    return this.#once(`safe ${room}`, () => this.#survives(this.task.tick, room));
-  }
-
-  /** Roughly, that the steps need not lose the game. It only steers, so it may be wrong. */
-  #survives(steps: readonly Step[], room: Place | null): Gate {
-    const { graph, conditions } = this;
-    const parts = steps.map((step) => {
-      if (step.do !== "if") return isLoss(step) ? NEVER : ALWAYS;
-      const [then, otherwise] = [this.#survives(step.then, room), this.#survives(step.otherwise, room)];
-      if (then === otherwise) return then;
-      const side = (holds: boolean, rest: Gate): Gate =>
-        rest === NEVER ? NEVER : graph.all([conditions.test(step.when, holds, room), rest]);
-      return graph.any([side(true, then), side(false, otherwise)]);
-    });
-    return graph.all(parts);
   }
 
   /** It opens with its path, but much later if it is not safe. */
@@ -303,5 +289,4 @@ export function shiftOf(term: Term): { slot: Slot; by: number } | undefined {
   return { slot: first.of.slot, by: second.times * second.of.value };
 }
 
-const isLoss = (step: Step): boolean => step.do === "end" && step.status === "lost";
 const agreed = (rooms: (Place | null)[]): Place | null => (rooms.every((room) => room === rooms[0]) ? rooms[0] : null);

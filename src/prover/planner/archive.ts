@@ -1,6 +1,8 @@
 import type { Chance } from "../../core/chance.ts";
+import type { Gate } from "../relaxation/graph.ts";
+import { networkOf } from "../relaxation/network.ts";
 import type { Task } from "../task/task.ts";
-import { NEW_FACT, NOTHING_NEW, Novelty } from "./novelty.ts";
+import { lastingFacts, NOTHING_NEW, Novelty } from "./novelty.ts";
 import type { Moment } from "./simulator.ts";
 
 export interface Entry {
@@ -12,42 +14,68 @@ export interface Entry {
 
 const MAX_BYTES = 60_000_000;
 
-/** Moments to set out from again: the quickest at each distance from the goal, and each that had something new. */
+/** Moments to set out from again. */
 export class Archive {
   readonly novelty: Novelty;
+  /** The quickest at each distance from the goal. */
   readonly #byDistance = new Map<number, Entry>();
-  /** The quickest, those with a new fact, and those with a fact that was only new in its room. */
-  readonly #shelves: Entry[][] = [[], [], []];
+  /** For each lasting fact, the nearest in which it holds. So a gain that the relaxed plan can't see is still built on. */
+  readonly #byFact = new Map<Gate, Entry>();
+  /** How often a moment with each fact has been picked. */
+  readonly #uses = new Map<Gate, number>();
+  /** Each that had something new in its room. */
+  readonly #novel: Entry[] = [];
 
-  constructor(task: Task) {
+  constructor(private readonly task: Task) {
     this.novelty = new Novelty(task);
   }
 
-  /** Only a measured distance can make a moment the quickest at it. */
+  /** Only a measured distance can take another moment's place. */
   offer(moment: Moment, distance: number, isMeasured: boolean): void {
-    const novelty = this.novelty.add(moment.state);
-    const shelf = this.#shelves[novelty === NEW_FACT ? 1 : 2];
-    if (novelty !== NOTHING_NEW && shelf.length * moment.state.byteLength < MAX_BYTES)
-      shelf.push({ moment, distance, tries: 0 });
-    const rival = this.#byDistance.get(distance);
     const entry = { moment, distance, tries: 0 };
-    if (isMeasured && rival && lengthOf(moment) < lengthOf(rival.moment)) Object.assign(rival, entry);
-    if (isMeasured && !rival) {
-      this.#byDistance.set(distance, entry);
-      this.#shelves[0].push(entry);
-    }
+    const isNew = this.novelty.add(moment.state) !== NOTHING_NEW;
+    if (isNew && this.#novel.length * moment.state.byteLength < MAX_BYTES) this.#novel.push(entry);
+    if (!isNew && !isMeasured) return;
+    const enter = (shelf: Map<number, Entry>, key: number): void => {
+      const rival = shelf.get(key);
+      if (!rival || (isMeasured && isBetter(entry, rival))) shelf.set(key, entry);
+    };
+    if (isMeasured) enter(this.#byDistance, distance);
+    for (const gate of this.#lastingIn(moment)) enter(this.#byFact, gate);
+  }
+
+  pick(dice: Chance): Entry {
+    const entry = (dice.below(3) > 0 ? this.#rarest(dice) : undefined) ?? this.#nearest(dice);
+    entry.tries++;
+    for (const gate of this.#lastingIn(entry.moment)) this.#uses.set(gate, (this.#uses.get(gate) ?? 0) + 1);
+    return entry;
+  }
+
+  /** The best moment for a fact that has seldom been built on. */
+  #rarest(dice: Chance): Entry | undefined {
+    const costs = [...this.#byFact].map(([gate, entry]) => {
+      const wear = (this.#uses.get(gate) ?? 0) + entry.tries + 1;
+      return { entry, cost: (entry.distance + 2) * wear * (1 + dice.fraction()) };
+    });
+    return costs.sort((a, b) => a.cost - b.cost)[0]?.entry;
   }
 
   /** The best of a few drawn at random from one shelf: near the goal, and seldom tried. */
-  pick(dice: Chance): Entry {
-    const shelves = this.#shelves.filter((shelf) => shelf.length > 0);
-    const shelf = shelves[dice.below(shelves.length)];
+  #nearest(dice: Chance): Entry {
+    const shelf = this.#novel.length > 0 && dice.below(2) === 0 ? this.#novel : [...this.#byDistance.values()];
     const cost = ({ distance, tries }: Entry): number => (distance + 2) * (tries + 1);
     const drawn = Array.from({ length: 2 ** dice.below(7) }, () => dice.below(shelf.length)).sort((a, b) => b - a);
-    const best = drawn.map((at) => shelf[at]).reduce((one, other) => (cost(other) < cost(one) ? other : one));
-    best.tries++;
-    return best;
+    return drawn.map((at) => shelf[at]).reduce((one, other) => (cost(other) < cost(one) ? other : one));
+  }
+
+  #lastingIn({ state }: Moment): Gate[] {
+    const lasting = lastingFacts(this.task);
+    return networkOf(this.task)
+      .factsIn(state)
+      .filter((gate) => lasting.has(gate));
   }
 }
 
-const lengthOf = ({ trail }: Moment): number => trail?.length ?? 0;
+const lengthOf = ({ moment }: Entry): number => moment.trail?.length ?? 0;
+const isBetter = (one: Entry, other: Entry): boolean =>
+  (one.distance - other.distance || lengthOf(one) - lengthOf(other)) < 0;

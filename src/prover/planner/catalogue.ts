@@ -6,9 +6,9 @@ import { shiftOf } from "../relaxation/network.ts";
 import { readingOf } from "../task/reading.ts";
 import { Runner, runnerOf } from "../task/runner.ts";
 import { waitingIn } from "../task/slice.ts";
-import { perTask, stepsIn, termsOf } from "../task/steps.ts";
+import { perTask, Reviser, stepsIn, termsOf } from "../task/steps.ts";
 import type { Operator, State, Task, Term } from "../task/task.ts";
-import { partsOf } from "../task/terms.ts";
+import { partsOf, rewrite, truth } from "../task/terms.ts";
 import { writtenBy } from "../task/writing.ts";
 
 const NO_DRAWS: Chooser = { choose: () => 0 };
@@ -29,6 +29,7 @@ export class Catalogue {
   readonly #writers = new Map<Slot, Operator[]>();
   readonly #writes = new Map<Operator, Slot[]>();
   readonly #reads = new Map<Operator, Set<Slot>>();
+  readonly #unburdened = new Map<Operator, Operator>();
   readonly #timed: Slot[];
   readonly #exits = new Map<Place | null, Operator[]>();
 
@@ -77,6 +78,19 @@ export class Catalogue {
     const isIdle = status === "playing" && this.#timeless.journal.length === 0;
     this.#timeless.undo(state);
     return isIdle;
+  }
+
+  /** Whether the operator, which must apply, would do something if the load were no hindrance. */
+  worksUnburdened(operator: Operator, state: State): boolean {
+    if (!this.#unburdened.has(operator)) {
+      const lifted = (part: Term): Term => {
+        const test = asLoadTest(this.task, part);
+        return test ? truth(test === part) : part;
+      };
+      const steps = new Reviser({ term: (term) => rewrite(term, lifted), keepsDraws: true }).steps(operator.steps);
+      this.#unburdened.set(operator, { ...operator, steps });
+    }
+    return this.drawing.has(operator) || !this.isIdle(this.#unburdened.get(operator) as Operator, state);
   }
 
   /** Where the operator leads, unless time or chance has a say. */
@@ -129,6 +143,10 @@ export class Catalogue {
 }
 
 export const catalogueOf = perTask((task) => new Catalogue(task));
+
+/** Whether the variable is the place of a thing that the player can hold. */
+export const isPortable = ({ variables, domains }: Task, slot: Slot): boolean =>
+  variables[slot].kind === "place" && (domains[slot]?.includes(PLAYER) ?? true);
 
 function loadTestsIn(task: Task, term: Term): Term[] {
   const test = asLoadTest(task, term);

@@ -46,7 +46,8 @@ export class Dive {
     let fruitless = 0;
     for (const { moment, subgoal, before } of this.#candidates(start)) {
       if (moment.isGoal) return moment;
-      const isNew = this.#seen.size < this.#seen.add(hashOf(moment)).size;
+      // To come back to a state with other draws ahead is still to go round in a circle.
+      const isNew = this.#seen.size < this.#seen.add(hashOf({ ...moment, draws: 0 })).size;
       if (isNew) simulator.consider();
       const plan = isNew ? relaxedPlan(network, moment.state, target, this.manner.noise) : null;
       if (subgoal && !(plan && plan.size < before)) this.#macros.regret(subgoal);

@@ -3,7 +3,7 @@ import { HERE } from "../../story/form.ts";
 import { type Fact, isTrueIn } from "../relaxation/facts.ts";
 import type { RelaxedPlan, Subgoal } from "../relaxation/relaxed-plan.ts";
 import type { Operator, State } from "../task/task.ts";
-import { type Catalogue, catalogueOf } from "./catalogue.ts";
+import { type Catalogue, catalogueOf, isPortable } from "./catalogue.ts";
 import type { Moment, Simulator, Wish } from "./simulator.ts";
 import { type Unloading, unloadings } from "./unloading.ts";
 import { type Remedy, walks } from "./walking.ts";
@@ -12,6 +12,8 @@ import { type Remedy, walks } from "./walking.ts";
 export interface Manner {
   /** It stops clocks when it can, and starts them only for the move that needs them. */
   isThrifty: boolean;
+  /** It puts off a subgoal that can be met without what the plan wants first, which may be a precaution. */
+  isOrderly: boolean;
   /** It tries several macros at a time. */
   leaps: boolean;
   /** The chance of putting off a subgoal that could be met now. */
@@ -48,12 +50,14 @@ export class Macros {
     this.#catalogue = catalogueOf(simulator.task);
   }
 
-  /** The nearest first. Last come those that only wait, have been futile, or give up something that is needed. */
+  /** The nearest first. Last come those that are out of turn, only wait, have been futile, or give up what is needed. */
   *from(start: Moment, plan: RelaxedPlan, isSureOnly = false): Generator<Advance> {
-    const { dice, whim } = this.manner;
+    const { dice, whim, isOrderly } = this.manner;
     const open = new Set(plan.subgoals.filter(({ fact }) => !fact || !isTrueIn(start.state, fact)));
+    const early = new Set([...open].flatMap((each) => (each.operator && !each.isSacrifice ? each.serves : [])));
     const later: (Advance & { doubt: number })[] = [];
-    for (const here of walks(this.simulator, start, this.#enabled)) {
+    const remedy: Remedy = (...move) => this.#enabled(...move) ?? this.#afterSacrifices(plan, ...move);
+    for (const here of walks(this.simulator, start, remedy)) {
       if (here.isGoal) yield { moment: here };
       for (const subgoal of open) {
         for (const { moment, isCostly } of this.#waysToMeet(subgoal, here, plan)) {
@@ -61,6 +65,8 @@ export class Macros {
           const doubt =
             (this.#futile.get(subgoal.fact) ?? 0) +
             +isCostly +
+            +subgoal.isSacrifice +
+            +(isOrderly && early.has(subgoal)) / 8 +
             (subgoal.operator ? 0 : 1 / 4) +
             +(dice.fraction() < whim) / 2;
           if (doubt > 0 && !moment.isGoal) later.push({ moment, subgoal, doubt });
@@ -98,7 +104,7 @@ export class Macros {
   /** Notes that meeting a subgoal brought the goal no nearer. */
   regret({ fact, operator }: Subgoal): void {
     this.#futile.set(fact, (this.#futile.get(fact) ?? 0) + 1);
-    if (!operator || !fact || this.simulator.task.variables[fact.slot].kind === "place") return;
+    if (!operator || !fact || isPortable(this.simulator.task, fact.slot)) return;
     this.#enablers = [operator, ...this.#enablers.filter((other) => other !== operator)].slice(0, MAX_ENABLERS);
   }
 
@@ -128,6 +134,18 @@ export class Macros {
     }
     return undefined;
   };
+
+  /** Tries the operator after letting go of more and more of what the plan says is in the way. */
+  #afterSacrifices({ subgoals }: RelaxedPlan, ...[from, operator, wish]: Parameters<Remedy>): Moment | undefined {
+    let moment = from;
+    for (const subgoal of subgoals) {
+      if (!subgoal.isSacrifice || !subgoal.operator || !this.#catalogue.mayEnable(subgoal.operator, operator)) continue;
+      moment = this.#try(moment, subgoal.operator, wishFor(subgoal)) ?? moment;
+      const next = moment.isGoal ? moment : this.#try(moment, operator, wish);
+      if (next) return next;
+    }
+    return undefined;
+  }
 
   #try(from: Moment, operator: Operator, wish: Wish): Moment | undefined {
     const { simulator } = this;
@@ -173,4 +191,8 @@ export class Macros {
 /** An outcome that meets the goal is always taken. */
 const ONLY_THE_GOAL: Wish = () => false;
 
-const wishFor = ({ fact }: Subgoal): Wish => (fact ? (state) => isTrueIn(state, fact) : ONLY_THE_GOAL);
+/** The turn's passing may use a fact up at once, for the very thing that it was wanted for. */
+function wishFor({ fact, serves }: Subgoal): Wish {
+  if (!fact) return ONLY_THE_GOAL;
+  return (state) => isTrueIn(state, fact) || (!!serves?.fact && isTrueIn(state, serves.fact));
+}

@@ -1,22 +1,33 @@
-import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
+import { HERE, PLAYER, type Place } from "../../story/form.ts";
 import type { Fact } from "../relaxation/facts.ts";
 import { type Gate, NEVER } from "../relaxation/graph.ts";
 import { networkOf } from "../relaxation/network.ts";
 import { perTask } from "../task/steps.ts";
 import type { State, Task } from "../task/task.ts";
+import { catalogueOf, isPortable } from "./catalogue.ts";
 
-/** The facts that are worth bringing about for their own sake. Where a thing is put is not, unless a test asks. */
+/**
+ * The facts that are worth bringing about for their own sake. Where a portable thing is put is not, unless a test asks,
+ * and nor is what lasts only for a turn.
+ */
 export const notableFacts = perTask((task): Map<Gate, Fact> => {
-  const { facts } = networkOf(task);
-  const places = new Set<Slot>(task.things.flatMap((thing) => thing?.place ?? []));
+  const { facts, conditions } = networkOf(task);
   const isNotable = ({ slot, least }: Fact): boolean => {
+    if (slot >= task.story.variables.length || conditions.fleeting.slots.has(slot)) return false;
     const isAsked = facts.landmarks.get(slot)?.has(least) ?? false;
-    if (places.has(slot)) return least === PLAYER || (isAsked && !task.things[least]);
+    if (isPortable(task, slot)) return least === PLAYER || (isAsked && !task.things[least]);
     return isAsked || task.variables[slot].kind !== "number" || facts.bySlot[slot].length <= 12;
   };
   return new Map(
     facts.bySlot.flatMap((each) => (each.length > 1 ? each.filter(isNotable) : [])).map((fact) => [fact.gate, fact]),
   );
+});
+
+/** Those that are more than where the player is, what is in hand, and what the time is. */
+export const lastingFacts = perTask((task): Set<Gate> => {
+  const passing = new Set([HERE, ...catalogueOf(task).clocks]);
+  const lasting = [...notableFacts(task).values()].filter(({ slot }) => !passing.has(slot) && !isPortable(task, slot));
+  return new Set(lasting.map(({ gate }) => gate));
 });
 
 export const [NOTHING_NEW, NEW_IN_ITS_ROOM, NEW_FACT] = [0, 1, 2];

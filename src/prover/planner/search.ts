@@ -6,9 +6,10 @@ import { Archive, type Entry } from "./archive.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { Dive } from "./dive.ts";
 import type { Manner } from "./macros.ts";
-import { NOTHING_NEW, Novelty, notableFacts } from "./novelty.ts";
+import { NOTHING_NEW, Novelty } from "./novelty.ts";
 import type { Moment, Simulator } from "./simulator.ts";
 import { Sweep } from "./sweep.ts";
+import { Tours } from "./tours.ts";
 import { neighbours } from "./walking.ts";
 
 const PATIENCE = 40;
@@ -18,14 +19,15 @@ const [SCOUTING, FIRST_SCOUT] = [300, 4];
 const LARGE_GRAPH = 50_000;
 
 /**
- * Dives at the goal. When a dive stalls, the next sets out from the archive, in another manner, and perhaps first for
- * some fact that has never been true. Between the dives, scouts stock the archive and a sweep goes a little further.
+ * Dives at the goal. When a dive stalls, the next sets out from the archive, in another manner, and perhaps after a
+ * tour. Between the dives, scouts stock the archive and a sweep goes a little further.
  */
 export class Search {
   readonly #network: Network;
   readonly #goal: Gate;
   readonly #dice = new Chance(1);
   readonly #archive: Archive;
+  readonly #tours: Tours;
 
   constructor(private readonly simulator: Simulator) {
     const { task, goal, options } = simulator;
@@ -33,6 +35,7 @@ export class Search {
     this.#archive = new Archive(task);
     if (goal === "win") this.#goal = this.#network.won;
     else this.#goal = "site" in goal ? this.#network.sites[goal.site] : relaxationOf(task).gateFor(goal.holds);
+    this.#tours = new Tours(simulator, this.#goal, this.#archive);
   }
 
   /** It throws OverBudget if it can't tell. */
@@ -66,6 +69,7 @@ export class Search {
     const isRandom = round > +canBrake;
     const manner: Manner = {
       isThrifty: canBrake && (isRandom ? dice.below(3) > 0 : round === 1),
+      isOrderly: isRandom,
       leaps: this.#network.graph.size > LARGE_GRAPH,
       whim: isRandom ? dice.fraction() ** 2 / 2 : 0,
       noise: isRandom ? dice.below(2 ** 30) : 0,
@@ -73,7 +77,7 @@ export class Search {
     };
     const entry = isRandom && dice.below(8) > 0 ? this.#archive.pick(dice) : undefined;
     let from = entry?.moment ?? start;
-    if (isRandom && dice.below(2) === 0) from = this.#explore(from, manner);
+    if (isRandom && dice.below(2) === 0) from = this.#tours.from(from, manner);
 
     // The archive hears of a dive only once it has failed, since most goals are met by the first.
     const measured = new Map<Moment, number>();
@@ -87,21 +91,6 @@ export class Search {
     if (!end && entry?.moment === from) entry.tries = Infinity;
     for (const [moment, distance] of measured) this.#archive.offer(moment, distance, true);
     return undefined;
-  }
-
-  /** Sets out for a fact that could be true, and by preference a near one that never was. */
-  #explore(from: Moment, manner: Manner): Moment {
-    const { graph } = this.#network;
-    graph.spread(this.#network.factsIn(from.state));
-    const notable = [...notableFacts(this.simulator.task).keys()];
-    const possible = notable.filter((gate) => graph.lack[gate] <= 0 && graph.time[gate] > 0);
-    const unseen = possible.filter((gate) => !this.#archive.novelty.seen.has(gate));
-    const choice = unseen.length > 0 && this.#dice.below(3) > 0 ? unseen : possible;
-    if (choice.length === 0) return from;
-    const [one, other] = [0, 1].map(() => choice[this.#dice.below(choice.length)]);
-    const target = graph.time[one] < graph.time[other] ? one : other;
-    const onMeasured = (_: Moment, distance: number): boolean => distance === 0;
-    return new Dive(this.simulator, manner).run(from, { target, patience: PATIENCE / 4, onMeasured }) ?? from;
   }
 
   /** Looks about breadth first, through states with something new in their room. Gives the goal if it meets it. */

@@ -1,10 +1,9 @@
 import { Chance } from "../../core/chance.ts";
 import type { Status } from "../../core/game.ts";
 import { type Budget, OverBudget } from "../budget.ts";
-import { Rigged } from "../task/luck.ts";
 import { Runner } from "../task/runner.ts";
 import { perTask } from "../task/steps.ts";
-import type { Move, Operator, State, Task, Term } from "../task/task.ts";
+import type { Draw, Lot, Move, Operator, State, Task, Term } from "../task/task.ts";
 
 /**
  * A `holds` goal is met in a state in which the game goes on, and `accepts` is a further test of it that no search is
@@ -94,11 +93,11 @@ export class Simulator {
     const found: Moment[] = [];
     let planned: readonly number[] = [];
     for (let count = 0; count < MAX_OUTCOMES; count++) {
-      const { next, draws, widths } = this.#play(from, operator, planned, wish);
+      const { next, draws, untried } = this.#play(from, operator, planned, wish);
       if (next && found.push(next) === most) return found;
-      const last = this.#chance ? -1 : draws.findLastIndex((drawn, at) => drawn + 1 < widths[at]);
+      const last = untried.findLastIndex((branch) => branch >= 0);
       if (last < 0) return found;
-      planned = [...draws.slice(0, last), draws[last] + 1];
+      planned = [...draws.slice(0, last), untried[last]];
     }
     throw new OverBudget("memory");
   }
@@ -114,15 +113,27 @@ export class Simulator {
     if (this.turns++ % 32 === 0) options.budget.check();
     state.set(from.state);
     if (chance) chance.draws = from.draws;
-    const rigged = new Rigged(planned);
     const draws: number[] = [];
-    const choose = (weights: readonly number[]): number => draws[draws.push((chance ?? rigged).choose(weights)) - 1];
+    /** For each draw, the branch to try after this one, or -1. */
+    const untried: number[] = [];
+    const luck = (_: Draw, lots: readonly Lot[]): Lot => {
+      if (lots.length === 1) return lots[0];
+      if (chance) return lots[draws[draws.push(chance.choose(lots.map(({ weight }) => weight))) - 1]];
+      // The best luck is mostly that nothing happens, so such a branch comes first.
+      const calm = lots.findIndex(({ steps }) => steps.length === 0);
+      const first = Math.max(calm, 0);
+      const drawn = Math.min(planned[draws.length] ?? first, lots.length - 1);
+      const following = (drawn + 1) % lots.length;
+      draws.push(drawn);
+      untried.push(following === first ? -1 : following);
+      return lots[drawn];
+    };
     let isMarked = false;
     const onMark = (site: number): void => {
       isMarked ||= typeof goal === "object" && "site" in goal && site === goal.site;
     };
     runner.watcher = { onMark };
-    const status = runner.run(operator.steps, state, { choose });
+    const status = runner.run(operator.steps, state, luck);
     const isGoal = runner.endlessAt === null && (isMarked || this.#isMet(status, state));
     const move = { operator, draws };
     const length = (from.trail?.length ?? 0) + 1;
@@ -133,7 +144,7 @@ export class Simulator {
     const next: Moment | undefined = isMade
       ? { state: state.slice(), draws: chance?.draws ?? 0, trail, isGoal }
       : undefined;
-    return { next, draws, widths: rigged.widths };
+    return { next, draws, untried };
   }
 
   #isMet(status: Status, state: State): boolean {

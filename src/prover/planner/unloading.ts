@@ -26,18 +26,14 @@ export function* unloadings(
   const catalogue = catalogueOf(task);
   const isFull = (state: State): boolean =>
     catalogue.loads.get(operator)?.some((fits) => !runner.holds(fits, state)) ?? false;
-  if (!isFull(start.state)) return;
+  if (!catalogue.loads.has(operator) || !catalogue.worksUnburdened(operator, start.state) || !isFull(start.state))
+    return;
   const neededAt = new Map<Slot, number>();
   for (const [{ slot }, time] of plan.reliesOn) neededAt.set(slot, Math.min(time, neededAt.get(slot) ?? time));
   const carried = catalogue
     .carriedIn(start.state)
     .map((slot) => ({ slot, time: neededAt.get(slot) ?? NEVER_NEEDED + dice.fraction() }))
     .sort((a, b) => b.time - a.time);
-
-  // An operator that applies everywhere mostly fails for other reasons too, which pretending shows sooner than playing.
-  const lighter = start.state.slice();
-  for (const { slot } of carried) if (isFull(lighter)) lighter[slot] = lighter[HERE];
-  if (operator.sight.length === 0 && catalogue.isIdle(operator, lighter)) return;
 
   for (let first = 0; first < Math.min(ALTERNATIVES, carried.length); first++) {
     let [moment, isCostly] = [start, first > 0];

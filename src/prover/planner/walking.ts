@@ -1,5 +1,5 @@
 import type { Chance } from "../../core/chance.ts";
-import { HERE } from "../../story/form.ts";
+import { HERE, type Place } from "../../story/form.ts";
 
 import type { Operator, State } from "../task/task.ts";
 import { catalogueOf } from "./catalogue.ts";
@@ -9,6 +9,7 @@ import { isSameState, type Moment, type Simulator, type Wish } from "./simulator
 export type Remedy = (from: Moment, operator: Operator, wish: Wish) => Moment | undefined;
 
 const LONGEST_WAIT = 30;
+const MAX_TRIES = 4;
 const MAX_OUTCOMES = 4;
 
 /** Moments that are one move away, in a random order. */
@@ -21,24 +22,37 @@ export function* neighbours(simulator: Simulator, from: Moment, dice: Chance): G
 }
 
 /**
- * The start, and then the first arrival in each room that can be walked to, nearest first. Last come the rooms beyond
- * exits that must be waited for.
+ * The start, and then the first arrival in each room that can be walked to, nearest first. Then come the rooms beyond
+ * exits that need a remedy, and last those beyond exits that must be waited for.
  */
 export function* walks(simulator: Simulator, start: Moment, remedy?: Remedy): Generator<Moment> {
   const catalogue = catalogueOf(simulator.task);
+  const [{ runner }, { waiting }] = [simulator, catalogue];
   const reached = new Set([start.state[HERE]]);
   const isNew = (state: State): boolean => !reached.has(state[HERE]);
   const arrivals = [start];
 
-  function* leave(from: Moment, exits: Operator[], otherwise?: Remedy): Generator<Moment> {
+  /** If seeded luck turns the move aside, it may not a turn or two later. Failing that, any new room will do. */
+  function cross(from: Moment, operator: Operator, room: Place): Moment | undefined {
+    let moment = room === from.state[HERE] ? undefined : from;
+    for (let tries = 0; moment && tries < MAX_TRIES; tries++) {
+      const next = moment.isGoal ? moment : simulator.attempt(moment, operator, (state) => state[HERE] === room);
+      if (next) return next;
+      const isReady = (state: State): boolean => state[HERE] === from.state[HERE] && runner.applies(operator, state);
+      const later: Moment | undefined = waiting && simulator.attempt(moment, waiting, isReady);
+      moment = later?.draws === moment.draws ? undefined : later;
+    }
+    return simulator.attempt(from, operator, isNew);
+  }
+
+  function* leave(from: Moment, exits: Operator[], help?: Remedy): Generator<Moment> {
     for (const operator of exits) {
-      const applies = simulator.runner.applies(operator, from.state);
+      const applies = runner.applies(operator, from.state);
       const isUnsure = catalogue.drawing.has(operator);
       const room = applies && !isUnsure ? catalogue.destinationOf(operator, from.state) : from.state[HERE];
       if (room !== from.state[HERE] && reached.has(room)) continue;
       const mayLeadOn = applies && (isUnsure || room !== from.state[HERE]);
-      const next =
-        (mayLeadOn ? simulator.attempt(from, operator, isNew) : undefined) ?? otherwise?.(from, operator, isNew);
+      const next = help ? help(from, operator, isNew) : mayLeadOn && cross(from, operator, room);
       if (!next) continue;
       reached.add(next.state[HERE]);
       if (!next.isGoal) arrivals.push(next);
@@ -46,7 +60,8 @@ export function* walks(simulator: Simulator, start: Moment, remedy?: Remedy): Ge
     }
   }
 
-  function* linger(arrival: Moment, waiting: Operator): Generator<Moment> {
+  function* linger(arrival: Moment): Generator<Moment> {
+    if (!waiting) return;
     const room = arrival.state[HERE];
     const exits = catalogue.exitsFrom(room).filter((operator) => catalogue.hasTimetable(operator));
     for (let [moment, turns] = [arrival, 0]; exits.length > 0 && turns < LONGEST_WAIT; turns++) {
@@ -59,9 +74,11 @@ export function* walks(simulator: Simulator, start: Moment, remedy?: Remedy): Ge
   }
 
   yield start;
-  for (let [left, lingered] = [0, 0]; lingered < arrivals.length; lingered++) {
-    for (; left < arrivals.length; left++)
-      yield* leave(arrivals[left], catalogue.exitsFrom(arrivals[left].state[HERE]), remedy);
-    if (catalogue.waiting) yield* linger(arrivals[lingered], catalogue.waiting);
+  const exitsAt = ({ state }: Moment): Operator[] => catalogue.exitsFrom(state[HERE]);
+  for (let [left, remedied, lingered] = [0, 0, 0]; lingered < arrivals.length; ) {
+    if (left < arrivals.length) yield* leave(arrivals[left], exitsAt(arrivals[left++]));
+    else if (remedy && remedied < arrivals.length)
+      yield* leave(arrivals[remedied], exitsAt(arrivals[remedied++]), remedy);
+    else yield* linger(arrivals[lingered++]);
   }
 }

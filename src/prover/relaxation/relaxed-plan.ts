@@ -1,4 +1,4 @@
-import { HERE } from "../../story/form.ts";
+import { HERE, PLAYER, type Slot } from "../../story/form.ts";
 import type { Operator, State } from "../task/task.ts";
 import type { Fact } from "./facts.ts";
 import { type Gate, type Graph, NO_GATE } from "./graph.ts";
@@ -12,6 +12,10 @@ export interface Subgoal {
   operator: Operator | null;
   /** How far off it is. */
   time: number;
+  /** One subgoal that it is needed for. */
+  serves?: Subgoal;
+  /** It puts down a thing that the plan also needs in hand. That is no progress, and best left until it must be done. */
+  isSacrifice: boolean;
 }
 
 export interface RelaxedPlan {
@@ -34,32 +38,45 @@ export function relaxedPlan(network: Network, state: State, goal: Gate, noise = 
   if (graph.lack[goal] > 0) return null;
   const plan: RelaxedPlan = { subgoals: [], size: 0, reliesOn: new Map() };
   const isEvent = goal === network.won || network.sites.includes(goal);
-  const noted = (fact: Fact | null, gate: Gate): Subgoal => ({
+  const noted = (fact: Fact | null, gate: Gate, by?: Subgoal): Subgoal => ({
     fact,
     operator: operatorBehind(network, gate),
     time: graph.time[gate],
+    serves: by?.fact?.slot === HERE && by.serves ? by.serves : by,
+    isSacrifice: false,
   });
   if (isEvent) plan.subgoals.push(noted(null, goal));
 
-  const seen = new Set<Gate>([network.tick]);
+  /** The variables that the plan needs for more than putting a thing down anywhere. */
+  const kept = new Set<Slot>();
+  const usedBy = new Map<Gate, Subgoal | undefined>();
   const pending: { gate: Gate; by?: Subgoal }[] = [{ gate: goal, by: plan.subgoals[0] }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { gate, by } = next;
     const [fact, cause] = [facts.byGate.get(gate), graph.cause[gate]];
     // What happens as the turn passes may need a command in that same turn.
     if (by) by.operator ??= network.operatorAt.get(gate) ?? null;
-    if (fact && cause === NO_GATE)
+    if (fact && cause === NO_GATE) {
       plan.reliesOn.set(fact, Math.min(by?.time ?? 0, plan.reliesOn.get(fact) ?? Infinity));
-    if (seen.has(gate) || cause === NO_GATE) continue;
-    seen.add(gate);
+      if (by?.fact?.slot !== fact.slot) kept.add(fact.slot);
+    }
+    // What holds already is traced again for each subgoal, to learn which needs it first.
+    const isTraced = usedBy.has(gate) && (graph.time[gate] > 0 || usedBy.get(gate) === by);
+    if (isTraced || cause === NO_GATE || gate === network.tick) continue;
+    usedBy.set(gate, by);
     if (network.fatal.has(gate)) plan.size += FATAL_STEP;
     // To be in a room is to be put down there, or to be set to it: one subgoal, not two.
     const isOwn = fact && !facts.byGate.has(cause) && !(fact.isUnderfoot && by?.fact?.slot === fact.slot);
-    const subgoal = isOwn ? noted(fact, gate) : undefined;
+    const subgoal = isOwn ? noted(fact, gate, by) : undefined;
+    if (subgoal && fact && !fact.isUnderfoot) kept.add(fact.slot);
     if (subgoal && !(fact?.slot === HERE && by)) plan.subgoals.push(subgoal);
     for (const input of supportOf(graph, gate)) pending.push({ gate: input, by: subgoal ?? by });
   }
-  for (const { operator } of plan.subgoals) plan.size += operator ? 1 : WAITING;
+  for (const subgoal of plan.subgoals) {
+    const { fact, operator } = subgoal;
+    subgoal.isSacrifice = !!fact?.isUnderfoot && kept.has(fact.slot) && state[fact.slot] === PLAYER;
+    plan.size += operator && !subgoal.isSacrifice ? 1 : WAITING;
+  }
   plan.subgoals.sort((a, b) => a.time - b.time);
   return plan;
 }

@@ -10,7 +10,7 @@ import { slice } from "../../../src/prover/task/slice.ts";
 import { all, isValue, not } from "../../../src/prover/task/terms.ts";
 import { HERE, PLAYER } from "../../../src/story/form.ts";
 import { GENERATORS } from "../../support/random-kinds.ts";
-import { corridor, DICE, HEAD, SMOKING_OUT, treasureHunt, WELL } from "./stories.ts";
+import { BALLOON, corridor, DICE, HEAD, SMOKING_OUT, treasureHunt, WELL } from "./stories.ts";
 import { begin, beginIfPlayable } from "./tasks.ts";
 
 const budget = () => new Budget(600);
@@ -122,6 +122,12 @@ rules:
         ),
       ),
     ).toBe("none");
+  });
+
+  test.each(["seeded", "best"])("opens a way that the relaxed plan does without, with %s luck", (luck) => {
+    const lines = win(BALLOON, { maxStates: 1500, ...(luck === "best" && { luck }) });
+    expect(lines.at(-1)).toBe("ascend");
+    expect(lines.indexOf("prise")).toBeLessThan(lines.indexOf("rig"));
   });
 
   test("claims nothing when time or states run out", () => {

@@ -146,3 +146,48 @@ rooms:
       - { on: dial $w*, when: w == code and knob == lock, win: Open. }
 things: { memo: { in: bank, description: "It says {code}." } }
 `;
+
+/**
+ * The relaxed plan takes the basket over the stile, and holds seven things in four hands. In truth the gate must be
+ * opened first, with a bait that chance takes away unless it is carried in the creel.
+ */
+export const BALLOON = `
+carry_limit: 4
+vars: { built: false, fed: false, unbarred: false }
+rooms:
+  green: { exits: { north: lane, east: cottage, west: bank, south: mill } }
+  cottage: { exits: { up: loft } }
+  loft: {}
+  mill: { exits: { down: cellar } }
+  cellar: {}
+  bank: { exits: { west: weir } }
+  weir: {}
+  lane: { exits: { north: { to: paddock, when: not has basket }, east: track } }
+  track: { exits: { north: yard } }
+  yard: { exits: { west: { to: barn, when: unbarred } } }
+  paddock: { exits: { south: { to: lane, when: not has basket }, east: barn } }
+  barn: { exits: { east: { to: yard, when: unbarred } } }
+things:
+  basket: { in: barn }
+  silk: { in: loft }
+  burner: { in: cellar }
+  cord: { in: paddock }
+  compass: { in: cottage }
+  chart: { in: mill }
+  flask: { in: bank }
+  creel: { in: cellar }
+  eel: { in: weir }
+  crowbar: { in: loft }
+  heron: { in: yard, fixed: true }
+each_turn:
+  - when: has eel and not has creel
+    random: [{ weight: 3, move: { eel: weir } }, { weight: 1 }]
+  - { when: eel in yard, set: { fed: true }, move: { eel: nowhere, heron: nowhere } }
+rules:
+  - { on: prise, when: player in yard and fed and has crowbar, set: { unbarred: true } }
+  - on: rig
+    when: player in green and has basket and has silk and has burner and has cord
+    set: { built: true }
+    move: { basket: nowhere, silk: nowhere, burner: nowhere, cord: nowhere }
+  - { on: ascend, when: player in green and built and has compass and has chart and has flask, win: Away. }
+`;

@@ -1,0 +1,88 @@
+import type { Chance } from "../../core/chance.ts";
+import type { Gate } from "../relaxation/graph.ts";
+import { type Network, networkOf } from "../relaxation/network.ts";
+import { type RelaxedPlan, relaxedPlan } from "../relaxation/relaxed-plan.ts";
+import type { Archive } from "./archive.ts";
+import { Dive } from "./dive.ts";
+import type { Manner } from "./macros.ts";
+import { lastingFacts, notableFacts } from "./novelty.ts";
+import type { Moment, Simulator } from "./simulator.ts";
+
+const PATIENCE = 10;
+const MAX_MISSES = 8;
+/** An errand that is this far off in the relaxation is half as tempting as one at hand. */
+const FAR = 400;
+
+/**
+ * A tour takes the relaxed plan one milestone at a time, so that the hands are filled only for that. When it misses one,
+ * it goes on an errand for some other fact, which may open a way that the relaxation did not know was needed.
+ */
+export class Tours {
+  readonly #network: Network;
+  /** How often each fact has been an errand. */
+  readonly #errands = new Map<Gate, number>();
+
+  constructor(
+    private readonly simulator: Simulator,
+    private readonly goal: Gate,
+    private readonly archive: Archive,
+  ) {
+    this.#network = networkOf(simulator.task);
+  }
+
+  /** Gives the end of one tour, and offers each stop on it to the archive. */
+  from(start: Moment, manner: Manner): Moment {
+    const { dice, noise } = manner;
+    const planFrom = ({ state }: Moment) => relaxedPlan(this.#network, state, this.goal, noise);
+    const [passed, missed]: Gate[][] = [[], []];
+    let [moment, plan, isStuck] = [start, planFrom(start), false];
+    while (plan && missed.length < MAX_MISSES) {
+      const milestone: Gate | undefined = isStuck ? undefined : this.#milestoneOf(plan, passed, dice);
+      const target: Gate | undefined = milestone ?? this.#errandFrom(moment, passed, missed, dice);
+      if (target === undefined) break;
+      const end = this.#reach(moment, target, manner);
+      if (end?.isGoal) return end;
+      const next: RelaxedPlan | null = end && planFrom(end);
+      (next ? passed : missed).push(target);
+      isStuck = !next && (!isStuck || dice.below(3) > 0);
+      if (!end || !next) continue;
+      [moment, plan] = [end, next];
+      this.archive.offer(moment, Math.floor(plan.size), true);
+    }
+    return moment;
+  }
+
+  #reach(start: Moment, target: Gate, manner: Manner): Moment | null {
+    let isReached = false;
+    const onMeasured = (_: Moment, distance: number): boolean => {
+      isReached = distance === 0;
+      return isReached;
+    };
+    const end = new Dive(this.simulator, manner).run(start, { target, patience: PATIENCE, onMeasured });
+    return isReached || end?.isGoal ? end : null;
+  }
+
+  /** One of the first lasting facts in the plan. */
+  #milestoneOf({ subgoals }: RelaxedPlan, passed: readonly Gate[], dice: Chance): Gate | undefined {
+    const lasting = lastingFacts(this.simulator.task);
+    return subgoals
+      .flatMap(({ fact }) => (fact ? this.#network.facts.exactly(fact.slot, fact.least) : []))
+      .find((gate) => lasting.has(gate) && !passed.includes(gate) && dice.below(4) > 0);
+  }
+
+  /** A fact that needs nothing that was missed: by preference a near and lasting one, never true and seldom tried. */
+  #errandFrom({ state }: Moment, passed: readonly Gate[], missed: readonly Gate[], dice: Chance): Gate | undefined {
+    const [{ graph }, { task }] = [this.#network, this.simulator];
+    graph.spread(this.#network.factsIn(state), { blocked: missed });
+    let best: { gate: Gate; cost: number; tries: number } | undefined;
+    for (const gate of notableFacts(task).keys()) {
+      if (graph.lack[gate] > 0 || graph.time[gate] === 0 || passed.includes(gate)) continue;
+      const tries = this.#errands.get(gate) ?? 0;
+      const dullness = (this.archive.novelty.seen.has(gate) ? 2 : 1) * (lastingFacts(task).has(gate) ? 1 : 3);
+      const cost = (tries + dullness) * (1 + graph.time[gate] / FAR) * (1 + dice.fraction());
+      if (!best || cost < best.cost) best = { gate, cost, tries };
+    }
+    if (best) this.#errands.set(best.gate, best.tries + 1);
+    return best?.gate;
+  }
+}

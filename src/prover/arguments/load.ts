@@ -107,7 +107,11 @@ export class Load {
 
   /** The portable things that must be just where they would be with no limit, for these steps to go the same way. */
   #named(condition: Term, steps: readonly Step[]): Place[] {
-    const terms = [condition, ...stepsIn(steps).flatMap(termsOf)].flatMap(withParts);
+    const all = stepsIn(steps);
+    const isLibrarys = all.every((step) => (step.do === "set" ? !step.origin.at : step.do !== "end"));
+    // A bag has no less room for a player who keeps some of its contents in the pile.
+    const asked = all.filter((step) => !(isLibrarys && asksForRoom(step)));
+    const terms = [condition, ...asked.flatMap(termsOf)].flatMap(withParts);
     const named = terms.flatMap((term) => {
       if (term.op === "slot" && this.whole.task.variables[term.slot].kind === "flag")
         return this.#cargo.thingBySlot.get(term.slot) ?? [];
@@ -141,6 +145,14 @@ function stretchesOf(
     if (met.length > 0) stretches = [...stretches.filter((each) => !met.includes(each)), joined];
   }
   return stretches;
+}
+
+/** It does something only if fewer than so many things are in certain places. */
+function asksForRoom(step: Step): boolean {
+  if (step.do !== "if" || step.otherwise.length > 0 || step.when.op !== "<") return false;
+  const { left, right } = step.when;
+  const isInBag = (term: Term): boolean => term.op === "==" && term.right.op === "value" && term.right.value !== PLAYER;
+  return right.op === "value" && left.op === "sum" && left.parts.every(({ times, of }) => times > 0 && isInBag(of));
 }
 
 const withParts = (term: Term): Term[] => [term, ...partsOf(term).flatMap(withParts)];

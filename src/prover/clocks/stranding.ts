@@ -1,10 +1,10 @@
-import type { Slot } from "../../story/form.ts";
+import { HERE, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { after, statesAlong } from "../task/play.ts";
+import { after, movesAt, statesAlong } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
 import { waitingIn } from "../task/slice.ts";
 import { withoutPassing } from "../task/steps.ts";
@@ -15,24 +15,36 @@ const MAX_WAITS = 20_000;
 const PLACES_TO_WAIT = 5;
 const SECONDS_FOR_A_GUESS = 0.25;
 
-/** Whether a player who waits at some point of a win, until the fuel has run out, is stuck. If so, it is reported. */
+/** Whether a player who waits until the fuel has run out is stuck, at some point of a win or one move off it. If so, it is reported. */
 export function strands(task: Task, fuel: Slot, win: Route, findings: Findings, budget: Budget): boolean {
   const states = statesAlong(task, win.start, win.moves).slice(0, -1);
+  const isPlainlyLost = (state: State): boolean => !relaxationOf(task).reach(state).canWin;
+  const isLost = (state: State): boolean => isDead(task, state, budget.share(0.1, SECONDS_FOR_A_GUESS)) === true;
+  const strandsAt = (at: number, slip?: Move): boolean => {
+    budget.check();
+    const from = slip ? after(task, states[at], slip).state : states[at];
+    const waits = waitingOut(task, fuel, from, MAX_WAITS);
+    const waited = statesAlong(task, from, waits);
+    const first = (isSo: (state: State) => boolean, last: number): number =>
+      firstThat((count) => isSo(waited[count]), last);
+    const isPlain = isPlainlyLost(waited[waits.length]);
+    if (slip ? !isPlain || isDead(task, from, budget.share(0.3, 1)) !== false : !isLost(waited[waits.length]))
+      return false;
+    const plain = isPlain ? first(isPlainlyLost, waits.length) : waits.length;
+    const count = plain > 1 && isLost(waited[plain - 1]) ? first(isLost, plain - 1) : plain;
+    const moves = [...win.moves.slice(0, at), ...(slip ? [slip] : []), ...waits.slice(0, count)];
+    return findings.report({ start: win.start, moves }, { isSure: true, fuel });
+  };
+
   const burning = [...states.keys()].filter((at) => waitingOut(task, fuel, states[at], 1).length > 0);
   const stride = Math.ceil(burning.length / PLACES_TO_WAIT);
-  return burning.some((at, index) => {
-    if (index % stride !== 0 && index !== burning.length - 1) return false;
-    const waits = waitingOut(task, fuel, states[at], MAX_WAITS);
-    const waited = statesAlong(task, states[at], waits);
-    const isPlainlyLost = (count: number): boolean => !relaxationOf(task).reach(waited[count]).canWin;
-    const isLost = (count: number): boolean =>
-      isDead(task, waited[count], budget.share(0.1, SECONDS_FOR_A_GUESS)) === true;
-    if (!isLost(waits.length)) return false;
-    const plain = isPlainlyLost(waits.length) ? firstThat(isPlainlyLost, waits.length) : waits.length;
-    const count = plain > 1 && isLost(plain - 1) ? firstThat(isLost, plain - 1) : plain;
-    const moves = [...win.moves.slice(0, at), ...waits.slice(0, count)];
-    return findings.report({ start: win.start, moves }, { isSure: true, fuel });
-  });
+  if (burning.some((at, index) => (index % stride === 0 || index === burning.length - 1) && strandsAt(at))) return true;
+  const tried = new Set<string>();
+  const isNew = (at: number, { operator }: Move): boolean => {
+    const { size } = tried;
+    return operator.sight.length < 2 && tried.add(`${states[at][HERE]} ${operator.line}`).size > size;
+  };
+  return burning.some((at) => movesAt(task, states[at]).some((slip) => isNew(at, slip) && strandsAt(at, slip)));
 }
 
 /** Turns in which the player does nothing and the fuel runs on. */

@@ -32,8 +32,12 @@ const FEW_STATES = 1500;
 const MANY_STATES = 600_000;
 /** Sets of states are mostly found in seconds up to the first breadth, and seldom in a minute past the second. */
 const [NARROW, WIDE] = [200, 260];
-/** Neither the sets nor the arguments can tell whether they will get through, so each is first given a short try. */
-const [FEW_STEPS, MANY_STEPS, FEW_SECONDS] = [1_200_000, 8_000_000, 5];
+/** Neither the sets nor the arguments can tell whether they will get through, so they take longer and longer turns. */
+const TURNS = [
+  { steps: 1_200_000, seconds: 5 },
+  { steps: 10_000_000, seconds: 12 },
+  { steps: 40_000_000, seconds: 0 },
+];
 
 /** Tries one way after another, from the cheapest, until one leaves no move open. `win` is a route of the timed version. */
 export function settle(running: Versions, win: Route, { findings, budget, only, onActivity }: Settling): void {
@@ -52,28 +56,39 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
     });
   };
   const lean = (): Task | OverBudget => attempt(() => leanest(versions.calm, budget.share(0.9)));
+  let hasArgued = false;
   const byArguments = (share: number, seconds?: number): boolean => {
     onActivity("weighing each move");
     return (
-      only !== "sets" && findings.settleBy(() => argue(versions, win, findings, budget.share(share, seconds), !seconds))
+      only !== "sets" &&
+      findings.settleBy(() => {
+        const time = budget.share(share, seconds);
+        argue(versions, win, findings, time, !seconds);
+        hasArgued = time.secondsLeft > 1;
+      })
     );
   };
-  const byStraying = (): boolean => {
+  const byStraying = (seconds: number): boolean => {
     onActivity("looking for dead ends near a win");
-    attempt(() => strayFrom(versions.unhurried, calmWin, findings, budget.share(0.2, 10)));
+    attempt(() => strayFrom(versions.unhurried, calmWin, findings, budget.share(0.2, seconds)));
     return findings.isSettled;
   };
+
+  const byTurns = (): boolean =>
+    TURNS.some(({ steps, seconds }, turn) => {
+      // A fatal move that is listed already spares the sets all the states that it leads to.
+      if ((turn === 1 && byStraying(1)) || bySets(lean(), 0.7, steps)) return true;
+      return seconds > 0 && !hasArgued && byArguments(0.3, seconds);
+    });
 
   for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);
   findings.leaveRestOpen();
   const isNarrow = (): boolean => !only && breadthOf(slice(withoutLimits(versions.calm))) <= NARROW;
   [
     () => byStates(FEW_STATES, 0.2),
-    () =>
-      isNarrow() &&
-      (bySets(lean(), 0.2, FEW_STEPS) || byArguments(0.2, FEW_SECONDS) || bySets(lean(), 0.4, MANY_STEPS)),
+    () => isNarrow() && byTurns(),
     () => byArguments(isNarrow() ? 0.75 : 0.9),
-    byStraying,
+    () => byStraying(10),
     () => bySets(lean(), 0.9),
     () => isLimited(versions.calm) && bySets(versions.calm, 0.8),
     () => byStates(MANY_STATES, 1),

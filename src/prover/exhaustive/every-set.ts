@@ -9,6 +9,7 @@ import type { Findings } from "../dead-ends/findings.ts";
 import { EMPTY } from "../sets/forest.ts";
 import { isLimitHarmless } from "../sets/modesty.ts";
 import { orderOf } from "../sets/order.ts";
+import { purposefulIn } from "../sets/purpose.ts";
 import { Reachable } from "../sets/reachable.ts";
 import type { Relation } from "../sets/rewrites.ts";
 import { Space } from "../sets/space.ts";
@@ -43,6 +44,8 @@ export function breadthOf(task: Task): number {
 
 export class SetSearch {
   readonly #space: Space;
+  readonly #alongWin: State[];
+  readonly #found = new Map<string, Reachable>();
 
   /** The task is the calm version, or that with no limit on what is carried. */
   constructor(
@@ -51,7 +54,8 @@ export class SetSearch {
     budget: Budget,
   ) {
     const { versions, win } = brief;
-    this.#space = new Space(task, orderOf(task, statesAlong(versions.timed, win.start, win.moves)), budget);
+    this.#alongWin = statesAlong(versions.timed, win.start, win.moves);
+    this.#space = new Space(task, orderOf(task, this.#alongWin), budget);
   }
 
   /** It throws OverBudget if it takes too long or too many steps. Another run then goes on from there. */
@@ -62,7 +66,11 @@ export class SetSearch {
     const isFree = isLimited(versions.calm) && !isLimited(space.task);
     const search = (liberties: readonly Relation[]): Reachable => {
       const avoided = this.#avoided();
-      const reachable = new Reachable(space, (operator) => space.bdd.not(avoided.get(operator) ?? NEVER), liberties);
+      const allowed = (operator: Operator): Bdd => space.bdd.not(avoided.get(operator) ?? NEVER);
+      const key = `${liberties.length} ${space.task.operators.map(allowed)}`;
+      const reachable =
+        this.#found.get(key) ?? new Reachable(space, allowed, liberties, purposefulIn(space.task, win.moves));
+      this.#found.set(key, reachable);
       const isSure = versions.fuels.length + avoided.size + liberties.length === 0 && !isFree;
       if (reachable.dead !== EMPTY) new FatalMoves(reachable, this.brief, isSure, budget).list();
       return reachable;
@@ -92,7 +100,7 @@ export class SetSearch {
   #avoided(): Map<Operator, Bdd> {
     const { versions, win, findings } = this.brief;
     const space = this.#space;
-    const states = statesAlong(versions.timed, win.start, win.moves);
+    const states = this.#alongWin;
     const inWin = win.moves.flatMap((move, at) => causesOf(versions.timed, states[at], move).map(({ key }) => key));
     const avoided = new Map<Operator, Bdd>();
     for (const operator of space.task.operators) {

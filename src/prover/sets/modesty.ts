@@ -6,7 +6,7 @@
 import { HERE, PLAYER, type Place } from "../../story/form.ts";
 import { Cargo, type Limit, withEveryThing } from "../arguments/cargo.ts";
 import { asksOfLoad, changedByFullHands } from "../arguments/load.ts";
-import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
+import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { readingOf } from "../task/reading.ts";
 import { waitingIn } from "../task/slice.ts";
 import { stepsIn } from "../task/steps.ts";
@@ -25,13 +25,16 @@ const HANDFUL = 2;
 
 /** `real` is the task with its limits, and with the things that no win needs. */
 export function isLimitHarmless(reachable: Reachable, real: Task): boolean {
-  const { space, all: reached, live } = reachable;
+  const { space, live } = reachable;
   const { task, bdd } = space;
   const asking = task.operators.filter(({ steps }) => asksOfLoad(steps));
-  const isOdd = (operator: Operator): boolean =>
-    space.within(reached, space.statesFor(operator, changedByFullHands(space.worldIn(operator.room), operator))) !==
-    EMPTY;
-  if (asksOfLoad(task.tick) || asking.some(isOdd)) return false;
+  // With full hands, a move may be done by halves.
+  const leadsAstray = (operator: Operator): boolean => {
+    const isOdd = bdd.and(reachable.allowed(operator), changedByFullHands(space.worldIn(operator.room), operator));
+    if (isOdd === NEVER) return false;
+    return space.forest.minus(space.forward.from(live, space.relationOf(operator, isOdd, "full"), []), live) !== EMPTY;
+  };
+  if (asksOfLoad(task.tick) || asking.some(leadsAstray)) return false;
 
   const cargo = new Cargo(withEveryThing(real, bdd.budget));
   if (cargo.stowsAnew(real)) return false;
@@ -60,7 +63,11 @@ export function isLimitHarmless(reachable: Reachable, real: Task): boolean {
     return { ...space.relationOf(operator, bdd.and(reachable.allowed(operator), roomFor(operator))), isBasic: true };
   });
   const carefulWins = bdd.any([wins, ...simple.map((operator) => space.winsBy(operator, roomFor(operator)))]);
-  return space.backward.from(live, staying(carefulWins), [...burdened, ...careful], live) === live;
+  const plain = burdened.filter(
+    (_, at) => task.operators[at].sight.length < 2 || reachable.purposeful.has(task.operators[at]),
+  );
+  const modest = space.backward.from(live, staying(carefulWins), [...plain, ...careful], live);
+  return modest === live || space.backward.from(modest, staying(), [...burdened, ...careful], live) === live;
 }
 
 const isAtMost = (most: number, tests: readonly Term[]): Term =>

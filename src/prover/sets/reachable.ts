@@ -15,9 +15,9 @@ export class Reachable {
   readonly live: Tree;
   readonly dead: Tree;
   readonly #starts: Tree;
-  /** The states in which some operator wins. */
-  readonly #winning: Tree;
   readonly #moves: Relation[];
+  /** From the outside in: the moves of each lead to its inner states. Some operator wins in the innermost. */
+  readonly #rings: { inner: Tree; moves: Relation[] }[] = [];
 
   /**
    * An operator is only ever used where `allowed` says. The `liberties` lead to more states, which play may never reach,
@@ -26,15 +26,20 @@ export class Reachable {
   constructor(
     readonly space: Space,
     readonly allowed: (operator: Operator) => Bdd,
-    private readonly liberties: readonly Relation[] = [],
+    private readonly liberties: readonly Relation[],
+    readonly purposeful: ReadonlySet<Operator>,
   ) {
     const { task, bdd } = space;
     this.#moves = task.operators.map((operator) => space.relationOf(operator, allowed(operator)));
     const wins = bdd.any(task.operators.map((operator) => space.winsBy(operator)));
     this.#starts = space.treeOf(startsOf(task));
     this.all = space.forward.from(this.#starts, staying(), [...this.#moves, ...liberties]);
-    this.#winning = space.within(this.all, wins);
-    this.live = space.backward.from(this.#winning, staying(), this.#moves, this.all);
+    this.live = space.within(this.all, wins);
+    // Most states are won without the moves that only make a mess, and far sooner.
+    for (const moves of [this.#moves.filter((_, at) => purposeful.has(task.operators[at])), this.#moves]) {
+      this.#rings.unshift({ inner: this.live, moves });
+      if (this.live !== this.all) this.live = space.backward.from(this.live, staying(), moves, this.all);
+    }
     this.dead = space.forest.minus(this.all, this.live);
   }
 
@@ -72,7 +77,9 @@ export class Reachable {
   /** The state must be live. */
   winFrom(state: State): Move[] {
     const { space } = this;
-    const paths = space.backward.wayTo(space.pathOf(state), this.#winning, this.#moves, this.all);
+    const paths = [space.pathOf(state)];
+    for (const { inner, moves } of this.#rings)
+      if (!space.forest.has(inner, paths[0])) paths.unshift(...space.backward.wayTo(paths[0], inner, moves, this.all));
     const last = space.stateAt(paths[0]);
     const runner = runnerOf(space.task);
     const wins: Move[] = [];

@@ -62,13 +62,13 @@ export class Space {
   }
 
   /** What the operator does in some states and with some draws, where the game goes on. To do nothing is left to waiting. */
-  relationOf(operator: Operator, where: Bdd = ALWAYS): Relation {
+  relationOf(operator: Operator, where: Bdd = ALWAYS, hands?: Hands): Relation {
     const { bdd, encoding, task } = this;
-    const { world, goesOn } = this.turnOf(operator);
+    const { world, goesOn } = this.turnOf(operator, hands);
     const slots = [...world.written.keys()];
     const moved = slots.map((slot) => world.values.is(world.get(slot), encoding.twins.get(slot) as Field));
     const first = this.worldIn(operator.room);
-    const isLeftToWaiting = task.tick.length === 0 || (waitingIn(task) ?? operator) !== operator;
+    const isLeftToWaiting = !hands && (task.tick.length === 0 || (waitingIn(task) ?? operator) !== operator);
     const own = isLeftToWaiting ? new SymbolicTurn(first, withoutPassing(operator)).world : undefined;
     const acts = bdd.minus(bdd.and(goesOn, where), own?.agrees(first, own.written.keys()) ?? NEVER);
     return {

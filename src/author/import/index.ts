@@ -62,7 +62,7 @@ function storyText(translator: Translator, title: string): string {
 
   const itemsWhere = (test: (item: Database["items"][number]) => boolean) =>
     game.items.flatMap((item, index) => (test(item) ? [index] : []));
-  const handled = itemsWhere(({ word, place }) => place === CARRIED || words.nounOfItem(word) !== undefined);
+  const handled = itemsWhere(({ word, place }) => place === CARRIED || words.nounsOfItem(word).length > 0);
   const carriable = translator.withFollowers([...handled, ...translator.given]);
   const inPlay = [...itemsWhere(({ place }) => place !== OUT_OF_PLAY), ...translator.given, ...translator.placed];
   const lampBurns = game.lightTime >= 0 && LAMP < game.items.length && translator.withFollowers(inPlay).has(LAMP);

@@ -61,8 +61,9 @@ export class Rules {
     const rule = (on: string, tests: string[], step: Table) =>
       tableOf({ on, when: allOf(tests), ...fieldsOf([step, say("O.K.")]) });
     const rules = translator.game.items.flatMap((item, index) => {
-      const [noun, thing] = [words.nounOfItem(item.word), translator.names.things[index]];
-      if (noun === undefined) return [];
+      const [nouns, thing] = [words.nounsOfItem(item.word), translator.names.things[index]];
+      if (nouns.length === 0) return [];
+      const noun = nouns.join("|");
       return [
         ...(get ? [rule(`${get} ${noun}`, [`${thing} in here`, ...translator.hasRoom()], move(thing, "player"))] : []),
         ...(drop ? [rule(`${drop} ${noun}`, [`has ${thing}`], move(thing, "here"))] : []),

@@ -50,10 +50,12 @@ export class Vocabulary {
     return this.verbs.get(index)?.[0];
   }
 
-  /** The noun by which GET and DROP know an item. */
-  nounOfItem(word: string | null): string | undefined {
-    if (word === null) return undefined;
-    return [...this.nouns].find(([index]) => this.#stem(this.game.nouns[index] ?? "") === this.#stem(word))?.[1][0];
+  /** The nouns by which GET and DROP know an item. They go by how a group's first entry is spelt, and two can be alike. */
+  nounsOfItem(word: string | null): string[] {
+    if (word === null) return [];
+    return [...this.nouns]
+      .filter(([index]) => this.#stem(this.game.nouns[index] ?? "") === this.#stem(word))
+      .map(([, [noun]]) => noun);
   }
 
   isFree(verb: string): boolean {

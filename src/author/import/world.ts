@@ -32,11 +32,11 @@ export function roomsOf(game: Database, names: Names): Table {
 export function thingsOf(game: Database, names: Names, words: Vocabulary, carriable: ReadonlySet<number>): Table {
   return new Table(
     game.items.map(({ text, word, place }, index) => {
-      const noun = words.nounOfItem(word);
+      const nouns = words.nounsOfItem(word);
       const thing = tableOf({
         name: names.inFull.get(names.things[index]),
         a: writePhrase(text) || undefined,
-        aliases: noun === undefined ? undefined : [noun],
+        aliases: nouns.length > 0 ? nouns : undefined,
         in: names.place(place),
         fixed: carriable.has(index) ? undefined : "true",
         light: index === LAMP ? "true" : undefined,

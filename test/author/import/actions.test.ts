@@ -179,6 +179,12 @@ describe("a turn", () => {
     expect(replies.slice(1)).toEqual(["O.K.", beyondMe, "What ?", beyondMe]);
   });
 
+  test("GET and DROP know an item by the synonyms of a second entry for its word", () => {
+    const nouns = "ANY NOR SOU EAS WES UP DOW LAM KEY GEM KEY *IRO".split(" ");
+    const { replies } = play([action("TRY KEY", [], [1])], "get iron, drop iron, get key, try iron", { nouns });
+    expect(replies.slice(1)).toEqual(["O.K.", "O.K.", "O.K.", "I don't understand your command."]);
+  });
+
   test("the lamp warns, and runs out twice", () => {
     const { replies, flags, light } = play([action("WAI", [], [])], Array(9).fill("wait").join(", "), { lightTime: 6 });
     const [dim, out] = ["Your light is growing dim.", "Your light has run out."];

@@ -12,7 +12,7 @@ import { canBeGiven } from "./parser/exact.ts";
 import { join } from "./parser/free-words.ts";
 import { missesNamesake, namesakesOf } from "./parser/namesakes.ts";
 import { afterOrder } from "./parser/orders.ts";
-import { pronounsAfter, pronounsWith } from "./parser/pronouns.ts";
+import { pronounsAfter, pronounsInCompany, pronounsWith } from "./parser/pronouns.ts";
 import {
   type Failure,
   failure,
@@ -309,6 +309,9 @@ export class Exchange {
     this.#deeds.push(deed);
     const { moment, here } = machine.world;
     const wasDark = machine.world.isDark();
+    // Someone can be seen and be gone again within one turn.
+    machine.narrator.onSaying = () => this.#noteCompany();
+    this.#noteCompany();
     try {
       const result = machine.perform(command);
       if (result.handled) this.#turns++;
@@ -326,7 +329,14 @@ export class Exchange {
       if (!(error instanceof EndlessChain)) throw error;
       this.#stopped = true;
       return machine.message("fault.endless", { given: { line: lineNumber(located(machine.story, error.at)) } });
+    } finally {
+      machine.narrator.onSaying = undefined;
     }
+  }
+
+  #noteCompany(): void {
+    const pronouns = pronounsInCompany(this.machine.world, this.memory.pronouns);
+    if (pronouns !== this.memory.pronouns) this.memory = { ...this.memory, pronouns };
   }
 
   /** Shows the room that a turn has lit, or says that it is dark now, unless the story has done so itself. */

@@ -71,6 +71,22 @@ things:
 });
 
 describe("comings and goings", () => {
+  const PASSING = `
+rooms: { hall: { exits: { north: landing } }, landing: { exits: { east: attic } }, attic: {} }
+things: { maid: { person: true, route: [attic, landing] } }`;
+
+  test("someone who has just left has gone, though they started in a room that the player has not seen", () => {
+    const { say } = play(PASSING.replace("route: [attic, landing]", "route: [attic, landing, attic, attic, attic]"));
+    expect(say("north", "wait")).toContain("The maid goes east.");
+    expect([say("x maid"), say("maid, hello")]).toEqual(["The maid has gone.", "The maid has gone."]);
+    expect(say("south", "x maid")).toBe("The maid is not here.");
+  });
+
+  test("so has someone who was seen only in the turn in which they left", () => {
+    expect(play(PASSING).say("wait", "north", "x maid")).toBe("The maid has gone.");
+    expect(play(PASSING).say("x maid")).toBe("You can't see any such thing.");
+  });
+
   const village = (walk) => `rooms:
   green: { exits: { east: lane } }
   lane: { exits: { east: { to: quay, door: gate } } }

@@ -1,4 +1,4 @@
-import type { LibraryEffect, Text } from "../../story/form.ts";
+import type { LibraryEffect, Place, Text } from "../../story/form.ts";
 import type { MessageKey } from "../../story/library/messages/index.ts";
 import { Describer } from "./describe.ts";
 import { type About, Prose } from "./prose.ts";
@@ -15,12 +15,16 @@ export class Narrator {
   lastRoom = "";
   /** While it is set, it gathers what is said of those who follow the player. */
   followings?: string[];
+  /** While it is set, it is called whenever something is said. */
+  onSaying?: () => void;
+  /** What was said last, if it was that these alike things were stowed. `before` is all that was said until then. */
+  #stowing?: { words: string; things: Place[]; before: string };
   readonly #gap: string;
   #said = "";
   #nextGap = "";
 
   constructor(
-    world: World,
+    private readonly world: World,
     private readonly turns: () => number,
   ) {
     this.prose = new Prose(world);
@@ -44,7 +48,25 @@ export class Narrator {
     if (this.silent) return;
     const words = this.prose.message(key, about);
     if (key === "other.follow") this.followings?.push(words);
-    this.add(words, aside);
+    if (key === "first.stow" && about?.x !== undefined) this.#tellOfStowing(words, about.x, about.y);
+    else this.add(words, aside);
+  }
+
+  /** Alike things that are stowed one after another share a line. */
+  #tellOfStowing(words: string, x: Place, y?: Place): void {
+    const { messages } = this.world.story;
+    const earlier = this.#stowing?.words === words ? this.#stowing : undefined;
+    const stowing = {
+      words,
+      things: [...(earlier?.things ?? []), x],
+      before: earlier?.before ?? this.#said + this.#nextGap,
+    };
+    if (!earlier) this.add(words, true);
+    else if (!messages["first.stow"].replaced || messages["first.stow_alike"].replaced) {
+      const given = { items: this.prose.several(stowing.things) };
+      this.#said = stowing.before + this.prose.message("first.stow_alike", { x, y, given });
+    }
+    this.#stowing = stowing;
   }
 
   show(effect: Extract<LibraryEffect, { do: "show" }>, scope: Scope): void {
@@ -59,6 +81,8 @@ export class Narrator {
 
   add(words: string, aside = false): void {
     if (words === "") return;
+    this.onSaying?.();
+    this.#stowing = undefined;
     this.#said += this.#nextGap + words;
     this.#nextGap = aside ? "\n" : this.#gap;
   }
@@ -68,6 +92,7 @@ export class Narrator {
     const said = this.#said;
     this.#said = "";
     this.#nextGap = "";
+    this.#stowing = undefined;
     return said;
   }
 }

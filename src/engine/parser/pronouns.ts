@@ -1,7 +1,8 @@
 /** What IT, THEM, HIM and HER come to mean. */
 
-import { perStory } from "../../story/entities.ts";
+import { perStory, thingAt, thingsWith } from "../../story/entities.ts";
 import type { Place, Thing } from "../../story/form.ts";
+import type { World } from "../machine/world.ts";
 import type { Pronouns, PronounWord, Situation, Understood } from "./reading.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import { plainWord } from "./words.ts";
@@ -64,8 +65,20 @@ export function pronounsWith(situation: Situation, thing: Place, before = situat
     "@person": now("@person", before["@person"]),
     holder: container || supporter ? [thing] : before.holder,
     back: before.back,
+    met: before.met,
   };
 }
+
+/** Once the people in sight have been seen. */
+export function pronounsInCompany(world: World, before: Pronouns): Pronouns {
+  const { story, here } = world;
+  const isNew = (thing: Place) => thingAt(story, thing).traits.person && before.met.get(thing) !== here;
+  const people = hasPeople(story) ? world.inSight().filter(isNew) : [];
+  if (people.length === 0) return before;
+  return { ...before, met: new Map([...before.met, ...people.map((person) => [person, here] as const)]) };
+}
+
+const hasPeople = perStory((story) => thingsWith(story, "person").length > 0);
 
 /** What a pronoun could mean that has not been given a meaning. */
 export function thingsMeantBy(situation: Situation, pronoun: PronounWord): Place[] {

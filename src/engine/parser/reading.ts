@@ -23,9 +23,11 @@ export interface Pronouns {
   holder: readonly Place[];
   /** For GO BACK: the room that the player was in before this one. */
   back: readonly Place[];
+  /** By person, the room in which the player last saw them. */
+  met: ReadonlyMap<Place, Place>;
 }
 
-export type PronounWord = Exclude<keyof Pronouns, "holder" | "back">;
+export type PronounWord = Exclude<keyof Pronouns, "holder" | "back" | "met">;
 
 export const NO_PRONOUNS: Pronouns = {
   it: [],
@@ -36,6 +38,7 @@ export const NO_PRONOUNS: Pronouns = {
   "@person": [],
   holder: [],
   back: [],
+  met: new Map(),
 };
 
 export type Reading = Understood | Journey | Ambiguity | Failure;

@@ -60,9 +60,9 @@ function absentPeople({ vocabulary: { names, story }, sight }: Situation, name: 
   return thingsWith(story, "person").filter((person) => names.hasNoun(name, person));
 }
 
-function isMet({ machine: { world, story }, vocabulary }: Situation, person: Place): boolean {
+function isMet({ machine: { world, story }, vocabulary, pronouns }: Situation, person: Place): boolean {
   const { start } = story.variables[vocabulary.thing(person).place];
-  return knownRoomOf(world, person) !== undefined || visitedRooms(world).includes(start);
+  return pronouns.met.has(person) || knownRoomOf(world, person) !== undefined || visitedRooms(world).includes(start);
 }
 
 /** A stranger's name is not given away. */
@@ -71,7 +71,10 @@ function ofAbsent(situation: Situation, people: Place[]): Failure {
   const [x, another] = people.filter((person) => isMet(situation, person));
   if (world.isDark()) return failure("prose.dark");
   if (x === undefined || another !== undefined) return failure("parse.stranger");
-  return failure(world.within(x, world.here) ? "parse.gone" : "parse.absent", { about: { x } });
+  if (world.within(x, world.here)) return failure("parse.gone", { about: { x } });
+  const absent = failure("parse.absent", { about: { x } });
+  const hasLeft = situation.pronouns.met.get(x) === world.here && situation.mayReplace(absent, "parse.left");
+  return hasLeft ? { ...absent, key: "parse.left" } : absent;
 }
 
 /** ROBOT, PUSH THE BEAM, with the robot elsewhere. */

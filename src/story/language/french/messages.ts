@@ -131,6 +131,7 @@ export const MESSAGES: Pack["messages"] = {
   "first.enter": "(vous montez d'abord dans {the x})",
   "first.exit": "(vous quittez d'abord {the x})",
   "first.stow": "(vous mettez {the x} dans {the y} pour faire de la place)",
+  "first.stow_alike": "(vous mettez {items} dans {the y} pour faire de la place)",
 
   "nothing.view": "Vous ne voyez rien d'inattendu de ce côté.",
   "nothing.examine": `{the x} ${verb("n'a", "n'ont")} rien de particulier.`,
@@ -267,6 +268,7 @@ export const MESSAGES: Pack["messages"] = {
   "parse.pronoun": "Je ne sais pas ce que désigne « {word} ».",
   "parse.gone": "Vous ne voyez pas {the x} pour l'instant.",
   "parse.absent": "{the x} {if x.plural}ne sont{else}n'est{end} pas ici.",
+  "parse.left": "{the x} {if x.plural}ne sont{else}n'est{end} plus là.",
   "parse.stranger": "Il n'y a personne de tel ici.",
   "parse.several": "Vous ne pouvez faire cela qu'avec une chose à la fois.",
   "parse.few": "Vous n'en voyez que {count}.",

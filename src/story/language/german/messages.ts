@@ -133,6 +133,7 @@ export const MESSAGES: Pack["messages"] = {
   "first.enter": `(du besteigst zuerst ${DEN_X})`,
   "first.exit": `(du verlässt zuerst ${DEN_X})`,
   "first.stow": `(du steckst ${DEN_X} in ${DEN_Y}, um Platz zu schaffen)`,
+  "first.stow_alike": `(du steckst {items} in ${DEN_Y}, um Platz zu schaffen)`,
 
   "nothing.view": "In dieser Richtung siehst du nichts Unerwartetes.",
   "nothing.examine": `An ${DEM_X} fällt dir nichts Besonderes auf.`,
@@ -270,6 +271,7 @@ export const MESSAGES: Pack["messages"] = {
   "parse.pronoun": "Ich weiß nicht, worauf sich „{word}“ bezieht.",
   "parse.gone": `Du siehst ${DEN_X} gerade nicht.`,
   "parse.absent": `{the x} ${IST} nicht hier.`,
+  "parse.left": `{the x} ${IST} nicht mehr da.`,
   "parse.stranger": "So jemand ist nicht hier.",
   "parse.several": "Das geht nur mit einer Sache auf einmal.",
   "parse.few": "Davon siehst du nur {count}.",

@@ -130,6 +130,7 @@ export const MESSAGES: Pack["messages"] = {
   "first.enter": "(primero te subes a {the x})",
   "first.exit": "(primero dejas {the x})",
   "first.stow": "(metes {the x} en {the y} para hacer sitio)",
+  "first.stow_alike": "(metes {items} en {the y} para hacer sitio)",
 
   "nothing.view": "No ves nada inesperado por ahí.",
   "nothing.examine": "No ves nada especial en {the x}.",
@@ -266,6 +267,7 @@ export const MESSAGES: Pack["messages"] = {
   "parse.pronoun": "No sé a qué se refiere «{word}».",
   "parse.gone": `Ahora no ves ${AL}.`,
   "parse.absent": `{the x} no ${ESTA} aquí.`,
+  "parse.left": `{the x} ya no ${ESTA} aquí.`,
   "parse.stranger": "Aquí no hay nadie así.",
   "parse.several": "Eso solo puedes hacerlo con una cosa cada vez.",
   "parse.few": "Solo ves {count}.",

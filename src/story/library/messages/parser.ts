@@ -36,6 +36,7 @@ export const PARSER_MESSAGES = {
   "parse.pronoun": "I am not sure what “{word}” refers to.",
   "parse.gone": "You can't see {the x} now.",
   "parse.absent": "{the x} {if x.plural}are{else}is{end} not here.",
+  "parse.left": "{the x} {if x.plural}have{else}has{end} gone.",
   "parse.stranger": "Nobody like that is here.",
   "parse.several": "You can only do that with one thing at a time.",
   "parse.few": "You can see only {count} of those.",

@@ -87,6 +87,7 @@ export const messages = {
   "cant.hands": "Your hands are full.",
   "cant.take_part": "{the x} won't come off.",
   "first.stow": "(putting {the x} in {the y} to make room)",
+  "first.stow_alike": "(putting {items} in {the y} to make room)",
   "other.take": `{the x} ${does("takes")} {the y}.`,
   "done.take": "Taken.",
   "first.take": "(first taking {the x})",

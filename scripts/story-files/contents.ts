@@ -1,3 +1,4 @@
+import { append } from "../../src/core/collections.ts";
 import { MESSAGES } from "../../src/story/library/messages/index.ts";
 import { storyJsonSchema } from "../../src/story/schema.ts";
 
@@ -10,16 +11,25 @@ any other name in braces is words that Clew fills in, and a replacement may use 
 \`npx tsx scripts/story-files.ts\` writes this page from the library.
 `;
 
+/** A table's rows are as wide as its widest, so a longer text stands under it. */
+const LONGEST_CELL = 160;
+
 function messagesPage(): string {
-  const groups = new Map<string, string[]>();
+  const groups = new Map<string, [key: string, text: string][]>();
   for (const [key, text] of Object.entries(MESSAGES)) {
-    const [group] = key.split(".");
     const shown = /^\s|\s$|^$/.test(text) ? `"${text}"` : text;
-    const cell = shown.replace(/[\\|*<[`_]/g, "\\$&").replaceAll("\n", "<br>");
-    groups.set(group, [...(groups.get(group) ?? []), `| \`${key}\` | ${cell} |\n`]);
+    append(groups, key.split(".")[0], [key, shown.replace(/[\\|*<[`_]/g, "\\$&")]);
   }
-  const tables = [...groups].map(([group, rows]) => `## ${group}\n\n| Key | Default |\n|---|---|\n${rows.join("")}`);
-  return [INTRODUCTION, ...tables].join("\n");
+  const sections = [...groups].map(([group, messages]) => {
+    const rows = messages
+      .filter(([, text]) => text.length <= LONGEST_CELL)
+      .map(([key, text]) => `| \`${key}\` | ${text.replaceAll("\n", "<br>")} |\n`);
+    const quotations = messages
+      .filter(([, text]) => text.length > LONGEST_CELL)
+      .map(([key, text]) => `\n\`${key}\` is:\n\n${text.replace(/^/gm, "> ").replace(/ $/gm, "")}\n`);
+    return `## ${group}\n\n| Key | Default |\n|---|---|\n${rows.join("")}${quotations.join("")}`;
+  });
+  return [INTRODUCTION, ...sections].join("\n");
 }
 
 /** By path from the root of the repository. */

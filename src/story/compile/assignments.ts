@@ -1,15 +1,15 @@
 /** The effects `set`, `move` and `swap`. */
 
 import { fold } from "../../core/fold.ts";
-import { actor, same, slot, value, when } from "../expressions.ts";
-import type { Effect, Expr, Movement, Slot } from "../form.ts";
+import { actor, type Case, firstOf, same, slot, value, when } from "../expressions.ts";
+import { type Effect, type Expr, type Movement, PLAYER, type Place, type Slot } from "../form.ts";
 import { quoted } from "../source/report.ts";
 import type { Entry, Node, Scalar } from "../source/tree.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import { compilePlace, Expression } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
 import { seating } from "./seats.ts";
-import { type Context, PLACE_TYPES, TYPE_NAMES, type Value } from "./values.ts";
+import { type Context, FAULTY, PLACE_TYPES, TYPE_NAMES, type Value } from "./values.ts";
 
 export function compileSet(node: Node, context: Context): Effect[] {
   return pairs(node, "set: { lamp.lit: true }", context.draft).flatMap((entry) => assignment(entry, context));
@@ -19,7 +19,9 @@ export function compileMove(node: Node, context: Context): Effect[] {
   const { report } = context.draft;
   return pairs(node, "move: { lamp: cellar }", context.draft).flatMap(({ key, value: target }): Effect[] => {
     const syntax = parseCondition(key.text);
-    const what = new Expression(context, key).value(syntax, true);
+    const expression = new Expression(context, key);
+    const members = expression.membersOf(syntax);
+    const what = members ? FAULTY : expression.value(syntax, true);
     const seated = what.type === "player" ? seating(target, context) : undefined;
     if (seated) return seated;
     const to = compilePlace(target, what.type === "player" ? ["room", "place"] : PLACE_TYPES, context);
@@ -33,6 +35,7 @@ export function compileMove(node: Node, context: Context): Effect[] {
         'Give it "container: true".',
       );
     }
+    if (members && to) return partingWithOne(members, to, key, context.draft);
     const isNamedInPlay = what.type === "place" && (what.expr.op === "key" || what.expr === actor);
     if (what.type === "thing" || what.type === "player" || (isNamedInPlay && "expr" in what)) {
       return to ? [{ do: "move", what: what.expr, to }] : [];
@@ -43,6 +46,15 @@ export function compileMove(node: Node, context: Context): Effect[] {
     }
     return [];
   });
+}
+
+/** Moves the first of them that the player has, as when any one coin will do. */
+function partingWithOne(things: Place[], to: Expr, key: Scalar, { report }: Draft): Effect[] {
+  if (to.op === "value" && to.value === PLAYER) {
+    const message = `${quoted(key.text)} is a kind, so this moves one that the player already has.`;
+    report.error(key, message, "To hand one over, name it by its own id.");
+  }
+  return firstOf(things.map(value).map((what): Case => [{ op: "has", of: what }, [{ do: "move", what, to }]]));
 }
 
 const PART_ADVICE = 'For a thing that comes off, write "in" in place of "part_of", with "scenery: true".';

@@ -2,13 +2,14 @@
 
 import { fold } from "../../core/fold.ts";
 import { and, anyOf, FALSE, isAmong, not, same, slot, value } from "../expressions.ts";
-import { type Comparison, type Expr, HERE } from "../form.ts";
+import { type Comparison, type Expr, HERE, type Place } from "../form.ts";
 import { isShutAway } from "../library/reach.ts";
 import { quoted } from "../source/report.ts";
 import { didYouMean, oneOf } from "../source/suggest.ts";
 import type { Node } from "../source/tree.ts";
 import { IS_IS_FOR_KINDS, type Mistake, parseCondition, type Syntax } from "../syntax/condition.ts";
 import type { Declared } from "./draft.ts";
+import { NO_LIQUID } from "./equipment.ts";
 import { rephrased } from "./habits.ts";
 import { isDirectlyIn } from "./hiding.ts";
 import { faultOfWord } from "./two-words.ts";
@@ -59,6 +60,10 @@ export class Expression extends Names {
     if (model.type !== "choice") return this.as(syntax, isPlace(model) ? PLACE_TYPES : [model.type]);
     const isName = syntax.kind === "word" || syntax.kind === "string";
     const index = isName ? model.values.findIndex((each) => fold(each) === fold(syntax.text)) : -1;
+    // A vessel's values are the ids of the liquids, which the editors must find.
+    const isLiquid =
+      index > 0 && model.values[0] === NO_LIQUID && this.draft.liquidIds[index - 1] === model.values[index];
+    if (isLiquid && syntax.kind === "word") this.draft.lookUp(this.scalar, syntax);
     if (index >= 0) return value(index);
     const isVariable = syntax.kind === "word" && this.draft.ids.get(fold(syntax.text))?.kind === "variable";
     const found = isName && !isVariable ? undefined : this.value(syntax);
@@ -96,25 +101,36 @@ export class Expression extends Names {
 
   #prefix({ op, of: operand }: Syntax & { kind: "prefix" }): Value {
     if (op === "during") return this.#during(operand);
-    const types = {
-      not: ["flag"],
-      "-": ["number"],
-      visited: ["room", "place"],
-      has: THING,
-      sees: THING,
-      reaches: THING,
-    } as const;
+    if (op === "has" || op === "sees" || op === "reaches") {
+      const things = this.membersOf(operand)?.map(value) ?? [this.as(operand, THING)];
+      const tests = things.flatMap((thing) => (thing ? this.#atHand(op, thing, operand) : []));
+      return tests.length < things.length ? FAULTY : { type: "flag", expr: anyOf(tests) };
+    }
+    const types = { not: ["flag"], "-": ["number"], visited: ["room", "place"] } as const;
     const of = this.as(operand, types[op]);
     if (!of) return FAULTY;
     if (op === "visited") return this.visited(of);
     if (op === "-") {
       return { type: "number", expr: of.op === "value" ? value(0 - of.value) : { op, left: FALSE, right: of } };
     }
-    if (op === "not" || op === "has") return { type: "flag", expr: { op, of } };
+    return { type: "flag", expr: { op, of } };
+  }
+
+  #atHand(op: "has" | "sees" | "reaches", of: Expr, at: Syntax): Expr {
+    if (op === "has") return { op, of };
     const isSeen: Expr = { op: this.context.decidesLight ? "near" : "sees", of };
-    if (op === "sees") return { type: "flag", expr: isSeen };
-    this.spelledOut(this.draft.barriers.length, operand);
-    return { type: "flag", expr: and(isSeen, not(isShutAway(this.draft.barriers, of))) };
+    if (op === "sees") return isSeen;
+    this.spelledOut(this.draft.barriers.length, at);
+    return and(isSeen, not(isShutAway(this.draft.barriers, of)));
+  }
+
+  /** The things of the kind, if a kind is what is named. */
+  membersOf(syntax: Syntax | Mistake): Place[] | undefined {
+    const kind = syntax.kind === "word" ? this.#named(syntax) : undefined;
+    if (kind?.kind !== "kind") return undefined;
+    this.draft.lookUp(this.scalar, syntax);
+    this.spelledOut(kind.members.length, syntax);
+    return kind.members;
   }
 
   /** What a bare word names, unless a capture hides it. */
@@ -132,14 +148,12 @@ export class Expression extends Names {
   }
 
   #is({ left, right }: Infix): Value {
-    const kind = this.#named(right);
-    if (kind?.kind === "kind") {
+    const members = this.membersOf(right);
+    if (members) {
       const thing = this.as(left, THING);
-      this.draft.lookUp(this.scalar, right);
-      this.spelledOut(kind.members.length, right);
-      return thing ? { type: "flag", expr: isAmong(thing, kind.members) } : FAULTY;
+      return thing ? { type: "flag", expr: isAmong(thing, members) } : FAULTY;
     }
-    const slip = kind ? undefined : didYouMean(this.written(right), this.draft.idsOf(["kind"]));
+    const slip = this.#named(right) ? undefined : didYouMean(this.written(right), this.draft.idsOf(["kind"]));
     if (slip) return this.fault(right, `There is no kind with the id ${quoted(this.written(right))}.`, slip);
     const between = this.written({ start: left.end, end: right.start });
     const [words = "", negated] = /is(\s+not)?/i.exec(between) ?? [];

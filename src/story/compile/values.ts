@@ -98,7 +98,7 @@ const TRAITS: Trait[] = [
 ];
 const FIXED_CHOICES = { gender: GENDERS, pronoun: PRONOUNS } as const;
 const GROUP_ADVICE = {
-  kind: (id: string) => `Test a thing with "x is ${id}", or name one thing by its own id.`,
+  kind: (id: string) => `Test it with "has ${id}" or "x is ${id}", or name one thing by its own id.`,
   region: (id: string) => `Test a place with "here in ${id}".`,
   scene: (id: string) => `Test it with "during ${id}".`,
   liquid: (id: string) => `Test a vessel with "bucket.liquid == ${id}".`,

@@ -294,7 +294,8 @@ export interface Command {
 }
 
 export type Token =
-  | { match: "word"; word: string }
+  /** A liquid's word is `anywhere` if the rule does not wait for that liquid to be at hand. */
+  | { match: "word"; word: string; anywhere?: true }
   | { match: "thing"; thing: Place; anywhere: boolean }
   | { match: "anyThing"; capture: number; among?: Place[] }
   /** Any words or none; the fewest that let the rest match. */

@@ -206,6 +206,12 @@ rules:
 });
 
 describe("liquids", () => {
+  test.each(['"ale"', "ale?"])("a rule on %s does not wait for the liquid", (ale) => {
+    const pub = `${HALL}liquids: { ale: {} }\nthings: { mug: { in: player, vessel: true } }\n`;
+    expect(play(`${pub}rules: [{ on: 'buy ${ale}', say: Bought. }]`).say("buy ale")).toBe("Bought.");
+    expect(play(`${pub}rules: [{ on: 'drink ${ale}', say: Later. }]`).say("sip the ale")).toBe("Later.");
+  });
+
   const YARD = `liquids: { water: {}, lamp_oil: { drinkable: false } }\n${HALL}things:
   pump: { in: hall, fixed: true, source_of: water }
   cup: { in: player, vessel: water }
@@ -296,6 +302,26 @@ test("a light shows what is shut in with the player, though there is no room to 
 });
 
 describe("alike things", () => {
+  test("a rule can ask for any one of a kind, and spend it", () => {
+    const { say } = play(`${HALL}
+things: { purse: { in: player, container: true }, coins: { count: 3, in: purse } }
+rules:
+  - { on: pay, when: has coins, move: { coins: nowhere }, say: Paid., else: "{if sees coins}Pick it up.{else}No money.{end}" }`);
+    expect([say("drop coin", "pay"), say("pay"), say("pay"), say("north", "pay")]).toEqual([
+      "Paid.",
+      "Paid.",
+      "Pick it up.",
+      "No money.",
+    ]);
+  });
+
+  test("those that are stowed together share a line", () => {
+    const story = `${HALL}hands: 2
+things: { bag: { in: player, holdall: true }, coins: { count: 2, in: player }, torch: { in: hall } }`;
+    expect(play(story).say("take torch")).toBe("(putting two coins in the bag to make room)\nTaken.");
+    expect(play(`${story}\nmessages: { first.stow: (juggling) }`).say("take torch")).toBe("(juggling)\nTaken.");
+  });
+
   const SHED = `liquids: { water: {} }\n${HALL}things:
   candles: { count: 3, in: player, switchable: true, light: self.on }
   jugs: { count: 2, in: player, vessel: true }

@@ -28,7 +28,8 @@ test.each([
   [withThings("man: { person: true, route: town }", "regions: { town: [hall, yard] }"), /write "wanders"/],
   [withThings("a: { count: 101 }"), /from 1 to 100/],
   [withThings("a_1: {}, a: { count: 2 }"), /"a_1" is taken/],
-  [withThings("a: { kind: candle }", `${CANDLE}each_turn: { when: has candle, say: A. }`), /is a kind.*"x is candle"/],
+  [withThings("a: { kind: candle }", `${CANDLE}each_turn: { when: candle, say: A. }`), /is a kind.*"x is candle"/],
+  [withThings("a: { kind: candle }", `${CANDLE}each_turn: { move: { candle: player } }`), /already has.*own id/],
   [withThings("a: { kind: candle }", `${CANDLE}rules: { on: rub $x:candel, say: A. }`), /Did you mean "candle"/],
   [withThings("", "each_turn: { when: self.on, say: A. }"), /"self" means a thing only in/],
   [withThings("", "regions: { town: [] }"), /at least one room/],
@@ -91,4 +92,17 @@ test.each([
   expect(readStory(text).warnings.map(({ message, fix }) => `${message} ${fix}`)).toEqual([
     expect.stringMatching(expected),
   ]);
+});
+
+test.each([
+  ["buy ale", "vessel: ale", "", true],
+  ["brew ale", "vessel: true", "set: { mug.liquid: ale }, ", true],
+  ["buy ale?", "vessel: true", "", false],
+  ["fill mug", "vessel: true", "set: { mug.liquid: ale }, ", false],
+  ["boil ale", "vessel: ale", "", false],
+  ["buy ale", "source_of: ale", "", false],
+])("a rule on %s, with %s, is warned of only if it waits in vain", (on, keys, effect, isVain) => {
+  const more = `liquids: { ale: {} }\nrules: [{ on: "${on}", ${effect}say: Done. }]`;
+  const fixes = readStory(withThings(`mug: { in: player, ${keys} }`, more)).warnings.map(({ fix }) => fix);
+  expect(fixes).toEqual(isVain ? [expect.stringContaining('write "ale?"')] : []);
 });

@@ -10,6 +10,8 @@ import type { Node, Scalar } from "../source/tree.ts";
 import { ownedRules, reviseRules } from "../walk.ts";
 import type { Draft } from "./draft.ts";
 import { NO_LIQUID } from "./equipment.ts";
+import { type Wait, warnOfVainWaits } from "./liquid-waits.ts";
+import type { Patterns } from "./patterns.ts";
 import { onlyWhile } from "./rules.ts";
 import { compileText } from "./text.ts";
 import type { Written } from "./things.ts";
@@ -44,8 +46,9 @@ export function provideLiquids(
   story: Story,
   written: WrittenLiquid[],
   things: Written<"a thing">[],
-  draft: Draft,
+  patterns: Patterns,
 ): LiquidRules {
+  const { draft } = patterns;
   const { read } = draft;
   const sourceOf = things.map(
     ({ fields }) => draft.resolve(read.scalar(fields.source_of, "a liquid's id"), ["liquid"])?.value,
@@ -81,15 +84,20 @@ export function provideLiquids(
   const library = new Liquids(story, liquids, draft.addPlace("player@vessel", written[0].key, NOWHERE));
   const byWord = new Map(liquids.map((liquid) => [liquid.word, liquid]));
   const tests = new Map<string, Expr>();
+  const waitOf = (pattern: Pattern): Wait | undefined => {
+    const tokens = pattern.kind === "command" ? pattern.tokens : [];
+    const [verb, ...rest] = tokens.map((token) => (token.match === "word" && !token.anywhere ? token.word : ""));
+    const [liquid] = rest.flatMap((word) => byWord.get(word) ?? []);
+    return liquid && !SPEAKING.test(verb) ? { verb, liquid } : undefined;
+  };
   const testOf = (pattern: Pattern): Expr => {
-    const words =
-      pattern.kind === "command" ? pattern.tokens.map((token) => (token.match === "word" ? token.word : "")) : [];
-    const liquid = words.slice(1).flatMap((word) => byWord.get(word) ?? [])[0];
-    if (!liquid || SPEAKING.test(words[0])) return TRUE;
-    const key = `${words[0]} ${liquid.word}`;
-    if (!tests.has(key)) tests.set(key, library.isAtHand(liquid, words[0]));
+    const wait = waitOf(pattern);
+    if (!wait) return TRUE;
+    const key = `${wait.verb} ${wait.liquid.word}`;
+    if (!tests.has(key)) tests.set(key, library.isAtHand(wait.liquid, wait.verb));
     return tests.get(key) as Expr;
   };
+  if (draft.report.errors.length === 0) warnOfVainWaits(story, patterns, waitOf);
   reviseRules(story, (rule) => {
     const needed = [...new Set(rule.patterns.map(testOf))];
     if (needed.every((test) => test === TRUE)) return [rule];

@@ -67,6 +67,10 @@ export class PatternWords {
       const anywhere = token.kind === "anywhere";
       return { token: { match: "thing", thing: self.place, anywhere }, word: anywhere ? undefined : word, at: token };
     }
+    // So that the editors find it. As the verb, in `water plant`, it is only a word.
+    if (declared?.kind === "liquid" && token.kind !== "literal" && index > 0) this.draft.lookUp(scalar, token);
+    if (declared?.kind === "liquid" && token.kind !== "word")
+      return { token: { match: "word", word, anywhere: true }, word, at: token, exact: true };
     if (token.kind === "literal" || declared?.kind === "liquid") return { ...literal(word, token), exact: true };
     if (declared?.kind === "thing" && (index > 0 || token.kind === "anywhere")) {
       const anywhere = token.kind === "anywhere";

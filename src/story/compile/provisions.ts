@@ -69,7 +69,7 @@ export function provideFor(
   );
   const walkers = story.parser === "standard" ? things.filter((each) => movesAlone(each) || each.fields.obeys) : [];
   const talking = provideConversation(story, things, patterns);
-  const pouring = provideLiquids(story, liquids, things, draft);
+  const pouring = provideLiquids(story, liquids, things, patterns);
   const handling = [
     ...pouring.rules,
     ...lightingRules(story),

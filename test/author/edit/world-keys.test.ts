@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { remove } from "../../../src/author/edit/remove.ts";
+import { changeId } from "../../../src/author/edit/rename.ts";
 import { Survey } from "../../../src/author/forms/index.ts";
 import { SECTIONS } from "../../../src/story/source/include.ts";
 import { randomWorld } from "../../support/random-world.ts";
@@ -36,4 +37,16 @@ things:
     notes: ["“bun” moves to where “bed” was.", "A condition of “cat” no longer depends on “bed”."],
   });
   expect(remove(text, "lake").text).toContain("cat: { person: true, follows: has bed, in: hall }");
+});
+
+test("a liquid's new id reaches the patterns and conditions that name it, but not a verb or a word in quotes", () => {
+  const story = (id) => `clew: 1
+liquids: { ${id}: {} }
+rooms: { yard: {} }
+things: { pump: { in: yard, source_of: ${id} }, jug: { vessel: true } }
+rules:
+  - { on: [boil ${id}, buy ${id}?, water pump, 'spell "water"'], run: drink ${id} }
+  - { on: pray, when: jug.liquid != ${id}, set: { jug.liquid: ${id} } }
+`;
+  expect(changeId(story("water"), "water", "brine").text).toBe(story("brine"));
 });

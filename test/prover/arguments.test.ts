@@ -244,3 +244,22 @@ rules:
   - { on: pray, when: player in cave and slept and has coin, win: Amen. }`);
   expect(prove(story)).toMatchObject({ complete: true, open: [] });
 });
+
+test("a treasure hunt is proved, though its bag has a capacity and it is won as the turn passes", () => {
+  const gems = ["jet", "jade", "opal", "ruby", "onyx"];
+  const proof = argued(`carry_limit: 4
+rooms: { shop: { exits: { north: vault } }, vault: {} }
+things: { sack: { in: shop, container: true, capacity: 2 }, ${gems.map((gem) => `${gem}: { in: vault }`).join(", ")},
+  tray: { in: shop, fixed: true, container: true } }
+each_turn: [{ when: ${gems.map((gem) => `${gem} in tray`).join(" and ")}, win: Done. }]`);
+  expect(proof).toMatchObject(CLEAN);
+});
+
+test("rules that run each other leave their move open, in a story whose outline is needed", () => {
+  const proof = argued(`vars: { wound: false, lit: false }
+rooms: { hall: { exits: { north: { to: loft, when: lit } } }, loft: { rules: [{ on: rest, when: lit, win: Done. }] } }
+rules:
+  - { on: spin, when: not wound, set: { wound: true }, run: spin }
+  - { on: flick, when: here == hall, set: { lit: not lit } }`);
+  expect(proof).toMatchObject({ winnable: true, deadEnds: [], open: [{ line: 5 }] });
+});

@@ -7,7 +7,18 @@ import { FAULTS } from "./games/faults.ts";
 const textOf = (game) => readFileSync(new URL(`games/${game}.yaml`, import.meta.url), "utf8");
 const CLEAN = { winnable: true, complete: true, deadEnds: [] };
 
-const FAIR = ["coldstart", "derelict", "embassy", "goose-fair", "gull-island", "last-tram", "wreckers"];
+const FAIR = [
+  "coldstart",
+  "derelict",
+  "embassy",
+  "goose-fair",
+  "gull-island",
+  "last-tram",
+  "perihelion",
+  "saltmarsh",
+  "thursday",
+  "wreckers",
+];
 
 test.each(FAIR)("%s, a fair game, is proved so", { timeout: 120_000 }, (game) => {
   expect(prove(loadStory(textOf(game)), { timeLimit: 100 })).toMatchObject(CLEAN);

@@ -161,6 +161,17 @@ rooms:
     });
   });
 
+  test("that a scene starts is not said to be out of reach", () => {
+    const proof = proofOf(`vars: { alarm: false }
+timers: { fuse: { turns: 30, running: false, lose: Boom. } }
+rooms: { hall: { exits: { east: yard } }, yard: {} }
+scenes: { flight: { begins: alarm, start: { start: fuse } } }
+rules:
+  - { on: jump, set: { alarm: true } }
+  - { on: sleep, when: alarm and here == yard, win: Done. }`);
+    expect(proof).toMatchObject({ ...CLEAN, warnings: [] });
+  });
+
   test("rules out a dead end that can't be reached in time", () => {
     const early = run(3).replace("cave: {", "cave: { rules: [{ on: dive, win: Saved. }],");
     expect(proofOf(early)).toMatchObject(CLEAN);

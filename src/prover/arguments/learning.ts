@@ -165,7 +165,8 @@ export class Learning {
         example = invariants.example(example.set, operator);
       return example !== null;
     };
-    const isNever = ![...this.#suspectsOfJoining(both, slots)].some(joins);
+    const isSoAtFirst = model.openings.some((opening) => runner.holds(both, opening));
+    const isNever = !isSoAtFirst && ![...this.#suspectsOfJoining(both, slots)].some(joins);
     if (isNever) this.#learnt.push({ test: not(both), holds: (state) => !runner.holds(both, state) });
     return isNever;
   }
@@ -180,9 +181,11 @@ export class Learning {
   }
 }
 
-/** The conditions under which the steps set something, each after the looser ones that it begins with. */
+/** The conditions under which the steps set something or end the game, each after the looser ones that it begins with. */
 const triggersIn = (steps: readonly Step[], path: readonly Term[]): Term[] => [
-  ...(steps.some((step) => step.do === "set") ? path.map((_, at) => all(path.slice(0, at + 1))) : []),
+  ...(steps.some((step) => step.do === "set" || step.do === "end")
+    ? path.map((_, at) => all(path.slice(0, at + 1)))
+    : []),
   ...steps.flatMap((step) => (step.do === "if" ? triggersIn(step.then, [...path, ...conjunctsOf(step.when)]) : [])),
 ];
 

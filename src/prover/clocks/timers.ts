@@ -6,7 +6,7 @@ import { NO } from "../task/terms.ts";
 import { assignmentsOf, strideOf, writtenBy } from "../task/writing.ts";
 
 /** The step of the tick in which a timer counts down and rings. */
-const countdownOf = (task: Task, { left }: Timer): Step | undefined =>
+export const countdownOf = (task: Task, { left }: Timer): Step | undefined =>
   task.tick.findLast((step) =>
     stepsIn([step]).some((inner) => inner.do === "set" && inner.slot === left && strideOf(inner)),
   );

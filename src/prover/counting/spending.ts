@@ -4,24 +4,27 @@ import { relaxationOf } from "../relaxation/relaxation.ts";
 import { PASSING } from "../task/slice.ts";
 import { perTask, stepsIn } from "../task/steps.ts";
 import type { Operator, State, Step, Task } from "../task/task.ts";
-import { assignmentsOf, writersOf, writtenBy } from "../task/writing.ts";
+import { type Assignment, assignmentsOf, writersOf, writtenBy } from "../task/writing.ts";
 import { AbstractRunner } from "./abstract-runner.ts";
 
 const MAX_PURSES = 3000;
 
-/** The operators that spend: they change a number, or use up a thing that has another use. */
+const usesUp = (task: Task, { slot, value }: Assignment): boolean =>
+  value.op === "value" && value.value === NOWHERE && task.things.some((thing) => thing?.place === slot);
+
+/** The operators that spend: they change a number, or use up a thing that has another use or that another can stand in for. */
 const spendingOf = perTask((task) => {
+  const usedUpBy = ({ steps }: Operator): Slot[] =>
+    stepsIn(steps).flatMap((step) => (step.do === "set" && usesUp(task, step) ? step.slot : []));
+  const alternatives = new Set(task.operators.map(usedUpBy).flatMap((slots) => (new Set(slots).size > 1 ? slots : [])));
   const isSpent = (slot: Slot): boolean => {
     const assignments = assignmentsOf(task).get(slot) ?? [];
-    if (task.variables[slot].kind !== "place") return task.variables[slot].kind === "number";
-    const uses = assignments.filter(({ value }) => value.op === "value" && value.value === NOWHERE);
-    return new Set(uses.map(({ origin }) => origin)).size > 1;
+    if (task.variables[slot].kind === "number") return true;
+    const uses = new Set(assignments.flatMap((each) => (usesUp(task, each) ? each.origin : [])));
+    return uses.size > 1 || alternatives.has(slot);
   };
   const spends = (operator: Operator, slot: Slot): boolean =>
-    task.variables[slot].kind === "number" ||
-    (assignmentsOf({ ...task, operators: [operator] }).get(slot) ?? []).some(
-      ({ value }) => value.op === "value" && value.value === NOWHERE,
-    );
+    task.variables[slot].kind === "number" || usedUpBy(operator).includes(slot);
   const spent = [...writersOf(task)].filter(([slot]) => isSpent(slot));
   const spenders = new Set(spent.flatMap(([slot, writers]) => writers.filter((writer) => spends(writer, slot))));
   // What is sold must not be found again and again, so the rules that bring it into play are taken exactly too.
@@ -34,6 +37,8 @@ const spendingOf = perTask((task) => {
   const rest = { ...task, operators: [PASSING, ...task.operators.filter((operator) => !spenders.has(operator))] };
   return { spenders, rest, slots: [...writtenBy([...spenders].flatMap(({ steps }) => steps))] };
 });
+
+export const isSpender = (task: Task, operator: Operator): boolean => spendingOf(task).spenders.has(operator);
 
 /** What has been spent and bought, and the values that every variable may then have. */
 interface Purse {

@@ -17,9 +17,9 @@ import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { isLimited } from "../task/limits.ts";
 import { after, changingIn, movesAt, statesAlong } from "../task/play.ts";
 import { stepsIn } from "../task/steps.ts";
-import type { Move, Operator, Origin, State, Task } from "../task/task.ts";
+import type { Move, Operator, State, Task } from "../task/task.ts";
 import { NO } from "../task/terms.ts";
-import { isOneWay, strideOf, writtenBy } from "../task/writing.ts";
+import { type Assignment, isOneWay, strideOf, writtenBy } from "../task/writing.ts";
 import { type Brief, FatalMoves, isDarkAfter } from "./fatal-moves.ts";
 
 /** A count with more values than this would tell, in the sets, how far things can have been carried in the time. */
@@ -96,7 +96,7 @@ export class SetSearch {
     });
   }
 
-  /** Moves that are listed as fatal lead to many states of no interest. They are left out, unless the win makes them too. */
+  /** Moves that are listed as fatal lead to many states of no interest. They are left out, unless the win makes them in the same way. */
   #avoided(): Map<Operator, Bdd> {
     const { versions, win, findings } = this.brief;
     const space = this.#space;
@@ -104,14 +104,15 @@ export class SetSearch {
     const inWin = win.moves.flatMap((move, at) => causesOf(versions.timed, states[at], move).map(({ key }) => key));
     const avoided = new Map<Operator, Bdd>();
     for (const operator of space.task.operators) {
-      const isAvoided = (origin: Origin): boolean => {
+      const isAvoided = ({ origin, slot, value }: Assignment): boolean => {
         const key = keyOf(space.task, operator, origin);
-        return !origin.isTimed && findings.isListed({ key }) && !inWin.includes(key);
+        const isStrange = value.op === "value" && states.every((state) => state[slot] !== value.value);
+        return !origin.isTimed && findings.isListed({ key }) && (!inWin.includes(key) || (isStrange && !!origin.at));
       };
-      if (!stepsIn(operator.steps).some((step) => step.do === "set" && isAvoided(step.origin))) continue;
+      if (!stepsIn(operator.steps).some((step) => step.do === "set" && isAvoided(step))) continue;
       const turn = space.turnOf(operator);
-      const byStory = turn.actsOf((origin) => !!origin.at && isAvoided(origin));
-      const byLibrary = turn.actsOf((origin) => !origin.at && isAvoided(origin));
+      const byStory = turn.actsOf((step) => !!step.origin.at && isAvoided(step));
+      const byLibrary = turn.actsOf((step) => !step.origin.at && isAvoided(step));
       avoided.set(operator, space.bdd.or(byStory, space.bdd.and(byLibrary, isDarkAfter(turn))));
     }
     return avoided;

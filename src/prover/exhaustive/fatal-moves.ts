@@ -107,7 +107,7 @@ export class FatalMoves {
       origin,
       ...stepsIn(operator.steps).flatMap((step) => (step.do === "set" ? step.origin : [])),
     ]);
-    const tests = [...origins].map((each) => turn.actsOf((other) => other === each));
+    const tests = [...origins].map((each) => turn.actsOf((step) => step.origin === each));
     if (!origin.at) tests.push(isDarkAfter(turn), ...slots.map((slot) => turn.world.agrees(first, [slot])));
     if (!origin.at && !isDark) tests.push(first.is(HERE, before[HERE]));
     const point = encoding.pointOfMove(before, move);

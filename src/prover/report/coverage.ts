@@ -3,7 +3,7 @@
 import { append } from "../../core/collections.ts";
 import type { Position } from "../../story/form.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
-import { losingTimers, unhurried } from "../clocks/timers.ts";
+import { countdownOf, losingTimers } from "../clocks/timers.ts";
 import { StateGraph } from "../exhaustive/state-graph.ts";
 import { type Goal, plan } from "../planner/plan.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
@@ -84,19 +84,16 @@ class Tour {
   #latest?: State;
 
   constructor(whole: Task) {
-    const task = { ...whole, tick: unhurried(whole).tick };
+    const countdowns = new Map(losingTimers(whole).map((timer) => [countdownOf(whole, timer), timer]));
+    const task = { ...whole, tick: whole.tick.filter((step) => !countdowns.has(step)) };
     this.#task = task;
     this.#runner = new Runner(task);
     this.#runner.watcher = { onMark: (site) => this.#marked.add(site) };
     this.#bases = [...startsOf(task)];
     this.#reach = relaxationOf(task).reach((slot) => openingsOf(task).map(({ state }) => state[slot]));
-    for (const { left, running } of losingTimers(whole)) {
-      const countdown = whole.tick.findLast((step) =>
-        stepsIn([step]).some((inner) => inner.do === "set" && inner.slot === left),
-      );
+    for (const [countdown, { running }] of countdowns)
       for (const step of stepsIn(countdown ? [countdown] : []))
         if (step.do === "mark") this.#timed.set(step.site, variable(running));
-    }
     this.missing = partsOf(whole).map((part) => {
       const holds = "site" in part.goal ? this.#timed.get(part.goal.site) : undefined;
       return holds ? { ...part, goal: { holds } } : part;
@@ -128,7 +125,7 @@ class Tour {
     const starts =
       maxStates > FEW_STATES ? startsOf(this.#task) : [this.#latest ?? [], this.#bases.toReversed()].flat();
     for (const start of starts) {
-      if (!this.missing.includes(part)) break;
+      if (!this.missing.includes(part) || budget.secondsLeft === 0) break;
       const moves = plan(this.#task, start, part.goal, { luck: "best", budget, maxStates });
       if (typeof moves !== "string") this.follow(start, moves, Number.POSITIVE_INFINITY);
     }
@@ -137,6 +134,7 @@ class Tour {
 
   /** Looks at every state of the slice that these parts depend on. */
   survey(parts: readonly Part[], budget: Budget): void {
+    budget.check();
     const terms = parts.flatMap(({ goal }) => ("holds" in goal ? [goal.holds] : []));
     const sites = new Set(parts.flatMap(({ goal }) => ("site" in goal ? [goal.site] : [])));
     const task = slice(this.#task, { terms, sites });

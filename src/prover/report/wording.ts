@@ -57,7 +57,9 @@ export function verdictOf(proof: Proof, story: Story, task: Task | undefined, li
     ? `in ${counted(walkthrough.length, "command")}`
     : needsGuess
       ? "but only by guessing a secret"
-      : "with luck that no seed was found to give";
+      : proof.usesChance
+        ? "with luck that no seed was found to give within the time limit"
+        : "but no walkthrough was found within the time limit";
   const ways = `${complete ? "" : "at least "}${counted(deadEnds.length, "way")} to get stuck`;
   const stuck =
     deadEnds.length > 0

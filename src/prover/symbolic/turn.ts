@@ -2,8 +2,8 @@ import { OverBudget } from "../budget.ts";
 import { conditionOf, readingOf } from "../task/reading.ts";
 import { PASSING } from "../task/slice.ts";
 import { perTask, stepsIn, termsOf } from "../task/steps.ts";
-import type { Draw, Lot, Operator, Origin, Step } from "../task/task.ts";
-import { writtenBy } from "../task/writing.ts";
+import type { Draw, Lot, Operator, Step } from "../task/task.ts";
+import { type Assignment, writtenBy } from "../task/writing.ts";
 import { ALWAYS, type Bdd, NEVER } from "./diagrams.ts";
 import { only, type Value, type Values } from "./values.ts";
 import type { SymbolicWorld } from "./world.ts";
@@ -27,7 +27,7 @@ export class SymbolicTurn {
   /** Where the operator applies, and the draws can fall as they do. */
   happens: Bdd;
   lost: Bdd = NEVER;
-  readonly #assignments: { origin: Origin; where: Bdd }[] = [];
+  readonly #assignments: { step: Assignment; where: Bdd }[] = [];
   readonly #applies: Bdd;
   #won: Bdd = NEVER;
   #passes: Bdd = NEVER;
@@ -74,9 +74,9 @@ export class SymbolicTurn {
     return this.world.values.bdd.minus(this.#won, this.lost);
   }
 
-  /** Where a part of the story that is of the wanted kind sets a variable. */
-  actsOf(isWanted: (origin: Origin) => boolean): Bdd {
-    const own = this.#assignments.flatMap(({ origin, where }) => (isWanted(origin) ? where : []));
+  /** Where an assignment of the wanted kind is made. */
+  actsOf(isWanted: (step: Assignment) => boolean): Bdd {
+    const own = this.#assignments.flatMap(({ step, where }) => (isWanted(step) ? where : []));
     return this.world.values.bdd.any([...own, this.#tick?.actsOf(isWanted) ?? NEVER]);
   }
 
@@ -100,7 +100,7 @@ export class SymbolicTurn {
           break;
         }
         case "set":
-          this.#assignments.push({ origin: step.origin, where: path });
+          this.#assignments.push({ step, where: path });
           world.set(step.slot, values.either(path, this.#assigned(step), world.get(step.slot)), this.#applies);
           break;
         case "draw":
@@ -124,7 +124,7 @@ export class SymbolicTurn {
     }
   }
 
-  #assigned({ slot, value }: Step & { do: "set" }): Value {
+  #assigned({ slot, value }: Assignment): Value {
     const { world } = this;
     const { kind, min, max } = world.values.encoding.task.variables[slot];
     if (kind === "place" || value.op === "value") return world.valueOf(value);

@@ -1,14 +1,14 @@
 import { append } from "../../core/collections.ts";
 import { conditionOf } from "./reading.ts";
-import { stepsIn } from "./steps.ts";
-import type { Operator, Step, Task, Term } from "./task.ts";
+import { perTask, stepsIn } from "./steps.ts";
+import type { Operator, Step, Term } from "./task.ts";
 import { conjunctsOf, spelt } from "./terms.ts";
 
 /**
  * Leaves out each operator that does just what an earlier or easier one does, or else only lets a turn pass. Without
  * this, ATTACK BELL WITH APPLE would make the apple matter.
  */
-export function withoutRedundant({ operators, things }: Task): Operator[] {
+export const withoutRedundant = perTask(({ operators, things }): Operator[] => {
   const places = new Set(things.map((thing) => thing?.place));
   const alike = new Map<string, { operator: Operator; needs: string[] }[]>();
   for (const operator of operators) {
@@ -37,7 +37,7 @@ export function withoutRedundant({ operators, things }: Task): Operator[] {
     }
   }
   return operators.filter((operator) => !redundant.has(operator));
-}
+});
 
 /** The tests that are wrapped round all that the steps do, and what is inside them. */
 function peeled(steps: Step[]): { tests: Term[]; core: Step[] } {

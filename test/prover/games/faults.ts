@@ -102,6 +102,24 @@ export const FAULTS: Fault[] = [
     cause: /^put .* altar/,
   },
   {
+    game: "wheal",
+    name: "the pasty can be eaten",
+    replace: ["say: Grandfather always saved his for the Knockers.", "move: { pasty: nowhere }"],
+    cause: /^eat /,
+  },
+  {
+    game: "saltmarsh",
+    name: "the ferry leaves without the evidence",
+    replace: ["has_warrant and evidence == 3", "has_warrant"],
+    cause: /^go south$/,
+  },
+  {
+    game: "thursday",
+    name: "both coins can go on crisps",
+    replace: ["when: coins == 1 and not coffee_made", "when: false"],
+    cause: /^buy /,
+  },
+  {
     game: "last-tram",
     name: "the pass can be left on the tram",
     replace: ["out: { to: tram_stop, when: has pass,", "out: { to: tram_stop, when: true,"],

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { loadStory, prove } from "../../src/index.ts";
+
+const bySets = (text) => prove(loadStory(`clew: 1\n${text}`), { only: "sets" });
+const CLEAN = { winnable: true, complete: true, deadEnds: [], open: [] };
+const fatalMoves = ({ deadEnds }) => deadEnds.map(({ commands }) => commands.at(-1));
+
+test("a state that wins only by putting a thing down is no dead end", () => {
+  const proof = bySets(`rooms:
+  yard: { exits: { north: { to: loft, when: not has anvil } } }
+  loft: { rules: [{ on: rest, win: Done. }] }
+things: { anvil: { in: yard } }`);
+  expect(proof).toMatchObject(CLEAN);
+});
+
+test("an order that full hands cut short is no reason to doubt the limit", () => {
+  const proof = bySets(`hands: 2
+rooms: { yard: { exits: { north: shed } }, shed: { rules: [{ on: dig, when: has spade, win: Done. }] } }
+things: { spade: { in: yard }, rake: { in: yard }, hoe: { in: shed }, robot: { in: yard, person: true, obeys: true } }`);
+  expect(proof).toMatchObject(CLEAN);
+});
+
+test("a limit that does leave a player stuck is not proved harmless", () => {
+  const proof = bySets(`hands: 1
+rooms: { yard: { rules: [{ on: dig, when: has spade, win: Done. }] } }
+things: { spade: { in: yard }, burr: { in: yard, droppable: false } }`);
+  expect(fatalMoves(proof)).toEqual(["take burr"]);
+});
+
+test("a lamp strands a player who has locked the door to the oil", () => {
+  const proof = bySets(`rooms:
+  shed: { exits: { down: { to: mine, door: gate } } }
+  mine: { dark: true, rules: [{ on: dig, when: sees seam, win: Done. }] }
+things:
+  lamp: { in: player, droppable: false, fuel: 30, light: self.on, rules: [{ on: fill, when: here == shed, set: { self.fuel: 30 } }] }
+  seam: { in: mine, fixed: true }
+  gate: { locked: true, key: key }
+  key: { in: player, droppable: false }`);
+  expect(proof.deadEnds).toContainEqual(expect.objectContaining({ clock: "lamp.fuel" }));
+  expect(proof.complete).toBe(true);
+});

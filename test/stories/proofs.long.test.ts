@@ -16,7 +16,7 @@ test.each([
 
 test("Gone Away is proved free of dead ends, and all its points can be had", { timeout: 180_000 }, () => {
   const read = (file) => readFileSync(`stories/gone-away/${file}`, file.endsWith(".svg") ? "base64" : "utf8");
-  expect(prove(loadStory(read("gone-away.yaml"), read), { timeLimit: 150 })).toMatchObject({
+  expect(prove(loadStory(read("gone-away.yaml"), "gone-away.yaml", read), { timeLimit: 150 })).toMatchObject({
     winnable: true,
     complete: true,
     deadEnds: [],

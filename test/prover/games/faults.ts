@@ -13,14 +13,12 @@ export const FAULTS: Fault[] = [
   {
     game: "goose-fair",
     name: "toffee apples never sell out",
-    keepsOpenMoves: true,
     replace: ["      - { when: toffee_apple.sold, say: Think of your teeth. }\n", ""],
     cause: /^buy /,
   },
   {
     game: "goose-fair",
     name: "the goat eats anything",
-    keepsOpenMoves: true,
     replace: ["when: x == toffee_apple or x == ribbon", "when: has x"],
     cause: /^give .* goat/,
   },
@@ -69,7 +67,6 @@ export const FAULTS: Fault[] = [
   {
     game: "embassy",
     name: "the jacket can be taken off below stairs",
-    keepsOpenMoves: true,
     replace: ["  - on: remove jacket\n    when: not (", "  - on: remove jacket\n    when: not (player in kitchen or "],
     cause: /^(go )?west$/,
   },
@@ -91,7 +88,6 @@ export const FAULTS: Fault[] = [
   {
     game: "sand-king",
     name: "the slab can be prised twice",
-    keepsOpenMoves: true,
     replace: ["when: x == slab and not slab_moved", "when: x == slab"],
     cause: /^pry /,
   },

@@ -9,7 +9,7 @@ export const addressOf = ({ name }: GameEntry): string => `#/play/${encodeURICom
 export function GameCards({ games }: { games: GameEntry[] }): VNode {
   const card = (game: GameEntry) => (
     <li key={game.key} class={`game-card of-${game.kind}`}>
-      <div class="cover" aria-hidden="true">
+      <div class="card-art" aria-hidden="true">
         {game.kind === "maze" && <MazeArt />}
         {game.kind === "dungeon" && <DungeonArt />}
         {game.kind === "story" && <Book title={game.title} />}

@@ -1,4 +1,4 @@
-import { existsSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { RATES } from "../../src/server/limits.ts";
@@ -32,9 +32,12 @@ test("stories that cannot be offered are all reported, and the rest are served",
     "latin.yaml": Buffer.from(titled("Café"), "latin1"),
     "lower.yaml": titled("dungeon"),
     "maze.yaml": `include: cellar.yaml\n${titled("Hedges")}`,
+    "mine/nested.yaml": titled("Nested"),
+    "mine/part.yaml": "rooms: { attic: {} }",
     "maze.yml": titled("Mirrors"),
     "wide.yaml": Buffer.from(`\ufeff${titled("Café")}`, "utf16le"),
   };
+  mkdirSync(join(folder, "mine"));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   const server = await serveProcess(["--stories", folder]);
   const { games } = (await server.call("GET", "games")).body;
@@ -45,7 +48,7 @@ test("stories that cannot be offered are all reported, and the rest are served",
   ]);
   await expect
     .poll(server.said)
-    .toContain("Left out until mended: broken.yaml, latin.yaml, amy.yaml, ben.YAML, lower.yaml");
+    .toContain("Left out until mended: broken.yaml, latin.yaml, amy.yaml, ben.YAML, lower.yaml, nested.yaml\n");
   for (const cause of [/broken.yaml:11/, /not UTF-8/, /amy.yaml would share .*ben.YAML/, /bundled game dungeon/]) {
     expect(server.said()).toMatch(cause);
   }

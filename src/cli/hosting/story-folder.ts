@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import type { GameEntry } from "../../api/protocol.ts";
 import { StoryGame } from "../../engine/story-game.ts";
@@ -16,7 +16,8 @@ export interface StoryFolder {
 
 /** The stories that can stand beside the `bundled` games. One author's mistake must not close the arcade to the rest. */
 export async function readStoryFolder(folder: string, bundled: GameEntry[]): Promise<StoryFolder> {
-  const files = tryTo(`read ${folder}`, () => readdirSync(folder)).filter((file) => /^[^.].*\.ya?ml$/i.test(file));
+  const names = tryTo(`read ${folder}`, () => readdirSync(folder)).filter((name) => !name.startsWith("."));
+  const files = names.filter(isYaml);
   const leftOut: StoryFolder["leftOut"] = [];
   const opened = [];
   for (const path of files.sort().map((file) => join(folder, file))) {
@@ -40,8 +41,27 @@ export async function readStoryFolder(folder: string, bundled: GameEntry[]): Pro
       leftOut.push({ path, cause });
     } else offered.push({ name: freeName(parse(path).name, [...bundled, ...offered]), story, fingerprint });
   }
+  for (const path of names.sort().flatMap((name) => mainFilesIn(join(folder, name)))) {
+    leftOut.push({
+      path,
+      cause: `${path} is in a subfolder. Move it, with its parts and pictures, up into ${folder}.`,
+    });
+  }
   const parts = opened.flatMap(({ story }) => story.parts ?? []).map(({ file }) => join(folder, file));
   return { offered, leftOut: leftOut.filter(({ path }) => !parts.includes(path)) };
+}
+
+const isYaml = (name: string): boolean => /^[^.].*\.ya?ml$/i.test(name);
+
+/** A story of several files is handed in as a folder. It is not offered unasked, since a subfolder may hold drafts. */
+function mainFilesIn(subfolder: string): string[] {
+  try {
+    const paths = readdirSync(subfolder).flatMap((name) => (isYaml(name) ? join(subfolder, name) : []));
+    return paths.filter((path) => /^\ufeff?clew *:/im.test(readFileSync(path, "utf8")));
+  } catch {
+    // It is no folder, or not one that the host can read.
+    return [];
+  }
 }
 
 function freeName(wanted: string, games: { name: string }[]): string {

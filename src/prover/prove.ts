@@ -9,8 +9,8 @@ import { Versions } from "./dead-ends/versions.ts";
 import { type Route, StateGraph } from "./exhaustive/state-graph.ts";
 import { fairly } from "./planner/fair-play.ts";
 import { ReplayMismatch } from "./planner/lines.ts";
-import type { KnownWin } from "./planner/route.ts";
-import { taskFor } from "./planner/way-to-win.ts";
+import { type KnownWin, routeOfWin } from "./planner/route.ts";
+import { forSeededPlay, taskFor } from "./planner/way-to-win.ts";
 import { doubtsOf } from "./repertoire/repertoire.ts";
 import { drawsThatDiffer } from "./repertoire/secrets.ts";
 import { unreachedIn } from "./report/coverage.ts";
@@ -114,7 +114,9 @@ class Inquiry {
       const whole = taskFor(story, drawn, budget);
       const [seeds, versions] = [new Seeds(whole, seed), new Versions(whole)];
       this.#activity = "looking for a win";
-      deals.push({ whole, seeds, versions, win: winOf(versions.timed, budget.share(0.5 / (draws.length - at))) });
+      const leads = () => (this.options.knownWins ?? []).map((known) => routeOfWin(forSeededPlay(whole), known));
+      const win = winOf(versions.timed, budget.share(0.5 / (draws.length - at)), leads);
+      deals.push({ whole, seeds, versions, win });
     }
     const doubts = deals.flatMap(({ whole }) => doubtsOf(story, whole.start, budget));
     for (const { at, message } of doubts) this.#verdicts.open.set(message, { ...at, message });

@@ -1,7 +1,7 @@
 /** Settles a story that has too many states to list, by finding all of them in sets. */
 
 import { HERE, type Slot } from "../../story/form.ts";
-import type { Budget } from "../budget.ts";
+import { attempt, type Budget } from "../budget.ts";
 import { judgeRaces, type SlowMoves } from "../clocks/races.ts";
 import { losingTimers } from "../clocks/timers.ts";
 import { causesOf, keyOf } from "../dead-ends/causes.ts";
@@ -82,9 +82,9 @@ export class SetSearch {
       reachable = search([]);
     }
     for (const operator of space.task.operators) noteLasting(reachable, operator, findings);
-    if (isFree && !isLimitHarmless(reachable, versions.calm)) findings.leaveLimitOpen();
     const slow = losingTimers(versions.timed).length > 0 ? slowMovesIn(reachable) : new Map();
     judgeRaces(versions, slow, win, findings, budget);
+    if (isFree && attempt(() => isLimitHarmless(reachable, versions.calm)) !== true) findings.leaveLimitOpen();
   }
 
   /** If every state can be won that a player with time to spare could reach, so can those that play does. */

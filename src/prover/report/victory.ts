@@ -10,7 +10,7 @@ import type { Seeds } from "../dead-ends/seeds.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { fairly } from "../planner/fair-play.ts";
 import { plan } from "../planner/plan.ts";
-import type { KnownWin } from "../planner/route.ts";
+import { followed, type KnownWin, type Route as Lead } from "../planner/route.ts";
 import { solve } from "../planner/solve.ts";
 import { startsOf } from "../task/play.ts";
 import { slice } from "../task/slice.ts";
@@ -27,13 +27,15 @@ export interface Walkthrough {
 
 const SEEDS_TO_PLAN_FOR = 4;
 
-/** With the best luck, and any guess at a secret. "none" is proved. */
-export function winOf(task: Task, budget: Budget): Route | "none" | "undecided" {
+/** With the best luck, and any guess at a secret. "none" is proved. The `leads` are followed if the search finds nothing. */
+export function winOf(task: Task, budget: Budget, leads: () => Lead[] = () => []): Route | "none" | "undecided" {
   let verdict: "none" | "undecided" = "none";
   for (const [at, start] of startsOf(task).entries()) {
     const time = budget.share(1 / Math.min(4, startsOf(task).length - at));
     if (isShutOut(task, start, time.share(0.1))) continue;
     let moves = plan(task, start, "win", { luck: "best", budget: time.share(0.7) });
+    for (const lead of moves === "undecided" ? leads() : [])
+      if (moves === "undecided") moves = followed(task, start, lead, { luck: "best", budget: time }) ?? moves;
     if (moves === "undecided" && isDead(task, start, time)) moves = "none";
     if (typeof moves !== "string") return { start, moves };
     if (moves === "undecided") verdict = moves;

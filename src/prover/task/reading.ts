@@ -22,8 +22,8 @@ function joinedCondition({ room, sight, guard }: Operator): Term {
 
 /** Says which variables the value of a term can depend on. */
 export class Reading {
-  readonly #around = new Map<Place, Slot[]>();
-  readonly #byRoom = new Map<Place | null, Slot[]>();
+  /** For the terms that are derived from many variables. */
+  readonly #derived = new Map<string, readonly Slot[]>();
 
   constructor(private readonly task: Task) {}
 
@@ -41,17 +41,23 @@ export class Reading {
   }
 
   #own(term: Term): readonly Slot[] {
+    if (term.op === "slot") return [term.slot];
+    if (!("thing" in term) && term.op !== "dark" && term.op !== "spare") return [];
+    const key = `${term.op} ${"thing" in term ? term.thing : term.op === "dark" && term.room}`;
+    if (!this.#derived.has(key)) this.#derived.set(key, [...new Set(this.#derivedFrom(term))]);
+    return this.#derived.get(key) as Slot[];
+  }
+
+  #derivedFrom(term: Term): readonly Slot[] {
     const { things, carryLimit, hands } = this.task;
     switch (term.op) {
-      case "slot":
-        return [term.slot];
       case "within":
         return this.#chain(term.thing).flatMap((each) => things[each]?.place ?? []);
       case "near":
         return this.#exposure(term.thing);
       case "sees": {
         const rooms = roomsAround(this.task, term.thing) ?? [null];
-        return [...this.#exposure(term.thing), ...rooms.flatMap((room) => this.#light(room))];
+        return [...this.#exposure(term.thing), ...rooms.flatMap((room) => this.#own({ op: "dark", room }))];
       }
       case "dark":
         return this.#light(term.room);
@@ -70,29 +76,18 @@ export class Reading {
   }
 
   #exposure(thing: Place): Slot[] {
-    let slots = this.#around.get(thing);
-    if (!slots) {
-      const [own, ...holders] = this.#chain(thing).flatMap((each) => this.task.things[each] ?? []);
-      slots = [HERE, own.place, ...holders.flatMap(({ place, open }) => (open === null ? [place] : [place, open]))];
-      this.#around.set(thing, slots);
-    }
-    return slots;
+    const [own, ...holders] = this.#chain(thing).flatMap((each) => this.task.things[each] ?? []);
+    return [HERE, own.place, ...holders.flatMap(({ place, open }) => (open === null ? [place] : [place, open]))];
   }
 
   #light(room: Place | null): Slot[] {
-    let slots = this.#byRoom.get(room);
-    if (!slots) {
-      const { gloom, things } = this.task;
-      const glooms = (room === null ? gloom : [gloom[room]]).flatMap((test) => (test && test !== NO ? test : []));
-      const lamps = things.flatMap((thing, place): Term[] =>
-        thing && thing.light !== NO ? [thing.light, { op: "near", thing: place }] : [],
-      );
-      const found = new Set<Slot>(glooms.length > 0 ? [HERE] : []);
-      for (const term of glooms.length > 0 ? [...glooms, ...lamps] : []) this.ofTerm(term, found);
-      slots = [...found];
-      this.#byRoom.set(room, slots);
-    }
-    return slots;
+    const { gloom, things } = this.task;
+    const glooms = (room === null ? gloom : [gloom[room]]).flatMap((test) => (test && test !== NO ? test : []));
+    if (glooms.length === 0) return [];
+    const lamps = things.flatMap((thing, place): Term[] =>
+      thing && thing.light !== NO ? [thing.light, { op: "near", thing: place }] : [],
+    );
+    return [HERE, ...[...glooms, ...lamps].flatMap((term) => [...this.ofTerm(term)])];
   }
 }
 

@@ -36,3 +36,11 @@ test("a rule can pass a direction on to GO, and is not offered beside the exits"
   expect(say("row west")).toContain("jetty (in the boat)");
   expect(game.reply("").actions.filter((action) => action.startsWith("row"))).toEqual([]);
 });
+
+test("a vehicle that is a supporter is ridden on", () => {
+  const { say } = play(`rooms: { corral: { exits: { east: plain } }, plain: { only_by: horse } }
+things: { horse: { in: corral, vehicle: [corral, plain], supporter: true } }`);
+  expect(say("get on horse")).toBe("You get onto the horse.");
+  expect(say("e")).toContain("plain (on the horse)");
+  expect(say("w", "get off")).toBe("You get off the horse.");
+});

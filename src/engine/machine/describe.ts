@@ -154,8 +154,8 @@ export class Describer {
     const deeper = this.#deeper(x);
     const listed = this.prose.listed(x);
     if (listed.length === 0) return deeper;
-    const { container, vehicle, person } = thingAt(this.#story, x).traits;
-    const key = person ? "contents.held" : container || vehicle ? "contents.in" : "contents.on";
+    const { container, vehicle, supporter, person } = thingAt(this.#story, x).traits;
+    const key = person ? "contents.held" : container || (vehicle && !supporter) ? "contents.in" : "contents.on";
     const items = this.prose.listThings(listed, key, (thing, item) => this.#withWearing(thing, item, WORN_BY_PERSON));
     return lines(this.prose.message(key, { x, given: { items } }), deeper);
   }

@@ -39,7 +39,7 @@ export interface Leads {
 }
 
 /** Most stories yield to a search of this many states. */
-const BRIEF = 3000;
+export const BRIEF = 3000;
 const REFUTING_SECONDS = 5;
 
 /** How the game stands for a player who has its state and its real draws. The game is left as it was. */

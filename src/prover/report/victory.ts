@@ -12,6 +12,7 @@ import { fairly } from "../planner/fair-play.ts";
 import { plan } from "../planner/plan.ts";
 import { followed, type KnownWin, type Route as Lead } from "../planner/route.ts";
 import { solve } from "../planner/solve.ts";
+import { BRIEF } from "../planner/way-to-win.ts";
 import { startsOf } from "../task/play.ts";
 import { slice } from "../task/slice.ts";
 import type { Task } from "../task/task.ts";
@@ -27,15 +28,16 @@ export interface Walkthrough {
 
 const SEEDS_TO_PLAN_FOR = 4;
 
-/** With the best luck, and any guess at a secret. "none" is proved. The `leads` are followed if the search finds nothing. */
-export function winOf(task: Task, budget: Budget, leads: () => Lead[] = () => []): Route | "none" | "undecided" {
+/** With the best luck, and any guess at a secret. "none" is proved. The `leads` are followed if a brief search finds nothing. */
+export function winOf(task: Task, budget: Budget, leads: readonly Lead[] = []): Route | "none" | "undecided" {
   let verdict: "none" | "undecided" = "none";
   for (const [at, start] of startsOf(task).entries()) {
     const time = budget.share(1 / Math.min(4, startsOf(task).length - at));
     if (isShutOut(task, start, time.share(0.1))) continue;
-    let moves = plan(task, start, "win", { luck: "best", budget: time.share(0.7) });
-    for (const lead of moves === "undecided" ? leads() : [])
-      if (moves === "undecided") moves = followed(task, start, lead, { luck: "best", budget: time }) ?? moves;
+    const within = (share: number) => ({ luck: "best", budget: time.share(share) }) as const;
+    let moves = leads.length > 0 ? plan(task, start, "win", { ...within(0.3), maxStates: BRIEF }) : "undecided";
+    for (const lead of leads) if (moves === "undecided") moves = followed(task, start, lead, within(0.5)) ?? moves;
+    if (moves === "undecided") moves = plan(task, start, "win", within(0.7));
     if (moves === "undecided" && isDead(task, start, time)) moves = "none";
     if (typeof moves !== "string") return { start, moves };
     if (moves === "undecided") verdict = moves;

@@ -6,7 +6,10 @@ import { Session } from "../../../src/play/session.ts";
 import { Budget } from "../../../src/prover/budget.ts";
 import { hintAid } from "../../../src/prover/hint/aid.ts";
 import { linesOf, ReplayMismatch } from "../../../src/prover/planner/lines.ts";
+import { routeOfWin } from "../../../src/prover/planner/route.ts";
 import { solve } from "../../../src/prover/planner/solve.ts";
+import { taskFor } from "../../../src/prover/planner/way-to-win.ts";
+import { winOf } from "../../../src/prover/report/victory.ts";
 import { loadStory } from "../../../src/story/load.ts";
 import { followHints } from "../hint/follow.ts";
 import { HEAD, LONG_WAY, SAFE, story, vault, WELL } from "./stories.ts";
@@ -81,6 +84,20 @@ describe("an author's win, which the search would not find", () => {
     const { lines } = solved(SAFE, { knownWins });
     expect(lines).toHaveLength(LONG_WAY.length + 3);
     expect(lines.map((line) => game.command(line).status).at(-1)).toBe("won");
+  });
+
+  test("is the win from which the proof sets out", () => {
+    const task = taskFor(
+      story(SAFE),
+      story(SAFE).variables.map(({ start }) => start),
+      new Budget(600),
+    );
+    const { moves } = winOf(task, new Budget(600), [routeOfWin(task, knownWins[0])]);
+    expect(moves.map(({ operator }) => operator.line)).toEqual([
+      "go north",
+      ...LONG_WAY,
+      expect.stringMatching(/^dial/),
+    ]);
   });
 
   test("leads hints on from a place that is not on it", () => {

@@ -4,7 +4,7 @@ import type { Pack } from "../pack.ts";
 const verb = (one: string, many = `${one}nt`, of = "x"): string => `{if ${of}.plural}${many}{else}${one}{end}`;
 const EST = verb("est", "sont");
 const NEST = verb("n'est", "ne sont");
-const DANS = "{if x.container}dans{else}{if x.vehicle}dans{else}sur{end}{end}";
+const DANS = "{if x.container}dans{else}{if x.vehicle and not x.supporter}dans{else}sur{end}{end}";
 const HOW_TO_GO_ON = "Vous pouvez ANNULER, CHARGER, RECOMMENCER ou QUITTER.";
 
 const HELP = `Écrivez ce que vous voulez faire, en quelques mots : PRENDRE LA LAMPE, OUVRE PORTE, METTRE LA PIÈCE DANS LA FENTE.
@@ -239,7 +239,7 @@ export const MESSAGES: Pack["messages"] = {
   "other.pour": `{the x} ${verb("arrose")} le sol de {liquid}.`,
   "other.pour_on": `{the x} ${verb("arrose")} {the y} de {liquid}.`,
   "other.pour_in": `{the x} ${verb("remplit", "remplissent")} {the y} de {liquid}.`,
-  "other.enter": `{the x} ${verb("prend", "prennent")} place {if y.container}dans{else}{if y.vehicle}dans{else}sur{end}{end} {the y}.`,
+  "other.enter": `{the x} ${verb("prend", "prennent")} place {if y.container}dans{else}{if y.vehicle and not y.supporter}dans{else}sur{end}{end} {the y}.`,
   "other.exit": `{the x} ${verb("quitte")} {the y}.`,
   "other.unable": `{the x} ne ${verb("peut", "peuvent")} pas faire cela.`,
   "other.unwilling": `{the x} ne vous ${verb("écoute")} pas.`,

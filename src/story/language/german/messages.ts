@@ -6,7 +6,7 @@ const verb = (one: string, many = one.replace(/e?t$/, "en"), of = "x"): string =
 const IST = verb("ist", "sind");
 const HAT = verb("hat", "haben");
 const [DEN_X, DEM_X, DEN_Y, DEM_Y] = ["x", "y"].flatMap((of) => [`{the accusative ${of}}`, `{the dative ${of}}`]);
-const IN = "{if x.container}in{else}{if x.vehicle}in{else}auf{end}{end}";
+const IN = "{if x.container}in{else}{if x.vehicle and not x.supporter}in{else}auf{end}{end}";
 const HOW_TO_GO_ON = "Du hast die Wahl: RÜCKGÄNGIG, LADEN, NEUSTART oder ENDE.";
 
 const HELP = `Schreib in wenigen Worten, was du tun willst: NIMM DIE LAMPE, TÜR ÖFFNEN, STECK DIE MÜNZE IN DEN SCHLITZ.
@@ -118,7 +118,7 @@ export const MESSAGES: Pack["messages"] = {
   "done.switch_on": `{the x} ${IST} jetzt an.`,
   "done.switch_off": `{the x} ${IST} jetzt aus.`,
   "done.eat": `Du isst ${DEN_X}.`,
-  "done.enter": `Du {if x.container}steigst in{else}{if x.vehicle}steigst in{else}setzt dich auf{end}{end} ${DEN_X}.`,
+  "done.enter": `Du {if x.container}steigst in{else}{if x.vehicle and not x.supporter}steigst in{else}setzt dich auf{end}{end} ${DEN_X}.`,
   "done.exit": `Du verlässt ${DEN_X}.`,
   "done.fill": `Du füllst ${DEN_X} mit {liquid}.`,
   "done.pour": "Du gießt {liquid} auf den Boden.",
@@ -241,7 +241,7 @@ export const MESSAGES: Pack["messages"] = {
   "other.pour": `{the x} ${verb("gießt")} {liquid} auf den Boden.`,
   "other.pour_on": `{the x} ${verb("gießt")} {liquid} über ${DEN_Y}.`,
   "other.pour_in": `{the x} ${verb("gießt")} {liquid} in ${DEN_Y}.`,
-  "other.enter": `{the x} ${verb("steigt")} {if y.container}in{else}{if y.vehicle}in{else}auf{end}{end} ${DEN_Y}.`,
+  "other.enter": `{the x} ${verb("steigt")} {if y.container}in{else}{if y.vehicle and not y.supporter}in{else}auf{end}{end} ${DEN_Y}.`,
   "other.exit": `{the x} ${verb("verlässt", "verlassen")} ${DEN_Y}.`,
   "other.unable": `Das ${verb("kann", "können")} {the x} nicht.`,
   "other.unwilling": `{the x} ${verb("beachtet")} dich nicht.`,

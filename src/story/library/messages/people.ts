@@ -26,7 +26,7 @@ export const PEOPLE_MESSAGES = {
   "other.pour": `{the x} ${does("pours")} the {liquid} away.`,
   "other.pour_on": `{the x} ${does("pours")} the {liquid} over {the y}.`,
   "other.pour_in": `{the x} ${does("pours")} the {liquid} into {the y}.`,
-  "other.enter": `{the x} ${does("gets")} {if y.container}into{else}{if y.vehicle}into{else}onto{end}{end} {the y}.`,
+  "other.enter": `{the x} ${does("gets")} {if y.container}into{else}{if y.vehicle and not y.supporter}into{else}onto{end}{end} {the y}.`,
   "other.exit": `{the x} ${does("leaves")} {the y}.`,
   "other.unable": "{the x} can't do that.",
   "other.unwilling": "{the x} {if x.plural}pay{else}pays{end} no attention.",

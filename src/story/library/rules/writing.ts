@@ -35,8 +35,8 @@ export const IS = "{if x.plural}are{else}is{end}";
 export const does = (verb: string): string => `{if x.plural}${verb.slice(0, -1)}{else}${verb}{end}`;
 
 /** For a message about a seat `x`. */
-export const IN_OR_ON = "{if x.container}in{else}{if x.vehicle}in{else}on{end}{end}";
-export const OUT_OR_OFF = "{if x.container}out of{else}{if x.vehicle}out of{else}off{end}{end}";
+export const IN_OR_ON = "{if x.container}in{else}{if x.vehicle and not x.supporter}in{else}on{end}{end}";
+export const OUT_OR_OFF = "{if x.container}out of{else}{if x.vehicle and not x.supporter}out of{else}off{end}{end}";
 
 /** Ends the action with a reply, if the test holds. */
 export interface Refusal {

@@ -38,6 +38,8 @@ export interface ProveOptions {
 export const DEFAULT_TIME_LIMIT = 60;
 /** Much of an unwinnable story is out of reach, and the author is waiting to hear the cause. */
 const SECONDS_IF_LOST = 4;
+/** Kept back for what no play reaches, and for the best score. */
+const SECONDS_FOR_THE_REST = 1.5;
 
 /** Finds out whether a story can be won, every way to get stuck in it, and what no play reaches. */
 export function prove(story: Story, options: ProveOptions = {}): Proof {
@@ -164,15 +166,18 @@ class Inquiry {
 
   #settleMoves(): void {
     const [proof, verdicts] = [this.#proof, this.#verdicts];
-    for (const [at, deal] of this.#deals.entries()) {
-      this.#settle(deal, verdicts, this.#budget.share(0.92 / (this.#deals.length - at)));
-    }
+    const { secondsLeft } = this.#budget;
+    const time = this.#budget.share(0.92, Math.max(secondsLeft - SECONDS_FOR_THE_REST, secondsLeft / 2));
+    for (const [at, deal] of this.#deals.entries())
+      this.#settle(deal, verdicts, time.share(1 / (this.#deals.length - at)));
     const isSettled = (key: string): boolean => verdicts.fatal.has(key);
     proof.deadEnds = [...new Map([...verdicts.fatal.values()].map((deadEnd) => [deadEnd.message, deadEnd])).values()];
     proof.open = [...verdicts.open]
       .flatMap(([key, move]) => (isSettled(key) ? [] : [move]))
       .sort((a, b) => a.line - b.line);
     proof.safeMoves = [...verdicts.lasting].filter((key) => !isSettled(key) && !verdicts.open.has(key)).length;
+    if (proof.open.length > 0 && time.secondsLeft < secondsLeft / 10)
+      proof.summary.push("The proof ran out of time, so a longer limit may settle more of the open moves.");
   }
 
   #settle({ versions, seeds, win }: Deal, verdicts: Verdicts, budget: Budget): void {

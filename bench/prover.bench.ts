@@ -5,17 +5,26 @@ import { buildSync } from "esbuild";
 import { everyday } from "../test/support/everyday.ts";
 
 const RUNS = 3;
-const TIME_LIMIT = 30;
+const TIME_LIMIT = 60;
 
-const storiesIn = (folder: string) =>
-  readdirSync(folder)
-    .filter((file) => file.endsWith(".yaml"))
-    .map((file) => [basename(file, ".yaml"), readFileSync(join(folder, file), "utf8")]);
+/** A story's text, and its other files as `loadStory` reads them. */
+function storiesIn(folder: string) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const name = basename(entry.name, ".yaml");
+    if (entry.isFile())
+      return name === entry.name ? [] : { name, text: readFileSync(join(folder, entry.name), "utf8") };
+    const own = join(folder, name);
+    const paths = readdirSync(own, { recursive: true, encoding: "utf8" }).filter((path) => /\.(yaml|svg)$/.test(path));
+    const read = (path: string) => readFileSync(join(own, path), path.endsWith(".yaml") ? "utf8" : "base64");
+    return { name, text: read(`${name}.yaml`), files: Object.fromEntries(paths.map((path) => [path, read(path)])) };
+  });
+}
 
 /** The median CPU time, the peak memory and the value of an expression about `story`. Every run is a new process. */
-function coldCpu(text: string, expression: string) {
+function coldCpu({ text, files = {} }, expression: string) {
   const contents = `import { createGame, loadStory, prove } from "./dist/index.js";
-    const story = loadStory(${JSON.stringify(text)});
+    const files = ${JSON.stringify(files)};
+    const story = loadStory(${JSON.stringify(text)}, "story", (path) => files[path]);
     const before = process.cpuUsage();
     const value = ${expression};
     const { user, system } = process.cpuUsage(before);
@@ -38,15 +47,15 @@ function verdictOf({ winnable, complete, deadEnds }): string {
 const stories = [
   ...storiesIn("test/prover/games"),
   ...storiesIn("stories"),
-  ...[24, 60, 300].map((rooms) => [`everyday ${rooms}`, everyday(rooms)]),
+  ...[24, 60, 300].map((rooms) => ({ name: `everyday ${rooms}`, text: everyday(rooms) })),
 ];
 
 console.log(`A proof, limited to ${TIME_LIMIT} s, and a first HINT: the median and the peak of ${RUNS} cold runs.`);
-const rows = stories.map(([name, text]) => {
-  const proof = coldCpu(text, `prove(story, { timeLimit: ${TIME_LIMIT} })`);
-  const hint = coldCpu(text, 'createGame(story, { seed: 1 }).command("hint").text');
+const rows = stories.map((story) => {
+  const proof = coldCpu(story, `prove(story, { timeLimit: ${TIME_LIMIT} })`);
+  const hint = coldCpu(story, 'createGame(story, { seed: 1 }).command("hint").text');
   const figures = { "proof CPU s": proof.seconds, "proof MB": proof.megabytes, "HINT CPU s": hint.seconds };
   // The start of the hint shows whether the time bought any advice.
-  return [name, { verdict: verdictOf(proof.value), ...figures, hint: hint.value.slice(0, 30) }];
+  return [story.name, { verdict: verdictOf(proof.value), ...figures, hint: hint.value.slice(0, 30) }];
 });
 console.table(Object.fromEntries(rows));

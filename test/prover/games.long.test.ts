@@ -28,6 +28,14 @@ test("sand-king strands only a player who lets the oil run out", { timeout: 120_
   expect(prove(loadStory(textOf("sand-king")))).toMatchObject({ ...CLEAN, deadEnds: [{ clock: "oil" }] });
 });
 
+test("the bell, in several files, is settled", { timeout: 180_000 }, () => {
+  const read = (file) => readFileSync(new URL(`games/bell/${file}`, import.meta.url), "utf8");
+  const { complete, deadEnds } = prove(loadStory(read("bell.yaml"), "bell.yaml", read), { timeLimit: 150 });
+  expect(complete).toBe(true);
+  expect(deadEnds).toContainEqual(expect.objectContaining({ clock: "torch.fuel" }));
+  expect(deadEnds.map(({ commands }) => commands.at(-1))).toContainEqual(expect.stringMatching(/^tie /));
+});
+
 test("a game with lamps, bags, people on the move and a chute is proved", { timeout: 120_000 }, () => {
   expect(prove(loadStory(everyday(24, 1)))).toMatchObject(CLEAN);
 });

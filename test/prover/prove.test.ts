@@ -161,6 +161,17 @@ rooms:
     });
   });
 
+  const trap = (timers = "") => `timers: { alarm: { turns: 3, running: false, lose: Caught. }${timers} }
+vars: { done: false }
+rooms:
+  hall: { exits: { north: loft }, rules: [{ on: work, set: { done: true } }, { on: pray, when: done, win: Done. }] }
+  loft: { exits: { south: { to: hall, start: alarm } } }`;
+
+  test("that the only way back starts makes the way out fatal", () => {
+    expect(fatalMoves(proofOf(trap()))).toEqual(["go north"]);
+    expect(proofOf(trap(", dawn: { turns: 40, lose: Late. }"))).not.toMatchObject(CLEAN);
+  });
+
   test("that a scene starts is not said to be out of reach", () => {
     const proof = proofOf(`vars: { alarm: false }
 timers: { fuse: { turns: 30, running: false, lose: Boom. } }

@@ -75,7 +75,9 @@ export class Projections {
     const latches = new Set([...(influencesOf(task).get(HERE) ?? []), ...involved, ...lamps].filter(isUnchanged));
     const placing = (slot: Slot): Slot[] => {
       const thing = task.things.findIndex((each) => each?.place === slot);
-      return model.isCarried(slot) ? [...readingOf(task).ofTerm({ op: "within", thing, holder: PLAYER })] : [slot];
+      return thing >= 0 && model.isCarried(slot)
+        ? [...readingOf(task).ofTerm({ op: "within", thing, holder: PLAYER })]
+        : [slot];
     };
     const reach = latches.size > 0 ? invariants.whileAllUnchanged([...latches]) : model.reach;
     const varies = (slot: Slot): boolean => reach.valuesOf(slot)?.length !== 1;

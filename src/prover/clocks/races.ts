@@ -93,12 +93,7 @@ function judgeTriggers(versions: Versions, win: Route, findings: Findings, budge
     for (const operator of triggers) {
       const isSettled =
         model instanceof Model && attempt(() => isSettledTrigger(model, timer, operator, grounds)) === true;
-      if (!isSettled)
-        findings.leaveOpen(
-          { key: `timer ${timer.id}`, at: timer.at, isTimed: false, isDark: false, slots: [] },
-          operator,
-          `It was not shown that the timer "${timer.id}" leaves time to win whenever it is started, and no way was found in which it does not.`,
-        );
+      if (!isSettled) findings.leaveTimerOpen(timer);
     }
   }
 }

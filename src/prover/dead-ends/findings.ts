@@ -1,6 +1,6 @@
 import { EndlessChain } from "../../engine/machine/machine.ts";
 import type { Diagnostic } from "../../story/diagnostics.ts";
-import { HERE, type Position, type Slot, type Story } from "../../story/form.ts";
+import { HERE, type Position, type Slot, type Story, type Timer } from "../../story/form.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { fuelsOf, losingTimers } from "../clocks/timers.ts";
 import { isDead } from "../counting/dead.ts";
@@ -92,6 +92,11 @@ export class Findings {
     this.open.set("carry limit", { ...at, message });
   }
 
+  leaveTimerOpen({ id, at }: Timer): void {
+    const message = `It was not shown that the timer "${id}" leaves time to win whenever it is started, and no way was found in which it does not.`;
+    this.open.set(`timer ${id}`, { ...at, message });
+  }
+
   /** For a search that was cut short, and has no one move to blame. */
   leaveRestOpen(): void {
     const message = "The proof reached a limit before it had shown that the moves are safe together.";
@@ -108,10 +113,10 @@ export class Findings {
     if (own) this.verdicts.lasting.add(own.key);
   }
 
-  leaveOpen(cause: Cause, { line, room }: Operator, message?: string): void {
+  leaveOpen(cause: Cause, { line, room }: Operator): void {
     const { story } = this.versions.timed;
     if (!this.open.has(cause.key))
-      this.open.set(cause.key, { ...cause.at, message: message ?? openMoveInWords(story, cause, line, room) });
+      this.open.set(cause.key, { ...cause.at, message: openMoveInWords(story, cause, line, room) });
   }
 
   /** Whether the route really ends in a point of no return. If so, its cause is listed. */

@@ -51,7 +51,10 @@ export function strayFrom(task: Task, win: Route, findings: Findings, budget: Bu
   const states = statesAlong(task, win.start, win.moves).slice(0, -1);
   for (const [at, state] of states.entries()) {
     const way = win.moves.slice(0, at);
-    for (const move of tryOwnMoves(state, way)) tryOwnMoves(after(task, state, move).state, [...way, move]);
+    for (const move of tryOwnMoves(state, way)) {
+      const next = after(task, state, move).state;
+      if (relaxationOf(task).reach(next).canWin) tryOwnMoves(next, [...way, move]);
+    }
   }
   tries.clear();
   for (const [at, state] of states.entries()) tryMoves(state, win.moves.slice(0, at));

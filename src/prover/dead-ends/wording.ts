@@ -21,7 +21,9 @@ export function deadEndInWords(
 }
 
 export function raceInWords(story: Story, line: string, before: State, after: State, timers: readonly Slot[]): string {
-  return `After "${line}" in ${placeInWords(story, before[HERE])}, ${LOST} in time: ${lossInWords(story, timers, after, true)}.`;
+  const loss =
+    timers.length > 0 ? lossInWords(story, timers, after, true) : "every way on starts a timer that is too short";
+  return `After "${line}" in ${placeInWords(story, before[HERE])}, ${LOST} in time: ${loss}.`;
 }
 
 export function strandingInWords(story: Story, fuel: Slot, after: State): string {

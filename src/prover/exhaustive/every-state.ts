@@ -59,17 +59,25 @@ export function searchEveryState(versions: Versions, findings: Findings, survey:
     for (const [number, twin] of calmTwins.entries()) if (!earliest.has(twin)) earliest.set(twin, number);
     const judged = new Set<Operator>();
     for (const edge of graph.edges()) {
-      if (inTime[edge.from] === 0 || earliest.get(calmTwins[edge.from]) !== edge.from) continue;
+      if (earliest.get(calmTwins[edge.from]) !== edge.from) continue;
       const [before, after] = [graph.stateAt(edge.from), graph.stateAt(edge.to)];
-      const hastens = triggered.some(
-        ({ left, running }) => after[running] && (!before[running] || after[left] < before[left] - 1),
-      );
+      const isRunningIn = (state: State): boolean => timers.some(({ running }) => state[running]);
+      const started = triggered.find(({ running }) => after[running] && !before[running]);
+      if (inTime[edge.from] === 0) {
+        // Either timer may be to blame, and only a search with one standing still can tell.
+        if (started && isRunningIn(before) && isLive(edge.to)) findings.leaveTimerOpen(started);
+        continue;
+      }
+      const hastens =
+        started || triggered.some(({ left, running }) => after[running] && after[left] < before[left] - 1);
+      // Where no timer runs, nobody dawdles: what is lost there is lost to one that can no longer be avoided.
+      const mayBeForgiven = !hastens && isRunningIn(after);
       if (
-        !hastens &&
+        mayBeForgiven &&
         (judged.has(edge.operator) || isDawdling(calm, calmTwins[edge.from], calmTwins[edge.to], edge.operator))
       )
         continue;
-      judged.add(edge.operator);
+      if (isRunningIn(after)) judged.add(edge.operator);
       if (inTime[edge.to] === 0 && isLive(edge.to)) report(edge, true);
     }
   }

@@ -100,7 +100,7 @@ export const FAULTS: Fault[] = [
   {
     game: "wheal",
     name: "the pasty can be eaten",
-    replace: ["say: Grandfather always saved his for the Knockers.", "move: { pasty: nowhere }"],
+    replace: ["    rules:\n      - { on: eat, say: Grandfather always saved his for the Knockers. }\n", ""],
     cause: /^eat /,
   },
   {

@@ -1,6 +1,7 @@
 import { HERE, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
+import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
@@ -39,12 +40,16 @@ export function strands(task: Task, fuel: Slot, win: Route, findings: Findings, 
   const burning = [...states.keys()].filter((at) => waitingOut(task, fuel, states[at], 1).length > 0);
   const stride = Math.ceil(burning.length / PLACES_TO_WAIT);
   if (burning.some((at, index) => (index % stride === 0 || index === burning.length - 1) && strandsAt(at))) return true;
+  // Things that are only put elsewhere can mostly be fetched, so a slip changes something else, such as a door.
   const tried = new Set<string>();
-  const isNew = (at: number, { operator }: Move): boolean => {
-    const { size } = tried;
-    return operator.sight.length < 2 && tried.add(`${states[at][HERE]} ${operator.line}`).size > size;
-  };
-  return burning.some((at) => movesAt(task, states[at]).some((slip) => isNew(at, slip) && strandsAt(at, slip)));
+  const isNew = (state: State, slip: Move): boolean =>
+    causesOf(task, state, slip).some(({ slots, isTimed }) => {
+      const { size } = tried;
+      const changed =
+        isTimed || slots.includes(HERE) ? [] : slots.filter((slot) => task.variables[slot].kind !== "place");
+      return changed.length > 0 && tried.add(`${state[HERE]} ${changed}`).size > size;
+    });
+  return burning.some((at) => movesAt(task, states[at]).some((slip) => isNew(states[at], slip) && strandsAt(at, slip)));
 }
 
 /** Turns in which the player does nothing and the fuel runs on. */

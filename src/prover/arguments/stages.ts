@@ -306,7 +306,8 @@ export class Stages {
     };
     let state = stage.state;
     const way: Move[] = [];
-    for (let goal = conditionOf(operator), tries = 0; tries < 3; tries++) {
+    const wanted = new Set<Slot>();
+    for (let goal = conditionOf(operator), tries = 0; tries < 4; tries++) {
       const leg = plan(
         task,
         state,
@@ -323,7 +324,9 @@ export class Stages {
       });
       if (!example) return null;
       if (example.strays.length === 0) return [...way, model.moveAt(example.point, operator, state)];
-      goal = all([conditionOf(operator), ...example.strays.map((slot) => isValue(slot, example.state[slot]))]);
+      // What was put right before must stay so, or one leg would undo another.
+      for (const slot of example.strays) wanted.add(slot);
+      goal = all([conditionOf(operator), ...[...wanted].map((slot) => isValue(slot, example.state[slot]))]);
     }
     return null;
   }

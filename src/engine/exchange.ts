@@ -12,7 +12,7 @@ import { canBeGiven } from "./parser/exact.ts";
 import { join } from "./parser/free-words.ts";
 import { missesNamesake, namesakesOf } from "./parser/namesakes.ts";
 import { afterOrder } from "./parser/orders.ts";
-import { pronounsAfter, pronounsInCompany, pronounsWith } from "./parser/pronouns.ts";
+import { hasPeople, pronounsAfter, pronounsInCompany, pronounsWith } from "./parser/pronouns.ts";
 import {
   type Failure,
   failure,
@@ -64,6 +64,7 @@ export class Exchange {
   readonly #vocabulary: Vocabulary;
   readonly #before: Memory;
   memory: Memory;
+  #latest: Situation;
   readonly #deeds: string[] = [];
   #text = "";
   #changed = false;
@@ -78,7 +79,8 @@ export class Exchange {
     memory: Memory,
     private readonly allowsMeta: boolean,
   ) {
-    this.#vocabulary = new Situation(machine).vocabulary;
+    this.#latest = new Situation(machine, memory.pronouns);
+    this.#vocabulary = this.#latest.vocabulary;
     this.#before = memory;
     this.memory = memory.question || memory.mistake ? { pronouns: memory.pronouns, last: memory.last } : memory;
   }
@@ -97,7 +99,9 @@ export class Exchange {
   }
 
   #situation(): Situation {
-    return new Situation(this.machine, this.memory.pronouns);
+    const { pronouns } = this.memory;
+    if (this.#latest.pronouns !== pronouns) this.#latest = new Situation(this.machine, pronouns);
+    return this.#latest;
   }
 
   /** A line is a deed, or else an answer, or else a canonical command. Only the rest need parsing. */
@@ -310,8 +314,8 @@ export class Exchange {
     const { moment, here } = machine.world;
     const wasDark = machine.world.isDark();
     // Someone can be seen and be gone again within one turn.
-    machine.narrator.onSaying = () => this.#noteCompany();
-    this.#noteCompany();
+    if (hasPeople(machine.story)) machine.narrator.onSaying = () => this.#noteCompany();
+    machine.narrator.onSaying?.();
     try {
       const result = machine.perform(command);
       if (result.handled) this.#turns++;

@@ -151,7 +151,7 @@ export class Machine implements Stage {
     const goesOn = turn.endings.won === undefined && turn.endings.lost === undefined;
     if (viewHasChanged && goesOn && (turn.owesDescription || viewHasChanged())) narrator.room();
     if (world.score !== scoreBefore) this.#announceScore(world.score - scoreBefore);
-    this.#finish(turn, /^\d+$/.test(command.words[0] ?? ""));
+    this.#finish(turn, command.words[0]);
     return { text: narrator.flush(), handled: true, tookTurn: !action.free, succeeded: action.succeeded };
   }
 
@@ -185,10 +185,10 @@ export class Machine implements Stage {
   }
 
   /** The last word of a turn is its ending, or else its menu. */
-  #finish({ endings, menu }: Turn, choseByNumber = false): void {
+  #finish({ endings, menu }: Turn, firstWord = ""): void {
     const { narrator } = this;
     if (endings.lost === undefined && endings.won === undefined) {
-      const due = menu?.due(choseByNumber);
+      const due = menu?.due(/^\d+$/.test(firstWord));
       if (due) narrator.show(due, NO_SCOPE);
       return;
     }

@@ -73,12 +73,12 @@ export function pronounsWith(situation: Situation, thing: Place, before = situat
 export function pronounsInCompany(world: World, before: Pronouns): Pronouns {
   const { story, here } = world;
   const isNew = (thing: Place) => thingAt(story, thing).traits.person && before.met.get(thing) !== here;
-  const people = hasPeople(story) ? world.inSight().filter(isNew) : [];
+  const people = world.inSight().filter(isNew);
   if (people.length === 0) return before;
   return { ...before, met: new Map([...before.met, ...people.map((person) => [person, here] as const)]) };
 }
 
-const hasPeople = perStory((story) => thingsWith(story, "person").length > 0);
+export const hasPeople = perStory((story) => thingsWith(story, "person").length > 0);
 
 /** What a pronoun could mean that has not been given a meaning. */
 export function thingsMeantBy(situation: Situation, pronoun: PronounWord): Place[] {

@@ -38,7 +38,9 @@ export function linesOf(story) {
     ...NONSENSE.map((text) => ({ text, form: "nonsense", things: [], isLikely: story.parser === "literal" })),
   ];
   const hearsEverything = rules.some(isOnAny);
-  return distinct(hearsEverything ? lines.map((line) => ({ ...line, isLikely: true })) : lines);
+  // Only the literal parser passes an empty line on to the rules.
+  const heard = lines.filter(({ text }) => text !== "" || story.parser === "literal");
+  return distinct(hearsEverything ? heard.map((line) => ({ ...line, isLikely: true })) : heard);
 }
 
 function patternLines({ kind, tokens }, { things, words }) {
@@ -107,7 +109,7 @@ function distinct(lines) {
   const kept = new Map();
   for (const line of lines) {
     const key = `${line.text}/${line.things}`;
-    if (line.text !== "" && !kept.get(key)?.isLikely) kept.set(key, line);
+    if (!kept.get(key)?.isLikely) kept.set(key, line);
   }
   return [...kept.values()];
 }

@@ -5,16 +5,14 @@ import type { Route } from "../exhaustive/state-graph.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { after, movesAt, statesAlong } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
-import { stepsIn } from "../task/steps.ts";
 import type { Move, Operator, State, Task } from "../task/task.ts";
+import { isStorys } from "../task/writing.ts";
 import { causesOf } from "./causes.ts";
 import type { Findings } from "./findings.ts";
 
 const [WALKS, STEPS_IN_A_WALK] = [300, 12];
 /** A change that was harmless this many times is not tried again. */
 const MAX_TRIES = 6;
-
-const isStorys = ({ steps }: Operator): boolean => stepsIn(steps).some((step) => step.do === "set" && step.origin.at);
 
 /**
  * At each point of a win it tries the story's own moves, two in a row, and then every move. Then it wanders off the win.

@@ -1,5 +1,6 @@
 import { isCompassPoint, isDirection } from "../story/directions.ts";
 import type { Command, Place } from "../story/form.ts";
+import { orderedIn } from "../story/form.ts";
 import type { Machine } from "./machine/machine.ts";
 import { nativeLines, type Piece, type Qualify } from "./native-phrase.ts";
 import { readCanonical } from "./parser/canonical.ts";
@@ -41,9 +42,10 @@ function linesFor(
   const { language, synonyms } = vocabulary.lexicon;
   const plain = [wordByWord(situation, words, qualify), ...topic].join(" ");
   if (!language.speech) {
-    const person = words[0] === "order" && words[2] === "to" ? vocabulary.thingsByWord.get(words[1]) : undefined;
-    if (person === undefined) return [plain];
-    const deed = [wordByWord(situation, words.slice(3), qualify), ...topic].join(" ");
+    const ordered = orderedIn({ words });
+    const person = ordered && vocabulary.thingsByWord.get(words[1]);
+    if (!ordered || person === undefined) return [plain];
+    const deed = [wordByWord(situation, ordered, qualify), ...topic].join(" ");
     return [`${qualify(person, vocabulary.thing(person).name)}, ${deed}`, plain];
   }
   const pieces = words.map((word, at): Piece => (at > 0 ? (vocabulary.thingsByWord.get(word) ?? word) : word));

@@ -116,7 +116,7 @@ class Inquiry {
       const whole = taskFor(story, drawn, budget);
       const [seeds, versions] = [new Seeds(whole, seed), new Versions(whole)];
       this.#activity = "looking for a win";
-      const leads = (this.options.knownWins ?? []).map((known) => routeOfWin(forSeededPlay(whole), known));
+      const leads = (this.options.knownWins ?? []).map((known) => () => routeOfWin(forSeededPlay(whole), known));
       const win = winOf(versions.timed, budget.share(0.5 / (draws.length - at)), leads);
       deals.push({ whole, seeds, versions, win });
     }

@@ -293,6 +293,10 @@ export interface Command {
   understood: boolean;
 }
 
+/** The words of what is ordered, if these are the words of an order. */
+export const orderedIn = ({ words }: Pick<Command, "words">): readonly string[] | undefined =>
+  words[0] === "order" && words[2] === "to" ? words.slice(3) : undefined;
+
 export type Token =
   /** A liquid's word is `anywhere` if the rule does not wait for that liquid to be at hand. */
   | { match: "word"; word: string; anywhere?: true }

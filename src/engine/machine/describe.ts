@@ -12,6 +12,7 @@ import {
   WORN_BY_PERSON,
 } from "../../story/form.ts";
 import { evaluate } from "./evaluate.ts";
+import { openTopics } from "./menu.ts";
 import type { Prose } from "./prose.ts";
 import { NO_SCOPE, type Scope } from "./scope.ts";
 import type { World } from "./world.ts";
@@ -105,10 +106,11 @@ export class Describer {
     });
   }
 
-  #topics({ what, of, topics }: Listing): string {
+  #topics(listing: Listing): string {
+    const { what, of } = listing;
     const { prose, world } = this;
     const x = evaluate(world, of, NO_SCOPE);
-    const names = topics.flatMap(({ name, when }) => (evaluate(world, when, NO_SCOPE) ? name : []));
+    const names = openTopics(world, listing);
     if (names.length === 0) return prose.message("topics.none", { x });
     if (what === "topics") return prose.message("topics.some", { x, given: { items: prose.list(names) } });
     const choices = names.map((name, at) => prose.message("topics.choice", { given: { number: `${at + 1}`, name } }));

@@ -3,6 +3,9 @@ import { evaluate } from "./evaluate.ts";
 import { NO_SCOPE } from "./scope.ts";
 import type { World } from "./world.ts";
 
+export const openTopics = (world: World, { topics }: Listing): string[] =>
+  topics.flatMap(({ name, when }) => (evaluate(world, when, NO_SCOPE) ? name : []));
+
 /** Holds a turn's menu back, so that it comes last and its numbers are those that the next turn will go by. */
 export class PendingMenu {
   #menu?: Listing;
@@ -23,7 +26,7 @@ export class PendingMenu {
     return choseByNumber || this.#choicesOf(menu) !== this.#known ? menu : undefined;
   }
 
-  #choicesOf({ topics }: Listing): string {
-    return JSON.stringify(topics.flatMap(({ name, when }) => (evaluate(this.world, when, NO_SCOPE) ? name : [])));
+  #choicesOf(listing: Listing): string {
+    return JSON.stringify(openTopics(this.world, listing));
   }
 }

@@ -1,5 +1,5 @@
 import { placesOfKind } from "../../story/entities.ts";
-import type { Command } from "../../story/form.ts";
+import { type Command, orderedIn } from "../../story/form.ts";
 import type { MessageKey } from "../../story/library/messages/index.ts";
 import type { About } from "./prose.ts";
 import type { Stage } from "./turn.ts";
@@ -15,7 +15,7 @@ export function replyToUnanswered({ world, rulebook }: Stage, command: Command):
     .slice(1)
     .flatMap((word) => rulebook.thingByWord.get(word) ?? [])
     .find((thing) => world.sees(thing));
-  const key = command.words[0] === "order" && command.words[2] === "to" ? "other.unable" : "cant.do_with";
+  const key = orderedIn(command) ? "other.unable" : "cant.do_with";
   if (x === undefined || (story.messages["cant.do"].replaced && !story.messages[key].replaced)) return ["cant.do"];
   const isForElsewhere = placesOfKind(story, "room").some(
     (room) => room !== world.here && rulebook.isHeardIn(room, command),

@@ -14,12 +14,13 @@ import { Reachable } from "../sets/reachable.ts";
 import type { Relation } from "../sets/rewrites.ts";
 import { Space } from "../sets/space.ts";
 import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
+import { holdersIn } from "../task/domains.ts";
 import { isLimited } from "../task/limits.ts";
 import { after, changingIn, movesAt, statesAlong } from "../task/play.ts";
 import { stepsIn } from "../task/steps.ts";
 import type { Move, Operator, State, Task } from "../task/task.ts";
 import { NO } from "../task/terms.ts";
-import { type Assignment, isOneWay, strideOf, writtenBy } from "../task/writing.ts";
+import { type Assignment, isOneWay, strideOf, takesBack, writtenBy } from "../task/writing.ts";
 import { type Brief, FatalMoves, isDarkAfter } from "./fatal-moves.ts";
 
 /** A count with more values than this would tell, in the sets, how far things can have been carried in the time. */
@@ -31,7 +32,7 @@ const BITS_FOR_A_SAY = 12;
 /** A guess at how costly sets of states will be: about the number of bits that a state takes. */
 export function breadthOf(task: Task): number {
   const sizeOf = (slot: Slot): number => task.domains[slot]?.length ?? Number.POSITIVE_INFINITY;
-  const holders = new Set(task.things.flatMap((thing) => (thing ? (task.domains[thing.place] ?? []) : [])));
+  const holders = holdersIn(task);
   const meddling = task.things.filter(
     (thing, place) =>
       thing &&
@@ -133,17 +134,13 @@ function noteLasting(reachable: Reachable, operator: Operator, findings: Finding
 function slowMovesIn(reachable: Reachable): SlowMoves {
   const { space, live } = reachable;
   const { task } = space;
-  const visits = task.story.entities.flatMap((room) => (room.kind === "room" ? [room.visited] : []));
   const slow = new Map<Operator, State[]>();
   for (const operator of task.operators) {
     const made = reachable.example(live, operator, live);
     if (!made) continue;
-    const own = [HERE, ...writtenBy(operator.steps)].filter((slot) => !visits.includes(slot));
+    const isAsBefore = takesBack(task, operator, made.before);
     const { state } = after(task, made.before, made.move);
-    const isBack = (move: Move): boolean => {
-      const end = after(task, state, move).state;
-      return own.every((slot) => end[slot] === made.before[slot]);
-    };
+    const isBack = (move: Move): boolean => isAsBefore(after(task, state, move).state);
     if (!movesAt(task, state).some(isBack)) slow.set(operator, [made.before]);
   }
   return slow;

@@ -1,13 +1,13 @@
 /** Settles a small story by looking at every state of it. */
 
-import { HERE, type Slot } from "../../story/form.ts";
+import type { Slot } from "../../story/form.ts";
 import { isTriggered, losingTimers } from "../clocks/timers.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import type { Versions } from "../dead-ends/versions.ts";
 import { startsOf } from "../task/play.ts";
 import type { Operator, State } from "../task/task.ts";
-import { assignmentsOf, writtenBy } from "../task/writing.ts";
+import { assignmentsOf, takesBack } from "../task/writing.ts";
 import { type Edge, StateGraph, type Survey } from "./state-graph.ts";
 
 /** A cause is given up as open once this many routes to it have failed to replay. */
@@ -106,12 +106,7 @@ function twinIn(calm: StateGraph, state: State, timerSlots: readonly Slot[]): nu
 
 /** Whether a move only lets time pass, or the next command can take back all that it did but for having been there. */
 function isDawdling(calm: StateGraph, from: number, to: number, operator: Operator): boolean {
-  const before = calm.stateAt(from);
-  const visits = calm.task.story.entities.flatMap((room) => (room.kind === "room" ? [room.visited] : []));
-  const own = [HERE, ...writtenBy(operator.steps)].filter((slot) => !visits.includes(slot));
-  const isBack = (number: number): boolean => {
-    const state = calm.stateAt(number);
-    return own.every((slot) => state[slot] === before[slot]);
-  };
+  const isAsBefore = takesBack(calm.task, operator, calm.stateAt(from));
+  const isBack = (number: number): boolean => isAsBefore(calm.stateAt(number));
   return isBack(to) || [...calm.edges(to, to)].some((edge) => isBack(edge.to));
 }

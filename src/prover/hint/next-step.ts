@@ -3,7 +3,7 @@ import { knownRoomOf } from "../../engine/knowledge.ts";
 import { secretText } from "../../engine/machine/typed.ts";
 import type { StoryGame } from "../../engine/story-game.ts";
 import { roomAt, thingAt } from "../../story/entities.ts";
-import { PLAYER, type Place, type Text } from "../../story/form.ts";
+import { orderedIn, PLAYER, type Place, type Text } from "../../story/form.ts";
 import { catalogueOf } from "../planner/catalogue.ts";
 import { candidateCount, isKnown, secretsTypedBy } from "../planner/fair-play.ts";
 import { linesIn } from "../planner/lines.ts";
@@ -11,7 +11,6 @@ import type { Route } from "../planner/route.ts";
 import type { Way } from "../planner/way-to-win.ts";
 import { waitingIn } from "../task/slice.ts";
 import { authorsHints } from "./authors-hints.ts";
-import { orderedIn } from "./own-hands.ts";
 
 /** The next thing to do on a route, and the walk to it. It holds no secret that the player does not know. */
 export interface NextStep {

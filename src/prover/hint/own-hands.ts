@@ -1,16 +1,12 @@
 /** A search is as happy to order someone about as to act, but a hint to give an order says that help is needed. */
 
 import type { StoryGame } from "../../engine/story-game.ts";
-import type { Command } from "../../story/form.ts";
+import { orderedIn } from "../../story/form.ts";
 import { attempt, type Budget } from "../budget.ts";
 import { stateOf } from "../planner/lines.ts";
 import { type Moment, movesTo, Simulator } from "../planner/simulator.ts";
 import type { Way } from "../planner/way-to-win.ts";
 import type { Move } from "../task/task.ts";
-
-/** The words of what is ordered, if the command is an order. */
-export const orderedIn = ({ words }: Command): readonly string[] | undefined =>
-  words[0] === "order" && words[2] === "to" ? words.slice(3) : undefined;
 
 /** The same way to win, with the player doing whatever they can do as well as those whom it gives orders. */
 export function byOwnHands(game: StoryGame, { task, moves }: Way, budget: Budget): Way {

@@ -28,15 +28,15 @@ export interface Walkthrough {
 
 const SEEDS_TO_PLAN_FOR = 4;
 
-/** With the best luck, and any guess at a secret. "none" is proved. The `leads` are followed if a brief search finds nothing. */
-export function winOf(task: Task, budget: Budget, leads: readonly Lead[] = []): Route | "none" | "undecided" {
+/** With the best luck, and any guess at a secret. "none" is proved. The `leads` are worked out and followed only if a brief search finds nothing. */
+export function winOf(task: Task, budget: Budget, leads: readonly (() => Lead)[] = []): Route | "none" | "undecided" {
   let verdict: "none" | "undecided" = "none";
   for (const [at, start] of startsOf(task).entries()) {
     const time = budget.share(1 / Math.min(4, startsOf(task).length - at));
     if (isShutOut(task, start, time.share(0.1))) continue;
     const within = (share: number) => ({ luck: "best", budget: time.share(share) }) as const;
     let moves = leads.length > 0 ? plan(task, start, "win", { ...within(0.3), maxStates: BRIEF }) : "undecided";
-    for (const lead of leads) if (moves === "undecided") moves = followed(task, start, lead, within(0.5)) ?? moves;
+    for (const lead of leads) if (moves === "undecided") moves = followed(task, start, lead(), within(0.5)) ?? moves;
     if (moves === "undecided") moves = plan(task, start, "win", within(0.7));
     if (moves === "undecided" && isDead(task, start, time)) moves = "none";
     if (typeof moves !== "string") return { start, moves };

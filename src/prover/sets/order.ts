@@ -1,4 +1,5 @@
 import { HERE, PLAYER, type Slot } from "../../story/form.ts";
+import { holdersIn } from "../task/domains.ts";
 import type { State, Task } from "../task/task.ts";
 import { NO } from "../task/terms.ts";
 import { assignmentsOf, isOneWay, namedIn, writtenBy } from "../task/writing.ts";
@@ -26,7 +27,7 @@ export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
   const slots = [...new Set([HERE, ...assignmentsOf(task).keys(), ...writtenBy(task.intro)])];
   const places = new Map(slots.map((slot) => [slot, { tier: tierOf(slot), time: lastChange(slot), owner: slot }]));
 
-  const holders = new Set(task.things.flatMap((thing) => (thing ? (task.domains[thing.place] ?? []) : [])));
+  const holders = holdersIn(task);
   const carried = new Set<Slot>();
   for (const [thing, holding] of task.things.entries()) {
     const entity = task.story.entities[thing];

@@ -1,5 +1,6 @@
 import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
+import { holdersIn } from "../task/domains.ts";
 import { Rigged } from "../task/luck.ts";
 import { runnerOf } from "../task/runner.ts";
 import type { Draw, Move, State, Task } from "../task/task.ts";
@@ -191,7 +192,7 @@ const maskOf = ({ levels }: Field, level: Level): number => 1 << ((levels[levels
  */
 function inOrder(task: Task): Slot[] {
   const ranks = new Map<Slot, number>([[HERE, 0]]);
-  const holders = new Set(task.things.flatMap((thing) => (thing ? (task.domains[thing.place] ?? []) : [])));
+  const holders = holdersIn(task);
   for (const [place, thing] of task.things.entries()) {
     if (!thing) continue;
     const isNestable = task.domains[thing.place]?.some((holder) => task.things[holder]);

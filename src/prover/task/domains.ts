@@ -117,3 +117,7 @@ function folded(task: Task, step?: Revision["step"]): Task {
   );
   return revised({ ...task, operators }, { term, step, keepsDraws: true });
 }
+
+/** Every place in which some thing can come to be. */
+export const holdersIn = (task: Task): Set<Place> =>
+  new Set(task.things.flatMap((thing) => (thing ? (task.domains[thing.place] ?? []) : [])));

@@ -92,7 +92,7 @@ describe("an author's win, which the search would not find", () => {
       story(SAFE).variables.map(({ start }) => start),
       new Budget(600),
     );
-    const { moves } = winOf(task, new Budget(600), [routeOfWin(task, knownWins[0])]);
+    const { moves } = winOf(task, new Budget(600), [() => routeOfWin(task, knownWins[0])]);
     expect(moves.map(({ operator }) => operator.line)).toEqual([
       "go north",
       ...LONG_WAY,

@@ -11,7 +11,7 @@ const GAP = "\n\n";
 interface Stride {
   end: Place;
   text: string;
-  /** Without the room's description, or word of who follows. */
+  /** Without the room's description, or routine messages such as who follows. */
   brief: string;
   heading: string;
 }
@@ -34,15 +34,15 @@ function stride(machine: Machine, go: () => string): Stride {
   const { world, story, narrator } = machine;
   const secretsShown = () => story.secrets.filter(({ shown }) => world.values[shown]).length;
   const before = secretsShown();
-  const followings: string[] = [];
-  narrator.followings = followings;
+  const routine: string[] = [];
+  narrator.routine = routine;
   const text = go();
-  narrator.followings = undefined;
+  narrator.routine = undefined;
   const said = { end: world.here, text, heading: heading(machine) };
   // A text that gives a secret away counts as read.
   if (secretsShown() > before) return { ...said, brief: text };
   const headed = narrator.lastRoom === "" ? text : text.replace(narrator.lastRoom, () => said.heading);
-  return { ...said, brief: paragraphs(...headed.split(GAP).filter((each) => !followings.includes(each))) };
+  return { ...said, brief: paragraphs(...headed.split(GAP).filter((each) => !routine.includes(each))) };
 }
 
 /** Rooms that are only passed through share a line, until something happens in one. */

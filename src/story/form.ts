@@ -394,11 +394,8 @@ export interface Branch {
 export type LibraryEffect =
   /** Goes on with the same action in other words (`read` as `examine`); no rule runs for both. */
   | { do: "handOver"; parts: (string | Expr)[] }
-  /**
-   * Says a message about the things `x` and `y`, with `alike` counted as its `items`. The next text follows an `aside`
-   * on the next line.
-   */
-  | { do: "message"; key: string; x?: Expr; y?: Expr; given?: Record<string, Text>; alike?: Place[]; aside?: boolean }
+  /** Says a message about the things `x` and `y`, with `alike` counted as its `items`. */
+  | ({ do: "message"; key: string; x?: Expr; y?: Expr; given?: Record<string, Text>; alike?: Place[] } & Manner)
   /** Marks the action as carried out, so that `after` rules run, and reports it unless it was implicit. */
   | { do: "succeed"; report: Effect[] }
   | { do: "show"; what: "room" | "inventory" | "exits" | "score" }
@@ -406,6 +403,16 @@ export type LibraryEffect =
   | { do: "show"; what: "description" | "contents" | "search"; of: Expr }
   | { do: "show"; what: "view"; direction: Direction }
   | Listing;
+
+/** How a message stands among the rest of what is said. */
+export interface Manner {
+  /** The next text follows on the next line. */
+  aside?: boolean;
+  /** A walk leaves it out for the rooms on the way. */
+  routine?: boolean;
+  /** The message that takes its place, with their count as `items`, when it is said of alike things in a row. */
+  severalKey?: string;
+}
 
 /** Those of a person's topics whose `when` holds. A menu waits for the end of the turn. */
 export interface Listing {

@@ -1,4 +1,4 @@
-import type { LibraryEffect, Place, Text } from "../../story/form.ts";
+import type { LibraryEffect, Manner, Place, Text } from "../../story/form.ts";
 import type { MessageKey } from "../../story/library/messages/index.ts";
 import { Describer } from "./describe.ts";
 import { type About, Prose } from "./prose.ts";
@@ -13,12 +13,12 @@ export class Narrator {
   silent = false;
   /** The description that the latest arrival was given. */
   lastRoom = "";
-  /** While it is set, it gathers what is said of those who follow the player. */
-  followings?: string[];
+  /** While it is set, it gathers the messages that are routine. */
+  routine?: string[];
   /** While it is set, it is called whenever something is said. */
   onSaying?: () => void;
-  /** What was said last, if it was that these alike things were stowed. `before` is all that was said until then. */
-  #stowing?: { words: string; things: Place[]; before: string };
+  /** What was said last, if it may be said of more alike things than these. `before` is all that was said until then. */
+  #lot?: { words: string; things: Place[]; before: string };
   readonly #gap: string;
   #said = "";
   #nextGap = "";
@@ -44,29 +44,24 @@ export class Narrator {
     this.add(this.render(text, scope));
   }
 
-  message(key: MessageKey, about?: About, aside = false): void {
+  message(key: MessageKey, about?: About, { aside, routine, severalKey }: Manner = {}): void {
     if (this.silent) return;
     const words = this.prose.message(key, about);
-    if (key === "other.follow") this.followings?.push(words);
-    if (key === "first.stow" && about?.x !== undefined) this.#tellOfStowing(words, about.x, about.y);
-    else this.add(words, aside);
-  }
-
-  /** Alike things that are stowed one after another share a line. */
-  #tellOfStowing(words: string, x: Place, y?: Place): void {
-    const { messages } = this.world.story;
-    const earlier = this.#stowing?.words === words ? this.#stowing : undefined;
-    const stowing = {
-      words,
-      things: [...(earlier?.things ?? []), x],
-      before: earlier?.before ?? this.#said + this.#nextGap,
-    };
-    if (!earlier) this.add(words, true);
-    else if (!messages["first.stow"].replaced || messages["first.stow_alike"].replaced) {
-      const given = { items: this.prose.several(stowing.things) };
-      this.#said = stowing.before + this.prose.message("first.stow_alike", { x, y, given });
+    if (routine) this.routine?.push(words);
+    if (severalKey === undefined || about?.x === undefined) {
+      this.add(words, aside);
+      return;
     }
-    this.#stowing = stowing;
+    const lot = this.#lot?.words === words ? this.#lot : { words, things: [], before: this.#said + this.#nextGap };
+    const { messages } = this.world.story;
+    lot.things.push(about.x);
+    if (lot.things.length === 1) this.add(words, aside);
+    // An author's words for one thing do not give way to the library's for several.
+    else if (!messages[key].replaced || messages[severalKey].replaced) {
+      const given = { items: this.prose.several(lot.things) };
+      this.#said = lot.before + this.prose.message(severalKey as MessageKey, { ...about, given });
+    }
+    this.#lot = lot;
   }
 
   show(effect: Extract<LibraryEffect, { do: "show" }>, scope: Scope): void {
@@ -82,7 +77,7 @@ export class Narrator {
   add(words: string, aside = false): void {
     if (words === "") return;
     this.onSaying?.();
-    this.#stowing = undefined;
+    this.#lot = undefined;
     this.#said += this.#nextGap + words;
     this.#nextGap = aside ? "\n" : this.#gap;
   }
@@ -92,7 +87,7 @@ export class Narrator {
     const said = this.#said;
     this.#said = "";
     this.#nextGap = "";
-    this.#stowing = undefined;
+    this.#lot = undefined;
     return said;
   }
 }

@@ -152,7 +152,7 @@ export class Turn {
             ? { items: narrator.prose.several(effect.alike) }
             : effect.given && narrator.renderEach(effect.given, scope),
         };
-        narrator.message(effect.key as MessageKey, about, effect.aside);
+        narrator.message(effect.key as MessageKey, about, effect);
         break;
       }
       case "show":

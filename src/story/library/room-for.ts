@@ -132,7 +132,7 @@ export function needsAHand(story: Story): Step[] {
     return and(isInHand(story, thing), ...(container || supporter ? mayGo(story, value(thing)) : []));
   };
   const tell = (thing: Place, bag: Place): Effect =>
-    ({ ...message("first.stow", value(thing), value(bag)), aside: true }) as Effect;
+    message("first.stow", value(thing), value(bag), { aside: true, severalKey: "first.stow_alike" });
   const bags = thingsWith(story, "holdall");
   const unheard = bags.map((bag) => ({
     isRoomy: hasRoom(story, bag),

@@ -3,7 +3,7 @@
 import { placesOfKind, roomAt, thingAt } from "../../entities.ts";
 import { and, anyOf, assign, type Case, firstOf, here, not, same, slot, TRUE, value, when } from "../../expressions.ts";
 import type { Branch, Effect, Exit, Expr, Place, Rule, Slot, Story } from "../../form.ts";
-import { handOver, isIn, message, move, refuse, sees, state } from "../rules/writing.ts";
+import { handOver, isIn, message, move, refuse, sees, state, y } from "../rules/writing.ts";
 import { provided, telling } from "./providing.ts";
 
 /** An exit that leads somewhere, with the room that it leaves. */
@@ -47,7 +47,7 @@ export function following(story: Story, person: Place, test: Expr, mark: Effect)
   return when(and(test, not(isIn(who, here)), isNextDoor), [
     mark,
     move(who, here),
-    when(sees(who), [message("other.follow", who)]),
+    when(sees(who), [message("other.follow", who, y, { routine: true })]),
   ]);
 }
 

@@ -1,7 +1,7 @@
 /** The few words in which the library's rules are written. */
 
 import { actor, not, TRUE, value, when } from "../../expressions.ts";
-import type { Effect, Expr, Position, Rule, Token, Trait } from "../../form.ts";
+import type { Effect, Expr, Manner, Position, Rule, Token, Trait } from "../../form.ts";
 import type { MessageKey } from "../messages/index.ts";
 
 export const x: Expr = { op: "capture", capture: 0 };
@@ -18,11 +18,12 @@ export const closed = (of: Expr): Expr => ({ op: "and", left: is(of, "openable")
 
 export const move = (what: Expr, to: Expr): Effect => ({ do: "move", what, to });
 export const make = (of: Expr, name: string, on: boolean): Effect => ({ do: "setState", of, name, value: value(+on) });
-export const message = (key: MessageKey, about: Expr = x, other: Expr = y): Effect => ({
+export const message = (key: MessageKey, about: Expr = x, other: Expr = y, manner: Manner = {}): Effect => ({
   do: "message",
   key,
   x: about,
   y: other,
+  ...manner,
 });
 export const aside = (key: MessageKey, about: Expr): Effect => ({ do: "message", key, x: about, aside: true });
 export const succeed = (...report: Effect[]): Effect => ({ do: "succeed", report });

@@ -25,6 +25,9 @@ export const MEDIA_FORMATS: Record<string, { type: string; start: RegExp }> = {
 
 export const endingOf = (path: string): string => /\.([^./]*)$/.exec(path)?.[1].toLowerCase() ?? "";
 
+/** A story's main file has the key `clew`, which its parts lack. The text may have errors. */
+export const isMainFile = (text: string): boolean => /^[ {]{0,8}["']?clew["']? *:/im.test(text);
+
 /** Why a story may not name this path, and what to do about it. The rule is the same on every system. */
 export function faultInPath(path: string, endings: readonly string[]): [cause: string, fix: string] | undefined {
   const steps = path.split("/");

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { RATES } from "../../src/server/limits.ts";
 import { loadStory } from "../../src/story/load.ts";
 import { clew, tempFolder } from "../support/clew.ts";
+import { TOWER_FILES, writeTower } from "../support/illustrated.ts";
 import { ENGINES, inspect, serve, serveProcess, times, WELL_TEXT, WELL_WIN, wellSave } from "./support.ts";
 
 const env = { DATABASE_URL: "" };
@@ -32,12 +33,9 @@ test("stories that cannot be offered are all reported, and the rest are served",
     "latin.yaml": Buffer.from(titled("Café"), "latin1"),
     "lower.yaml": titled("dungeon"),
     "maze.yaml": `include: cellar.yaml\n${titled("Hedges")}`,
-    "mine/nested.yaml": titled("Nested"),
-    "mine/part.yaml": "rooms: { attic: {} }",
     "maze.yml": titled("Mirrors"),
     "wide.yaml": Buffer.from(`\ufeff${titled("Café")}`, "utf16le"),
   };
-  mkdirSync(join(folder, "mine"));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   const server = await serveProcess(["--stories", folder]);
   const { games } = (await server.call("GET", "games")).body;
@@ -48,10 +46,41 @@ test("stories that cannot be offered are all reported, and the rest are served",
   ]);
   await expect
     .poll(server.said)
-    .toContain("Left out until mended: broken.yaml, latin.yaml, amy.yaml, ben.YAML, lower.yaml, nested.yaml\n");
+    .toContain("Left out until mended: broken.yaml, latin.yaml, amy.yaml, ben.YAML, lower.yaml\n");
   for (const cause of [/broken.yaml:11/, /not UTF-8/, /amy.yaml would share .*ben.YAML/, /bundled game dungeon/]) {
     expect(server.said()).toMatch(cause);
   }
+});
+
+test("stories in subfolders are served with their parts and pictures, and their drafts are not", async () => {
+  const folder = tempFolder();
+  const titled = (title) => WELL_TEXT.replace("The Well", title);
+  const files = {
+    "well.yaml": WELL_TEXT,
+    "old/well.yaml": WELL_TEXT,
+    ".drafts/secret.yaml": titled("Secret"),
+    "amy/story.yaml": `\ufeffinclude: [ball.yaml, parts/attic.yaml]\n${titled("Amy's")}`,
+    "amy/ball.yaml": "things:\n  clew: { in: yard }",
+    "amy/parts/attic.yaml": "rooms: { attic: { description: Rafters. } }",
+    "amy/old/story.yaml": titled("Amy's Draft"),
+    "ben/story.yaml": Buffer.from(`\ufeff${titled("Ben's")}`, "utf16le"),
+    "cy/story.yaml": Buffer.from(titled("Café"), "latin1"),
+    "di/one.yaml": titled("One"),
+    "di/two.yaml": titled("Two"),
+  };
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  writeTower(join(folder, "class", "ed", "tower"));
+
+  const server = await serveProcess(["--stories", folder]);
+  const { games } = (await server.call("GET", "games")).body;
+  expect(games.slice(6).map(({ name }) => name)).toEqual(["well", "amy", "ben", "one", "two", "tower"]);
+  const served = async (name) => JSON.stringify((await server.call("GET", `stories/${name}`)).body);
+  expect(await served("amy")).toContain("Rafters.");
+  expect(await served("tower")).toContain(TOWER_FILES["tower.png"].toString("base64"));
+  await expect.poll(server.said).toContain("Left out until mended: cy/story.yaml, old/well.yaml\n");
 });
 
 test("a story comes with the wins recorded beside it, for the page's hints", async () => {

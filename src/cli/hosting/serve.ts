@@ -2,7 +2,7 @@ import { stories as bundled } from "clew:catalogue";
 import { readFileSync } from "node:fs";
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { inspect } from "node:util";
 import { Catalogue, type NamedStory } from "../../server/catalogue.ts";
 import { describeLocation } from "../../server/database/location.ts";
@@ -71,7 +71,7 @@ function report({ offered, leftOut }: StoryFolder): void {
   else if (leftOut.length === 0) warn("There are no story files (.yaml) in the folder.");
   if (leftOut.length === 0) return;
   for (const { cause } of leftOut) warn(`\n${cause}`);
-  warn(`\nLeft out until mended: ${leftOut.map(({ path }) => basename(path)).join(", ")}`);
+  warn(`\nLeft out until mended: ${leftOut.map(({ file }) => file).join(", ")}`);
 }
 
 async function arcadePages(): Promise<Pages> {

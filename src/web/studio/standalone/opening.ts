@@ -1,6 +1,6 @@
 /** Finds the stories among files that an author chose: one file, several, a folder or a zip. */
 
-import { endingOf, faultInPath, PART_ENDINGS, type ReadFile } from "../../../story/files.ts";
+import { endingOf, faultInPath, isMainFile, PART_ENDINGS, type ReadFile } from "../../../story/files.ts";
 import { figure, LIMITS } from "../../../story/limits.ts";
 import { readStory } from "../../../story/load.ts";
 import { isMedia, MAIN } from "../file/protocol.ts";
@@ -19,8 +19,6 @@ export interface Opened {
 
 /** By path: what each file holds, or why it is no use. */
 type Contents = Map<string, string | Refusal>;
-
-const WHOLE_STORY = /^[ {]{0,8}["']?clew["']? *:/im;
 
 const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 const isYaml = (path: string): boolean => PART_ENDINGS.includes(endingOf(path));
@@ -70,7 +68,7 @@ async function usable(chosen: Offered[]): Promise<Offered[]> {
 
 function mainFilesIn(contents: Contents): string[] {
   const texts = [...contents].filter(([path]) => !isMedia(path));
-  const mains = texts.filter(([, text]) => typeof text === "string" && WHOLE_STORY.test(text));
+  const mains = texts.filter(([, text]) => typeof text === "string" && isMainFile(text));
   if (mains.length > 0) return mains.map(([path]) => path);
   const [path, text] = texts.find(([each, content]) => isYaml(each) && content instanceof Refusal) ?? texts[0] ?? [];
   if (path === undefined || !isYaml(path)) {

@@ -68,6 +68,8 @@ export interface Lineage {
   /** What a save must carry for `owns` to know it. */
   likeness(): string[] | undefined;
   owns(save: { game: SavedGame; state: Json }): boolean;
+  /** Whether a save that it does not own could be from a draft that was since rewritten, or retitled. */
+  mayOwn(game: SavedGame): boolean;
 }
 
 /** Every view has a `kind`, by which a front end picks how to draw it. */

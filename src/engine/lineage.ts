@@ -18,6 +18,8 @@ export function lineageOf(story: Story): Lineage {
       if (stated.includes(game.key) && (isIfid(ifid) || game.title === title)) return true;
       return keys.includes(game.key) && (game.likeness ? resembles(story, game.likeness) : fits(story, state));
     },
+    mayOwn: ({ key, title, likeness }) =>
+      keys.includes(key) || (key === title && likeness !== undefined && resembles(story, likeness)),
   };
 }
 

@@ -10,6 +10,7 @@ import {
   findSlot,
   isFreeName,
   isSaveOf,
+  isStrayOf,
   listSlots,
   MAX_SLOT_NAME,
   type SaveStore,
@@ -56,7 +57,7 @@ export class Saves {
     this.store = savesOf(play.game, shared);
   }
 
-  /** Saves under this game's title that it does not own. May throw. */
+  /** Saves that the game does not own, but that may be from another draft of it. May throw. */
   strays(): Slot[] {
     return straysOf(this.play.game, this.shared);
   }
@@ -124,6 +125,7 @@ export class Saves {
     try {
       const save = readSaveFile(text);
       if (isSaveOf(this.play.game, save)) return this.#open(save, save.name);
+      if (isStrayOf(this.play.game, text)) return this.#openStray({ save, label: save.name });
       const { title } = save.game;
       const isNamesake = title === this.play.game.identity.title;
       return refusal(isNamesake ? this.say("restore.namesake") : this.say("restore.other", { title }));
@@ -152,7 +154,7 @@ export class Saves {
   }
 
   /** As a new run, so that the one in the story that owns the save keeps its rank. */
-  #openStray({ save, label }: Slot): Attempt {
+  #openStray({ save, label }: Pick<Slot, "save" | "label">): Attempt {
     const run = { ...save.run, id: newRun(save.run.seed).id, ranked: false };
     return this.#open({ ...save, run }, label, this.say("restore.stray"));
   }

@@ -29,6 +29,16 @@ export function isSaveOf({ identity, lineage }: Game, save: SaveFile): boolean {
   return lineage ? lineage.owns(save) : save.game.key === identity.key;
 }
 
+/** Whether a text is a save that the game does not own, but that may be from another draft of it. */
+export function isStrayOf({ lineage }: Game, text: string): boolean {
+  try {
+    const save = readSaveFile(text);
+    return lineage !== undefined && !lineage.owns(save) && lineage.mayOwn(save.game);
+  } catch {
+    return false;
+  }
+}
+
 /** The store, less what another story of the same title keeps in it. */
 export function savesOf({ lineage }: Game, store: SaveStore): SaveStore {
   if (!lineage) return store;

@@ -1,7 +1,8 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import type { Game } from "../core/game.ts";
 import { MAX_SAVE_BYTES } from "../play/save-file.ts";
-import type { SaveStore } from "../play/slots.ts";
+import { isStrayOf, type SaveStore } from "../play/slots.ts";
 import { despiteLocks } from "./despite-locks.ts";
 import {
   addJsonFile,
@@ -13,7 +14,7 @@ import {
   recordText,
   type Warn,
 } from "./files.ts";
-import { readTextFile, tryTo } from "./text-file.ts";
+import { FileError, readTextFile, tryTo } from "./text-file.ts";
 import { writeWhole } from "./write-whole.ts";
 
 const DEFAULT_PROFILE = "Player";
@@ -45,17 +46,43 @@ export class Profile {
     if (!this.exists) writeWhole(this.#file, recordText(PROFILE, { name: this.name }));
   }
 
-  saves(gameKey: string, formerKeys: string[] = []): SaveStore {
-    const folders = [gameKey, ...formerKeys].map((key) => join(this.folder, "saves", folderFor(key)));
+  /** Given the game, it also has the saves that a story left under another key or title. */
+  saves(gameKey: string, game?: Game): SaveStore {
+    const root = join(this.folder, "saves");
+    const folders = [gameKey, ...(game?.lineage?.formerKeys ?? [])].map((key) => join(root, folderFor(key)));
+    let retitled: string[] | undefined;
     return {
-      ids: () => folders.flatMap(jsonFilesIn),
-      read: (path) => readTextFile(path, MAX_SAVE_BYTES),
+      ids: () => {
+        retitled ??= game?.lineage ? straysIn(root, folders, game) : [];
+        return [...folders.flatMap(jsonFilesIn), ...retitled.filter(existsSync)];
+      },
+      read: readSave,
       add: (text, name) => {
         this.create();
         addJsonFile(folders[0], name, text);
       },
       remove: (path) => tryTo(`remove ${path}`, () => rmSync(path, { force: true })),
     };
+  }
+}
+
+const readSave = (path: string): string => readTextFile(path, MAX_SAVE_BYTES);
+
+function straysIn(root: string, except: string[], game: Game): string[] {
+  const folders = namesIn(root).map((name) => join(root, name));
+  return folders
+    .filter((folder) => !except.includes(folder))
+    .flatMap((folder) => unlessUnreadable(() => jsonFilesIn(folder)) ?? [])
+    .filter((path) => unlessUnreadable(() => isStrayOf(game, readSave(path))));
+}
+
+/** Another game's files are for that game to report. */
+function unlessUnreadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof FileError) return undefined;
+    throw error;
   }
 }
 

@@ -155,6 +155,17 @@ test("a rewritten story with no ifid says where the game that was left has gone,
   await expect(standing(page)).toContainText(/shed.*Turn 2/);
 });
 
+test("a retitled story with no ifid offers its saves, and the game that was left", async ({ page }) => {
+  const chute = SOURCE.replace(/^ifid:.*\n/m, "");
+  await page.goto(exported(writeFile("story.yaml", chute)));
+  await reader(page).typeAll(["north", "save mine", "take key"]);
+  await page.goto(exported(writeFile("story.yaml", chute.replace(/^title:.*/m, "title: The Slide"))));
+  await button(page, "Saves").click();
+  await expect(page.locator(".slot")).toHaveText(["autosave~other", "mine~other"]);
+  await button(page, "Restore autosave~other").click();
+  await expect(standing(page)).toContainText(/shed.*Turn 2/);
+});
+
 test("visits add one autosave, below the player's own, and a deleted save stays deleted", async ({ page }) => {
   await page.goto(exported(CHUTE));
   await reader(page).type("save mine");

@@ -137,6 +137,15 @@ describe("saves", () => {
     );
   });
 
+  test("of a story with no ifid are found after its title is changed, and other games' are not", () => {
+    const home = tempFolder();
+    clew(["play", WELL], { home, input: "n\nsave mine\n" });
+    clew(["play", "campus"], { home, input: "save college\n" });
+    const retitled = fileOf("well.yaml", well.replace("The Well", "The Old Well"));
+    const [, listing, restored] = playJson([retitled], { home, input: "saves\nrestore mine~other\n" });
+    expect([listing.text.match(/\S+~other/g), restored.room]).toEqual([["mine~other"], "well_head"]);
+  });
+
   test("and scores that cannot be written are reported, and play goes on", () => {
     const { stdout, stderr, status } = clew(["play", WELL], {
       home: fileOf("home", ""),

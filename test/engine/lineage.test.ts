@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { StoryGame } from "../../src/engine/story-game.ts";
+import { readSaveFile } from "../../src/play/save-file.ts";
 import { Session } from "../../src/play/session.ts";
-import { memorySaves, SAVES_PER_NAME } from "../../src/play/slots.ts";
+import { isSaveOf, memorySaves, SAVES_PER_NAME } from "../../src/play/slots.ts";
 import { ifidOf } from "../../src/story/ifid.ts";
 import { loadStory } from "../../src/story/load.ts";
 import { sent, settingsPage } from "../author/forms/support.ts";
@@ -27,7 +28,8 @@ function play(text, lines = [], saves = memorySaves()) {
   return session;
 }
 
-const opens = (from, to) => play(to).saves.restoreFile(play(from).saveFile()).done;
+const owns = (text, file) => isSaveOf(play(text).game, readSaveFile(file));
+const opens = (from, to) => owns(to, play(from).saveFile());
 
 test.each([
   ["a new author's name", `${LIGHTHOUSE}author: Ann\n`],
@@ -42,7 +44,7 @@ test.each([
   ],
 ])("a story with no ifid keeps its saves through %s", (_, edited) => {
   expect(opens(LIGHTHOUSE, edited)).toBe(true);
-  expect(play(edited).saves.restoreFile(FROM_1_0_0).done).toBe(true);
+  expect(owns(edited, FROM_1_0_0)).toBe(true);
 });
 
 test.each([
@@ -59,10 +61,31 @@ test("namesakes stay apart after both are renamed", () => {
   expect(opens(renamed(LIGHTHOUSE, "Storm"), renamed(NAMESAKE, "Beach"))).toBe(false);
 });
 
-test("a namesake that lacks most of what a save from 1.0.0 names refuses it, and says why", () => {
-  expect(play(NAMESAKE.replace("shore", "beach")).saves.restoreFile(FROM_1_0_0).text).toContain(
-    "another story of the same title",
-  );
+test("a namesake that lacks most of what a save from 1.0.0 names does not own it", () => {
+  expect(owns(NAMESAKE.replace("shore", "beach"), FROM_1_0_0)).toBe(false);
+});
+
+const RETITLED = LIGHTHOUSE.replace("title: The Lighthouse", "title: The Lamp");
+
+test.each([
+  ["a rewrite", NAMESAKE],
+  ["a rewrite and an ifid", `${NAMESAKE}ifid: ${UUID}\n`],
+  ["a change of title", RETITLED],
+])("a save file from before %s opens, as a new and unranked run", (_, edited) => {
+  const [before, after] = [play(LIGHTHOUSE, ["east"]), play(edited)];
+  expect(after.saves.restoreFile(before.saveFile()).text).toContain("may not fit");
+  expect(after.reply("").room).toBe("shed");
+  expect(after.run).toMatchObject({ ranked: false, id: expect.not.stringMatching(before.run.id) });
+});
+
+test.each([
+  ["another ifid", `${LIGHTHOUSE}ifid: one\n`, `${LIGHTHOUSE}ifid: two\n`, "another story of the same title"],
+  ["another title and world", RETITLED, NAMESAKE, 'another game, "The Lamp"'],
+])("a save file from a story with %s is refused", (_, from, to, cause) => {
+  expect(play(to).saves.restoreFile(play(from).saveFile())).toEqual({
+    done: false,
+    text: expect.stringContaining(cause),
+  });
 });
 
 test("a namesake neither restores a story's saves unasked nor pushes them out", () => {

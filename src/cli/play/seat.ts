@@ -48,7 +48,7 @@ export class Seat {
     this.#warn = options.warn ?? warn;
     this.profile = new Profiles(this.#home, this.#warn).open(options.profile);
     const { link, seed } = options;
-    const saves = this.profile.saves(game.identity.key, game.lineage?.formerKeys);
+    const saves = this.profile.saves(game.identity.key, game);
     this.saves = link?.shared(saves) ?? saves;
     this.link = link;
     this.session = new Session(game, {

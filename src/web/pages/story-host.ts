@@ -1,28 +1,29 @@
 import { autosaveOf } from "../../api/bookmark.ts";
 import type { Game } from "../../core/game.ts";
 import { readSaveFile, writeSaveFile } from "../../play/save-file.ts";
-import { isSaveOf } from "../../play/slots.ts";
+import { isSaveOf, isStrayOf } from "../../play/slots.ts";
 import type { Host } from "../host.ts";
 import { LOCAL_HOST } from "../local-host.ts";
+import { entriesUnder } from "../local-storage.ts";
 import { unlessDenied } from "../parts/denied.ts";
 
 /** This browser's storage, in which a story may have had other keys, and other stories may have its title. */
 export function storyHost(game: Game): Host {
   const { saves, bookmarks, transcripts } = LOCAL_HOST;
   const keys = [game.identity.key, ...(game.lineage?.formerKeys ?? [])];
-  const tried = keys.map((key) => placesUnder(key, game));
-  const places = tried.map((each) => each[each.length - 1]);
-  const othersPlaces = tried.flatMap((each) => each.slice(0, -1));
+  const places = keys.map((key) => placeUnder(key, game));
+  const straysAmong = (kind: string) => entriesUnder(kind).filter(({ text }) => isStrayOf(game, text));
   return {
     ...LOCAL_HOST,
     saves: {
       list() {
-        const held = keys.flatMap((key) => saves.list(key));
+        const own = keys.flatMap((key) => saves.list(key));
+        const held = [...own, ...straysAmong("save").filter(({ text }) => !own.some((each) => each.text === text))];
         const texts = held.map(({ text }) => text);
         // Another story's bookmark may be this one's from before a rewrite, and the only copy of that game.
-        const left = othersPlaces.flatMap((place) => {
-          const save = autosaveOf(bookmarks.read(place) ?? "", texts);
-          return save ? [{ id: `bookmark ${place}`, text: writeSaveFile(save) }] : [];
+        const left = straysAmong("bookmark").flatMap(({ id, text }) => {
+          const save = autosaveOf(text, texts);
+          return save ? [{ id: `bookmark ${id}`, text: writeSaveFile(save) }] : [];
         });
         return [...held, ...left];
       },
@@ -42,13 +43,11 @@ export function storyHost(game: Game): Host {
   };
 }
 
-/** KEY, KEY~1, KEY~2… as far as the first that does not hold another story's bookmark. */
-function placesUnder(key: string, game: Game): string[] {
-  const places: string[] = [];
-  for (;;) {
-    const place = places.length === 0 ? key : `${key}~${places.length}`;
-    places.push(place);
+/** The first of KEY, KEY~1, KEY~2… that does not hold another story's bookmark. */
+function placeUnder(key: string, game: Game): string {
+  for (let count = 0; ; count++) {
+    const place = count === 0 ? key : `${key}~${count}`;
     const bookmark = unlessDenied(() => readSaveFile(LOCAL_HOST.bookmarks.read(place) ?? ""));
-    if (!bookmark || isSaveOf(game, bookmark)) return places;
+    if (!bookmark || isSaveOf(game, bookmark)) return place;
   }
 }

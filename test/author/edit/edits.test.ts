@@ -234,7 +234,10 @@ rules: { on: rub coin, once: true, score: 1, set: { rung: true, tide: 2 } }
     const renames = ["yard", "shed", "coin", "box", "rung", "tide"].map((id, at) => [rename, id, `new ${at}`]);
     const edited = built(text, ...renames, [changeSettings, { title: "New" }]);
     const after = createGame(loadStory(edited), { seed: 1 });
-    expect(after.session.saves.restoreFile(before.session.saveFile()).done).toBe(true);
+    expect(after.session.saves.restoreFile(before.session.saveFile())).toEqual({
+      done: true,
+      text: expect.any(String),
+    });
     expect(after.session.game.snapshot()).toEqual(before.session.game.snapshot());
     expect(after.command("inventory")).toMatchObject({ score: 6, text: expect.stringContaining("new 2") });
   });

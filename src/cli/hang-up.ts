@@ -9,7 +9,7 @@ export function onHangUp(lastWill: () => void): () => void {
     process.removeAllListeners("SIGHUP");
     process.kill(process.pid, "SIGHUP");
   };
-  const streams = [process.stdin, process.stdout];
+  const streams = [process.stdin, process.stdout].filter(({ isTTY }) => isTTY);
   process.on("SIGHUP", hangUp);
   for (const stream of streams) stream.prependListener("error", hangUp);
   return () => {

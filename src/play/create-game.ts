@@ -3,7 +3,7 @@ import type { Reply } from "../core/game.ts";
 import { StoryGame } from "../engine/story-game.ts";
 import { hintAid } from "../prover/hint/aid.ts";
 import type { Story } from "../story/form.ts";
-import { Session } from "./session.ts";
+import { Session, type SessionOptions } from "./session.ts";
 
 export interface GameOptions {
   /** Drawn afresh by default. */
@@ -21,8 +21,13 @@ export interface PlayedStory {
 }
 
 export function createGame(story: Story, { seed }: GameOptions = {}): PlayedStory {
+  return playInMemory(story, { seed, savesAtQuit: false });
+}
+
+/** By default it answers as the prompt does. */
+export function playInMemory(story: Story, options: Pick<SessionOptions<string>, "seed" | "savesAtQuit">): PlayedStory {
   const game = new StoryGame(story);
   const aids = { map: mapAid(game), hint: story.hints ? hintAid(game) : undefined };
-  const session = new Session<string>(game, { seed, aids });
+  const session = new Session<string>(game, { ...options, aids });
   return { opening: session.start(), command: (line) => session.command(line), session };
 }

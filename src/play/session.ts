@@ -34,6 +34,8 @@ export interface SessionOptions<A extends Answer> {
   issueSeed?: A extends string ? never : () => Promise<Start | undefined>;
   /** In memory by default. */
   saves?: SaveStore;
+  /** False where an autosave would end with the session, so that QUIT claims none. */
+  savesAtQuit?: boolean;
   /** In memory by default. */
   unranked?: UnrankedRuns;
   openTranscript?: OpenTranscript;
@@ -179,9 +181,14 @@ export class Session<A extends Answer = Answer> {
       case "map":
         return this.#options.aids?.map?.(this.run) ?? this.#say("map.never");
       case "quit":
-        this.#hasQuit = true;
-        return lines(this.saves.keep().text, this.#say("quit.done", { points: String(this.reply("").score) }));
+        return this.#quit();
     }
+  }
+
+  #quit(): string {
+    this.#hasQuit = true;
+    const kept = this.#options.savesAtQuit === false ? "" : this.saves.keep().text;
+    return lines(kept, this.#say("quit.done", { points: String(this.reply("").score) }));
   }
 
   /** UNDO 3 takes back three lines, or as many as there are. */

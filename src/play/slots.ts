@@ -25,6 +25,21 @@ export function memorySaves(): SaveStore {
   };
 }
 
+/** The store, but that its autosaves can only be read. New ones are kept in memory. */
+export function withAutosavesInMemory(store: SaveStore): SaveStore {
+  const memory = memorySaves();
+  const isInMemory = (id: string) => memory.ids().includes(id);
+  return {
+    ids: () => [...store.ids(), ...memory.ids()],
+    read: (id) => (isInMemory(id) ? memory : store).read(id),
+    add: (text, name) => (name === AUTOSAVE ? memory : store).add(text, name),
+    remove(id) {
+      if (isInMemory(id)) memory.remove(id);
+      else if (readSaveFile(store.read(id)).name !== AUTOSAVE) store.remove(id);
+    },
+  };
+}
+
 export function isSaveOf({ identity, lineage }: Game, save: SaveFile): boolean {
   return lineage ? lineage.owns(save) : save.game.key === identity.key;
 }

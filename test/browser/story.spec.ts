@@ -21,7 +21,7 @@ const asShown = (replies) => replies.map(({ text }) => text.replace(/\n+/g, "\n"
 
 test("the same seed and commands give the terminal's text", async ({ page }) => {
   const lines = ["roll", "take all", "asdf", "undo", "save one", "roll", "restore one", "roll", "undo", "roll"];
-  lines.push("north", "x bench", "oak", "map", "version", "help", "restart", "roll. roll", "quit", "look");
+  lines.push("north", "x bench", "oak", "map", "version", "help", "restart", "roll. roll", "save two", "quit", "look");
   await page.goto(`${exported(HOUSE)}?seed=7`);
   await reader(page).typeAll(lines);
   const texts = await reader(page).texts();

@@ -62,6 +62,17 @@ describe("in a pipe", () => {
     expect(execFileSync("sh", args, { env: environment(tempFolder()), encoding: "utf8" })).toBe("status 0\n");
   });
 
+  test("QUIT claims no autosave, as in the library, and no run changes the next", () => {
+    const home = tempFolder();
+    const lines = ["saves", "n", "restart", "restore autosave", "s", "quit"];
+    const run = () => playJson([WELL, "--seed", "1"], { home, input: lines.join("\n") }).slice(1);
+    const replies = run();
+    expect(replies[3].room).toBe("well_head");
+    expect(replies[5].text).not.toContain("autosave");
+    expect(replies).toMatchObject(lines.map(createGame(loadStory(well), { seed: 1 }).command));
+    expect(run()).toEqual(replies);
+  });
+
   test("a story's control characters are made harmless", () => {
     const story = fileOf("story.yaml", well.replace("A ring of mossy stones.", '"A \\e[2J ring."'));
     const { stdout, stderr } = clew(["play", story], { input: "n\n\x1b[2J\n" });

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { clew, tempFolder } from "../support/clew.ts";
+import { SAVES_PER_NAME } from "../../src/play/slots.ts";
+import { CLEW, clew, tempFolder } from "../support/clew.ts";
 import { KEY, openTerminal } from "../support/terminal.ts";
 
 const WELL = resolve("test/cli/fixtures/well.yaml");
@@ -58,6 +59,36 @@ test.each([
   expect(signal ? 128 + signal : exitCode).toBe(status);
   expect(clew(["play", WELL, "--restore", "autosave"], { home }).stdout).toMatch("mossy");
   expect((await playWell({ home })).screen()).toMatch("RESTORE goes on from a save");
+});
+
+test.each([
+  ["Ctrl-D", "| cat", (terminal) => terminal.press(KEY.ctrlD)],
+  ["Ctrl-D", "--json", (terminal) => terminal.press(KEY.ctrlD)],
+  ["Ctrl-C", "| cat", (terminal) => terminal.press(KEY.ctrlC)],
+  ["closing the window", "| cat", (terminal) => terminal.close()],
+  ["the reader's going", "| sed /mossy/q", (terminal) => terminal.enter("look\rlook")],
+])("%s keeps a game that is typed with %s", async (_, rest, leave) => {
+  const home = tempFolder();
+  const program = ["sh", "-c", `"$0" "$1" play "$2" ${rest}`, process.execPath, CLEW, WELL];
+  const terminal = openTerminal([], { home, program, cols: 400 });
+  await terminal.see("Forge Yard");
+  terminal.enter("n");
+  await terminal.see("mossy");
+  leave(terminal);
+  await expect.poll(() => clew(["play", WELL, "--restore"], { home }).stdout, { timeout: 20_000 }).toMatch("mossy");
+});
+
+test("a script that plays on from the player's autosave leaves it as it was", async () => {
+  const home = tempFolder();
+  const terminal = await playWell({ home });
+  terminal.enter("n\rquit");
+  await terminal.exited;
+  const saves = () => clew(["play", WELL], { home, input: "saves\n" }).stdout;
+  const before = saves();
+  expect(before).toContain("autosave: turn 1");
+  const input = `s\n${"restart\nn\n".repeat(SAVES_PER_NAME + 1)}quit\n`;
+  clew(["play", WELL, "--restore", "autosave"], { home, input });
+  expect(saves()).toBe(before);
 });
 
 test("the menu changes player, starts a game and comes back", async () => {

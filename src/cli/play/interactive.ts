@@ -1,15 +1,12 @@
-import { constants } from "node:os";
 import { createInterface } from "node:readline";
 import { fold } from "../../core/fold.ts";
 import { unstyled } from "../../core/styled.ts";
 import { lines } from "../../core/words.ts";
 import type { Session } from "../../play/session.ts";
 import { type Say, wordingOf } from "../../play/wording.ts";
-import { onHangUp } from "../hang-up.ts";
 import { harmless, out } from "../output.ts";
+import { keepingTheGame } from "./leaving.ts";
 import type { Seat, Standing } from "./seat.ts";
-
-const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 /** A seat, or a bare session where nothing is recorded. */
 type Player = Pick<Seat, "session"> & Partial<Pick<Seat, "link" | "takeStanding">>;
@@ -39,25 +36,12 @@ export async function playInteractive(seat: Player, opening: string): Promise<vo
     out.print();
     prompt.prompt();
   };
-  const leave = () => {
-    const { text } = session.saves.keep();
-    out.print(text === "" ? "" : `\n${text}`);
-  };
-  const settle = async () => {
-    for (const news of (await link?.settle()) ?? []) out.print(news, "dim");
-  };
-  const interrupt = async (signal: (typeof SIGNALS)[number] = "SIGINT") => {
-    leave();
-    await settle();
-    process.exit(128 + constants.signals[signal]);
-  };
-  prompt.on("SIGINT", interrupt);
+  // The prompt takes Ctrl-C as a key, so no signal comes of it.
+  prompt.on("SIGINT", () => process.emit("SIGINT", "SIGINT"));
   // Node leaves the prompt paused when the shell brings it back from Ctrl-Z.
   prompt.on("SIGCONT", () => prompt.resume());
-  for (const signal of SIGNALS) process.on(signal, interrupt);
-  const stopWatching = onHangUp(() => session.saves.keep());
 
-  try {
+  const play = async () => {
     out.print();
     show(opening, session.run.resumedAt.length > 0 ? "" : session.saves.reminder());
     for await (const line of prompt) {
@@ -70,13 +54,15 @@ export async function playInteractive(seat: Player, opening: string): Promise<vo
       );
       if (session.hasQuit) break;
     }
-    if (!session.hasQuit) leave();
-    await settle();
-  } finally {
-    for (const signal of SIGNALS) process.off(signal, interrupt);
-    prompt.close();
-    stopWatching();
-  }
+  };
+  await keepingTheGame(
+    session,
+    () => play().finally(() => prompt.close()),
+    async (kept) => {
+      if (kept !== undefined) out.print(kept === "" ? "" : `\n${kept}`);
+      for (const news of (await link?.settle()) ?? []) out.print(news, "dim");
+    },
+  );
 }
 
 function standingInWords({ score, board, place }: Standing, say: Say): string {

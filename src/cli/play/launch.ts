@@ -9,6 +9,7 @@ import { CliError } from "../errors.ts";
 import { linkFor } from "../online/link-for.ts";
 import { onTerminal, warn } from "../output.ts";
 import { playInteractive } from "./interactive.ts";
+import { keepingTheGame } from "./leaving.ts";
 import { playJson, playPlain } from "./piped.ts";
 import { Seat, type SeatOptions } from "./seat.ts";
 
@@ -26,15 +27,20 @@ export interface PlayOptions extends SeatOptions {
 export async function playLines(game: Game, options: PlayOptions): Promise<void> {
   const { seed, restore } = options;
   const link = await linkFor(options.profile, game.identity.key, options.draft);
-  const seat = new Seat(game, { ...options, link });
+  const isScript = !process.stdin.isTTY;
+  const seat = new Seat(game, { ...options, link, isScript });
   const issued = seed === undefined && restore === undefined ? await link?.issueSeed(game.identity) : undefined;
   if (issued !== undefined && options.onlineNotice) warn(options.onlineNotice);
   const opening = begin(seat, restore, issued);
   if (!options.json && onTerminal()) return playInteractive(seat, opening);
 
   for (const news of link?.takeNews() ?? []) warn(news);
-  await (options.json ? playJson : playPlain)(seat.session, opening);
-  for (const news of (await link?.settle()) ?? []) warn(news);
+  const play = () => (options.json ? playJson : playPlain)(seat.session, opening);
+  const farewell = async (kept?: string) => {
+    if (kept) warn(`\n${kept}`);
+    for (const news of (await link?.settle()) ?? []) warn(news);
+  };
+  await (isScript ? play().then(() => farewell()) : keepingTheGame(seat.session, play, farewell));
 }
 
 /** Starts the game, or takes it up from a save, and returns what it says first. */

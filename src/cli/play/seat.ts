@@ -2,7 +2,7 @@ import type { Game, Reply } from "../../core/game.ts";
 import type { Clock } from "../../play/playthrough.ts";
 import type { Run } from "../../play/run.ts";
 import { type Aids, Session } from "../../play/session.ts";
-import type { SaveStore } from "../../play/slots.ts";
+import { type SaveStore, withAutosavesInMemory } from "../../play/slots.ts";
 import { homeFolder } from "../../storage/files.ts";
 import { type Profile, Profiles } from "../../storage/profiles.ts";
 import { addScore, boardsOf, readScores, type Score, scoresOf, tableFor } from "../../storage/scores.ts";
@@ -19,6 +19,8 @@ export interface SeatOptions {
   profile?: string;
   /** To the server that the profile is logged in to. */
   link?: Link;
+  /** A script's autosaves end with it, so that it changes neither the player's nor its own next run. */
+  isScript?: boolean;
   clock?: Clock;
   aids?: Aids;
   onReply?: (line: string, reply: Reply) => void;
@@ -47,7 +49,7 @@ export class Seat {
   constructor(game: Game, options: SeatOptions = {}) {
     this.#warn = options.warn ?? warn;
     this.profile = new Profiles(this.#home, this.#warn).open(options.profile);
-    const { link, seed } = options;
+    const { link, seed, isScript } = options;
     const saves = this.profile.saves(game.identity.key, game);
     this.saves = link?.shared(saves) ?? saves;
     this.link = link;
@@ -57,7 +59,8 @@ export class Seat {
       clock: options.clock,
       aids: options.aids,
       onReply: options.onReply,
-      saves: this.saves,
+      saves: isScript ? withAutosavesInMemory(this.saves) : this.saves,
+      savesAtQuit: !isScript,
       unranked: unrankedRuns(this.profile, this.#warn),
       openTranscript: (name) => openTranscript(".", name),
       onEnd: (ending, run) => {

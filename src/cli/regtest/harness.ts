@@ -3,7 +3,7 @@ import { MAX_SCRIPT_BYTES, readScript } from "../../author/regtest/read.ts";
 import type { Player, RunOptions } from "../../author/regtest/run.ts";
 import { type Script, ScriptError } from "../../author/regtest/script.ts";
 import type { StoryGame } from "../../engine/story-game.ts";
-import { createGame } from "../../play/create-game.ts";
+import { playInMemory } from "../../play/create-game.ts";
 import { readTextFile } from "../../storage/text-file.ts";
 import type { Story } from "../../story/form.ts";
 import { CliError, EXIT } from "../errors.ts";
@@ -20,7 +20,7 @@ export function openScript(file: string): Script {
 
 /** A game that touches no file: its saves are kept in memory, and it sets no score. */
 export function testPlayer(story: Story, seed: number, onMark?: (site: number) => void): Player {
-  const { session, command } = createGame(story, { seed });
+  const { session, command } = playInMemory(story, { seed });
   const game = session.game as StoryGame;
   game.machine.onMark = onMark;
   // Started again, so that the intro's marks are heard too.

@@ -52,7 +52,7 @@ test("an example is changed, kept through a reload, proved, exported and won", a
   await expect(page.getByRole("main")).toContainText("kept in this browser only");
   await studio.button(/The Belfry/).click();
   await studio.typeAfter("title: The Belfry", " <b>");
-  await expect(studio.saving).toHaveText("Saved");
+  await expect(studio.saving).toHaveText("Saved in this browser");
   await page.reload();
   await expect(studio.line("title: The Belfry <b>")).toBeVisible();
   await studio.button("All stories").click();
@@ -60,6 +60,46 @@ test("an example is changed, kept through a reload, proved, exported and won", a
   await page.getByRole("link", { name: "The Belfry <b>" }).click();
   await expect(studio.verdict).toHaveText("No dead ends");
   await exportAndWin(page);
+});
+
+/** Tries to leave the page, and stays if it asks. */
+async function asksBeforeLeaving(page) {
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  await dialog.dismiss();
+  return dialog.type() === "beforeunload";
+}
+
+test("work that is in no file is marked, and guards the tab, until it is downloaded", async ({ page }) => {
+  const studio = await openLighthouse(page);
+  const due = page.getByText("not in a file yet");
+  await expect(page.getByText("No changes to download.")).toBeVisible();
+  await studio.typeAfter("Nets and rust.", " Gulls.");
+  await studio.button("All stories").click();
+  await expect(page.getByRole("listitem")).toContainText("not in a file yet");
+  expect(await asksBeforeLeaving(page)).toBe(true);
+
+  await page.reload();
+  await page.getByRole("link").click();
+  await expect(page.locator(".download-line")).toContainText("not in a file yet");
+  await expectAccessible(page);
+  await studio.typeAfter("Gulls.", " Terns.");
+  expect(readFileSync(await downloaded(page, studio.button("Download")), "utf8")).toContain("Gulls. Terns.");
+  await expect(due).toHaveCount(0);
+  const dialogs = [];
+  page.on("dialog", (dialog) => dialogs.push(dialog.accept()));
+  await page.reload();
+  await expect(page.getByText("No changes to download.")).toBeVisible();
+  expect(dialogs).toEqual([]);
+});
+
+test("a new story is in no file, until it is downloaded from the list", async ({ page }) => {
+  await page.goto(onePage());
+  await button(page, "New story").click();
+  await page.keyboard.type("Cave\n");
+  await button(page, "All stories").click();
+  await expect(page.getByRole("listitem")).toContainText("not in a file yet");
+  await downloaded(page, button(page, "Download Cave"));
+  await expect(page.getByRole("listitem")).not.toContainText("not in a file yet");
 });
 
 test("a whole game is made by forms, proved, charted, exported and won", async ({ page }) => {
@@ -111,6 +151,7 @@ test("a folder is opened, given a part, and downloaded as a zip that opens again
   await expect(studio.room("crypt")).toBeVisible();
   await studio.button("Files").click();
   const zip = await downloaded(page, studio.button("Download the story"));
+  await expect(page.locator(".download-line")).toContainText("No changes to download.");
   const bytes = readFileSync(zip);
   const { stories } = await storiesIn([{ path: "tower.zip", size: bytes.length, read: async () => new Blob([bytes]) }]);
   expect(stories[0].files).toEqual({
@@ -155,7 +196,7 @@ test("two tabs keep each other's work, even of a story that one deletes", async 
   await other.button("Delete The Lighthouse").click();
   await other.button(/Delete for good/).click();
   await one.button("Write it again").click();
-  await expect(one.saving).toHaveText("Saved");
+  await expect(one.saving).toHaveText("Saved in this browser");
   await second.reload();
   expect(readFileSync(await downloaded(second, other.button("Download The Lighthouse")), "utf8")).toBe(
     LIGHTHOUSE.replace("rust.", "rust. One.").replace("hollow.", "hollow. Other."),
@@ -182,6 +223,7 @@ test("what a browser holds in version 1 opens whole, and a later version is left
   await page.reload();
   await page.getByRole("link", { name: "Manor" }).click();
   await expect(studioIn(page).verdict).toHaveText("No dead ends");
+  await expect(page.locator(".download-line")).toContainText("not in a file yet");
   await expectPicture(page, "A dot.");
   await button(page, "parts/cellar.yaml").click();
   await expect(studioIn(page).line("Damp.")).toBeVisible();
@@ -207,10 +249,8 @@ test("where the browser keeps nothing, the studio says so, works, and asks befor
   await studio.typeAfter("Nets and rust.", " Gulls.");
   await studio.button("All stories").click();
   await expect(page.getByRole("alert").first()).toContainText("does not let the page keep your work");
+  expect(await asksBeforeLeaving(page)).toBe(true);
   expect(readFileSync(await downloaded(page, studio.button("Download The Lighthouse")), "utf8")).toContain("Gulls.");
-  const [warning] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
-  expect(warning.type()).toBe("beforeunload");
-  await warning.accept();
 });
 
 test("a full browser is said to be full, and saving goes on once there is room", async ({ page }) => {
@@ -226,7 +266,7 @@ test("a full browser is said to be full, and saving goes on once there is room",
   await studio.typeAfter("Nets and rust.", " Gulls.");
   await expect(studio.notice).toContainText("no room to keep more");
   await page.evaluate(() => Object.assign(window, { isFull: false }) && undefined);
-  await expect(studio.saving).toHaveText("Saved");
+  await expect(studio.saving).toHaveText("Saved in this browser");
 });
 
 bareTest("it works from a host without HTTPS", async ({ page, context }) => {
@@ -245,5 +285,5 @@ arcadeTest("the arcade links to it", async ({ page }) => {
   await button(page, "New story").click();
   await page.keyboard.type("Class Cave\n");
   await expect(studioIn(page).verdict).toHaveText("No way to win yet");
-  await expect(studioIn(page).saving).toHaveText("Saved");
+  await expect(studioIn(page).saving).toHaveText("Saved in this browser");
 });

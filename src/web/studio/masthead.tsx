@@ -24,7 +24,8 @@ export function Masthead({ name, title = baseName(name), project, onExport, onLe
   const onClose = () => open(undefined);
   const { source, sheets } = project;
   const isFailing = project.store.keeper?.lasts === false || sheets.some(([, sync]) => sync.trouble);
-  const saving = isFailing ? "Not saving" : sheets.every(([, sync]) => sync.isSaved) ? "Saved" : "Saving…";
+  const saved = project.store.keeper ? "Saved in this browser" : "Saved";
+  const saving = isFailing ? "Not saving" : sheets.every(([, sync]) => sync.isSaved) ? saved : "Saving…";
   return (
     <div class="bar masthead">
       {onLeave && <GlyphButton glyph="back" label="All stories" onClick={onLeave} />}

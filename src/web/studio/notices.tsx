@@ -18,6 +18,8 @@ interface NoticesProps {
 export const NOT_KEPT =
   "This browser does not let the page keep your work. Download each story before you close the page.";
 
+export const NOT_DOWNLOADED = "Your changes are not in a file yet.";
+
 export const baseName = (path: string): string => path.replace(/^.*[/\\]/, "");
 
 /** All that the author must know about the files. */
@@ -33,6 +35,7 @@ export function Notices({ name, project, goTo, onDownload }: NoticesProps): VNod
     path === MAIN || hasChanges || trouble?.state === "missing" || trouble?.state === "failed";
   return (
     <>
+      {project.store.keeper?.lasts && <DownloadLine isDue={project.needsDownload} onDownload={onDownload} />}
       <div role="alert">
         {project.store.keeper?.lasts === false && (
           <div class="file-notice trouble">
@@ -72,6 +75,16 @@ export function Notices({ name, project, goTo, onDownload }: NoticesProps): VNod
         })}
       </div>
     </>
+  );
+}
+
+/** Always there, so that the first key after a download does not move the text. */
+function DownloadLine({ isDue, onDownload }: { isDue: boolean; onDownload: () => void }): VNode {
+  return (
+    <div class={isDue ? "download-line due" : "download-line"}>
+      <p>{isDue ? NOT_DOWNLOADED : "No changes to download."}</p>
+      <SmallButton label="Download" onClick={onDownload} />
+    </div>
   );
 }
 

@@ -30,7 +30,7 @@ export function keepSaving(project: Project, signal?: AbortSignal): void {
   addEventListener(
     "beforeunload",
     (event) => {
-      if (project.store.keeper?.lasts === false) event.preventDefault();
+      if (project.needsDownload) event.preventDefault();
       for (const [, sync] of project.sheets) {
         // With the file gone or unreadable, the page may hold the only copy.
         if (sync.hasChanges || sync.trouble?.state === "missing" || sync.trouble?.state === "failed")

@@ -49,6 +49,12 @@ export class Project {
     return Object.fromEntries(this.sheets.map(([path]) => [path, this.source.textOf(path)]));
   }
 
+  /** Whether some of the work is in the browser and in no file. */
+  get needsDownload(): boolean {
+    const { keeper } = this.store;
+    return keeper !== undefined && (!keeper.isCopied() || this.sheets.some(([, sync]) => sync.hasChanges));
+  }
+
   /** The files that the story names, whether or not they exist. */
   get named(): string[] {
     return [...this.#wanted];

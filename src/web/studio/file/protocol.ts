@@ -54,6 +54,10 @@ export interface Store {
   keeper?: {
     /** False if they go when the page closes. */
     lasts: boolean;
+    /** Whether the author has a copy of the files elsewhere, as they were at the last look or save. */
+    isCopied(): boolean;
+    /** Takes note that these contents, by path, have been downloaded. */
+    noteCopied(contents: Record<string, string>): Promise<void>;
     paths(): Promise<string[]>;
     remove(path: string): Promise<void>;
   };

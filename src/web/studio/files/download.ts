@@ -10,9 +10,16 @@ export const renamed = (name: string, ending: string): string => `${baseName(nam
 
 /** The story as it is on the screen: its one file, or a zip of them all. */
 export async function downloadStory(name: string, project: Project): Promise<void> {
-  const { [MAIN]: main, ...others } = await project.contents();
+  // Only what the store holds can be noted as downloaded. A store on disk may be slow to answer, and needs no note.
+  if (project.store.keeper) await project.step();
+  const contents = await project.contents();
+  const { [MAIN]: main, ...others } = contents;
   const files = Object.entries({ ...others, [baseName(name)]: main });
-  if (files.length === 1) return download(baseName(name), main, "application/yaml");
-  const zip = await zipOf(files.map(([path, content]) => [path, blobOf(path, content)]));
-  download(renamed(name, "zip"), zip, zip.type);
+  if (files.length === 1) download(baseName(name), main, "application/yaml");
+  else {
+    const zip = await zipOf(files.map(([path, content]) => [path, blobOf(path, content)]));
+    download(renamed(name, "zip"), zip, zip.type);
+  }
+  await project.store.keeper?.noteCopied(contents);
+  project.onChange();
 }

@@ -2,12 +2,14 @@ import { parseDocument } from "yaml";
 import { figure, LIMITS } from "../../../story/limits.ts";
 import { type FileAnswer, isMedia, MAIN, type SaveRequest, type Store } from "../file/protocol.ts";
 import { Refusal } from "../files/contents.ts";
-import type { Items, StoryRecord, Vault } from "./vault.ts";
+import { type Items, isCopied, type StoryRecord, type Vault } from "./vault.ts";
 
 /** A story's files by path, with the name of the main one. */
 export interface Bundle {
   name: string;
   files: Record<string, string>;
+  /** Begun here, and so in no file or example. */
+  isNew?: boolean;
 }
 
 const storyKey = (id: string): string => `story:${id}`;
@@ -27,9 +29,10 @@ export class Bookshelf {
   add(bundles: Bundle[]): Promise<StoryRecord[]> {
     return this.#use("readwrite", async (items) => {
       const added: StoryRecord[] = [];
-      for (const { name, files } of bundles) {
+      for (const { name, files, isNew } of bundles) {
         const blank = { id: crypto.randomUUID(), name, title: name, changedAt: 0, versions: {} };
-        added.push(await write(items, blank, files));
+        const story = await write(items, blank, files);
+        added.push(isNew ? story : await markCopied(items, story, Object.values(story.versions)));
       }
       return added;
     });
@@ -45,8 +48,12 @@ export class Bookshelf {
 
   storeOf(story: StoryRecord): Store {
     const { id } = story;
-    // A story that another tab has deleted can be written again from this one.
-    const current = async (items: Items) => (await items.get<StoryRecord>(storyKey(id))) ?? { ...story, versions: {} };
+    let latest = story;
+    const current = async (items: Items) => {
+      // A story that another tab has deleted can be written again from this one.
+      latest = (await items.get<StoryRecord>(storyKey(id))) ?? { ...story, versions: {} };
+      return latest;
+    };
     const look = async (items: Items, path: string, known: string | null): Promise<FileAnswer> => {
       const version = (await current(items)).versions[path];
       if (version === undefined) return { state: "missing" };
@@ -59,8 +66,17 @@ export class Bookshelf {
       }
       const standing = await look(items, path, version);
       if (standing.state !== "same" && !(standing.state === "missing" && version === null)) return standing;
-      const { versions } = await write(items, await current(items), { [path]: text });
-      return { state: "saved", version: versions[path] };
+      latest = await write(items, await current(items), { [path]: text });
+      return { state: "saved", version: latest.versions[path] };
+    };
+    const noteCopied = async (items: Items, contents: Record<string, string>): Promise<void> => {
+      const before = await current(items);
+      const copied: string[] = [];
+      // Another tab may have saved what this one has yet to show.
+      for (const [path, version] of Object.entries(before.versions)) {
+        if ((await items.get(fileKey(id, path))) === contents[path]) copied.push(version);
+      }
+      if (copied.length > 0) latest = await markCopied(items, before, copied);
     };
     const failed = ({ message }: Error): FileAnswer => ({ state: "failed", message });
     return {
@@ -71,6 +87,9 @@ export class Bookshelf {
       }),
       keeper: {
         lasts: this.vault.lasts,
+        isCopied: () => isCopied(latest),
+        // With storage failing, the story only goes on asking to be downloaded.
+        noteCopied: (contents) => this.#use("readwrite", (items) => noteCopied(items, contents)).catch(() => {}),
         // With storage failing, the files in use must still be listed and downloaded.
         paths: () =>
           this.#use("readonly", current).then(
@@ -109,6 +128,12 @@ async function write(items: Items, before: StoryRecord, files: Record<string, st
     if (path === MAIN) story.title = titleIn(text) ?? story.title;
     await items.put(fileKey(story.id, path), text);
   }
+  await items.put(storyKey(story.id), story);
+  return story;
+}
+
+async function markCopied(items: Items, before: StoryRecord, copied: string[]): Promise<StoryRecord> {
+  const story = { ...before, copied };
   await items.put(storyKey(story.id), story);
   return story;
 }

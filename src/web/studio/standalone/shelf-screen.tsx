@@ -11,16 +11,14 @@ import { DeleteButton, FilePicker } from "../files/buttons.tsx";
 import { offered, STORY_FILE_ENDINGS } from "../files/contents.ts";
 import { downloadStory } from "../files/download.ts";
 import { useErrand } from "../files/use-errand.ts";
-import { NOT_KEPT } from "../notices.tsx";
+import { NOT_DOWNLOADED, NOT_KEPT } from "../notices.tsx";
 import type { Bundle } from "./bookshelf.ts";
 import { copyOf, EXAMPLES, type Example } from "./examples.ts";
 import { storiesIn } from "./opening.ts";
-import type { StoryRecord } from "./vault.ts";
+import { isCopied, type StoryRecord } from "./vault.ts";
 import { addressOf, type Workshop } from "./workshop.ts";
 
-const KEPT =
-  "Stories are kept in this browser only. A private window forgets them, and so does clearing the browser's data " +
-  "or a computer that is wiped at log-out. Download each story that you want to keep.";
+const KEPT = "Stories are kept in this browser only, so clearing its data removes all but what you have downloaded.";
 
 /** The stories in this browser, and the ways to get another. */
 export function ShelfScreen({ workshop }: { workshop: Workshop }): VNode {
@@ -29,7 +27,7 @@ export function ShelfScreen({ workshop }: { workshop: Workshop }): VNode {
   const [stories, setStories] = useState<StoryRecord[]>([]);
   const [report, setReport] = useState("");
   const [isBeginning, setBeginning] = useState(false);
-  const list = () => shelf.stories().then(setStories);
+  const list = () => workshop.stories().then(setStories);
   const act = (work: () => Promise<unknown>) => {
     setReport("");
     void run(() => work().then(list));
@@ -45,7 +43,7 @@ export function ShelfScreen({ workshop }: { workshop: Workshop }): VNode {
     act(() => storiesIn(files.map(offered)).then(({ stories, leftOut }) => add(stories, leftOut)));
   const begin = (text: string, title: string) => {
     setBeginning(false);
-    act(() => add([{ name: fileNameFor(title), files: { [MAIN]: text } }]));
+    act(() => add([{ name: fileNameFor(title), files: { [MAIN]: text }, isNew: true }]));
   };
   const copy = (example: Example) =>
     act(() => add([{ name: fileNameFor(`my ${example.name}`), files: copyOf(example, crypto.randomUUID()) }]));
@@ -78,6 +76,7 @@ export function ShelfScreen({ workshop }: { workshop: Workshop }): VNode {
           {counted(Object.keys(story.versions).length, "file")} · changed{" "}
           {new Date(story.changedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
         </small>
+        {!isCopied(story) && <small class="due">{NOT_DOWNLOADED}</small>}
       </div>
       <button
         type="button"

@@ -12,7 +12,12 @@ export interface StoryRecord {
   changedAt: number;
   /** By path. Each save gives a file a new one. */
   versions: Record<string, string>;
+  /** The versions that the author also has outside the browser, having opened or downloaded them. */
+  copied?: string[];
 }
+
+export const isCopied = ({ versions, copied = [] }: StoryRecord): boolean =>
+  Object.values(versions).every((version) => copied.includes(version));
 
 export interface Items {
   get<Value>(key: string): Promise<Value | undefined>;

@@ -12,6 +12,12 @@ export class Workshop {
 
   constructor(readonly shelf: Bookshelf) {}
 
+  /** With what was typed a moment ago. */
+  async stories(): Promise<StoryRecord[]> {
+    for (const { project } of this.#open.values()) await (await project).step();
+    return this.shelf.stories();
+  }
+
   async storyAt(address: string): Promise<StoryRecord | undefined> {
     const opened = [...this.#open.values()].map(({ story }) => story);
     const isThere = (story: StoryRecord) => addressOf(story) === address;

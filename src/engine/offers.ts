@@ -18,10 +18,12 @@ const MAX_CACHED_OFFERS = 100_000;
 
 const scenesOf = perStory(() => ({ byHash: new Map<number, Scene>(), offers: 0 }));
 
-export function currentOffers(machine: Machine): Offer[] {
+/** All of them, or those `about` one thing. */
+export function currentOffers(machine: Machine, about?: Place): Offer[] {
   if (machine.status !== "playing") return [];
   const current: Offer[] = [];
   for (const offer of sceneOf(machine).offers) {
+    if (about !== undefined && !offer.things.includes(about)) continue;
     if (!offer.test?.(machine.world) && !storyHasUse(machine, offer)) continue;
     offer.text ||= phrase(machine, offer.command, true);
     current.push(offer);

@@ -4,19 +4,18 @@ import { located } from "../story/parts.ts";
 import { attempt, Budget, OverBudget } from "./budget.ts";
 import { endlessChainError, Findings, Verdicts } from "./dead-ends/findings.ts";
 import { Seeds, usesChance } from "./dead-ends/seeds.ts";
-import { glance, type Settling, settle } from "./dead-ends/settle.ts";
+import { type Settling, settle } from "./dead-ends/settle.ts";
 import { Versions } from "./dead-ends/versions.ts";
 import { type Route, StateGraph } from "./exhaustive/state-graph.ts";
-import { fairly } from "./planner/fair-play.ts";
 import { ReplayMismatch } from "./planner/lines.ts";
 import { type KnownWin, routeOfWin } from "./planner/route.ts";
 import { forSeededPlay, taskFor } from "./planner/way-to-win.ts";
-import { doubtsOf } from "./repertoire/repertoire.ts";
 import { drawsThatDiffer } from "./repertoire/secrets.ts";
 import { unreachedIn } from "./report/coverage.ts";
+import { lostCluesIn } from "./report/lost-clues.ts";
 import { bestScoreIn } from "./report/score.ts";
 import { blankProof, type Proof } from "./report/types.ts";
-import { walkthroughOf, watch, winOf } from "./report/victory.ts";
+import { Solutions, walkthroughOf, watch, winOf } from "./report/victory.ts";
 import { figuresOf, verdictOf, warningsOf, whyUnwinnable } from "./report/wording.ts";
 import { openingsOf, startsOf } from "./task/play.ts";
 import { stepsOfPlay } from "./task/steps.ts";
@@ -112,15 +111,19 @@ class Inquiry {
     const { story } = this;
     const [proof, budget, deals] = [this.#proof, this.#budget, this.#deals];
     const draws = drawsThatDiffer(story, budget);
+    const solutions = new Solutions(story, this.options.knownWins ?? []);
     for (const [at, { drawn, seed }] of draws.entries()) {
       const whole = taskFor(story, drawn, budget);
       const [seeds, versions] = [new Seeds(whole, seed), new Versions(whole)];
       this.#activity = "looking for a win";
-      const leads = (this.options.knownWins ?? []).map((known) => () => routeOfWin(forSeededPlay(whole), known));
-      const win = winOf(versions.timed, budget.share(0.5 / (draws.length - at)), leads);
+      const time = budget.share(0.6 / (draws.length - at));
+      const win = winOf(versions.timed, time, {
+        solved: () => (at === 0 && seed !== null ? solutions.under(seed, time.share(0.4)).played : undefined),
+        routes: solutions.knownWins.map((known) => () => routeOfWin(forSeededPlay(whole), known)),
+      });
       deals.push({ whole, seeds, versions, win });
     }
-    const doubts = deals.flatMap(({ whole }) => doubtsOf(story, whole.start, budget));
+    const doubts = deals.flatMap(({ whole }) => whole.doubts);
     for (const { at, message } of doubts) this.#verdicts.open.set(message, { ...at, message });
 
     const isWon = ({ win, whole }: Deal): boolean =>
@@ -129,12 +132,7 @@ class Inquiry {
     const winner = deals.find(isWon) ?? deals[0];
     const walkthrough = isHopeless
       ? null
-      : walkthroughOf(
-          winner.whole,
-          winner.seeds,
-          this.options.knownWins ?? [],
-          budget.share(isWon(winner) ? 0.5 : 0.9),
-        );
+      : walkthroughOf(winner.whole, winner.seeds, solutions, budget.share(isWon(winner) ? 0.5 : 0.9));
     proof.winnable = isHopeless ? false : isWon(winner) || (walkthrough !== null && walkthrough !== "guess") || null;
     this.#noteWalkthrough(walkthrough);
 
@@ -142,9 +140,12 @@ class Inquiry {
     if (proof.winnable) this.#settleMoves();
     proof.complete = proof.winnable === false || (proof.winnable === true && proof.open.length === 0);
     const fuels = proof.deadEnds.flatMap(({ clock }) => clock ?? []);
-    const watched = walkthrough && walkthrough !== "guess" ? watch(story, winner.whole, walkthrough, fuels) : undefined;
+    const fair = walkthrough === "guess" ? null : walkthrough;
+    const watched = fair ? watch(story, winner.whole, fair, fuels) : undefined;
     proof.timers = watched?.timers ?? [];
-    if (proof.complete && watched && proof.deadEnds.length === 0) this.#lookForLostClues(winner);
+    this.#activity = "looking for clues that can be lost";
+    if (proof.complete && fair && proof.deadEnds.length === 0)
+      proof.warnings.push(...lostCluesIn(winner.whole, winner.seeds, fair.played, budget.share(0.3, 3)));
     this.#findUnreached(doubts.length === 0);
     if (proof.winnable) this.#findBestScore(watched?.score, doubts.length === 0);
   }
@@ -205,21 +206,6 @@ class Inquiry {
     const message = "These rules may set each other off without end. That was neither seen nor ruled out.";
     if (graph instanceof OverBudget) this.#verdicts.open.set(message, { ...link.at, message });
     else new Findings(versions, seeds, this.#verdicts, budget).reportEndlessIn(graph);
-  }
-
-  /** In a story with no dead end, a warning for each move after which only a guess at a secret can win. */
-  #lookForLostClues({ whole, seeds }: Deal): void {
-    if (fairly(whole) === whole) return;
-    this.#activity = "looking for clues that can be lost";
-    const [versions, verdicts, budget] = [new Versions(fairly(whole)), new Verdicts(), this.#budget.share(0.3, 3)];
-    const findings = new Findings(versions, new Seeds(fairly(whole), seeds.own), verdicts, budget);
-    const fair = attempt(() => winOf(versions.timed, budget.share(0.7)));
-    findings.leaveRestOpen();
-    if (typeof fair !== "string" && !(fair instanceof OverBudget)) glance(versions, fair, findings, budget);
-    for (const { line, column, commands } of verdicts.fatal.values()) {
-      const message = `A clue can be lost: after "${commands.join(". ")}", only a guess at a secret can win.`;
-      if (commands.length > 0) this.#proof.warnings.push({ line, column, message });
-    }
   }
 
   #findUnreached(isEveryLineKnown: boolean): void {

@@ -9,8 +9,8 @@ import { SymbolicWorld } from "../symbolic/world.ts";
 import { Rigged } from "../task/luck.ts";
 import { after, type Position } from "../task/play.ts";
 import { type Runner, runnerOf } from "../task/runner.ts";
-import { waitingIn } from "../task/slice.ts";
 import type { Draw, Lot, Move, Operator, State, Task } from "../task/task.ts";
+import { waitingIn } from "../task/waiting.ts";
 import { writtenBy } from "../task/writing.ts";
 import { Invariants } from "./invariants.ts";
 

@@ -4,16 +4,20 @@ import { isDead } from "../counting/dead.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
+import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { after, movesAt, statesAlong } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
-import { waitingIn } from "../task/slice.ts";
 import { withoutPassing } from "../task/steps.ts";
 import type { Move, State, Task } from "../task/task.ts";
+import { isValue, not } from "../task/terms.ts";
+import { waitingIn } from "../task/waiting.ts";
+import { writtenBy } from "../task/writing.ts";
 
 /** A longer wait is no route that anyone could follow. */
 const MAX_WAITS = 20_000;
 const PLACES_TO_WAIT = 5;
+const STATES_TO_REFUEL = 20;
 const SECONDS_FOR_A_GUESS = 0.25;
 
 /** Whether a player who waits until the fuel has run out is stuck, at some point of a win or one move off it. If so, it is reported. */
@@ -21,6 +25,11 @@ export function strands(task: Task, fuel: Slot, win: Route, findings: Findings, 
   const states = statesAlong(task, win.start, win.moves).slice(0, -1);
   const isPlainlyLost = (state: State): boolean => !relaxationOf(task).reach(state).canWin;
   const isLost = (state: State): boolean => isDead(task, state, budget.share(0.1, SECONDS_FOR_A_GUESS)) === true;
+  /** It is far easier to plan than a win, and nearly as telling. */
+  const canRefuel = (state: State): boolean => {
+    const holds = not(isValue(fuel, state[fuel]));
+    return Array.isArray(plan(task, state, { holds }, { luck: "best", budget, maxStates: STATES_TO_REFUEL }));
+  };
   const strandsAt = (at: number, slip?: Move): boolean => {
     budget.check();
     const from = slip ? after(task, states[at], slip).state : states[at];
@@ -28,8 +37,13 @@ export function strands(task: Task, fuel: Slot, win: Route, findings: Findings, 
     const waited = statesAlong(task, from, waits);
     const first = (isSo: (state: State) => boolean, last: number): number =>
       firstThat((count) => isSo(waited[count]), last);
-    const isPlain = isPlainlyLost(waited[waits.length]);
-    if (slip ? !isPlain || isDead(task, from, budget.share(0.3, 1)) !== false : !isLost(waited[waits.length]))
+    const end = waited[waits.length];
+    const isPlain = isPlainlyLost(end);
+    if (
+      slip
+        ? !isPlain || isDead(task, from, budget.share(0.3, 1)) !== false
+        : !isPlain && (canRefuel(end) || !isLost(end))
+    )
       return false;
     const plain = isPlain ? first(isPlainlyLost, waits.length) : waits.length;
     const count = plain > 1 && isLost(waited[plain - 1]) ? first(isLost, plain - 1) : plain;
@@ -41,28 +55,33 @@ export function strands(task: Task, fuel: Slot, win: Route, findings: Findings, 
   const stride = Math.ceil(burning.length / PLACES_TO_WAIT);
   if (burning.some((at, index) => (index % stride === 0 || index === burning.length - 1) && strandsAt(at))) return true;
   // Things that are only put elsewhere can mostly be fetched, so a slip changes something else, such as a door.
+  const isTelling = (slot: Slot): boolean => task.variables[slot].kind !== "place";
   const tried = new Set<string>();
   const isNew = (state: State, slip: Move): boolean =>
     causesOf(task, state, slip).some(({ slots, isTimed }) => {
       const { size } = tried;
-      const changed =
-        isTimed || slots.includes(HERE) ? [] : slots.filter((slot) => task.variables[slot].kind !== "place");
+      const changed = isTimed || slots.includes(HERE) ? [] : slots.filter(isTelling);
       return changed.length > 0 && tried.add(`${state[HERE]} ${changed}`).size > size;
     });
-  return burning.some((at) => movesAt(task, states[at]).some((slip) => isNew(states[at], slip) && strandsAt(at, slip)));
+  const telling = task.operators.filter(({ steps }) => [...writtenBy(steps)].some(isTelling));
+  const slipsAt = (state: State): Move[] =>
+    movesAt(
+      task,
+      state,
+      telling.filter((operator) => runnerOf(task).applies(operator, state)),
+    );
+  return burning.some((at) => slipsAt(states[at]).some((slip) => isNew(states[at], slip) && strandsAt(at, slip)));
 }
 
 /** Turns in which the player does nothing and the fuel runs on. */
 function waitingOut(task: Task, fuel: Slot, start: State, most: number): Move[] {
-  const runner = runnerOf(task);
+  const [runner, waiting] = [runnerOf(task), waitingIn(task)];
   const isIdle = (move: Move): boolean => after(task, start, move).state.every((value, slot) => value === start[slot]);
-  const operator = [waitingIn(task) ?? [], runner.operatorsAt(start)]
-    .flat()
-    .find(
-      (each) =>
-        isIdle({ operator: withoutPassing(each), draws: [] }) &&
-        after(task, start, { operator: each, draws: [] }).state[fuel] !== start[fuel],
-    );
+  const operator = (waiting ? [waiting] : runner.operatorsAt(start)).find(
+    (each) =>
+      isIdle({ operator: withoutPassing(each), draws: [] }) &&
+      after(task, start, { operator: each, draws: [] }).state[fuel] !== start[fuel],
+  );
   const moves: Move[] = [];
   for (let state = start; operator && moves.length < most && runner.applies(operator, state); ) {
     const next = after(task, state, { operator, draws: [] });

@@ -2,9 +2,9 @@ import { append } from "../../core/collections.ts";
 import { HERE, type Place, type Slot } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
 import type { Reach } from "../relaxation/relaxation.ts";
-import { PASSING } from "../task/slice.ts";
 import { perTask, Reviser, stepsIn } from "../task/steps.ts";
 import type { Operator, State, Step, Task } from "../task/task.ts";
+import { PASSING } from "../task/waiting.ts";
 import { writersOf } from "../task/writing.ts";
 import { AbstractRunner } from "./abstract-runner.ts";
 

@@ -1,9 +1,9 @@
 import { NOWHERE, type Slot } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { PASSING } from "../task/slice.ts";
 import { perTask, stepsIn } from "../task/steps.ts";
 import type { Operator, State, Step, Task } from "../task/task.ts";
+import { PASSING } from "../task/waiting.ts";
 import { type Assignment, assignmentsOf, writersOf, writtenBy } from "../task/writing.ts";
 import { AbstractRunner } from "./abstract-runner.ts";
 
@@ -38,7 +38,10 @@ const spendingOf = perTask((task) => {
   return { spenders, rest, slots: [...writtenBy([...spenders].flatMap(({ steps }) => steps))] };
 });
 
-export const isSpender = (task: Task, operator: Operator): boolean => spendingOf(task).spenders.has(operator);
+/** Whether the operator may use up a thing or a part of a count that there are other uses for. */
+export const isSpender = (task: Task, operator: Operator): boolean =>
+  spendingOf(task).spenders.has(operator) &&
+  stepsIn(operator.steps).some((step) => step.do === "set" && (step.value.op === "sum" || usesUp(task, step)));
 
 /** What has been spent and bought, and the values that every variable may then have. */
 interface Purse {
@@ -62,14 +65,16 @@ export function canAffordToWin(task: Task, state: State, budget: Budget): boolea
     const reach = relaxationOf(rest).reach((slot) => [...purse.values[slot]]);
     if (reach.canWin) return true;
     const runner = new AbstractRunner({ ...rest, tick: [] }, reach);
+    const reached = task.variables.map((_, slot) => reach.valuesOf(slot));
     for (const { facts, won } of [...spenders].flatMap((operator) => runner.outcomes(operator, new Map()))) {
       if (won) return true;
+      if (facts.size === 0) continue;
       const bought = slots.map((slot, at) => (facts.has(slot) ? (facts.get(slot) ?? null) : purse.bought[at]));
       const next = purses.get(bought.join()) ?? { bought, values: [...state].map(() => new Set<number>()) };
       if (purses.set(bought.join(), next).size > MAX_PURSES) throw new OverBudget("memory");
       for (const [slot, values] of next.values.entries()) {
         const { size } = values;
-        for (const value of possible(task, slot, facts.get(slot), reach.valuesOf(slot))) values.add(value);
+        for (const value of possible(task, slot, facts.get(slot), reached[slot])) values.add(value);
         if (values.size > size) pending.add(next);
       }
     }

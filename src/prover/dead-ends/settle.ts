@@ -6,7 +6,7 @@ import { judgeRaces } from "../clocks/races.ts";
 import { strands } from "../clocks/stranding.ts";
 import { fuelsOf } from "../clocks/timers.ts";
 import { breadthOf, SetSearch } from "../exhaustive/every-set.ts";
-import { searchEveryState } from "../exhaustive/every-state.ts";
+import { FEW_STATES, searchEveryState } from "../exhaustive/every-state.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
 import { leanest } from "../task/leanest.ts";
@@ -17,7 +17,7 @@ import type { Operator, Task } from "../task/task.ts";
 import { possibleCausesOf } from "./causes.ts";
 import type { Findings } from "./findings.ts";
 import { Inquest } from "./inquest.ts";
-import { strayFrom } from "./straying.ts";
+import { Straying } from "./straying.ts";
 import type { Versions } from "./versions.ts";
 
 export interface Settling {
@@ -27,14 +27,12 @@ export interface Settling {
   onActivity(activity: string): void;
 }
 
-/** A search of this many states costs less than anything else does. */
-const FEW_STATES = 1500;
 const MANY_STATES = 600_000;
 /** Sets of states are mostly found in seconds up to the first breadth, and seldom in a minute past the second. */
 const [NARROW, WIDE] = [200, 260];
 /** Neither the sets nor the arguments can tell whether they will get through, so they take longer and longer turns. */
 const TURNS = [
-  { steps: 1_200_000, seconds: 5 },
+  { steps: 2_000_000, seconds: 5 },
   { steps: 10_000_000, seconds: 12 },
   { steps: 40_000_000, seconds: 0 },
 ];
@@ -70,7 +68,7 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
   };
   const byStraying = (seconds: number): boolean => {
     onActivity("looking for dead ends near a win");
-    attempt(() => strayFrom(versions.unhurried, calmWin, findings, budget.share(0.2, seconds)));
+    attempt(() => new Straying(versions.unhurried, calmWin, findings, budget.share(0.2, seconds)).thoroughly());
     return findings.isSettled;
   };
 
@@ -93,14 +91,6 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
     () => isLimited(versions.calm) && bySets(versions.calm, 0.8),
     () => byStates(MANY_STATES, 1),
   ].some((way) => way());
-}
-
-/** Looks for fatal moves at little cost, and makes no claim about the others. */
-export function glance(versions: Versions, win: Route, findings: Findings, budget: Budget): void {
-  if (findings.settleBy(() => searchEveryState(versions, findings, { budget, maxStates: FEW_STATES }))) return;
-  attempt(() =>
-    strayFrom(versions.unhurried, { ...win, moves: movesIn(versions.unhurried, win) }, findings, budget, 0),
-  );
 }
 
 /** Each fuel that can strand the player is reported once. The rest is proved with it standing still. */

@@ -14,59 +14,87 @@ const [WALKS, STEPS_IN_A_WALK] = [300, 12];
 /** A change that was harmless this many times is not tried again. */
 const MAX_TRIES = 6;
 
-/**
- * At each point of a win it tries the story's own moves, two in a row, and then every move. Then it wanders off the win.
- * It finds dead ends and never rules one out.
- */
-export function strayFrom(task: Task, win: Route, findings: Findings, budget: Budget, walks = WALKS): void {
-  const tries = new Map<string, number>();
-  const isLost = ({ operator }: Move, state: State): boolean =>
-    !relaxationOf(task).reach(state).canWin ||
-    (isSpender(task, operator) && attempt(() => canAffordToWin(task, state, budget.share(0.2, 0.5))) === false);
-  /** Gives the moves that did no harm. */
-  const tryMoves = (state: State, moves: readonly Move[], operators?: Operator[]): Move[] =>
-    movesAt(task, state, operators).filter((move) => {
-      budget.check();
+/** Tries moves off a win. It finds dead ends and never rules one out. */
+export class Straying {
+  readonly #tries = new Map<string, number>();
+  readonly #states: State[];
+
+  constructor(
+    private readonly task: Task,
+    private readonly win: Route,
+    private readonly findings: Findings,
+    private readonly budget: Budget,
+  ) {
+    this.#states = statesAlong(task, win.start, win.moves).slice(0, -1);
+  }
+
+  /** The story's own moves, two in a row, then every move, and then walks that wander off. */
+  thoroughly(): void {
+    this.#byTwoOwnMoves();
+    this.byOneMove();
+    this.#byWalks();
+  }
+
+  /** From each of the states along the win that passes the test. */
+  byOneMove(isWorthIt: (state: State) => boolean = () => true): void {
+    this.#tries.clear();
+    for (const [at, state] of this.#states.entries())
+      if (isWorthIt(state)) this.#harmlessAt(state, this.win.moves.slice(0, at));
+  }
+
+  #byTwoOwnMoves(): void {
+    const { task } = this;
+    const own = task.operators.filter(isStorys);
+    const ownAt = (state: State): Operator[] => own.filter((operator) => runnerOf(task).applies(operator, state));
+    for (const [at, state] of this.#states.entries()) {
+      const way = this.win.moves.slice(0, at);
+      for (const move of this.#harmlessAt(state, way, ownAt(state))) {
+        const next = after(task, state, move).state;
+        if (relaxationOf(task).reach(next).canWin) this.#harmlessAt(next, [...way, move], ownAt(next));
+      }
+    }
+  }
+
+  #byWalks(): void {
+    const { task } = this;
+    const chance = new Chance(1);
+    for (let walk = 0; walk < WALKS && this.#states.length > 0; walk++) {
+      if (walk % 20 === 0) this.#tries.clear();
+      const at = chance.below(this.#states.length);
+      const moves = this.win.moves.slice(0, at);
+      let state = this.#states[at];
+      for (let step = 0; step < STEPS_IN_A_WALK && relaxationOf(task).reach(state).canWin; step++) {
+        const options = this.#harmlessAt(state, moves);
+        if (options.length === 0) break;
+        moves.push(options[chance.below(options.length)]);
+        state = after(task, state, moves[moves.length - 1]).state;
+      }
+    }
+  }
+
+  /** It reports the other moves, as the end of this way. */
+  #harmlessAt(state: State, way: readonly Move[], operators?: Operator[]): Move[] {
+    const { task, findings } = this;
+    return movesAt(task, state, operators).filter((move) => {
+      this.budget.check();
       const causes = causesOf(task, state, move).filter((cause) => !cause.isTimed || !operators);
       const next = after(task, state, move).state;
       const changes = causes.flatMap((cause) =>
         findings.isListed(cause) ? [] : `${cause.key} ${cause.slots.map((slot) => `${slot}=${next[slot]}`)}`,
       );
-      const isNew = changes.some((change) => (tries.get(change) ?? 0) < MAX_TRIES);
-      for (const change of changes) tries.set(change, (tries.get(change) ?? 0) + 1);
-      if (!isNew || !isLost(move, next)) return causes.length > 0;
-      findings.report({ start: win.start, moves: [...moves, move] });
+      const isNew = changes.some((change) => (this.#tries.get(change) ?? 0) < MAX_TRIES);
+      for (const change of changes) this.#tries.set(change, (this.#tries.get(change) ?? 0) + 1);
+      if (!isNew || !this.#isLost(move, next)) return causes.length > 0;
+      findings.report({ start: this.win.start, moves: [...way, move] });
       return false;
     });
-  const own = task.operators.filter(isStorys);
-  const tryOwnMoves = (state: State, moves: readonly Move[]): Move[] =>
-    tryMoves(
-      state,
-      moves,
-      own.filter((operator) => runnerOf(task).applies(operator, state)),
-    );
-
-  const states = statesAlong(task, win.start, win.moves).slice(0, -1);
-  for (const [at, state] of states.entries()) {
-    const way = win.moves.slice(0, at);
-    for (const move of tryOwnMoves(state, way)) {
-      const next = after(task, state, move).state;
-      if (relaxationOf(task).reach(next).canWin) tryOwnMoves(next, [...way, move]);
-    }
   }
-  tries.clear();
-  for (const [at, state] of states.entries()) tryMoves(state, win.moves.slice(0, at));
-  const chance = new Chance(1);
-  for (let walk = 0; walk < walks && states.length > 0; walk++) {
-    if (walk % 20 === 0) tries.clear();
-    const at = chance.below(states.length);
-    const moves = win.moves.slice(0, at);
-    let state = states[at];
-    for (let step = 0; step < STEPS_IN_A_WALK && relaxationOf(task).reach(state).canWin; step++) {
-      const options = tryMoves(state, moves);
-      if (options.length === 0) break;
-      moves.push(options[chance.below(options.length)]);
-      state = after(task, state, moves[moves.length - 1]).state;
-    }
+
+  #isLost({ operator }: Move, state: State): boolean {
+    const { task, budget } = this;
+    return (
+      !relaxationOf(task).reach(state).canWin ||
+      (isSpender(task, operator) && attempt(() => canAffordToWin(task, state, budget.share(0.2, 0.5))) === false)
+    );
   }
 }

@@ -125,9 +125,14 @@ function noteLasting(reachable: Reachable, operator: Operator, findings: Finding
   const { task, bdd } = space;
   const lasting = [...writtenBy(operator.steps)].filter((slot) => isOneWay(task, slot, task.start[slot]));
   if (lasting.length === 0) return;
-  const isMade = bdd.not(space.turnOf(operator).world.agrees(space.worldIn(operator.room), lasting));
-  const made = reachable.example(live, operator, live, isMade);
-  const causes = made ? causesOf(task, made.before, made.move) : [];
+  const command = space.commandOf(operator);
+  const isMade = bdd.not(command.world.agrees(space.worldIn(operator.room), lasting));
+  const before = reachable.stateBefore(
+    space.moveOf(operator, bdd.and(reachable.allowed(operator), isMade)),
+    live,
+    live,
+  );
+  const causes = before ? movesAt(task, before, [operator]).flatMap((move) => causesOf(task, before, move)) : [];
   findings.noteLasting(causes.filter(({ slots }) => slots.some((slot) => lasting.includes(slot))));
 }
 

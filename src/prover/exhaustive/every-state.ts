@@ -10,6 +10,8 @@ import type { Operator, State } from "../task/task.ts";
 import { assignmentsOf, takesBack } from "../task/writing.ts";
 import { type Edge, StateGraph, type Survey } from "./state-graph.ts";
 
+/** A search of this many states costs less than anything else does. */
+export const FEW_STATES = 1500;
 /** A cause is given up as open once this many routes to it have failed to replay. */
 const MAX_TRIES = 5;
 

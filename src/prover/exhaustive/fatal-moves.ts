@@ -16,10 +16,10 @@ import type { SymbolicTurn } from "../symbolic/turn.ts";
 import { after, changingIn, counterpart, movesIn, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
-import { waitingIn } from "../task/slice.ts";
 import { stepsIn } from "../task/steps.ts";
 import type { Move, Operator, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
+import { waitingIn } from "../task/waiting.ts";
 import { writtenBy } from "../task/writing.ts";
 import type { Route } from "./state-graph.ts";
 
@@ -61,7 +61,7 @@ export class FatalMoves {
   ) {
     const { space, live, dead } = reachable;
     const waiting = space.task.tick.length > 0 ? waitingIn(space.task) : undefined;
-    this.#urgent = waiting ? space.backward.from(dead, space.relationOf(waiting), [], live) : EMPTY;
+    this.#urgent = waiting ? space.backward.from(dead, space.wholeTurnOf(waiting), [], live) : EMPTY;
   }
 
   list(): void {

@@ -9,7 +9,7 @@ import { candidateCount, isKnown, secretsTypedBy } from "../planner/fair-play.ts
 import { linesIn } from "../planner/lines.ts";
 import type { Route } from "../planner/route.ts";
 import type { Way } from "../planner/way-to-win.ts";
-import { waitingIn } from "../task/slice.ts";
+import { waitingIn } from "../task/waiting.ts";
 import { authorsHints } from "./authors-hints.ts";
 
 /** The next thing to do on a route, and the walk to it. It holds no secret that the player does not know. */

@@ -5,10 +5,10 @@ import { asLoadTest } from "../relaxation/load.ts";
 import { shiftOf } from "../relaxation/network.ts";
 import { readingOf } from "../task/reading.ts";
 import { Runner, runnerOf } from "../task/runner.ts";
-import { waitingIn } from "../task/slice.ts";
 import { perTask, Reviser, stepsIn, termsOf } from "../task/steps.ts";
 import type { Operator, State, Task, Term } from "../task/task.ts";
 import { partsOf, rewrite, truth } from "../task/terms.ts";
+import { waitingIn } from "../task/waiting.ts";
 import { writtenBy } from "../task/writing.ts";
 
 const NO_DRAWS: Chooser = { choose: () => 0 };

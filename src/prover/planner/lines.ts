@@ -90,6 +90,6 @@ function typed(game: StoryGame, { line, command }: Operator): string | undefined
 function offersLike({ machine }: StoryGame, { words }: Command): Command[] {
   const [thing] = words.slice(1).flatMap((word) => machine.rulebook.thingByWord.get(word) ?? []);
   if (thing === undefined) return [];
-  const offered = currentOffers(machine).flatMap((offer) => (offer.things.includes(thing) ? [offer.command] : []));
+  const offered = currentOffers(machine, thing).map(({ command }) => command);
   return offered.some((offer) => `${offer.words}` === `${words}`) ? [] : offered;
 }

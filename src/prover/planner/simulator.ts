@@ -1,7 +1,7 @@
 import { Chance } from "../../core/chance.ts";
 import type { Status } from "../../core/game.ts";
 import { type Budget, OverBudget } from "../budget.ts";
-import { Runner } from "../task/runner.ts";
+import { Runner, type Watcher } from "../task/runner.ts";
 import { perTask } from "../task/steps.ts";
 import type { Draw, Lot, Move, Operator, State, Task, Term } from "../task/task.ts";
 
@@ -55,6 +55,12 @@ export class Simulator {
   #considered = 0;
   readonly #scratch: State;
   readonly #chance: Chance | null;
+  #isMarked = false;
+  readonly #watcher: Watcher = {
+    onMark: (site) => {
+      this.#isMarked ||= typeof this.goal === "object" && "site" in this.goal && site === this.goal.site;
+    },
+  };
 
   constructor(
     readonly task: Task,
@@ -108,8 +114,9 @@ export class Simulator {
   }
 
   #play(from: Moment, operator: Operator, planned: readonly number[], wish: Wish) {
-    const { runner, goal, options } = this;
-    const [state, chance] = [this.#scratch, this.#chance];
+    const { runner, options } = this;
+    const state = this.#scratch;
+    const chance = this.#chance;
     if (this.turns++ % 32 === 0) options.budget.check();
     state.set(from.state);
     if (chance) chance.draws = from.draws;
@@ -128,13 +135,10 @@ export class Simulator {
       untried.push(following === first ? -1 : following);
       return lots[drawn];
     };
-    let isMarked = false;
-    const onMark = (site: number): void => {
-      isMarked ||= typeof goal === "object" && "site" in goal && site === goal.site;
-    };
-    runner.watcher = { onMark };
+    this.#isMarked = false;
+    runner.watcher = this.#watcher;
     const status = runner.run(operator.steps, state, luck);
-    const isGoal = runner.endlessAt === null && (isMarked || this.#isMet(status, state));
+    const isGoal = runner.endlessAt === null && (this.#isMarked || this.#isMet(status, state));
     const move = { operator, draws };
     const length = (from.trail?.length ?? 0) + 1;
     if (length > MAX_LENGTH) this.isComplete = false;
@@ -167,4 +171,7 @@ export function hashOf({ state, draws }: Moment): number {
   return hash >> 1;
 }
 
-export const isSameState = (one: State, other: State): boolean => one.every((value, slot) => value === other[slot]);
+export function isSameState(one: State, other: State): boolean {
+  for (let slot = 0; slot < one.length; slot++) if (one[slot] !== other[slot]) return false;
+  return true;
+}

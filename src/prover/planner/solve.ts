@@ -6,13 +6,18 @@ import type { Secret, Story } from "../../story/form.ts";
 import { lineOf } from "../../story/parts.ts";
 import type { Budget } from "../budget.ts";
 import { obstacleInWords, obstacleOf } from "../relaxation/obstacle.ts";
+import { statesAlong } from "../task/play.ts";
+import type { Played } from "../task/retracing.ts";
 import { candidateCount, isKnown, secretsTypedBy } from "./fair-play.ts";
 import { linesIn, stateOf } from "./lines.ts";
 import type { KnownWin } from "./route.ts";
 import { taskOf, type Way, wayToWin } from "./way-to-win.ts";
 
 /** Lines that win when typed under the seed; or none, either proved or for lack of time. `notes` are for the author. */
-export type Solution = { lines: string[]; notes: string[] } | { lines: null; isProved: boolean; notes: string[] };
+export type Solution = { notes: string[]; played?: Played } & (
+  | { lines: string[] }
+  | { lines: null; isProved: boolean }
+);
 
 export interface SolveOptions {
   knownWins?: readonly KnownWin[];
@@ -37,9 +42,10 @@ export function solve(story: Story, seed: number, budget: Budget, { knownWins = 
             `${guessed.id} (${lineOf(story, guessed.at)}). Show it in a text, or say with \`known\` when the player can work it out.`,
         );
       }
+      const played = { moves, states: statesAlong(task, stateOf(task, game), moves) };
       const lines = linesIn(game, moves, task);
       const notes = [...secrets].flatMap((secret) => candidatesNote(secret, candidateCount(task, secret)));
-      return { lines, notes: [...chanceNote(game), ...notes] };
+      return { lines, notes: [...chanceNote(game), ...notes], played };
     }
     case "hopeless":
       // What was drawn at the start may be the cause.

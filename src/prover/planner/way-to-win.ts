@@ -4,7 +4,6 @@ import type { Story } from "../../story/form.ts";
 import { drawsLots } from "../../story/walk.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
-import { doubtsOf } from "../repertoire/repertoire.ts";
 import { ground } from "../task/ground.ts";
 import { slice } from "../task/slice.ts";
 import { perTask } from "../task/steps.ts";
@@ -51,7 +50,7 @@ export function wayToWin(game: StoryGame, budget: Budget, leads: Leads = {}): Pr
     const found = fairOrNot(task, game, budget, leads);
     const isRefuted = found.is === "hopeless" || found.is === "unlucky";
     // A player may be able to type more than the task has operators for.
-    return isRefuted && doubtsOf(task.story, task.start, budget).length > 0 ? { is: "undecided" } : found;
+    return isRefuted && task.doubts.length > 0 ? { is: "undecided" } : found;
   });
   return prospect instanceof OverBudget ? { is: "undecided" } : prospect;
 }

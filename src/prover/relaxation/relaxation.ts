@@ -73,8 +73,12 @@ export class Reach {
 
   /** Null for a wide counter that may change. */
   valuesOf(slot: Slot): readonly number[] | null {
-    const listed = this.network.task.domains[slot];
-    if (listed) return listed.filter((value) => this.has(slot, value));
+    const { task, facts } = this.network;
+    const isUnderfoot = this.isOpen(facts.underfoot(slot));
+    const isReached = (value: number, at: number): boolean =>
+      this.isOpen(facts.bySlot[slot][at].gate) || (isUnderfoot && this.isOpen(facts.exactly(HERE, value)));
+    const listed = task.domains[slot];
+    if (listed) return listed.filter(isReached);
     return this.#boundsOf(slot).every(Number.isFinite) ? this.start[slot] : null;
   }
 

@@ -2,30 +2,33 @@ import { writeDeed } from "../../engine/deeds.ts";
 import { vocabularyOf } from "../../engine/parser/vocabulary.ts";
 import { MAX_LINE } from "../../engine/parser/words.ts";
 import type { Command, Story } from "../../story/form.ts";
-import { Budget, OverBudget } from "../budget.ts";
+import { type Budget, OverBudget } from "../budget.ts";
+import type { Doubt } from "../task/task.ts";
 import { fillingsOf } from "./fillings.ts";
 import { Outlook } from "./outlook.ts";
 import { dependsOnThePast } from "./parsing.ts";
 import { onlySucceeds, Relevance } from "./relevance.ts";
 import { doubtsOfDraws } from "./secrets.ts";
-import { type Doubt, plainCommand, type Source, sourcesOf, takesWords, verbOf } from "./sources.ts";
+import { plainCommand, type Source, sourcesOf, takesWords, verbOf } from "./sources.ts";
 import { type Candidate, TypedWords } from "./typed-words.ts";
 import { type Typing, Typist } from "./typist.ts";
 
-export type { Doubt, Typing };
+export type { Typing };
 
-/** All that a player can type that could make a difference, in a game with these drawn secrets. Fillers come last. */
-export function* repertoireOf(story: Story, drawn: ArrayLike<number>, budget: Budget): Generator<Typing> {
+/**
+ * All that a player can type that could make a difference, in a game with these drawn secrets. Fillers come last. In the
+ * end it adds to `doubts` where a player may be able to do more, or chance to draw more than `drawsThatDiffer` has.
+ */
+export function* repertoireOf(
+  story: Story,
+  drawn: ArrayLike<number>,
+  budget: Budget,
+  doubts: Doubt[] = [],
+): Generator<Typing> {
   const repertoire = new Repertoire(story, drawn, budget);
   yield* repertoire.ordinary();
   yield* repertoire.withTypedWords();
-}
-
-/** Where a player may be able to do more than the repertoire, or chance to draw more than `drawsThatDiffer` has. */
-export function doubtsOf(story: Story, drawn: ArrayLike<number>, budget = new Budget(Infinity)): Doubt[] {
-  const repertoire = new Repertoire(story, drawn, budget);
-  Array.from(repertoire.withTypedWords());
-  return [...repertoire.words.doubts, ...doubtsOfDraws(story)];
+  doubts.push(...repertoire.words.doubts, ...doubtsOfDraws(story));
 }
 
 /** What has been found for one class of commands with typed words. */

@@ -6,8 +6,9 @@ import { perStory } from "../../story/entities.ts";
 import type { Slot, Story } from "../../story/form.ts";
 import { passesWordsOn } from "../../story/walk.ts";
 import type { Budget } from "../budget.ts";
+import type { Doubt } from "../task/task.ts";
 import { probesOf } from "./probes.ts";
-import { type Doubt, sourcesOf, takesWords, verbOf } from "./sources.ts";
+import { sourcesOf, takesWords, verbOf } from "./sources.ts";
 
 export interface Draw {
   /** The story's first values, with the secrets drawn. */

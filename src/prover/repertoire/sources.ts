@@ -1,5 +1,5 @@
 import { perStory, placesOfKind, roomAt } from "../../story/entities.ts";
-import type { Command, Place, Position, Rule, Story, Token } from "../../story/form.ts";
+import type { Command, Place, Rule, Story, Token } from "../../story/form.ts";
 import { adaptedRules, exitRules, LIBRARY } from "../../story/library/rules/index.ts";
 import { ownedRules } from "../../story/walk.ts";
 
@@ -10,12 +10,6 @@ export interface Source {
   /** The room or thing that has the rule. */
   owner: Place | null;
   isLibrary: boolean;
-}
-
-/** Something that the prover cannot settle, as a whole sentence. */
-export interface Doubt {
-  at: Position;
-  message: string;
 }
 
 export const plainCommand = (words: readonly string[]): Command => ({ words, typed: words, understood: true });

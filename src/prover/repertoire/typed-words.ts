@@ -4,11 +4,12 @@ import { thingAt } from "../../story/entities.ts";
 import type { Command, Place, Rule } from "../../story/form.ts";
 import { effectsOfRule, isOnAny, runsWithTypedWords } from "../../story/walk.ts";
 import type { Budget } from "../budget.ts";
+import type { Doubt } from "../task/task.ts";
 import { fillersFor } from "./fillers.ts";
 import { type Filling, fillingsOf } from "./fillings.ts";
 import { probesOf, wordTestsOf } from "./probes.ts";
 import type { Relevance } from "./relevance.ts";
-import { type Doubt, plainCommand, type Source, sourcesOf, takesWords, verbOf } from "./sources.ts";
+import { plainCommand, type Source, sourcesOf, takesWords, verbOf } from "./sources.ts";
 
 /** A command that the parser may or may not make of its words. */
 export interface Candidate {

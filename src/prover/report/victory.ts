@@ -11,9 +11,10 @@ import type { Route } from "../exhaustive/state-graph.ts";
 import { fairly } from "../planner/fair-play.ts";
 import { plan } from "../planner/plan.ts";
 import { followed, type KnownWin, type Route as Lead } from "../planner/route.ts";
-import { solve } from "../planner/solve.ts";
+import { type Solution, solve } from "../planner/solve.ts";
 import { BRIEF } from "../planner/way-to-win.ts";
 import { startsOf } from "../task/play.ts";
+import { type Played, retraced } from "../task/retracing.ts";
 import { slice } from "../task/slice.ts";
 import type { Task } from "../task/task.ts";
 import { variableInWords } from "../words/values.ts";
@@ -24,19 +25,47 @@ export interface Walkthrough {
   lines: string[];
   /** For the author. */
   notes: string[];
+  played?: Played;
+}
+
+/** A story is solved only once for each seed. */
+export class Solutions {
+  readonly #bySeed = new Map<number, Solution>();
+
+  constructor(
+    private readonly story: Story,
+    readonly knownWins: readonly KnownWin[],
+  ) {}
+
+  under(seed: number, budget: Budget): Solution {
+    const { story, knownWins } = this;
+    if (!this.#bySeed.has(seed)) this.#bySeed.set(seed, solve(story, seed, budget, { knownWins }));
+    return this.#bySeed.get(seed) as Solution;
+  }
 }
 
 const SEEDS_TO_PLAN_FOR = 4;
 
-/** With the best luck, and any guess at a secret. "none" is proved. The `leads` are worked out and followed only if a brief search finds nothing. */
-export function winOf(task: Task, budget: Budget, leads: readonly (() => Lead)[] = []): Route | "none" | "undecided" {
+export interface Leads {
+  /** A win under some seed. It spares a search, if it can be retraced. */
+  solved?: () => Played | undefined;
+  /** They are worked out and followed only if a brief search finds nothing. */
+  routes?: readonly (() => Lead)[];
+}
+
+/** With the best luck, and any guess at a secret. "none" is proved. */
+export function winOf(task: Task, budget: Budget, { solved, routes = [] }: Leads = {}): Route | "none" | "undecided" {
   let verdict: "none" | "undecided" = "none";
   for (const [at, start] of startsOf(task).entries()) {
-    const time = budget.share(1 / Math.min(4, startsOf(task).length - at));
-    if (isShutOut(task, start, time.share(0.1))) continue;
-    const within = (share: number) => ({ luck: "best", budget: time.share(share) }) as const;
-    let moves = leads.length > 0 ? plan(task, start, "win", { ...within(0.3), maxStates: BRIEF }) : "undecided";
-    for (const lead of leads) if (moves === "undecided") moves = followed(task, start, lead(), within(0.5)) ?? moves;
+    const share = 1 / Math.min(4, startsOf(task).length - at);
+    if (isShutOut(task, start, budget.share(0.1 * share))) continue;
+    const played = solved?.();
+    const time = budget.share(share);
+    const within = (part: number) => ({ luck: "best", budget: time.share(part) }) as const;
+    let moves =
+      (played && retraced(task, start, played)) ??
+      (routes.length > 0 ? plan(task, start, "win", { ...within(0.3), maxStates: BRIEF }) : "undecided");
+    for (const route of routes) if (moves === "undecided") moves = followed(task, start, route(), within(0.5)) ?? moves;
     if (moves === "undecided") moves = plan(task, start, "win", within(0.7));
     if (moves === "undecided" && isDead(task, start, time)) moves = "none";
     if (typeof moves !== "string") return { start, moves };
@@ -49,14 +78,14 @@ export function winOf(task: Task, budget: Budget, leads: readonly (() => Lead)[]
 export function walkthroughOf(
   whole: Task,
   seeds: Seeds,
-  knownWins: readonly KnownWin[],
+  solutions: Solutions,
   budget: Budget,
 ): Walkthrough | "guess" | null {
   const { story } = whole;
   const tried = [...seeds.beginnings(budget, SEEDS_TO_PLAN_FOR)].map(({ seed }) => seed);
-  for (const seed of new Set([tried.slice(0, 1), knownWins.map((win) => win.seed), tried].flat())) {
-    const { lines, notes } = solve(story, seed, budget.share(seed === tried[0] ? 0.6 : 0.3), { knownWins });
-    if (lines) return { seed, lines, notes: notes.filter((note) => !note.includes("--seed")) };
+  for (const seed of new Set([tried.slice(0, 1), solutions.knownWins.map((win) => win.seed), tried].flat())) {
+    const { lines, notes, played } = solutions.under(seed, budget.share(seed === tried[0] ? 0.6 : 0.3));
+    if (lines) return { seed, lines, notes: notes.filter((note) => !note.includes("--seed")), played };
   }
   const lucky = winOf(slice(fairly(whole)), budget.share(0.5));
   for (const beginning of seeds.beginnings(budget)) {

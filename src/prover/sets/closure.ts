@@ -4,7 +4,6 @@
  * saturation.
  */
 
-import type { Slot } from "../../story/form.ts";
 import { NEVER } from "../symbolic/diagrams.ts";
 import { EMPTY, type Forest, FULL, type Path, type Tree } from "./forest.ts";
 import { type Handful, type Layer, Layers, type Parts, type Sheaf, withEdge } from "./layers.ts";
@@ -52,10 +51,9 @@ export class Closure {
   constructor(
     private readonly forest: Forest,
     private readonly rewrites: Rewrites,
-    clockwork: ReadonlySet<Slot>,
     private readonly onWork: (steps: number) => void,
   ) {
-    this.#layers = new Layers(rewrites, clockwork);
+    this.#layers = new Layers(rewrites);
     this.#sign = +(rewrites.direction === "forward");
     this.#drafts = rewrites.fields.map(({ values: { length } }) => {
       return { branches: new Int32Array(length), isFresh: new Uint8Array(length), gains: null };
@@ -73,10 +71,16 @@ export class Closure {
     const { forest, rewrites } = this;
     const path: Path = [];
     let [source, rewrite, target] = [set, rewrites.of(relation), into];
-    if (relation.pairs === NEVER || !this.#adds(source, rewrite, 0, target, EMPTY)) return null;
+    if (relation.pairs === NEVER || !this.#adds(source, rewrite, this.#layers.layerOf([]), target, EMPTY)) return null;
     for (const [depth, value] of near.entries()) {
       const leadsOn = ({ from, to, rest }: Edge): boolean =>
-        this.#adds(forest.branch(source, from), rest, depth + 1, forest.branch(target, to), EMPTY);
+        this.#adds(
+          forest.branch(source, from),
+          rest,
+          this.#layers.layerOf([], depth + 1),
+          forest.branch(target, to),
+          EMPTY,
+        );
       const edges = rewrites.edgesOf(rewrite, depth);
       const { from, to, rest } = (edges.find((edge) => edge.from === value && leadsOn(edge)) ??
         edges.find(leadsOn)) as Edge;
@@ -95,6 +99,7 @@ export class Closure {
   #follow(set: Tree, rewrite: Rewrite, layer: Layer, among: Tree, into: Tree): Tree {
     if (set === EMPTY || among === EMPTY || among === into) return into;
     if (layer.depth === this.#drafts.length) return FULL;
+    if (set === into && this.#layers.covers(layer, rewrite)) return into;
     const { forest } = this;
     const { cache } = forest;
     const operation = 2 * layer.id + this.#sign;
@@ -112,7 +117,7 @@ export class Closure {
       const open = tree;
       tree = cache.get(open, among, -1, operation, EMPTY);
       if (tree < 0) {
-        this.#playOut(parts, draft, layer.depth, among, into);
+        this.#playOut(parts, draft, among, into);
         tree = cache.set(open, among, -1, operation, EMPTY, forest.tree(draft.branches));
         cache.set(tree, among, -1, operation, EMPTY, tree);
       }
@@ -158,7 +163,7 @@ export class Closure {
   }
 
   /** Follows the layer's own moves until they add nothing. */
-  #playOut(parts: Parts, draft: Draft, depth: number, among: Tree, into: Tree): void {
+  #playOut(parts: Parts, draft: Draft, among: Tree, into: Tree): void {
     const { branches, isFresh } = draft;
     for (let value = 0; value < branches.length; value++)
       isFresh[value] = +(branches[value] !== this.forest.branch(into, value));
@@ -169,11 +174,11 @@ export class Closure {
         isFresh[from] = stale = 0;
         for (const edge of parts.edges[from]) this.#add(branches[from], edge, parts, draft, among, true);
       }
-    } while (parts.sheaves.some((sheaf) => this.#addSome(sheaf, parts, draft, depth, among)));
+    } while (parts.sheaves.some((sheaf) => this.#addSome(sheaf, parts, draft, among)));
   }
 
   /** Most edges add nothing, and that is seen for a handful of them at once. False if none adds anything. */
-  #addSome({ edges, none }: Sheaf, parts: Parts, draft: Draft, depth: number, among: Tree): boolean {
+  #addSome({ edges, none }: Sheaf, parts: Parts, draft: Draft, among: Tree): boolean {
     const groups: Alike[] = [];
     for (const edge of edges) {
       const source = draft.branches[edge.from];
@@ -188,7 +193,7 @@ export class Closure {
     }
     for (const { source, target, bound, handful } of groups) {
       const { all, byTarget } = this.#layers.joined(handful);
-      if (!this.#adds(source, all, depth + 1, bound, target)) continue;
+      if (!this.#adds(source, all, parts.below[byTarget[0].to], bound, target)) continue;
       for (const joined of byTarget) this.#add(source, joined, parts, draft, among, true);
       return true;
     }
@@ -214,13 +219,15 @@ export class Closure {
   }
 
   /** Whether the rewrite leads from the set to a state that is in `among` and not in `into`. */
-  #adds(set: Tree, rewrite: Rewrite, depth: number, among: Tree, into: Tree): boolean {
+  #adds(set: Tree, rewrite: Rewrite, layer: Layer, among: Tree, into: Tree): boolean {
     if (set === EMPTY || among === EMPTY || among === into) return false;
+    const { depth } = layer;
     if (depth === this.#drafts.length) return true;
+    if (set === into && this.#layers.covers(layer, rewrite)) return false;
     const { forest } = this;
     const known = forest.cache.get(set, among, rewrite.id, -1 - this.#sign, into);
     if (known >= 0) return known === 1;
-    this.#count();
+    const { below } = this.#layers.partsOf(layer);
     let adds = false;
     let [source, bound, target, last] = [EMPTY, EMPTY, EMPTY, rewrite];
     for (const { from, to, rest } of this.rewrites.edgesOf(rewrite, depth)) {
@@ -234,7 +241,7 @@ export class Closure {
       bound = forest.branch(among, to);
       target = forest.branch(into, to);
       last = rest;
-      adds = this.#adds(source, rest, depth + 1, bound, target);
+      adds = this.#adds(source, rest, below[to], bound, target);
       if (adds) break;
     }
     forest.cache.set(set, among, rewrite.id, -1 - this.#sign, into, +adds);
@@ -255,7 +262,7 @@ export class Closure {
     this.#cross(set, rewrites.edgesOf(rewrite, depth), parts, draft, among, into);
     const gainOf = (state: Path): Gain | undefined =>
       gains.find(({ to, later }) => to === state[depth] && forest.has(later, state, depth + 1));
-    if (!gainOf(goal)) this.#playOut(parts, draft, depth, among, into);
+    if (!gainOf(goal)) this.#playOut(parts, draft, among, into);
     for (let way = [goal]; ; ) {
       const { edges, source, rest, to, earlier, isOwn } = gainOf(way[0]) as Gain;
       const [before, ...onward] = this.#wayTo(way[0], source, rest, parts.below[to], forest.branch(among, to), earlier);

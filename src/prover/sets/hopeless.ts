@@ -25,9 +25,9 @@ export function isHopeless(real: Task, state: State, alongWin: readonly State[],
     const space = spaces.get(task) ?? new Space(task, orderOf(task, alongWin), budget);
     spaces.set(task, space);
     space.bdd.budget = budget;
-    const moves = task.operators.map((operator) => space.relationOf(operator));
+    const moves = [space.passing, ...task.operators.map((operator) => space.moveOf(operator))];
     const reached = space.forward.from(space.treeOf(starts), staying(), moves);
-    return space.within(reached, space.bdd.any(task.operators.map((operator) => space.winsBy(operator)))) === EMPTY;
+    return space.within(reached, space.winsBy(task.operators)) === EMPTY;
   };
   return attempt(search) === true;
 }

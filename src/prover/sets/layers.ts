@@ -1,7 +1,7 @@
 /** Shares the moves out among the variables. Each move belongs to the first variable that has a say in it. */
 
 import { append } from "../../core/collections.ts";
-import { HERE, type Slot } from "../../story/form.ts";
+import { HERE } from "../../story/form.ts";
 import { ALWAYS, NEVER } from "../symbolic/diagrams.ts";
 import type { Edge, Relation, Rewrite, Rewrites } from "./rewrites.ts";
 
@@ -11,6 +11,8 @@ export interface Layer {
   depth: number;
   rewrites: readonly Rewrite[];
   parts?: Parts;
+  /** By the id of a rewrite: whether its moves can do all that it does. */
+  covers: boolean[];
 }
 
 export interface Parts {
@@ -36,29 +38,35 @@ export interface Handful {
 }
 
 const SHEAF = 9;
+const FEW_VALUES = 3;
 
 export class Layers {
   readonly #known = new Map<string, Layer>();
   readonly #roomDepth: number;
 
-  /** Every move is played out apart for each value of the variables in `clockwork`, since every move lets time pass. */
-  constructor(
-    private readonly rewrites: Rewrites,
-    private readonly clockwork: ReadonlySet<Slot>,
-  ) {
+  constructor(private readonly rewrites: Rewrites) {
     this.#roomDepth = rewrites.fields.findIndex(({ slot }) => slot === HERE);
   }
 
   layerOf(relations: readonly Relation[], depth = 0): Layer {
     const rewrites = this.rewrites.joined(relations.filter(({ written }) => written !== ALWAYS));
     const key = `${depth} ${rewrites.map(({ id }) => id)}`;
-    if (!this.#known.has(key)) this.#known.set(key, { id: this.#known.size, depth, rewrites });
+    if (!this.#known.has(key)) this.#known.set(key, { id: this.#known.size, depth, rewrites, covers: [] });
     return this.#known.get(key) as Layer;
   }
 
   partsOf(layer: Layer): Parts {
     layer.parts ??= this.#parted(layer);
     return layer.parts;
+  }
+
+  /** Whether the rewrite leads nowhere new from a set that is played out. It is so for most moves, once they have moved their thing. */
+  covers(layer: Layer, { id, pairs, written }: Rewrite): boolean {
+    const { bdd } = this.rewrites;
+    layer.covers[id] ??=
+      written === ALWAYS ||
+      layer.rewrites.some((own) => own.written === written && bdd.minus(pairs, own.pairs) === NEVER);
+    return layer.covers[id];
   }
 
   /** The handful's edges as one rewrite, and as one for each value that they lead to. */
@@ -77,7 +85,7 @@ export class Layers {
 
   #parted({ depth, rewrites }: Layer): Parts {
     const { bdd, fields } = this.rewrites;
-    const { values, slot } = fields[depth];
+    const { values } = fields[depth];
     const everywhere: Relation[] = rewrites.filter((rewrite) => rewrite.depth > depth);
     const byValue = values.map((): Rewrite[] => []);
     const own: Edge[] = [];
@@ -85,7 +93,8 @@ export class Layers {
       const edges = this.rewrites.edgesOf(rewrite, depth);
       const keeping = edges.filter(({ from, to, rest }) => from === to && rest.written !== ALWAYS);
       own.push(...edges.filter(({ from, to }) => from !== to));
-      if (rewrite.isBasic || this.clockwork.has(slot as Slot)) {
+      // A move that only reads a flag would otherwise be tried from up here, one step at a time.
+      if (rewrite.isBasic || values.length <= FEW_VALUES) {
         for (const { from, rest } of keeping) byValue[from].push(rest);
         continue;
       }

@@ -7,21 +7,15 @@ import { HERE, PLAYER, type Place } from "../../story/form.ts";
 import { Cargo, type Limit, withEveryThing } from "../arguments/cargo.ts";
 import { asksOfLoad, changedByFullHands } from "../arguments/load.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
-import { readingOf } from "../task/reading.ts";
-import { waitingIn } from "../task/slice.ts";
 import { stepsIn } from "../task/steps.ts";
 import type { Holding, Operator, Task, Term } from "../task/task.ts";
-import { all, any, constant, isValue, less, not, sum, YES } from "../task/terms.ts";
+import { all, YES } from "../task/terms.ts";
+import { waitingIn } from "../task/waiting.ts";
 import { assignmentsOf } from "../task/writing.ts";
 import { EMPTY, type Tree } from "./forest.ts";
 import type { Reachable } from "./reachable.ts";
 import { type Relation, staying } from "./rewrites.ts";
-
-/** Where some more things are sure to be within a limit. */
-type Room = (wanted: readonly Place[]) => Term;
-
-/** Each more thing that is counted in a second way makes the search larger. */
-const HANDFUL = 2;
+import { RoomToCarry } from "./room-to-carry.ts";
 
 /** `real` is the task with its limits, and with the things that no win needs. */
 export function isLimitHarmless(reachable: Reachable, real: Task): boolean {
@@ -32,53 +26,50 @@ export function isLimitHarmless(reachable: Reachable, real: Task): boolean {
   const leadsAstray = (operator: Operator): boolean => {
     const isOdd = bdd.and(reachable.allowed(operator), changedByFullHands(space.worldIn(operator.room), operator));
     if (isOdd === NEVER) return false;
-    return space.forest.minus(space.forward.from(live, space.relationOf(operator, isOdd, "full"), []), live) !== EMPTY;
+    return space.forest.minus(space.forward.from(live, space.wholeTurnOf(operator, isOdd, "full"), []), live) !== EMPTY;
   };
   if (asksOfLoad(task.tick) || asking.some(leadsAstray)) return false;
 
   const cargo = new Cargo(withEveryThing(real, bdd.budget));
   if (cargo.stowsAnew(real)) return false;
   const followed = cargo.portable.filter((thing) => assignmentsOf(task).has(placeOf(task, thing)));
-  const limits = cargo.limitsOf(real).map((ways) => {
-    const left = ways.map((way) => ({ ...way, most: way.most - unfollowedWeight(way, followed) }));
-    return left.reduce((best, way) => (way.most > best.most ? way : best));
-  });
-  const rooms = limits.map((limit) => roomUnder(limit, followed, task, real));
+  const rooms = cargo
+    .limitsOf(real)
+    .map((ways) => ways.map((way) => new RoomToCarry(way, followed, task, real)).sort((a, b) => b.most - a.most)[0]);
   const withFullHands = (operator: Operator): Bdd =>
     asking.includes(operator) ? unhindered(reachable, operator) : ALWAYS;
-  const burdened = task.operators.map((each) =>
-    space.relationOf(each, bdd.and(reachable.allowed(each), withFullHands(each))),
-  );
-  const wins = bdd.any(task.operators.map((operator) => space.winsBy(operator, withFullHands(operator))));
+  const movesOf = (operators: readonly Operator[], where: (operator: Operator) => Bdd): Relation[] =>
+    operators.map((operator) => space.moveOf(operator, bdd.and(reachable.allowed(operator), where(operator))));
+  const burdened = [space.passing, ...movesOf(task.operators, withFullHands)];
+  const wins = space.winsBy(task.operators, withFullHands);
+  const limits = rooms.map(({ limit }) => limit);
   if (followed.length < cargo.portable.length && !canAlwaysUnload(reachable, limits, burdened, wins)) return false;
+  if (asking.every((operator) => rooms.every((room) => room.for(pickedUpBy(task, operator)) === YES))) return true;
 
-  const tests = new Map(
-    asking.map((operator) => [operator, all(rooms.map((room) => room(pickedUpBy(task, operator))))]),
-  );
-  if ([...tests.values()].every((test) => test === YES)) return true;
-  const roomFor = (operator: Operator): Bdd => space.worldIn(operator.room).holds(tests.get(operator) as Term);
   // What a command on two things picks up can be picked up beforehand.
   const simple = asking.filter(({ sight }) => sight.length < 2);
-  const careful = simple.map((operator): Relation => {
-    return { ...space.relationOf(operator, bdd.and(reachable.allowed(operator), roomFor(operator))), isBasic: true };
-  });
-  const carefulWins = bdd.any([wins, ...simple.map((operator) => space.winsBy(operator, roomFor(operator)))]);
-  const plain = burdened.filter(
-    (_, at) => task.operators[at].sight.length < 2 || reachable.purposeful.has(task.operators[at]),
-  );
-  const modest = space.backward.from(live, staying(carefulWins), [...plain, ...careful], live);
-  return modest === live || space.backward.from(modest, staying(), [...burdened, ...careful], live) === live;
-}
+  const plain = task.operators.filter((each) => each.sight.length < 2 || reachable.purposeful.has(each));
+  const order = [...space.encoding.fields.keys()];
+  const roomBy = (test: (room: RoomToCarry, wanted: Place[]) => Term) => (operator: Operator) =>
+    space.worldIn(operator.room).holds(all(rooms.map((room) => test(room, pickedUpBy(task, operator)))));
+  const [inOrder, inAnyOrder] = [
+    roomBy((room, wanted) => room.inOrderFor(wanted, order)),
+    roomBy((room, wanted) => room.for(wanted)),
+  ];
+  const takings = (where: (operator: Operator) => Bdd): Relation[] =>
+    movesOf(simple, where).map((move) => ({ ...move, isBasic: true }));
+  const isEveryState = (some: Tree): boolean => space.within(space.forest.minus(live, some), space.atRest) === EMPTY;
 
-const isAtMost = (most: number, tests: readonly Term[]): Term =>
-  less(sum(tests.map((of) => ({ times: 1, of }))), constant(most + 1));
+  // To pick things up in one order takes far less counting, and serves in nearly every state.
+  const orderly = [space.passing, ...movesOf(plain, withFullHands), ...takings(inOrder)];
+  const most = space.backward.from(live, staying(bdd.or(wins, space.winsBy(simple, inAnyOrder))), orderly, live);
+  return (
+    isEveryState(most) ||
+    isEveryState(space.backward.from(most, staying(), [...burdened, ...takings(inAnyOrder)], live))
+  );
+}
 
 const placeOf = ({ things }: Task, thing: Place): number => (things[thing] as Holding).place;
-
-/** Of the things that no win needs, and that may be impossible to get rid of. */
-function unfollowedWeight({ stuck, unitOf }: Limit, followed: readonly Place[]): number {
-  return [...new Set([...stuck, ...followed].flatMap(unitOf))].filter((thing) => !followed.includes(thing)).length;
-}
 
 function pickedUpBy(task: Task, { steps, sight }: Operator): Place[] {
   const slots = stepsIn(steps).flatMap((step) =>
@@ -91,40 +82,14 @@ function pickedUpBy(task: Task, { steps, sight }: Operator): Place[] {
 
 /** Where the operator does the same with full hands. */
 function unhindered({ space }: Reachable, operator: Operator): Bdd {
-  const [free, full] = [space.turnOf(operator), space.turnOf(operator, "full")];
+  const [free, full] = [space.commandOf(operator), space.commandOf(operator, "full")];
   const { bdd } = space;
   const isSameEnd = bdd.or(bdd.and(free.goesOn, full.goesOn), bdd.and(free.won, full.won));
-  return bdd.and(
+  return bdd.all([
     isSameEnd,
+    bdd.either(free.passes, full.passes, bdd.not(full.passes)),
     free.world.agrees(full.world, [...free.world.written.keys(), ...full.world.written.keys()]),
-  );
-}
-
-/** A thing in any bag counts as carried, since to know which bags are is far more costly. */
-function roomUnder({ most, kind }: Limit, followed: readonly Place[], task: Task, real: Task): Room {
-  const counted = followed.filter((thing) => kind === "hands" || !task.things[thing]?.isWeightless);
-  const isHeld = (thing: Place): Term => isValue(placeOf(task, thing), PLAYER);
-  const bagsOf = (thing: Place): Place[] =>
-    (task.domains[placeOf(task, thing)] ?? []).filter((holder) => followed.includes(holder));
-  const isKnown = (test: Term): boolean =>
-    [...readingOf(real).ofTerm(test)].every((slot) => assignmentsOf(task).has(slot) || !assignmentsOf(real).has(slot));
-  const counts = (thing: Place): Term => {
-    if (kind === "weight")
-      return any([isHeld(thing), ...bagsOf(thing).map((bag) => isValue(placeOf(task, thing), bag))]);
-    const fillsHand = real.hands?.filledBy.get(thing) ?? not(YES);
-    return isKnown(fillsHand) ? fillsHand : isHeld(thing);
-  };
-  const isBag = (bag: Place): boolean => counted.some((thing) => bagsOf(thing).includes(bag));
-  return (wanted) => {
-    const others = counted.filter((thing) => !wanted.includes(thing));
-    const spare = most - (counted.length - others.length);
-    if (others.length <= spare) return YES;
-    const isFewEnough = isAtMost(spare, others.map(counts));
-    if (kind === "hands" || wanted.some(isBag)) return isFewEnough;
-    // With no bag in hand, a thing can be had even out of one that holds too many.
-    const bags = others.filter(isBag).map((bag) => not(isHeld(bag)));
-    return any([isFewEnough, all([...bags, isAtMost(Math.min(spare, HANDFUL), others.map(isHeld))])]);
-  };
+  ]);
 }
 
 /** Whether a player with full hands can always get to where things can be put down, for as many turns as that takes. */
@@ -138,19 +103,19 @@ function canAlwaysUnload(
   const { task, bdd, forest, backward } = space;
   const world = space.worldIn(null);
   const pileless = limits.flatMap((limit) => [...limit.pileless]).map((room) => world.is(HERE, room));
-  let restful: Tree = space.within(live, bdd.not(bdd.any([...pileless, world.holds({ op: "dark", room: null })])));
+  let restful: Tree = space.within(
+    live,
+    bdd.minus(space.atRest, bdd.any([...pileless, world.holds({ op: "dark", room: null })])),
+  );
   if (task.tick.length > 0) {
     const waiting = waitingIn(task);
     if (!waiting) return false;
     const { happens, lost } = space.turnOf(waiting);
-    const wait = space.relationOf(waiting);
+    const wait = space.wholeTurnOf(waiting);
     const loses = space.statesFor(waiting, bdd.and(happens, lost));
     for (const urgent of [backward.from(live, staying(loses), [wait], live), backward.from(dead, wait, [wait], live)])
       restful = forest.minus(restful, urgent);
   }
-  const unloading = backward.from(restful, staying(), burdened, live);
-  return (
-    unloading === live ||
-    forest.minus(forest.minus(live, unloading), backward.from(live, staying(wins), burdened, live)) === EMPTY
-  );
+  const rest = space.within(forest.minus(live, backward.from(restful, staying(), burdened, live)), space.atRest);
+  return rest === EMPTY || forest.minus(rest, backward.from(live, staying(wins), burdened, live)) === EMPTY;
 }

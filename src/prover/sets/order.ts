@@ -1,11 +1,13 @@
 import { HERE, PLAYER, type Slot } from "../../story/form.ts";
 import { holdersIn } from "../task/domains.ts";
+import { conditionOf } from "../task/reading.ts";
+import { stepsIn, termsOf } from "../task/steps.ts";
 import type { State, Task } from "../task/task.ts";
 import { NO } from "../task/terms.ts";
-import { assignmentsOf, isOneWay, namedIn, writtenBy } from "../task/writing.ts";
+import { assignmentsOf, isOneWay, namedIn, writersOf, writtenBy } from "../task/writing.ts";
 
-/** From the top of a tree to the bottom. */
-const TIERS = ["alarm", "progress", "lamp", "bag", "room", "restless", "timed"] as const;
+/** From the top of a tree to the bottom. Gear is what a way on asks for, and a key is what locks one again. */
+const TIERS = ["alarm", "progress", "key", "gear", "lamp", "bag", "room", "restless", "timed"] as const;
 type Tier = (typeof TIERS)[number];
 
 /**
@@ -27,6 +29,9 @@ export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
   const slots = [...new Set([HERE, ...assignmentsOf(task).keys(), ...writtenBy(task.intro)])];
   const places = new Map(slots.map((slot) => [slot, { tier: tierOf(slot), time: lastChange(slot), owner: slot }]));
 
+  const gear = neededToChange(task, HERE);
+  const locks = gear.filter((slot) => places.get(slot)?.tier === "restless" && task.variables[slot].kind === "flag");
+  const keys = [...new Set(locks)].flatMap((lock) => neededToChange(task, lock));
   const holders = holdersIn(task);
   const carried = new Set<Slot>();
   for (const [thing, holding] of task.things.entries()) {
@@ -34,13 +39,19 @@ export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
     if (!holding || entity.kind !== "thing" || !places.has(holding.place)) continue;
     if (!task.domains[holding.place]?.includes(PLAYER)) continue;
     carried.add(holding.place);
-    const tier = holders.has(thing) ? "bag" : holding.light === NO ? "progress" : "lamp";
+    const uses: Partial<Record<Tier, boolean>> = {
+      bag: holders.has(thing),
+      lamp: holding.light !== NO,
+      gear: gear.includes(holding.place),
+      key: keys.includes(holding.place),
+    };
+    const tier = TIERS.findLast((each) => uses[each]) ?? "progress";
     const own = entity.state.flatMap(({ slot }) => (places.has(slot) && !timed.has(slot) ? slot : []));
     for (const slot of [holding.place, ...own])
       places.set(slot, { tier, time: lastChange(holding.place) - 0.5, owner: holding.place });
   }
 
-  // Every move would otherwise have to be tried for each thing that time may move, only to find the timer stopped.
+  // Every turn would otherwise have to be tried for each thing that time may move, only to find the timer stopped.
   for (const step of task.tick.filter((each) => each.do === "if")) {
     if (![...writtenBy([step])].some((slot) => carried.has(slot))) continue;
     const flags = namedIn(task, step.when);
@@ -58,4 +69,11 @@ export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
         a - b,
     )
     .map(([slot]) => slot);
+}
+
+/** The variables that the writers of this one ask about. */
+function neededToChange(task: Task, slot: Slot): Slot[] {
+  return (writersOf(task).get(slot) ?? [])
+    .flatMap((operator) => [conditionOf(operator), ...stepsIn(operator.steps).flatMap(termsOf)])
+    .flatMap((term) => namedIn(task, term));
 }

@@ -5,7 +5,7 @@ import { forEachOutcome } from "../task/luck.ts";
 import { after, movesAt, startsOf } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
 import type { Move, Operator, State } from "../task/task.ts";
-import type { Path, Tree } from "./forest.ts";
+import { EMPTY, type Path, type Tree } from "./forest.ts";
 import { type Relation, staying } from "./rewrites.ts";
 import type { Space } from "./space.ts";
 
@@ -13,6 +13,7 @@ import type { Space } from "./space.ts";
 export class Reachable {
   readonly all: Tree;
   readonly live: Tree;
+  /** Unlike the other two, it has no states from the middle of a turn. */
   readonly dead: Tree;
   readonly #starts: Tree;
   readonly #moves: Relation[];
@@ -29,18 +30,23 @@ export class Reachable {
     private readonly liberties: readonly Relation[],
     readonly purposeful: ReadonlySet<Operator>,
   ) {
-    const { task, bdd } = space;
-    this.#moves = task.operators.map((operator) => space.relationOf(operator, allowed(operator)));
-    const wins = bdd.any(task.operators.map((operator) => space.winsBy(operator)));
+    const { task } = space;
+    const moves = new Map(task.operators.map((operator) => [operator, space.moveOf(operator, allowed(operator))]));
+    this.#moves = [space.passing, ...moves.values()];
     this.#starts = space.treeOf(startsOf(task));
     this.all = space.forward.from(this.#starts, staying(), [...this.#moves, ...liberties]);
-    this.live = space.within(this.all, wins);
+    // What is left to do goes by the size of what was found, so it is not cut short.
+    space.stepsLeft = Number.POSITIVE_INFINITY;
+    const atRest = space.within(this.all, space.atRest);
+    [this.live, this.dead] = [space.within(this.all, space.winsBy(task.operators)), atRest];
     // Most states are won without the moves that only make a mess, and far sooner.
-    for (const moves of [this.#moves.filter((_, at) => purposeful.has(task.operators[at])), this.#moves]) {
-      this.#rings.unshift({ inner: this.live, moves });
-      if (this.live !== this.all) this.live = space.backward.from(this.live, staying(), moves, this.all);
+    const tidy = [space.passing, ...[...purposeful].map((operator) => moves.get(operator) as Relation)];
+    for (const some of [tidy, this.#moves]) {
+      if (this.dead === EMPTY) break;
+      this.#rings.unshift({ inner: this.live, moves: some });
+      this.live = space.backward.from(this.live, staying(), some, this.all);
+      this.dead = space.forest.minus(atRest, this.live);
     }
-    this.dead = space.forest.minus(this.all, this.live);
   }
 
   /** A state of the one set, rather like `near`, with a move of the operator's that leads into the other. */
@@ -49,14 +55,13 @@ export class Reachable {
     operator: Operator,
     into: Tree,
     where: Bdd = ALWAYS,
-    near = startsOf(this.space.task)[0],
+    near?: State,
   ): { before: State; move: Move } | null {
     const { space } = this;
     const { task, bdd } = space;
     const allowed = bdd.and(where, this.allowed(operator));
-    const path = space.forward.example(from, space.relationOf(operator, allowed), into, space.pathOf(near));
-    if (!path) return null;
-    const before = space.stateAt(path);
+    const before = this.stateBefore(space.wholeTurnOf(operator, allowed), from, into, near);
+    if (!before) return null;
     const isMeant = (move: Move): boolean =>
       space.has(into, after(task, before, move).state) &&
       space.encoding.contains(allowed, space.encoding.pointOfMove(before, move));
@@ -66,12 +71,18 @@ export class Reachable {
     return { before, move };
   }
 
+  stateBefore(move: Relation, from: Tree, into: Tree, near = startsOf(this.space.task)[0]): State | null {
+    const { space } = this;
+    const path = space.forward.example(from, move, into, space.pathOf(near));
+    return path && space.stateAt(path);
+  }
+
   /** It is seldom short, and it leaves out any liberties that it takes. */
   routeTo(goal: State): Route {
     const { space } = this;
     const paths = space.forward.wayTo(space.pathOf(goal), this.#starts, [...this.#moves, ...this.liberties]);
     const start = startsOf(space.task).find((state) => `${space.pathOf(state)}` === `${paths[0]}`) as State;
-    return { start, moves: this.#movesAlong(paths) };
+    return { start, moves: this.#movesAlong(paths.filter((path) => space.isAtRest(path))) };
   }
 
   /** The state must be live. */
@@ -80,7 +91,8 @@ export class Reachable {
     const paths = [space.pathOf(state)];
     for (const { inner, moves } of this.#rings)
       if (!space.forest.has(inner, paths[0])) paths.unshift(...space.backward.wayTo(paths[0], inner, moves, this.all));
-    const last = space.stateAt(paths[0]);
+    const resting = paths.filter((path) => space.isAtRest(path));
+    const last = space.stateAt(resting[0]);
     const runner = runnerOf(space.task);
     const wins: Move[] = [];
     for (const operator of runner.operatorsAt(last))
@@ -90,7 +102,7 @@ export class Reachable {
         last,
         (status, draws) => status === "won" && wins.push({ operator, draws }),
       );
-    return [...this.#movesAlong(paths.toReversed()), ...wins.slice(0, 1)];
+    return [...this.#movesAlong(resting.toReversed()), ...wins.slice(0, 1)];
   }
 
   /** With every circle left out. */

@@ -2,27 +2,35 @@ import { HERE, type Place, type Slot } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
 import { ALWAYS, type Bdd, type Diagrams, NEVER } from "../symbolic/diagrams.ts";
 import { Encoding, type Field } from "../symbolic/encoding.ts";
-import { clockworkOf, SymbolicTurn } from "../symbolic/turn.ts";
+import { SymbolicTurn } from "../symbolic/turn.ts";
 import { only, Values } from "../symbolic/values.ts";
 import { type Hands, SymbolicWorld } from "../symbolic/world.ts";
-import { waitingIn } from "../task/slice.ts";
-import { stepsOfPlay, withoutPassing } from "../task/steps.ts";
+import { stepsIn, stepsOfPlay } from "../task/steps.ts";
 import type { Operator, State, Task } from "../task/task.ts";
+import { PASSING, waitingIn } from "../task/waiting.ts";
 import { writtenBy } from "../task/writing.ts";
 import { Closure } from "./closure.ts";
 import { EMPTY, Forest, FULL, type Path, type Tree } from "./forest.ts";
 import { type Relation, Rewrites, staying } from "./rewrites.ts";
 
-/** A task's states as trees, and its operators as relations between them. */
+/**
+ * A task's states as trees, and its operators as relations between them. A search takes each turn in two halves, the
+ * command and then the passing of time, so that what time does is worked out once and not as a part of every move.
+ */
 export class Space {
   readonly forest = new Forest();
   readonly encoding: Encoding;
   readonly bdd: Diagrams;
   readonly forward: Closure;
   readonly backward: Closure;
+  /** The states between turns. In the others a command has been given, and time is yet to pass. */
+  readonly atRest: Bdd;
+  /** The second half of a turn. */
+  readonly passing: Relation;
   /** A search is given up once it has taken this many more steps. */
   stepsLeft = Number.POSITIVE_INFINITY;
   readonly #fields: Field[];
+  readonly #due: Slot;
   readonly #draws: Bdd;
   readonly #worlds = new Map<Place | null, SymbolicWorld>();
   readonly #turns = new Map<Operator, SymbolicTurn>();
@@ -32,7 +40,9 @@ export class Space {
     order: readonly Slot[],
     budget: Budget,
   ) {
-    const encoding = new Encoding(task, budget, "plain", order);
+    this.#due = task.variables.length;
+    const slots = order.toSpliced(order.indexOf(HERE) + 1, 0, this.#due);
+    const encoding = new Encoding(withTimeDue(task), budget, "plain", slots);
     [this.encoding, this.bdd] = [encoding, encoding.bdd];
     this.#fields = [...encoding.fields.values()].filter(({ levels }) => levels.length > 0);
     this.#draws = this.#bitsOf(
@@ -44,8 +54,13 @@ export class Space {
       if (this.stepsLeft < 0) throw new OverBudget("time");
     };
     [this.forward, this.backward] = (["forward", "backward"] as const).map((direction) => {
-      return new Closure(this.forest, new Rewrites(this.bdd, this.#fields, direction), clockworkOf(task).slots, onWork);
+      return new Closure(this.forest, new Rewrites(this.bdd, this.#fields, direction), onWork);
     });
+    this.atRest = this.worldIn(null).is(this.#due, 0);
+    this.passing = {
+      ...this.#relation(PASSING, this.turnOf(PASSING), this.bdd.not(this.atRest), NEVER),
+      isBasic: true,
+    };
   }
 
   /** Every state with the player in this room, or in any. */
@@ -54,33 +69,43 @@ export class Space {
     return this.#worlds.get(room) as SymbolicWorld;
   }
 
-  turnOf(operator: Operator, hands?: Hands): SymbolicTurn {
-    if (hands) return new SymbolicTurn(this.worldIn(operator.room).copy(hands), operator);
-    this.bdd.budget.check();
+  turnOf(operator: Operator): SymbolicTurn {
     if (!this.#turns.has(operator)) this.#turns.set(operator, new SymbolicTurn(this.worldIn(operator.room), operator));
     return this.#turns.get(operator) as SymbolicTurn;
   }
 
-  /** What the operator does in some states and with some draws, where the game goes on. To do nothing is left to waiting. */
-  relationOf(operator: Operator, where: Bdd = ALWAYS, hands?: Hands): Relation {
-    const { bdd, encoding, task } = this;
-    const { world, goesOn } = this.turnOf(operator, hands);
-    const slots = [...world.written.keys()];
-    const moved = slots.map((slot) => world.values.is(world.get(slot), encoding.twins.get(slot) as Field));
-    const first = this.worldIn(operator.room);
-    const isLeftToWaiting = !hands && (task.tick.length === 0 || (waitingIn(task) ?? operator) !== operator);
-    const own = isLeftToWaiting ? new SymbolicTurn(first, withoutPassing(operator)).world : undefined;
-    const acts = bdd.minus(bdd.and(goesOn, where), own?.agrees(first, own.written.keys()) ?? NEVER);
-    return {
-      pairs: this.statesFor(operator, bdd.all([acts, ...moved])),
-      written: this.#bitsOf(slots.map((slot) => encoding.fields.get(slot) as Field)),
-      isBasic: writtenBy(operator.steps).has(HERE),
-    };
+  /** The first half of the operator's turn. */
+  commandOf(operator: Operator, hands: Hands = "counted"): SymbolicTurn {
+    this.bdd.budget.check();
+    return new SymbolicTurn(this.worldIn(operator.room).copy(hands), operator, null, "command only");
   }
 
-  winsBy(operator: Operator, where: Bdd = ALWAYS): Bdd {
-    const { happens, won } = this.turnOf(operator);
-    return this.statesFor(operator, this.bdd.all([happens, won, where]));
+  /** That half as a relation, in some states and with some draws, where the game goes on. */
+  moveOf(operator: Operator, where: Bdd = ALWAYS): Relation {
+    const command = this.commandOf(operator);
+    const acts = this.bdd.all([this.atRest, where, this.#acts(operator, command)]);
+    return this.#relation(operator, command, acts, this.task.tick.length > 0 ? command.passes : NEVER);
+  }
+
+  /** The same for the whole turn. */
+  wholeTurnOf(operator: Operator, where: Bdd = ALWAYS, hands?: Hands): Relation {
+    const turn = hands ? new SymbolicTurn(this.worldIn(operator.room).copy(hands), operator) : this.turnOf(operator);
+    const acts = hands ? ALWAYS : this.#acts(operator, this.commandOf(operator));
+    return this.#relation(operator, turn, this.bdd.all([this.atRest, where, acts]), NEVER);
+  }
+
+  /** The states in which some luck wins with the passing of time, or with one of the operators where it may be used. */
+  winsBy(operators: readonly Operator[], where: (operator: Operator) => Bdd = () => ALWAYS): Bdd {
+    const { bdd, atRest } = this;
+    const winsIf = (operator: Operator, given: Bdd): Bdd => {
+      const { happens, won } = this.turnOf(operator);
+      return this.statesFor(operator, bdd.all([happens, won, given]));
+    };
+    const enders = operators.filter(({ steps }) => stepsIn(steps).some((step) => step.do === "end"));
+    return bdd.any([
+      winsIf(PASSING, bdd.not(atRest)),
+      ...enders.map((each) => winsIf(each, bdd.and(atRest, where(each)))),
+    ]);
   }
 
   /** Gives a count that runs this way any value that it had earlier. */
@@ -88,7 +113,11 @@ export class Space {
     const { values } = this.worldIn(null);
     const [field, twin] = [this.encoding.fields, this.encoding.twins].map((fields) => fields.get(slot) as Field);
     const isEarlier = values.combined(only(field), only(twin), (now, then) => +(way * (now - then) > 0));
-    return { pairs: values.is(isEarlier, 1), written: this.#bitsOf([field]), isBasic: false };
+    return {
+      pairs: this.bdd.and(this.atRest, values.is(isEarlier, 1)),
+      written: this.#bitsOf([field]),
+      isBasic: false,
+    };
   }
 
   /** The states in the operator's room for which some luck gives what is asked of its turn. */
@@ -122,14 +151,47 @@ export class Space {
     return this.#fields.map(({ slot, codes }) => codes.get(state[slot as Slot]) ?? 0);
   }
 
+  isAtRest(path: Path): boolean {
+    return this.#fields.every(({ slot }, depth) => slot !== this.#due || path[depth] === 0);
+  }
+
   stateAt(path: Path): State {
-    const state = this.task.start.slice();
+    const state = this.encoding.task.start.slice();
     for (const [slot, { values }] of this.encoding.fields) state[slot] = values[0];
     for (const [depth, { slot, values }] of this.#fields.entries()) state[slot as Slot] = values[path[depth]];
-    return state;
+    return state.slice(0, this.#due);
+  }
+
+  /** To do nothing is left to waiting. */
+  #acts(operator: Operator, { world }: SymbolicTurn): Bdd {
+    const { task } = this;
+    if (task.tick.length > 0 && (waitingIn(task) ?? operator) === operator) return ALWAYS;
+    return this.bdd.not(world.agrees(this.worldIn(operator.room), world.written.keys()));
+  }
+
+  #relation(operator: Operator, { world, goesOn }: SymbolicTurn, where: Bdd, leavesTimeDue: Bdd): Relation {
+    const { bdd, encoding } = this;
+    const written = new Map(world.written).set(this.#due, world.values.either(leavesTimeDue, only(1), only(0)));
+    const moved = [...written].map(([slot, value]) => world.values.is(value, encoding.twins.get(slot) as Field));
+    return {
+      pairs: this.statesFor(operator, bdd.all([goesOn, where, ...moved])),
+      written: this.#bitsOf([...written.keys()].map((slot) => encoding.fields.get(slot) as Field)),
+      isBasic: writtenBy(operator.steps).has(HERE),
+    };
   }
 
   #bitsOf(fields: readonly Field[]): Bdd {
     return this.bdd.all(fields.flatMap(({ levels }) => levels.map((level) => this.bdd.bit(level))));
   }
+}
+
+/** With one more variable, which is set between the halves of a turn. */
+function withTimeDue(task: Task): Task {
+  const { variables, start, domains, tick } = task;
+  return {
+    ...task,
+    variables: [...variables, { key: "@due", kind: "flag", start: 0, min: 0, max: 1, at: { line: 0, column: 0 } }],
+    start: Int32Array.of(...start, 0),
+    domains: [...domains, tick.length > 0 ? [0, 1] : [0]],
+  };
 }

@@ -1,8 +1,8 @@
 import { OverBudget } from "../budget.ts";
 import { conditionOf, readingOf } from "../task/reading.ts";
-import { PASSING } from "../task/slice.ts";
 import { perTask, stepsIn, termsOf } from "../task/steps.ts";
 import type { Draw, Lot, Operator, Step } from "../task/task.ts";
+import { PASSING } from "../task/waiting.ts";
 import { type Assignment, writtenBy } from "../task/writing.ts";
 import { ALWAYS, type Bdd, NEVER } from "./diagrams.ts";
 import { only, type Value, type Values } from "./values.ts";
@@ -12,7 +12,7 @@ import type { SymbolicWorld } from "./world.ts";
 export type Fortune = ReadonlyMap<Draw, Lot> | null;
 
 /** The variables that time reads or writes, and its draws. */
-export const clockworkOf = perTask((task) => {
+const clockworkOf = perTask((task) => {
   const steps = stepsIn(task.tick);
   const slots = writtenBy(task.tick);
   for (const term of steps.flatMap(termsOf)) readingOf(task).ofTerm(term, slots);
@@ -27,22 +27,24 @@ export class SymbolicTurn {
   /** Where the operator applies, and the draws can fall as they do. */
   happens: Bdd;
   lost: Bdd = NEVER;
+  /** Where the command lets a turn pass. */
+  passes: Bdd = NEVER;
   readonly #assignments: { step: Assignment; where: Bdd }[] = [];
   readonly #applies: Bdd;
   #won: Bdd = NEVER;
-  #passes: Bdd = NEVER;
   #tick?: SymbolicTurn;
 
   constructor(
     before: SymbolicWorld,
     operator: Operator,
     private readonly fortune: Fortune = null,
+    extent: "whole turn" | "command only" = "whole turn",
   ) {
     this.world = before.copy();
     this.happens = this.#applies = before.holds(conditionOf(operator));
     if (this.happens === NEVER) return;
     this.#run(operator.steps, ALWAYS);
-    if (this.#passes !== NEVER) this.#letTimePass();
+    if (this.passes !== NEVER && extent === "whole turn") this.#letTimePass();
   }
 
   /** Most moves change nothing that time depends on, so what it does is worked out once for all of them. */
@@ -54,13 +56,13 @@ export class SymbolicTurn {
     const atoms = (value: Value): string[] =>
       value.map(({ when, is }) => `${when}:${typeof is === "number" ? is : `@${is.levels}`}`);
     const luck = fortune && draws.map((draw) => draw.branches.indexOf(fortune.get(draw) as Lot));
-    const key = `${this.#passes} ${luck} ${world.hands} ${changed.map(([slot, value]) => `${slot}=${atoms(value)}`).join(" ")}`;
+    const key = `${this.passes} ${luck} ${world.hands} ${changed.map(([slot, value]) => `${slot}=${atoms(value)}`).join(" ")}`;
     const known = ticks.get(world.values) ?? new Map<string, SymbolicTurn>();
     ticks.set(world.values, known);
     let tick = known.get(key);
     if (!tick) {
       tick = new SymbolicTurn(world.withOnly(changed), { ...PASSING, steps: [] }, fortune);
-      tick.#run(encoding.task.tick, this.#passes);
+      tick.#run(encoding.task.tick, this.passes);
       known.set(key, tick);
     }
     for (const [slot, value] of tick.world.written) world.set(slot, value, this.#applies);
@@ -111,7 +113,7 @@ export class SymbolicTurn {
           else this.lost = bdd.or(this.lost, path);
           break;
         case "pass":
-          this.#passes = bdd.or(this.#passes, path);
+          this.passes = bdd.or(this.passes, path);
           break;
         case "mark":
           break;

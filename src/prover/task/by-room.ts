@@ -11,8 +11,8 @@ import type { Operator, State, Step, Task, Term } from "./task.ts";
 import { constant, isHere, partsOf, rewrite } from "./terms.ts";
 import { assignmentsOf, isOneWay, writtenBy } from "./writing.ts";
 
-/** The values that the variables which are followed may have, each by itself, with the player in one room. */
-type Scene = ReadonlyMap<Slot, readonly number[]>;
+/** The values that the variables which are followed may have, each by itself, with the player in one room. That comes first. */
+type Scene = readonly (readonly number[])[];
 
 /** The cost goes by the rooms times the variables. Those that the story's own rules write come first. */
 const MAX_FOLLOWED = 30;
@@ -24,7 +24,8 @@ class Survey {
   readonly scenes = new Map<Place, Scene>();
   /** The lists of steps that play may enter. */
   readonly entered = new Set<readonly Step[]>();
-  readonly followed: Set<Slot>;
+  /** Where each is in a scene. */
+  readonly followed: Map<Slot, number>;
   /** Just before a turn passes. */
   readonly #passing = new Map<Place, Scene>();
   readonly #pending = new Set<Place>();
@@ -37,7 +38,7 @@ class Survey {
     private readonly task: Task,
     budget: Budget,
   ) {
-    this.followed = new Set([HERE, ...slotsToFollow(task)]);
+    this.followed = new Map([HERE, ...slotsToFollow(task)].map((slot, at) => [slot, at]));
     this.#scratch = task.start.slice();
     const operators = task.operators.filter(({ steps }) => [...writtenBy(steps)].some((at) => this.followed.has(at)));
     const homes = task.things.map((thing, place) => thing && roomsAround(task, place));
@@ -46,7 +47,10 @@ class Survey {
     const byRoom = new Map(task.domains[HERE]?.map((room) => [room, operators.filter((each) => isIn(room, each))]));
 
     for (const start of startsOf(task))
-      this.#note(this.scenes, new Map([...this.followed].map((at) => [at, [start[at]]])));
+      this.#note(
+        this.scenes,
+        [...this.followed.keys()].map((slot) => [start[slot]]),
+      );
     for (const room of this.#pending) {
       budget.check();
       const scene = this.scenes.get(room);
@@ -72,11 +76,11 @@ class Survey {
       const slots = [...readingOf(this.task).ofOperator(operator), ...written].filter((slot) =>
         this.followed.has(slot),
       );
-      own = { slots: written.has(HERE) ? [...this.followed] : slots, sizes: [] };
+      own = { slots: written.has(HERE) ? [...this.followed.keys()] : slots, sizes: [] };
       this.#own.set(operator, own);
     }
     const earlier = own.sizes[roomOf(scene)];
-    own.sizes[roomOf(scene)] = own.slots.reduce((size, slot) => size + (scene.get(slot)?.length ?? 0), 0);
+    own.sizes[roomOf(scene)] = own.slots.reduce((size, slot) => size + (this.#valuesOf(slot, scene)?.length ?? 0), 0);
     return own.sizes[roomOf(scene)] !== earlier;
   }
 
@@ -111,7 +115,7 @@ class Survey {
     const results = this.#results(step.value, scene)?.map(({ result }) => Math.max(min, Math.min(max, result)));
     const values = [...new Set(results ?? this.task.domains[step.slot])];
     const options = step.slot === HERE ? values.map((room) => [room]) : [values];
-    return options.map((some) => new Map(scene).set(step.slot, some));
+    return options.map((some) => this.#with(scene, step.slot, some));
   }
 
   #inRoom(test: Term, room: Place): Term {
@@ -133,35 +137,39 @@ class Survey {
     const results = this.#results(test, scene);
     const kept = results?.filter(({ result }) => (result !== 0) === holds);
     if (!kept || kept.length === results?.length) return [scene];
-    return kept.length === 0
-      ? []
-      : [
-          new Map(scene).set(
-            kept[0].slot,
-            kept.map(({ value }) => value),
-          ),
-        ];
+    const values = kept.map(({ value }) => value);
+    return kept.length === 0 ? [] : [this.#with(scene, kept[0].slot, values)];
   }
 
   #givenNear(thing: Place, scene: Scene): Scene[] {
     const { things, gloom } = this.task;
     const slot = things[thing]?.place as Slot;
-    const places = scene.get(slot)?.filter((place) => place === roomOf(scene) || (!gloom[place] && place !== NOWHERE));
-    return !places ? [scene] : places.length === 0 ? [] : [new Map(scene).set(slot, places)];
+    const places = this.#valuesOf(slot, scene)?.filter(
+      (place) => place === roomOf(scene) || (!gloom[place] && place !== NOWHERE),
+    );
+    return !places ? [scene] : places.length === 0 ? [] : [this.#with(scene, slot, places)];
   }
 
   /** A term's result for each value of the one variable in it that is not settled. Undefined if it takes more than that. */
   #results(term: Term, scene: Scene): { slot: Slot; value: number; result: number }[] | undefined {
     if (!this.#slotsIn.has(term)) this.#slotsIn.set(term, plainSlotsIn(term));
     const slots = this.#slotsIn.get(term);
-    if (!slots?.every((slot) => scene.has(slot))) return undefined;
-    const [slot = HERE, ...others] = slots.filter((each) => scene.get(each)?.length !== 1);
+    if (!slots?.every((slot) => this.followed.has(slot))) return undefined;
+    const [slot = HERE, ...others] = slots.filter((each) => this.#valuesOf(each, scene)?.length !== 1);
     if (others.some((other) => other !== slot)) return undefined;
-    for (const each of slots) this.#scratch[each] = scene.get(each)?.[0] as number;
-    return scene.get(slot)?.map((value) => {
+    for (const each of slots) this.#scratch[each] = this.#valuesOf(each, scene)?.[0] as number;
+    return this.#valuesOf(slot, scene)?.map((value) => {
       this.#scratch[slot] = value;
       return { slot, value, result: runnerOf(this.task).value(term, this.#scratch) };
     });
+  }
+
+  #valuesOf(slot: Slot, scene: Scene): readonly number[] | undefined {
+    return scene[this.followed.get(slot) ?? scene.length];
+  }
+
+  #with(scene: Scene, slot: Slot, values: readonly number[]): Scene {
+    return scene.with(this.followed.get(slot) as number, values);
   }
 }
 
@@ -190,17 +198,16 @@ function plainSlotsIn(term: Term): Slot[] | null {
     : (parts.flat() as Slot[]);
 }
 
-const roomOf = (scene: Scene): Place => scene.get(HERE)?.[0] as Place;
+const roomOf = (scene: Scene): Place => scene[0][0];
 
 /** The first scene itself, if the second adds nothing to it. */
 function union(scene: Scene, other: Scene): Scene {
-  let joined: Map<Slot, readonly number[]> | undefined;
-  for (const [slot, values] of other) {
-    const known = scene.get(slot) as readonly number[];
-    if (values === known || values.every((value) => known.includes(value))) continue;
-    joined = (joined ?? new Map(scene)).set(slot, [...new Set([...known, ...values])]);
+  let joined = scene;
+  for (let at = 0; at < scene.length; at++) {
+    const more = other[at] === scene[at] ? [] : other[at].filter((value) => !scene[at].includes(value));
+    if (more.length > 0) joined = joined.with(at, scene[at].concat(more));
   }
-  return joined ?? scene;
+  return joined;
 }
 
 function merged(scenes: Scene[]): Scene[] {
@@ -218,8 +225,12 @@ function surveyOf(task: Task, budget: Budget): Survey | undefined {
 }
 
 /** For each room that play may reach, all the values that some variables may have between turns. */
-export const scenesOf = (task: Task, budget: Budget): ReadonlyMap<Place, Scene> =>
-  surveyOf(task, budget)?.scenes ?? new Map();
+export function scenesOf(task: Task, budget: Budget): Map<Place, Map<Slot, readonly number[]>> {
+  const { scenes = [], followed = [] } = surveyOf(task, budget) ?? {};
+  return new Map(
+    [...scenes].map(([room, scene]) => [room, new Map([...followed].map(([slot, at]) => [slot, scene[at]]))]),
+  );
+}
 
 /** The task without the branches that the room rules out. It plays the same in every state that play reaches. */
 export function withoutIdleBranches(task: Task, budget: Budget): Task {

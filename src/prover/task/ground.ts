@@ -10,7 +10,7 @@ import { RuleGrounder } from "./ground-rules.ts";
 import { NOTHING_KNOWN, TermGrounder } from "./ground-terms.ts";
 import { roomsThatHear } from "./listeners.ts";
 import { Reviser, stepsIn, visitSteps } from "./steps.ts";
-import type { Holding, Operator, State, Step, Task, Term } from "./task.ts";
+import type { Doubt, Holding, Operator, State, Step, Task, Term } from "./task.ts";
 import { all, any, conjunctsOf, isHere, isValue, not } from "./terms.ts";
 import { tidied } from "./tidying.ts";
 
@@ -35,8 +35,8 @@ export function groundAsWritten(story: Story, drawn: ArrayLike<number>, budget: 
   const rules = new RuleGrounder(story, terms, budget);
   const term = (expr: Expr): Term => terms.ground(expr, NO_SCOPE, NOTHING_KNOWN);
 
-  const operators: Operator[] = [];
-  for (const typing of repertoireOf(story, start, budget)) {
+  const [operators, doubts]: [Operator[], Doubt[]] = [[], []];
+  for (const typing of repertoireOf(story, start, budget, doubts)) {
     budget.check();
     for (const operator of operatorsFor(story, typing, terms, rules)) operators.push(operator);
     if (operators.length > MAX_OPERATORS) throw new OverBudget("memory");
@@ -73,6 +73,7 @@ export function groundAsWritten(story: Story, drawn: ArrayLike<number>, budget: 
     intro: new Reviser({ keepsDraws: true }).steps(intro),
     operators,
     tick,
+    doubts,
   };
   budget.check();
   return rough;

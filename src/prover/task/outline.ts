@@ -3,10 +3,10 @@
 import { HERE, ITS_ROOMS, NOWHERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { roomsAround } from "./domains.ts";
 import { conditionOf, readingOf } from "./reading.ts";
-import { PASSING } from "./slice.ts";
 import { Reviser, stepsIn } from "./steps.ts";
 import type { Operator, State, Step, Task, Term } from "./task.ts";
 import { all, any, constant, equal, isHere, isValue, not, partsOf, variable, YES } from "./terms.ts";
+import { PASSING } from "./waiting.ts";
 import { assignmentsOf, writtenBy } from "./writing.ts";
 
 export interface Selection {

@@ -3,12 +3,15 @@ import { conditionOf } from "./reading.ts";
 import { perTask, stepsIn } from "./steps.ts";
 import type { Operator, Step, Term } from "./task.ts";
 import { conjunctsOf, spelt } from "./terms.ts";
+import { waitingIn } from "./waiting.ts";
 
 /**
  * Leaves out each operator that does just what an earlier or easier one does, or else only lets a turn pass. Without
  * this, ATTACK BELL WITH APPLE would make the apple matter.
  */
-export const withoutRedundant = perTask(({ operators, things }): Operator[] => {
+export const withoutRedundant = perTask((task): Operator[] => {
+  const { operators, things } = task;
+  if (!waitingIn(task)) return operators;
   const places = new Set(things.map((thing) => thing?.place));
   const alike = new Map<string, { operator: Operator; needs: string[] }[]>();
   for (const operator of operators) {

@@ -1,8 +1,8 @@
 import { forEachOutcome } from "./luck.ts";
 import { changingIn, counterpart } from "./play.ts";
 import { runnerOf } from "./runner.ts";
-import { waitingIn } from "./slice.ts";
 import type { Move, Operator, State, Task } from "./task.ts";
+import { waitingIn } from "./waiting.ts";
 
 /** Moves, with the states before and after each. */
 export interface Played {

@@ -2,10 +2,12 @@ import type { Chooser } from "../../core/chance.ts";
 import { append } from "../../core/collections.ts";
 import type { Status } from "../../core/game.ts";
 import { MAX_CHAIN } from "../../engine/machine/turn.ts";
-import { HERE, ITS_ROOMS, PLAYER, type Place, type Position, type Slot } from "../../story/form.ts";
+import { HERE, PLAYER, type Place, type Position, type Slot } from "../../story/form.ts";
+import { compiled } from "./compiled.ts";
 import { perTask } from "./steps.ts";
+import { TaskSurroundings } from "./surroundings.ts";
 import type { Draw, Lot, Operator, Origin, State, Step, Task, Term } from "./task.ts";
-import { NO } from "./terms.ts";
+import { YES } from "./terms.ts";
 
 /** Decides draws by their weights, or by which draw it is. */
 export type Luck = Chooser | ((draw: Draw, eligible: readonly Lot[]) => Lot);
@@ -15,18 +17,17 @@ export interface Watcher {
   onChange?(slot: Slot, origin: Origin): void;
 }
 
+type Program = (state: State, runner: Runner, luck: Luck) => void;
+
 /** Plays a task on single states. */
 export class Runner {
+  static readonly #programs = new WeakMap<readonly Step[], Program>();
   /** What the last turn wrote: slots and their earlier values, in pairs. */
   readonly journal: number[] = [];
   /** Set if the last turn was undone, as an endless chain. */
   endlessAt: Position | null = null;
   watcher: Watcher | null = null;
-  /** By `Place`, and -1 where there is none. */
-  readonly #placeSlot: Int32Array;
-  readonly #openSlot: Int32Array;
-  readonly #things: Place[];
-  readonly #lamps: Place[];
+  readonly #around: TaskSurroundings;
   /** Operators by their room or, failing that, by the thing in their sight that is the least often in sight. */
   readonly #byAnchor = new Map<Place | null, Operator[]>();
   readonly #seen: Uint8Array;
@@ -35,12 +36,9 @@ export class Runner {
 
   constructor(readonly task: Task) {
     const { things, domains } = task;
-    this.#placeSlot = Int32Array.from(things, (thing) => thing?.place ?? -1);
-    this.#openSlot = Int32Array.from(things, (thing) => thing?.open ?? -1);
-    this.#things = [...things.keys()].filter((place) => things[place]);
-    this.#lamps = this.#things.filter((thing) => things[thing]?.light !== NO);
+    this.#around = new TaskSurroundings(task);
     this.#seen = new Uint8Array(things.length);
-    const range = (thing: Place): number => domains[this.#placeSlot[thing]]?.length ?? 0;
+    const range = (thing: Place): number => domains[things[thing]?.place ?? -1]?.length ?? 0;
     for (const operator of task.operators) {
       const [rarest = null] = operator.sight.toSorted((a, b) => range(a) - range(b));
       append(this.#byAnchor, operator.room ?? rarest, operator);
@@ -48,18 +46,21 @@ export class Runner {
   }
 
   operatorsAt(state: State): Operator[] {
-    const seen = this.#seen;
+    const [seen, around] = [this.#seen, this.#around];
     const anchors: (Place | null)[] = [state[HERE]];
-    const isDark = this.#isDark(state, state[HERE]);
-    for (const thing of this.#things) {
-      seen[thing] = +(this.#isExposed(state, thing, state[HERE]) && (!isDark || this.#within(state, thing, PLAYER)));
+    const isDark = around.isDark(state, state[HERE]);
+    for (const thing of around.things) {
+      seen[thing] = +(
+        around.isExposed(state, thing, state[HERE]) &&
+        (!isDark || around.isWithin(state, thing, PLAYER))
+      );
       if (seen[thing]) anchors.push(thing);
     }
     anchors.push(null);
     const found: Operator[] = [];
     for (const anchor of anchors) {
       for (const operator of this.#byAnchor.get(anchor) ?? []) {
-        if (operator.sight.every((thing) => seen[thing]) && this.value(operator.guard, state)) found.push(operator);
+        if (operator.sight.every((thing) => seen[thing]) && this.holds(operator.guard, state)) found.push(operator);
       }
     }
     return found;
@@ -67,16 +68,16 @@ export class Runner {
 
   applies({ room, sight, guard }: Operator, state: State): boolean {
     if (room !== null && room !== state[HERE]) return false;
-    return sight.every((thing) => this.sees(state, thing)) && this.value(guard, state) !== 0;
+    return sight.every((thing) => this.#around.sees(state, thing)) && this.holds(guard, state);
   }
 
   /** Changes the state in place. */
   run(steps: readonly Step[], state: State, luck: Luck): Status {
-    this.journal.length = 0;
+    if (this.journal.length > 0) this.journal.length = 0;
     this.endlessAt = null;
     this.#status = "playing";
     this.#links = 0;
-    this.#run(steps, state, luck);
+    Runner.#programOf(steps)(state, this, luck);
     if (this.endlessAt === null) return this.#status;
     this.undo(state);
     return "playing";
@@ -92,88 +93,69 @@ export class Runner {
   }
 
   holds(test: Term, state: State): boolean {
-    return this.value(test, state) !== 0;
+    return test === YES || this.value(test, state) !== 0;
   }
 
   value(term: Term, state: State): number {
-    switch (term.op) {
-      case "value":
-        return term.value;
-      case "slot":
-        return state[term.slot];
-      case "not":
-        return this.value(term.of, state) ? 0 : 1;
-      case "and":
-        for (const part of term.of) if (!this.value(part, state)) return 0;
-        return 1;
-      case "or":
-        for (const part of term.of) if (this.value(part, state)) return 1;
-        return 0;
-      case "==":
-        return +(this.value(term.left, state) === this.value(term.right, state));
-      case "<":
-        return +(this.value(term.left, state) < this.value(term.right, state));
-      case "sum":
-        return term.parts.reduce((total, { times, of }) => total + times * this.value(of, state), 0);
-      case "pick": {
-        const by = this.value(term.by, state);
-        return this.value(term.cases.find(({ value }) => value === by)?.of ?? NO, state);
-      }
-      case "within":
-        return +this.#within(state, term.thing, term.holder);
-      case "near":
-        return +this.#isExposed(state, term.thing, state[HERE]);
-      case "sees":
-        return +this.sees(state, term.thing);
-      case "fits":
-        return +this.#fits(state, term.thing);
-      case "spare":
-        return +this.#hasSpareHand(state);
-      case "dark":
-        return +this.#isDark(state, term.room ?? state[HERE]);
-      default:
-        return term satisfies never;
+    return compiled(term)(state, this.#around);
+  }
+
+  static #programOf(steps: readonly Step[]): Program {
+    let program = Runner.#programs.get(steps);
+    if (!program) {
+      program = Runner.#inTurn(steps);
+      Runner.#programs.set(steps, program);
     }
+    return program;
   }
 
-  sees(state: State, thing: Place): boolean {
-    const here = state[HERE];
-    return this.#isExposed(state, thing, here) && (!this.#isDark(state, here) || this.#within(state, thing, PLAYER));
+  static #inTurn(steps: readonly Step[]): Program {
+    const parts = steps.map(Runner.#one);
+    if (parts.length === 1) return parts[0];
+    return (state, runner, luck) => {
+      for (const part of parts) if (runner.endlessAt === null) part(state, runner, luck);
+    };
   }
 
-  #run(steps: readonly Step[], state: State, luck: Luck): void {
-    for (const step of steps) {
-      if (this.endlessAt !== null) return;
-      switch (step.do) {
-        case "if":
-          this.#run(this.value(step.when, state) ? step.then : step.otherwise, state, luck);
-          break;
-        case "set":
-          this.#set(state, step.slot, this.value(step.value, state), step.origin);
-          break;
-        case "draw": {
-          const eligible = step.branches.filter(({ when }) => this.value(when, state));
-          if (eligible.length > 0) this.#run(drawn(luck, step, eligible).steps, state, luck);
-          break;
-        }
-        case "end":
-          if (this.#status !== "lost") this.#status = step.status;
-          break;
-        case "mark":
-          this.watcher?.onMark?.(step.site);
-          break;
-        case "pass":
-          this.#run(this.task.tick, state, luck);
-          break;
-        case "link":
-          if (++this.#links > MAX_CHAIN) this.endlessAt = step.at;
-          break;
-        case "call":
-          this.#run(step.routine.steps, state, luck);
-          break;
-        default:
-          step satisfies never;
+  static #one(step: Step): Program {
+    switch (step.do) {
+      case "if": {
+        const [when, then, otherwise] = [
+          compiled(step.when),
+          Runner.#inTurn(step.then),
+          Runner.#inTurn(step.otherwise),
+        ];
+        if (step.otherwise.length > 0)
+          return (state, runner, luck) => (when(state, runner.#around) ? then : otherwise)(state, runner, luck);
+        return (state, runner, luck) => when(state, runner.#around) && then(state, runner, luck);
       }
+      case "set": {
+        const [{ slot, origin }, value] = [step, compiled(step.value)];
+        return (state, runner) => runner.#set(state, slot, value(state, runner.#around), origin);
+      }
+      case "draw": {
+        const tests = step.branches.map(({ when }) => compiled(when));
+        return (state, runner, luck) => {
+          const eligible = step.branches.filter((_, at) => tests[at](state, runner.#around));
+          if (eligible.length > 0) Runner.#programOf(drawn(luck, step, eligible).steps)(state, runner, luck);
+        };
+      }
+      case "end":
+        return (_, runner) => {
+          if (runner.#status !== "lost") runner.#status = step.status;
+        };
+      case "mark":
+        return (_, runner) => runner.watcher?.onMark?.(step.site);
+      case "pass":
+        return (state, runner, luck) => Runner.#programOf(runner.task.tick)(state, runner, luck);
+      case "link":
+        return (_, runner) => {
+          if (++runner.#links > MAX_CHAIN) runner.endlessAt = step.at;
+        };
+      case "call":
+        return (state, runner, luck) => Runner.#programOf(step.routine.steps)(state, runner, luck);
+      default:
+        return step satisfies never;
     }
   }
 
@@ -184,54 +166,6 @@ export class Runner {
     this.journal.push(slot, state[slot]);
     state[slot] = clamped;
     this.watcher?.onChange?.(slot, origin);
-  }
-
-  #within(state: State, thing: Place, holder: Place): boolean {
-    let depth = this.#things.length;
-    for (let slot = this.#placeSlot[thing]; slot >= 0 && depth-- > 0; slot = this.#placeSlot[state[slot]]) {
-      if (state[slot] === holder) return true;
-    }
-    return false;
-  }
-
-  /** In the room, or with the player there, with nothing closed around it. */
-  #isExposed(state: State, thing: Place, room: Place): boolean {
-    let outermost = thing;
-    let place = state[this.#placeSlot[thing]];
-    // An argument may imagine things that hold each other. They are nowhere.
-    for (let depth = this.#things.length; this.#placeSlot[place] >= 0; depth--) {
-      if (depth === 0) return false;
-      if (this.#openSlot[place] >= 0 && state[this.#openSlot[place]] === 0) return false;
-      outermost = place;
-      place = state[this.#placeSlot[place]];
-    }
-    if (place === ITS_ROOMS) return this.task.things[outermost]?.rooms.includes(room) ?? false;
-    return room === (place === PLAYER ? state[HERE] : place);
-  }
-
-  #isDark(state: State, room: Place): boolean {
-    const { gloom, things } = this.task;
-    if (!this.value(gloom[room] ?? NO, state)) return false;
-    return !this.#lamps.some(
-      (lamp) => this.#isExposed(state, lamp, room) && this.value(things[lamp]?.light ?? NO, state),
-    );
-  }
-
-  #fits(state: State, thing: Place): boolean {
-    const limit = this.task.carryLimit;
-    if (limit === null || this.#within(state, thing, PLAYER)) return true;
-    let load = 1;
-    for (const other of this.#things)
-      if (this.#within(state, other, PLAYER) || this.#within(state, other, thing))
-        load += +!this.task.things[other]?.isWeightless;
-    return load <= limit;
-  }
-
-  #hasSpareHand(state: State): boolean {
-    const { hands } = this.task;
-    let filled = 0;
-    for (const test of hands?.filledBy.values() ?? []) filled += this.value(test, state);
-    return !hands || filled < hands.most;
   }
 }
 

@@ -1,9 +1,9 @@
-import { HERE, type Slot } from "../../story/form.ts";
+import type { Slot } from "../../story/form.ts";
 import { conditionOf, readingOf } from "./reading.ts";
 import { withoutRedundant } from "./redundancy.ts";
-import { perTask, revised, stepsIn } from "./steps.ts";
+import { revised, stepsIn } from "./steps.ts";
 import type { Operator, Step, Task, Term } from "./task.ts";
-import { YES } from "./terms.ts";
+import { waitingIn } from "./waiting.ts";
 
 /** What a slice must get right besides winning and losing. */
 export interface Interest {
@@ -52,7 +52,7 @@ export function slice(task: Task, { terms = [], sites, keepsDraws = false }: Int
   };
 
   const waiting = waitingIn(task);
-  const distinct = waiting ? withoutRedundant(task) : task.operators;
+  const distinct = withoutRedundant(task);
   for (const term of terms) note(term);
   for (let size = -1; size < relevant.size + +timeMatters; ) {
     size = relevant.size + +timeMatters;
@@ -69,21 +69,3 @@ export function slice(task: Task, { terms = [], sites, keepsDraws = false }: Int
   const operators = task.operators.filter((operator) => operator === waiting || noted.has(operator));
   return revised({ ...task, operators }, { step: keep, keepsDraws });
 }
-
-/** The operator that always applies and only lets a turn pass, if there is one. */
-export const waitingIn = perTask((task) => task.operators.find((operator) => isPlainWaiting(task, operator)));
-
-function isPlainWaiting({ domains }: Task, { room, sight, guard, steps }: Operator): boolean {
-  const isAnywhere = room === null || domains[HERE]?.length === 1;
-  return isAnywhere && sight.length === 0 && guard === YES && steps.length === 1 && steps[0].do === "pass";
-}
-
-/** A turn that passes with no command, for a search that may allow more than the story does. */
-export const PASSING: Operator = {
-  line: "",
-  command: { words: [], typed: [], understood: false },
-  room: null,
-  sight: [],
-  guard: YES,
-  steps: [{ do: "pass" }],
-};

@@ -29,6 +29,14 @@ export interface Task {
   operators: Operator[];
   /** What happens whenever a turn passes. */
   tick: Step[];
+  /** Where the story may allow more than the task does. With any, nothing is proved to be out of reach. */
+  doubts: readonly Doubt[];
+}
+
+/** Something that the prover cannot settle, as a whole sentence. */
+export interface Doubt {
+  at: Position;
+  message: string;
 }
 
 export interface Holding {

@@ -3,10 +3,10 @@
 import { append } from "../../core/collections.ts";
 import { HERE, type Slot } from "../../story/form.ts";
 import { conditionOf } from "./reading.ts";
-import { waitingIn } from "./slice.ts";
 import { perTask, stepsIn, stepsOfPlay } from "./steps.ts";
 import type { Operator, State, Step, Task, Term } from "./task.ts";
 import { NO, partsOf, YES } from "./terms.ts";
+import { waitingIn } from "./waiting.ts";
 
 export type Assignment = Extract<Step, { do: "set" }>;
 

@@ -47,7 +47,7 @@ test.each([
   ["win", { lines: [], notes: [] }],
   ["lose", { lines: null, isProved: true, notes: [expect.stringContaining("before the first command")] }],
 ])("an intro may %s at once", (ending, solution) => {
-  expect(solved(`intro: { ${ending}: So. }\nrooms: { hall: {} }`)).toEqual(solution);
+  expect(solved(`intro: { ${ending}: So. }\nrooms: { hall: {} }`)).toMatchObject(solution);
 });
 
 describe("linesOf", () => {
@@ -92,7 +92,7 @@ describe("an author's win, which the search would not find", () => {
       story(SAFE).variables.map(({ start }) => start),
       new Budget(600),
     );
-    const { moves } = winOf(task, new Budget(600), [() => routeOfWin(task, knownWins[0])]);
+    const { moves } = winOf(task, new Budget(600), { routes: [() => routeOfWin(task, knownWins[0])] });
     expect(moves.map(({ operator }) => operator.line)).toEqual([
       "go north",
       ...LONG_WAY,

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { StoryGame } from "../../../src/engine/story-game.ts";
 import { Budget, OverBudget } from "../../../src/prover/budget.ts";
-import { doubtsOf, repertoireOf } from "../../../src/prover/repertoire/repertoire.ts";
+import { repertoireOf } from "../../../src/prover/repertoire/repertoire.ts";
+import { ground } from "../../../src/prover/task/ground.ts";
 import { loadStory } from "../../../src/story/load.ts";
 import { missedLines, wrongOperators } from "../task/agreement.ts";
 
@@ -9,6 +10,7 @@ const storyOf = (text) => loadStory(`clew: 1\n${text.includes("rooms:") ? "" : "
 const startOf = (story) => story.variables.map(({ start }) => start);
 const linesOf = (story, budget = new Budget(60)) =>
   [...repertoireOf(story, startOf(story), budget)].map(({ line }) => line);
+const doubtsOf = (story) => ground(story, startOf(story), new Budget(60)).doubts;
 const linesLike = (pattern, text) => linesOf(storyOf(text)).filter((line) => pattern.test(line));
 const HUNDRED = `things: {${Array.from({ length: 100 }, (_, at) => `t${at}: {in: a}`).join(", ")}}`;
 
@@ -99,7 +101,7 @@ describe("lines that are easy to overlook", () => {
   test.each(Object.entries(WINNABLE))("%s", (_, text) => {
     const story = storyOf(text);
     expect(linesOf(story).some((line) => wins(story, line))).toBe(true);
-    expect(doubtsOf(story, startOf(story))).toEqual([]);
+    expect(doubtsOf(story)).toEqual([]);
     expect([...wrongOperators(story, 1, 4), ...missedLines(story, 1, 4, 150)]).toEqual([]);
   });
 });
@@ -137,7 +139,7 @@ describe("typed words", () => {
 
   test("magic words that could name a thing by its place are a doubt", () => {
     const story = storyOf(`things: {cup: {in: a}}\nrules: [{on: $w*, when: w == "take cup on floor", win: ok}]`);
-    expect(doubtsOf(story, startOf(story))).toMatchObject([{ message: expect.stringContaining("take cup on floor") }]);
+    expect(doubtsOf(story)).toMatchObject([{ message: expect.stringContaining("take cup on floor") }]);
   });
 
   test("a wrong code is as long as the right one, and comes last", () => {
@@ -151,8 +153,6 @@ describe("typed words", () => {
     ["a rule that feeds itself", "{on: say very $w*, set: {n: n + 1}, run: say w}", /back to itself/],
   ])("%s is a doubt", (_, rule, message) => {
     const story = storyOf(`vars: {n: {start: 0, max: 5}}\nrules: [${rule}]`);
-    expect(doubtsOf(story, startOf(story))).toMatchObject([
-      { at: { line: 4 }, message: expect.stringMatching(message) },
-    ]);
+    expect(doubtsOf(story)).toMatchObject([{ at: { line: 4 }, message: expect.stringMatching(message) }]);
   });
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { StoryGame } from "../../../src/engine/story-game.ts";
 import { Budget } from "../../../src/prover/budget.ts";
-import { doubtsOf } from "../../../src/prover/repertoire/repertoire.ts";
 import { classOf, drawsThatDiffer } from "../../../src/prover/repertoire/secrets.ts";
+import { ground } from "../../../src/prover/task/ground.ts";
 import { loadStory } from "../../../src/story/load.ts";
 
 function storyOf(count, digits, rules) {
@@ -56,5 +56,7 @@ test("too many classes are a doubt", () => {
   );
   const draws = drawsOf(story);
   expect([draws.length, draws[0].seed]).toEqual([12, 1]);
-  expect(doubtsOf(story, draws[0].drawn)).toMatchObject([{ message: expect.stringMatching(/more than 12 kinds/) }]);
+  expect(ground(story, draws[0].drawn, new Budget(60)).doubts).toMatchObject([
+    { message: expect.stringMatching(/more than 12 kinds/) },
+  ]);
 });

@@ -1,0 +1,88 @@
+import { PLAYER, type Place, type Slot } from "../../story/form.ts";
+import type { Limit } from "../arguments/cargo.ts";
+import { readingOf } from "../task/reading.ts";
+import type { Holding, Task, Term } from "../task/task.ts";
+import { all, any, constant, isValue, less, NO, not, sum, YES } from "../task/terms.ts";
+import { assignmentsOf } from "../task/writing.ts";
+
+/** Each more thing that is counted in a second way makes the search larger. */
+const HANDFUL = 2;
+
+const isAtMost = (most: number, tests: readonly Term[]): Term =>
+  less(sum(tests.map((of) => ({ times: 1, of }))), constant(most + 1));
+
+/** Tests that pass only where some more things are sure to be within one limit. */
+export class RoomToCarry {
+  /** What is left of the limit for the things that the task follows. */
+  readonly most: number;
+  readonly #counted: Place[];
+
+  /** `task` follows only the things that a win needs, and `real` has them all, and the limit. */
+  constructor(
+    readonly limit: Limit,
+    private readonly followed: readonly Place[],
+    private readonly task: Task,
+    private readonly real: Task,
+  ) {
+    const mayStay = new Set([...limit.stuck, ...followed].flatMap(limit.unitOf));
+    this.most = limit.most - [...mayStay].filter((thing) => !followed.includes(thing)).length;
+    this.#counted = followed.filter((thing) => limit.kind === "hands" || !task.things[thing]?.isWeightless);
+  }
+
+  /** A thing in any bag counts as carried, since to know which bags are is far more costly. */
+  for(wanted: readonly Place[]): Term {
+    const { others, spare } = this.#besides(wanted);
+    if (others.length <= spare) return YES;
+    if (this.limit.kind === "hands") return isAtMost(spare, others.map(this.#counts));
+    const isInBag = (thing: Place): Term[] => this.#bagsOf(thing).map((bag) => isValue(this.#placeOf(thing), bag));
+    const isFewEnough = isAtMost(
+      spare,
+      others.map((thing) => any([this.#isHeld(thing), ...isInBag(thing)])),
+    );
+    if (wanted.some(this.#isBag)) return isFewEnough;
+    // With no bag in hand, a thing can be had even out of one that holds too many.
+    const bags = others.filter(this.#isBag).map((bag) => not(this.#isHeld(bag)));
+    return any([isFewEnough, all([...bags, isAtMost(Math.min(spare, HANDFUL), others.map(this.#isHeld))])]);
+  }
+
+  /** The same for a player who first puts down every bag, and each thing whose place comes earlier in this order. */
+  inOrderFor(wanted: readonly Place[], order: readonly Slot[]): Term {
+    const { others, spare } = this.#besides(wanted);
+    if (others.length <= spare) return YES;
+    if (wanted.some(this.#isBag)) return NO;
+    const depthOf = (thing: Place): number => order.indexOf(this.#placeOf(thing));
+    const first = Math.min(...wanted.filter((thing) => this.followed.includes(thing)).map(depthOf));
+    const down = others.filter((thing) => depthOf(thing) < first || this.#isBag(thing));
+    const counted = others.filter((thing) => !down.includes(thing));
+    return all([...down.map((thing) => not(this.#counts(thing))), isAtMost(spare, counted.map(this.#counts))]);
+  }
+
+  #besides(wanted: readonly Place[]): { others: Place[]; spare: number } {
+    const others = this.#counted.filter((thing) => !wanted.includes(thing));
+    return { others, spare: this.most - (this.#counted.length - others.length) };
+  }
+
+  /** Leaving aside what is in a bag. */
+  readonly #counts = (thing: Place): Term => {
+    const { limit, task, real } = this;
+    const fillsHand = real.hands?.filledBy.get(thing) ?? NO;
+    const isKnown = (slot: Slot): boolean => assignmentsOf(task).has(slot) || !assignmentsOf(real).has(slot);
+    return limit.kind === "hands" && [...readingOf(real).ofTerm(fillsHand)].every(isKnown)
+      ? fillsHand
+      : this.#isHeld(thing);
+  };
+
+  readonly #isHeld = (thing: Place): Term => isValue(this.#placeOf(thing), PLAYER);
+
+  /** Whether what it holds counts against the limit. */
+  readonly #isBag = (bag: Place): boolean =>
+    this.limit.kind === "weight" && this.#counted.some((thing) => this.#bagsOf(thing).includes(bag));
+
+  #bagsOf(thing: Place): Place[] {
+    return (this.task.domains[this.#placeOf(thing)] ?? []).filter((holder) => this.followed.includes(holder));
+  }
+
+  #placeOf(thing: Place): Slot {
+    return (this.task.things[thing] as Holding).place;
+  }
+}

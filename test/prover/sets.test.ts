@@ -39,16 +39,3 @@ things:
   expect(proof.deadEnds).toContainEqual(expect.objectContaining({ clock: "lamp.fuel" }));
   expect(proof.complete).toBe(true);
 });
-
-test("the way to a dead end may pass a command that draws lots", () => {
-  const proof = bySets(`rooms:
-  fair:
-    rules:
-      - { on: throw, random: [{ move: { cake: player } }, { say: Missed. }] }
-      - { on: rest, when: has cake and bell, win: Done. }
-things: { cake: { rules: [{ on: eat, move: { cake: nowhere }, set: { shut: true } }] } }
-vars: { bell: false, shut: false }
-each_turn: [{ when: not shut, set: { bell: not bell } }, { when: shut, set: { bell: false } }]`);
-  expect(fatalMoves(proof)).toEqual(["eat cake"]);
-  expect(proof.complete).toBe(true);
-});

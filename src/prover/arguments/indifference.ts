@@ -1,7 +1,7 @@
 import type { Slot } from "../../story/form.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { ALWAYS } from "../symbolic/diagrams.ts";
-import type { Field } from "../symbolic/encoding.ts";
+import { codeAt, type Field, withCode } from "../symbolic/encoding.ts";
 import type { State } from "../task/task.ts";
 import { Advantage } from "./advantage.ts";
 import type { Model } from "./model.ts";
@@ -17,10 +17,10 @@ export function indifferentAmong(model: Model, state: State, slots: ReadonlySet<
     const twins = [...advantage.drift.keys()]
       .map((slot) => encoding.twins.get(slot) as Field)
       .filter((twin) => tested.has(twin));
-    const own = (twin: Field): number => point(encoding.fields.get(twin.slot as Slot) as Field);
+    const own = (twin: Field): number => codeAt(point, encoding.fields.get(twin.slot as Slot) as Field);
     const culprit =
-      twins.find((twin) => !encoding.contains(set, (field) => (field === twin ? own(twin) : point(field)))) ??
-      twins.find((twin) => point(twin) !== own(twin));
+      twins.find((twin) => !encoding.contains(set, withCode(point, twin, own(twin)))) ??
+      twins.find((twin) => codeAt(point, twin) !== own(twin));
     for (const slot of culprit ? [culprit.slot as Slot] : [...advantage.drift.keys()]) advantage.drift.delete(slot);
     advantage.version++;
     return true;

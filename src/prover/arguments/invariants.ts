@@ -1,9 +1,11 @@
 import { append, spreadOver } from "../../core/collections.ts";
 import { HERE, type Place, type Slot } from "../../story/form.ts";
 import { plan } from "../planner/plan.ts";
+import { Simulator } from "../planner/simulator.ts";
+import { walks } from "../planner/walking.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
-import { type Field, NEARBY, type Point } from "../symbolic/encoding.ts";
+import { codeAt, type Field, NEARBY, type Point, withCode } from "../symbolic/encoding.ts";
 import { scenesOf } from "../task/by-room.ts";
 import { statesAlong } from "../task/play.ts";
 import type { State } from "../task/task.ts";
@@ -32,6 +34,7 @@ export interface Search {
 }
 
 const REFERENCES = 3;
+const WALKS = 16;
 /** An example that differs from a known state in this few variables is taken without looking further. */
 const NEAR_ENOUGH = 2;
 
@@ -48,6 +51,8 @@ export class Invariants {
   readonly #ranges = new Map<string, Bdd>();
   readonly #spellings = new Map<Field, Bdd>();
   readonly #byRoom = new Map<Place, State[]>();
+  readonly #points = new WeakMap<State, Point>();
+  #hasWalked = false;
 
   constructor(private readonly model: Model) {
     const { task, openings, known } = model;
@@ -62,15 +67,14 @@ export class Invariants {
 
   /** Null if play reaches no member of the set, as far as is known. */
   example(whole: Bdd, { room, near, within }: Search): Example | null {
-    const { bdd, encoding, budget } = this.model;
+    const { bdd, encoding, budget, runner, slots } = this.model;
     let set = room === null ? whole : bdd.and(whole, this.model.worldIn(null).is(HERE, room));
     while (set !== NEVER) {
       budget.check();
       const { point, reference } = near ? this.#nearest(set, near) : this.#nearestKnown(set, room);
       const state = encoding.stateAt(point);
-      const strays = [...encoding.fields.keys()].filter((slot) => state[slot] !== reference[slot]);
-      const isDark = encoding.pointOf(state)(encoding.darkness);
-      const lit: Point = (field) => (field === encoding.darkness ? isDark : point(field));
+      const strays = slots.filter((slot) => state[slot] !== reference[slot]);
+      const lit = withCode(point, encoding.darkness, runner.value({ op: "dark", room: null }, state));
       const broken =
         this.#misspelt(point, state) ??
         (encoding.contains(set, lit) ? undefined : this.model.worldIn(room).darknessIsRight) ??
@@ -86,11 +90,16 @@ export class Invariants {
     const { encoding } = this.model;
     let best: { point: Point; differing: Field[]; reference: State } | undefined;
     for (const reference of references) {
-      const found = encoding.nearest(set, encoding.pointOf(reference));
+      const found = encoding.nearest(set, this.#pointOf(reference));
       if (!best || found.differing.length < best.differing.length) best = { ...found, reference };
       if (best.differing.filter(({ slot }) => slot !== null).length <= NEAR_ENOUGH) break;
     }
     return best as NonNullable<typeof best>;
+  }
+
+  #pointOf(reference: State): Point {
+    if (!this.#points.has(reference)) this.#points.set(reference, this.model.encoding.pointOf(reference));
+    return this.#points.get(reference) as Point;
   }
 
   /** Much goes with the room, such as what is worn and who has followed, so the known state had better be from there. */
@@ -105,6 +114,7 @@ export class Invariants {
 
   #knownIn(room: Place): State[] {
     const { task, known, budget } = this.model;
+    if (!this.#byRoom.has(room) && !this.#hasWalked) this.#walkEverywhere();
     for (const from of this.#byRoom.has(room) ? [] : referencesAmong(known)) {
       const way = plan(task, from, { holds: isValue(HERE, room) }, { luck: "best", budget, maxStates: 20 });
       if (typeof way === "string") continue;
@@ -113,6 +123,16 @@ export class Invariants {
     }
     if (!this.#byRoom.has(room)) this.#byRoom.set(room, [...known]);
     return referencesAmong(this.#byRoom.get(room) as State[]);
+  }
+
+  /** A few walks find a state in most of the rooms that a win leaves out, and cost less than a plan for each. */
+  #walkEverywhere(): void {
+    const { task, known, wholeBudget } = this.model;
+    this.#hasWalked = true;
+    const simulator = new Simulator(task, "win", { luck: "best", budget: wholeBudget });
+    for (const from of spreadOver(known, WALKS).reverse())
+      for (const { state, isGoal } of walks(simulator, simulator.begin(from)))
+        if (!isGoal && !this.#byRoom.has(state[HERE])) this.#byRoom.set(state[HERE], [state]);
   }
 
   /** An example that no invariant can be found against. */
@@ -188,7 +208,7 @@ export class Invariants {
     const { bdd, encoding } = this.model;
     const here = encoding.fields.get(HERE) as Field;
     for (const field of [...encoding.fields.values(), ...encoding.twins.values()]) {
-      if (!field.isRelative || point(field) === 0 || encoding.valueAt(point, field) !== state[HERE]) continue;
+      if (!field.isRelative || codeAt(point, field) === 0 || encoding.valueAt(point, field) !== state[HERE]) continue;
       const isMisspelt = (room: Place): Bdd => bdd.and(encoding.is(here, room), encoding.is(field, room));
       if (!this.#spellings.has(field)) this.#spellings.set(field, bdd.not(bdd.any(here.values.map(isMisspelt))));
       return this.#spellings.get(field);

@@ -69,7 +69,7 @@ export class Feats {
     this.task = {
       ...plain,
       variables: [...plain.variables, ...flags],
-      start: Int32Array.from([...plain.start, ...flags.map(({ start }) => start)]),
+      start: [...plain.start, ...flags.map(({ start }) => start)],
       domains: [...plain.domains, ...flags.map(() => [0, 1])],
       operators,
       tick,

@@ -17,7 +17,8 @@ import { after, conditionToAct, counterpart, statesAlong } from "../task/play.ts
 import { conditionOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
 import type { Move, Operator, State, Task, Term } from "../task/task.ts";
-import { all, isValue } from "../task/terms.ts";
+import { all, isValue, NO, YES } from "../task/terms.ts";
+import { namedIn } from "../task/writing.ts";
 import { hasCircle, spared } from "./blame.ts";
 import { type Cause, causesOf } from "./causes.ts";
 import type { Findings } from "./findings.ts";
@@ -193,7 +194,7 @@ export class Hunt {
     const wanted = new Set([HERE, ...wants(start)]);
     for (let round = 0; round < MAX_REFINEMENTS; round++) {
       const holds = all([conditionOf(operator), ...[...wanted].map((slot) => isValue(slot, target[slot]))]);
-      const way = this.#wayTo(start, holds, [...wanted], target, budget);
+      const way = this.#wayTo(start, conditionOf(operator), [...wanted], target, budget);
       if (!way) return false;
       const reached = statesAlong(task, start, way)[way.length];
       const isLost = (state: State): boolean => isSurelyDead(task, state, budget.share(0.1, 1));
@@ -207,8 +208,10 @@ export class Hunt {
   }
 
   /** If one plan for it all is not found, each thing is first left where it is wanted. */
-  #wayTo(start: State, holds: Term, wanted: readonly Slot[], target: State, budget: Budget): Move[] | null {
+  #wayTo(start: State, condition: Term, wanted: readonly Slot[], target: State, budget: Budget): Move[] | null {
     const { task } = this.grounds;
+    const asWanted = (slots: readonly Slot[], also = YES): Term =>
+      all([also, ...slots.map((slot) => isValue(slot, target[slot]))]);
     const through = (goals: readonly Term[]): Move[] | null => {
       const way: Move[] = [];
       for (const goal of goals) {
@@ -222,8 +225,16 @@ export class Hunt {
     const left = wanted.filter(
       (slot) => this.model.isCarried(slot) && target[slot] !== PLAYER && target[slot] !== start[slot],
     );
-    const stages = left.map((_, at) => all(left.slice(0, at + 1).map((slot) => isValue(slot, target[slot]))));
-    return through([holds]) ?? (left.length > 0 && left.length <= MAX_LEFT ? through([...stages, holds]) : null);
+    if (left.length === 0 || left.length > MAX_LEFT) return through([asWanted(wanted, condition)]);
+    // A lamp can't be lit from afar, and may be burning down once it is left, so the other errands come first.
+    const withItsLight = (slot: Slot): Slot[] => {
+      const light = task.things.find((thing) => thing?.place === slot)?.light ?? NO;
+      return [slot, ...namedIn(task, light).filter((each) => wanted.includes(each))];
+    };
+    const errands = wanted.filter((slot) => !left.flatMap(withItsLight).includes(slot));
+    const stages = left.map((_, at) => asWanted(left.slice(0, at + 1).flatMap(withItsLight)));
+    const whole = asWanted(wanted, condition);
+    return through([whole]) ?? through([asWanted(errands, condition), ...stages, whole]) ?? through([...stages, whole]);
   }
 
   /** With all left out of the route that the loss does not need. */

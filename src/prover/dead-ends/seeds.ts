@@ -6,12 +6,12 @@ import { secretText } from "../../engine/machine/typed.ts";
 import type { Story } from "../../story/form.ts";
 import { drawsLots } from "../../story/walk.ts";
 import type { Budget } from "../budget.ts";
-import { linesOf } from "../planner/lines.ts";
+import { linesOf, stateOf } from "../planner/lines.ts";
 import { forSeededPlay } from "../planner/way-to-win.ts";
 import { classOf } from "../repertoire/secrets.ts";
 import { counterpart, type Position } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
-import type { Move, State, Task } from "../task/task.ts";
+import type { Move, Task } from "../task/task.ts";
 
 const SEEDS_TRIED = 3000;
 
@@ -96,8 +96,7 @@ export class Seeds {
     machine.world.forget();
     const { values } = machine.world;
     if (classOf(story, values) !== classOf(story, start)) return;
-    const state: State = start.slice();
-    state.set(values);
+    const state = stateOf(this.task, { machine });
     const secrets = new Map<string, string>();
     for (const secret of story.secrets) {
       if (!("slot" in secret.value)) continue;

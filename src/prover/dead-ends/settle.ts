@@ -14,6 +14,7 @@ import { isLimited, withoutLimits } from "../task/limits.ts";
 import { movesIn, statesAlong } from "../task/play.ts";
 import { slice } from "../task/slice.ts";
 import type { Operator, Task } from "../task/task.ts";
+import { withoutFatalMoves } from "./avoiding.ts";
 import { possibleCausesOf } from "./causes.ts";
 import type { Findings } from "./findings.ts";
 import { Inquest } from "./inquest.ts";
@@ -66,16 +67,16 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
       })
     );
   };
-  const byStraying = (seconds: number): boolean => {
+  const byStraying = (manner: "byLastingMoves" | "thoroughly", seconds: number): boolean => {
     onActivity("looking for dead ends near a win");
-    attempt(() => new Straying(versions.unhurried, calmWin, findings, budget.share(0.2, seconds)).thoroughly());
+    attempt(() => new Straying(versions.unhurried, calmWin, findings, budget.share(0.2, seconds))[manner]());
     return findings.isSettled;
   };
 
   const byTurns = (): boolean =>
     TURNS.some(({ steps, seconds }, turn) => {
       // A fatal move that is listed already spares the sets all the states that it leads to.
-      if ((turn === 1 && byStraying(1)) || bySets(lean(), 0.7, steps)) return true;
+      if ((turn === 1 && byStraying("thoroughly", 1)) || bySets(lean(), 0.7, steps)) return true;
       return seconds > 0 && !hasArgued && byArguments(0.3, seconds);
     });
 
@@ -84,9 +85,10 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
   const isNarrow = (): boolean => !only && breadthOf(slice(withoutLimits(versions.calm))) <= NARROW;
   [
     () => byStates(FEW_STATES, 0.2),
+    () => byStraying("byLastingMoves", 1),
     () => isNarrow() && byTurns(),
     () => byArguments(isNarrow() ? 0.75 : 0.9),
-    () => byStraying(10),
+    () => byStraying("thoroughly", 10),
     () => bySets(lean(), 0.9),
     () => isLimited(versions.calm) && bySets(versions.calm, 0.8),
     () => byStates(MANY_STATES, 1),
@@ -112,7 +114,12 @@ function leaveOpen(task: Task, operator: Operator, findings: Findings): void {
 function argue(versions: Versions, win: Route, findings: Findings, budget: Budget, isPatient: boolean): void {
   const { timed, unhurried } = versions;
   const played = { moves: win.moves, states: statesAlong(timed, win.start, win.moves) };
-  const argued = new Arguments(versions.calm, played, budget, isPatient);
+  const argued = new Arguments(
+    withoutFatalMoves(versions.calm, { versions, win, findings }),
+    played,
+    budget,
+    isPatient,
+  );
   const grounds = { task: unhurried, win: { ...win, moves: movesIn(unhurried, win) }, findings };
   new Inquest(argued, grounds, budget).hold();
   for (const operator of argued.unsorted) leaveOpen(argued.model.task, operator, findings);

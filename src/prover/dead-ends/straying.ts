@@ -5,8 +5,9 @@ import type { Route } from "../exhaustive/state-graph.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { after, movesAt, statesAlong } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
+import { stepsIn } from "../task/steps.ts";
 import type { Move, Operator, State, Task } from "../task/task.ts";
-import { isStorys } from "../task/writing.ts";
+import { isOneWay, isStorys } from "../task/writing.ts";
 import { causesOf } from "./causes.ts";
 import type { Findings } from "./findings.ts";
 
@@ -33,6 +34,23 @@ export class Straying {
     this.#byTwoOwnMoves();
     this.byOneMove();
     this.#byWalks();
+  }
+
+  /** Only the story's own moves that can never be taken back and that the win does not make. They are few. */
+  byLastingMoves(): void {
+    const { task, win } = this;
+    const inWin = new Set(win.moves.map(({ operator }) => operator));
+    const isLasting = ({ steps }: Operator): boolean =>
+      stepsIn(steps).some(
+        (step) => step.do === "set" && step.origin.at && isOneWay(task, step.slot, task.start[step.slot]),
+      );
+    const lasting = task.operators.filter((operator) => !inWin.has(operator) && isLasting(operator));
+    for (const [at, state] of this.#states.entries())
+      this.#harmlessAt(
+        state,
+        win.moves.slice(0, at),
+        lasting.filter((operator) => runnerOf(task).applies(operator, state)),
+      );
   }
 
   /** From each of the states along the win that passes the test. */

@@ -4,7 +4,8 @@ import { HERE, type Slot } from "../../story/form.ts";
 import { attempt, type Budget } from "../budget.ts";
 import { judgeRaces, type SlowMoves } from "../clocks/races.ts";
 import { losingTimers } from "../clocks/timers.ts";
-import { causesOf, keyOf } from "../dead-ends/causes.ts";
+import { avoidedBy } from "../dead-ends/avoiding.ts";
+import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import { EMPTY } from "../sets/forest.ts";
 import { isLimitHarmless } from "../sets/modesty.ts";
@@ -18,9 +19,9 @@ import { holdersIn } from "../task/domains.ts";
 import { isLimited } from "../task/limits.ts";
 import { after, changingIn, movesAt, statesAlong } from "../task/play.ts";
 import { stepsIn } from "../task/steps.ts";
-import type { Move, Operator, State, Task } from "../task/task.ts";
+import type { Move, Operator, State, Step, Task } from "../task/task.ts";
 import { NO } from "../task/terms.ts";
-import { type Assignment, isOneWay, strideOf, takesBack, writtenBy } from "../task/writing.ts";
+import { isOneWay, strideOf, takesBack, writtenBy } from "../task/writing.ts";
 import { type Brief, FatalMoves, isDarkAfter } from "./fatal-moves.ts";
 
 /** A count with more values than this would tell, in the sets, how far things can have been carried in the time. */
@@ -45,7 +46,6 @@ export function breadthOf(task: Task): number {
 
 export class SetSearch {
   readonly #space: Space;
-  readonly #alongWin: State[];
   readonly #found = new Map<string, Reachable>();
 
   /** The task is the calm version, or that with no limit on what is carried. */
@@ -55,8 +55,7 @@ export class SetSearch {
     budget: Budget,
   ) {
     const { versions, win } = brief;
-    this.#alongWin = statesAlong(versions.timed, win.start, win.moves);
-    this.#space = new Space(task, orderOf(task, this.#alongWin), budget);
+    this.#space = new Space(task, orderOf(task, statesAlong(versions.timed, win.start, win.moves)), budget);
   }
 
   /** It throws OverBudget if it takes too long or too many steps. Another run then goes on from there. */
@@ -97,20 +96,14 @@ export class SetSearch {
     });
   }
 
-  /** Moves that are listed as fatal lead to many states of no interest. They are left out, unless the win makes them in the same way. */
+  /** Where each operator does what is listed as fatal. */
   #avoided(): Map<Operator, Bdd> {
-    const { versions, win, findings } = this.brief;
     const space = this.#space;
-    const states = this.#alongWin;
-    const inWin = win.moves.flatMap((move, at) => causesOf(versions.timed, states[at], move).map(({ key }) => key));
+    const avoids = avoidedBy(this.brief);
     const avoided = new Map<Operator, Bdd>();
     for (const operator of space.task.operators) {
-      const isAvoided = ({ origin, slot, value }: Assignment): boolean => {
-        const key = keyOf(space.task, operator, origin);
-        const isStrange = value.op === "value" && states.every((state) => state[slot] !== value.value);
-        return !origin.isTimed && findings.isListed({ key }) && (!inWin.includes(key) || (isStrange && !!origin.at));
-      };
-      if (!stepsIn(operator.steps).some((step) => step.do === "set" && isAvoided(step))) continue;
+      const isAvoided = (step: Step): boolean => avoids(operator, step);
+      if (!stepsIn(operator.steps).some(isAvoided)) continue;
       const turn = space.turnOf(operator);
       const byStory = turn.actsOf((step) => !!step.origin.at && isAvoided(step));
       const byLibrary = turn.actsOf((step) => !step.origin.at && isAvoided(step));

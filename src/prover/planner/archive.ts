@@ -34,7 +34,7 @@ export class Archive {
   offer(moment: Moment, distance: number, isMeasured: boolean): void {
     const entry = { moment, distance, tries: 0 };
     const isNew = this.novelty.add(moment.state) !== NOTHING_NEW;
-    if (isNew && this.#novel.length * moment.state.byteLength < MAX_BYTES) this.#novel.push(entry);
+    if (isNew && this.#novel.length * 8 * moment.state.length < MAX_BYTES) this.#novel.push(entry);
     if (!isNew && !isMeasured) return;
     const enter = (shelf: Map<number, Entry>, key: number): void => {
       const rival = shelf.get(key);

@@ -38,11 +38,8 @@ export function linesIn(game: StoryGame, moves: readonly Move[], task?: Task): s
 }
 
 /** A game's state, as a state of the task. */
-export function stateOf(task: Task, { machine }: StoryGame): State {
-  const state = task.start.slice();
-  state.set(machine.world.values);
-  return state;
-}
+export const stateOf = (task: Task, { machine }: Pick<StoryGame, "machine">): State =>
+  task.start.map((first, slot) => machine.world.values[slot] ?? first);
 
 /** Whether a game and a state agree on every variable that the task changes. */
 export function isAlike(task: Task, state: State, { machine }: StoryGame): boolean {

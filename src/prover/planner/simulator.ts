@@ -53,7 +53,6 @@ export class Simulator {
   /** False once it has left out a move that could have been made. */
   isComplete = true;
   #considered = 0;
-  readonly #scratch: State;
   readonly #chance: Chance | null;
   #isMarked = false;
   readonly #watcher: Watcher = {
@@ -68,7 +67,6 @@ export class Simulator {
     readonly options: PlanOptions,
   ) {
     this.runner = ownRunner(task);
-    this.#scratch = task.start.slice();
     this.#chance = options.luck === "best" ? null : new Chance(options.luck.seed);
   }
 
@@ -115,10 +113,9 @@ export class Simulator {
 
   #play(from: Moment, operator: Operator, planned: readonly number[], wish: Wish) {
     const { runner, options } = this;
-    const state = this.#scratch;
+    const state = from.state.slice();
     const chance = this.#chance;
     if (this.turns++ % 32 === 0) options.budget.check();
-    state.set(from.state);
     if (chance) chance.draws = from.draws;
     const draws: number[] = [];
     /** For each draw, the branch to try after this one, or -1. */
@@ -145,9 +142,7 @@ export class Simulator {
     const isWanted = isGoal || (status === "playing" && runner.endlessAt === null && wish(state));
     const isMade = isWanted && length <= MAX_LENGTH && (options.allows?.(from.state, state, move) ?? true);
     const trail = { move, earlier: from.trail, length };
-    const next: Moment | undefined = isMade
-      ? { state: state.slice(), draws: chance?.draws ?? 0, trail, isGoal }
-      : undefined;
+    const next: Moment | undefined = isMade ? { state, draws: chance?.draws ?? 0, trail, isGoal } : undefined;
     return { next, draws, untried };
   }
 

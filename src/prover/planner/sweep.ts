@@ -14,7 +14,7 @@ export class Sweep {
     private readonly simulator: Simulator,
     start: Moment,
   ) {
-    this.#capacity = MAX_BYTES / (start.state.byteLength + 500);
+    this.#capacity = MAX_BYTES / (8 * start.state.length + 500);
     this.#add(start);
   }
 

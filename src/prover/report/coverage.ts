@@ -128,7 +128,9 @@ class Tour {
 
   visit(part: Part, budget: Budget, maxStates: number): boolean {
     const starts =
-      maxStates > FEW_STATES ? startsOf(this.#task) : [this.#latest ?? [], this.#bases.toReversed()].flat();
+      maxStates > FEW_STATES
+        ? startsOf(this.#task)
+        : [...(this.#latest ? [this.#latest] : []), ...this.#bases.toReversed()];
     for (const start of starts) {
       if (!this.missing.includes(part) || budget.secondsLeft === 0) break;
       const moves = plan(this.#task, start, part.goal, { luck: "best", budget, maxStates });

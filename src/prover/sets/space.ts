@@ -191,7 +191,7 @@ function withTimeDue(task: Task): Task {
   return {
     ...task,
     variables: [...variables, { key: "@due", kind: "flag", start: 0, min: 0, max: 1, at: { line: 0, column: 0 } }],
-    start: Int32Array.of(...start, 0),
+    start: [...start, 0],
     domains: [...domains, tick.length > 0 ? [0, 1] : [0]],
   };
 }

@@ -19,6 +19,7 @@ export const NEARBY = -(2 ** 31);
 
 /** The bits that hold one unknown. Its value is `values[code]`, and codes past the end mean the last. */
 export interface Field {
+  index: number;
   /** Null for a draw, and for darkness. */
   slot: Slot | null;
   values: readonly number[];
@@ -29,8 +30,16 @@ export interface Field {
   diagrams: Bdd[];
 }
 
-/** One member of a set: a code for each field. */
-export type Point = (field: Field) => number;
+/** One member of a set: the code of each field, by its `index`. One that is missing is 0. */
+export type Point = readonly number[];
+
+export const codeAt = (point: Point, { index }: Field): number => point[index] ?? 0;
+
+export function withCode(point: Point, { index }: Field, code: number): Point {
+  const changed = point.slice();
+  changed[index] = code;
+  return changed;
+}
 
 /** How a task's states and draws are written as bits. */
 export class Encoding {
@@ -42,6 +51,7 @@ export class Encoding {
   /** Whether the player's room is dark at first. Most moves leave that alone, and need not know which lamp is where. */
   readonly darkness: Field;
   readonly #draws = new Map<Draw, Field>();
+  readonly #all: Field[] = [];
   readonly #byLevel: Field[] = [];
   #bits = 0;
 
@@ -105,11 +115,11 @@ export class Encoding {
   /** The state as a point. Its twin is the same state, and every draw takes its first branch. */
   pointOf(state: State): Point {
     const isDark = runnerOf(this.task).value({ op: "dark", room: null }, state);
-    return (field) => {
+    return this.#all.map((field) => {
       const { slot, codes, isRelative } = field;
       if (slot === null) return field === this.darkness ? isDark : 0;
       return codes.get(isRelative && state[slot] === state[HERE] ? NEARBY : state[slot]) ?? 0;
-    };
+    });
   }
 
   /** A state and the draws of a move from it, as a point. */
@@ -120,8 +130,7 @@ export class Encoding {
       drawn.set(this.fieldOfDraw(draw), draw.branches.indexOf(lot));
       return lot;
     });
-    const point = this.pointOf(before);
-    return (field) => drawn.get(field) ?? point(field);
+    return [...drawn].reduce((point, [field, code]) => withCode(point, field, code), this.pointOf(before));
   }
 
   contains(set: Bdd, point: Point): boolean {
@@ -130,25 +139,26 @@ export class Encoding {
 
   /** The member of a set that is most like the point, and the fields in which it differs. */
   nearest(set: Bdd, point: Point): { point: Point; differing: Field[] } {
-    const changed = new Map<Field, number>();
+    const [found, changed] = [point.slice(), new Set<Field>()];
     for (const level of this.bdd.differences(set, (each) => this.#bitOf(point, each))) {
       const field = this.#byLevel[level];
-      changed.set(field, (changed.get(field) ?? point(field)) ^ maskOf(field, level));
+      found[field.index] = codeAt(found, field) ^ maskOf(field, level);
+      changed.add(field);
     }
-    const found: Point = (field) => changed.get(field) ?? point(field);
     // A thing that has to be elsewhere is most naturally in hand, and other changes may then be needless.
-    const tryCode = (field: Field, code: number | undefined): void => {
-      const earlier = found(field);
-      if (code !== undefined && code !== earlier) changed.set(field, code);
-      if (code !== undefined && code !== earlier && !this.contains(set, found)) changed.set(field, earlier);
+    const tryCode = ({ index }: Field, code: number | undefined): void => {
+      const earlier = found[index];
+      if (code === undefined || code === earlier) return;
+      found[index] = code;
+      if (!this.contains(set, found)) found[index] = earlier;
     };
-    for (const field of changed.keys()) if (field.isRelative) tryCode(field, field.codes.get(PLAYER));
-    for (const field of changed.keys()) tryCode(field, point(field));
-    return { point: found, differing: [...changed.keys()].filter((field) => found(field) !== point(field)) };
+    for (const field of changed) if (field.isRelative) tryCode(field, field.codes.get(PLAYER));
+    for (const field of changed) tryCode(field, codeAt(point, field));
+    return { point: found, differing: [...changed].filter((field) => codeAt(found, field) !== codeAt(point, field)) };
   }
 
   valueAt(point: Point, field: Field): number {
-    const value = field.values[Math.min(point(field), field.values.length - 1)];
+    const value = field.values[Math.min(codeAt(point, field), field.values.length - 1)];
     return value === NEARBY ? this.valueAt(point, this.fields.get(HERE) as Field) : value;
   }
 
@@ -160,7 +170,7 @@ export class Encoding {
 
   #bitOf(point: Point, level: Level): boolean {
     const field = this.#byLevel[level];
-    return (point(field) & maskOf(field, level)) !== 0;
+    return (codeAt(point, field) & maskOf(field, level)) !== 0;
   }
 
   #newBits(size: number): number[] {
@@ -170,7 +180,16 @@ export class Encoding {
   #field(slot: Slot | null, values: readonly number[], bits: number[], offset: number): Field {
     const levels = bits.map((bit) => 2 * bit + offset);
     const codes = new Map(values.map((value, code) => [value, code]));
-    const field: Field = { slot, values, levels, codes, isRelative: values[0] === NEARBY, diagrams: [] };
+    const field: Field = {
+      index: this.#all.length,
+      slot,
+      values,
+      levels,
+      codes,
+      isRelative: values[0] === NEARBY,
+      diagrams: [],
+    };
+    this.#all.push(field);
     for (const level of levels) this.#byLevel[level] = field;
     return field;
   }

@@ -28,7 +28,7 @@ export function ground(story: Story, drawn: ArrayLike<number>, budget: Budget): 
 
 /** Without domains, and with all that can never happen still in it, which an explanation may need to name. */
 export function groundAsWritten(story: Story, drawn: ArrayLike<number>, budget: Budget): Task {
-  const start: State = Int32Array.from(story.variables, (variable) => variable.start);
+  const start: State = story.variables.map((variable) => variable.start);
   for (const { value } of story.secrets) if ("slot" in value) start[value.slot] = drawn[value.slot];
   start[roomAt(story, start[HERE]).visited] = 1;
   const terms = new TermGrounder(story, start);
@@ -58,7 +58,7 @@ export function groundAsWritten(story: Story, drawn: ArrayLike<number>, budget: 
   const rough: Task = {
     story,
     variables,
-    start: Int32Array.from(variables, (variable, slot) => start[slot] ?? variable.start),
+    start: variables.map((variable, slot) => start[slot] ?? variable.start),
     domains: [],
     things,
     gloom: story.entities.map((room) => (room.kind === "room" ? term(room.dark) : undefined)),

@@ -5,8 +5,8 @@
 
 import type { Command, Place, Position, Slot, Story, Variable } from "../../story/form.ts";
 
-/** A value for each of the task's variables. */
-export type State = Int32Array;
+/** A value for each of the task's variables. Searches copy states all the time, and a typed array is ten times as slow at that. */
+export type State = number[];
 
 export interface Task {
   /** For putting findings into words, and for replaying them. */

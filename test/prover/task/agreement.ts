@@ -19,7 +19,7 @@ function begin(story, seed) {
   const marks = new Set();
   machine.onMark = (site) => marks.add(site);
   runner.watcher = { onMark: machine.onMark };
-  const state = () => Int32Array.from(task.start, (value, slot) => machine.world.values[slot] ?? value);
+  const state = () => task.start.map((value, slot) => machine.world.values[slot] ?? value);
   /** The state, the status, and the sites reached since the last call. */
   const outcome = (values, status) => {
     const sites = runner.endlessAt ? [] : [...marks].sort();

@@ -18,6 +18,7 @@ import { blankProof, type Proof } from "./report/types.ts";
 import { Solutions, walkthroughOf, watch, winOf } from "./report/victory.ts";
 import { figuresOf, verdictOf, warningsOf, whyUnwinnable } from "./report/wording.ts";
 import { openingsOf, startsOf } from "./task/play.ts";
+import type { Played } from "./task/retracing.ts";
 import { stepsOfPlay } from "./task/steps.ts";
 import type { Task } from "./task/task.ts";
 
@@ -147,7 +148,7 @@ class Inquiry {
     if (proof.complete && fair && proof.deadEnds.length === 0)
       proof.warnings.push(...lostCluesIn(winner.whole, winner.seeds, fair.played, budget.share(0.3, 3)));
     this.#findUnreached(doubts.length === 0);
-    if (proof.winnable) this.#findBestScore(watched?.score, doubts.length === 0);
+    if (proof.winnable) this.#findBestScore(watched?.score, fair?.played, doubts.length === 0);
   }
 
   #noteWalkthrough(walkthrough: ReturnType<typeof walkthroughOf>): void {
@@ -230,12 +231,12 @@ class Inquiry {
     });
   }
 
-  #findBestScore(known = Number.NEGATIVE_INFINITY, isEveryLineKnown: boolean): void {
+  #findBestScore(known = Number.NEGATIVE_INFINITY, played: Played | undefined, isEveryLineKnown: boolean): void {
     const points = this.story.variables.flatMap((variable) => variable.points || []);
     if (points.length === 0) return;
     this.#activity = "looking for the best score";
     const bests = this.#deals.map(({ whole }, at) =>
-      bestScoreIn(whole, known, this.#budget.share(0.9 / (this.#deals.length - at))),
+      bestScoreIn(whole, known, played, this.#budget.share(0.9 / (this.#deals.length - at))),
     );
     const score = Math.max(...bests.map((best) => best.score));
     const outOf = points.reduce((sum, each) => sum + Math.max(0, each), 0);

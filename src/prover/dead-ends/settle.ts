@@ -5,10 +5,11 @@ import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { judgeRaces } from "../clocks/races.ts";
 import { strands } from "../clocks/stranding.ts";
 import { fuelsOf } from "../clocks/timers.ts";
-import { breadthOf, SetSearch } from "../exhaustive/every-set.ts";
-import { FEW_STATES, searchEveryState } from "../exhaustive/every-state.ts";
+import { SetSearch } from "../exhaustive/every-set.ts";
+import { searchEveryState, searchFewStates } from "../exhaustive/every-state.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
+import { breadthOf } from "../task/breadth.ts";
 import { leanest } from "../task/leanest.ts";
 import { isLimited, withoutLimits } from "../task/limits.ts";
 import { movesIn, statesAlong } from "../task/play.ts";
@@ -42,8 +43,7 @@ const TURNS = [
 export function settle(running: Versions, win: Route, { findings, budget, only, onActivity }: Settling): void {
   const calmWin = { ...win, moves: movesIn(running.unhurried, win) };
   const versions = withStrandingStill(running, calmWin, findings, budget.share(0.3));
-  const byStates = (maxStates: number, share: number): boolean =>
-    !only && findings.settleBy(() => searchEveryState(versions, findings, { budget: budget.share(share), maxStates }));
+  const byStates = (search: () => void): boolean => !only && findings.settleBy(search);
   const searches = new Map<Task, SetSearch>();
   const bySets = (task: Task | OverBudget, share: number, maxSteps?: number): boolean => {
     if (only === "arguments" || task instanceof OverBudget || breadthOf(task) > WIDE) return false;
@@ -84,14 +84,14 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
   findings.leaveRestOpen();
   const isNarrow = (): boolean => !only && breadthOf(slice(withoutLimits(versions.calm))) <= NARROW;
   [
-    () => byStates(FEW_STATES, 0.2),
+    () => byStates(() => searchFewStates(versions, findings, budget.share(0.2))),
     () => byStraying("byLastingMoves", 1),
     () => isNarrow() && byTurns(),
     () => byArguments(isNarrow() ? 0.75 : 0.9),
     () => byStraying("thoroughly", 10),
     () => bySets(lean(), 0.9),
     () => isLimited(versions.calm) && bySets(versions.calm, 0.8),
-    () => byStates(MANY_STATES, 1),
+    () => byStates(() => searchEveryState(versions, findings, { budget, maxStates: MANY_STATES })),
   ].some((way) => way());
 }
 

@@ -12,8 +12,8 @@ import { causesOf } from "./causes.ts";
 import type { Findings } from "./findings.ts";
 
 const [WALKS, STEPS_IN_A_WALK] = [300, 12];
-/** A change that was harmless this many times is not tried again. */
-const MAX_TRIES = 6;
+/** A change that was harmless this many times is not tried again. What can still be afforded is costly to count. */
+const [MAX_TRIES, MAX_COUNTINGS] = [6, 2];
 
 /** Tries moves off a win. It finds dead ends and never rules one out. */
 export class Straying {
@@ -100,19 +100,21 @@ export class Straying {
       const changes = causes.flatMap((cause) =>
         findings.isListed(cause) ? [] : `${cause.key} ${cause.slots.map((slot) => `${slot}=${next[slot]}`)}`,
       );
-      const isNew = changes.some((change) => (this.#tries.get(change) ?? 0) < MAX_TRIES);
+      const tries = Math.min(...changes.map((change) => this.#tries.get(change) ?? 0));
       for (const change of changes) this.#tries.set(change, (this.#tries.get(change) ?? 0) + 1);
-      if (!isNew || !this.#isLost(move, next)) return causes.length > 0;
+      if (tries >= MAX_TRIES || !this.#isLost(move, next, tries < MAX_COUNTINGS)) return causes.length > 0;
       findings.report({ start: this.win.start, moves: [...way, move] });
       return false;
     });
   }
 
-  #isLost({ operator }: Move, state: State): boolean {
+  #isLost({ operator }: Move, state: State, mayCount: boolean): boolean {
     const { task, budget } = this;
     return (
       !relaxationOf(task).reach(state).canWin ||
-      (isSpender(task, operator) && attempt(() => canAffordToWin(task, state, budget.share(0.2, 0.5))) === false)
+      (mayCount &&
+        isSpender(task, operator) &&
+        attempt(() => canAffordToWin(task, state, budget.share(0.2, 0.5))) === false)
     );
   }
 }

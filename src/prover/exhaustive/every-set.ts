@@ -1,6 +1,5 @@
 /** Settles a story that has too many states to list, by finding all of them in sets. */
 
-import { HERE, type Slot } from "../../story/form.ts";
 import { attempt, type Budget } from "../budget.ts";
 import { judgeRaces, type SlowMoves } from "../clocks/races.ts";
 import { losingTimers } from "../clocks/timers.ts";
@@ -15,34 +14,15 @@ import { Reachable } from "../sets/reachable.ts";
 import type { Relation } from "../sets/rewrites.ts";
 import { Space } from "../sets/space.ts";
 import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
-import { holdersIn } from "../task/domains.ts";
 import { isLimited } from "../task/limits.ts";
-import { after, changingIn, movesAt, statesAlong } from "../task/play.ts";
+import { after, movesAt, statesAlong } from "../task/play.ts";
 import { stepsIn } from "../task/steps.ts";
 import type { Move, Operator, State, Step, Task } from "../task/task.ts";
-import { NO } from "../task/terms.ts";
 import { isOneWay, strideOf, takesBack, writtenBy } from "../task/writing.ts";
 import { type Brief, FatalMoves, isDarkAfter } from "./fatal-moves.ts";
 
 /** A count with more values than this would tell, in the sets, how far things can have been carried in the time. */
 const LONG_COUNT = 12;
-
-/** A bag or a lamp that can lie anywhere has a say in nearly every move. It counts for this many more bits. */
-const BITS_FOR_A_SAY = 12;
-
-/** A guess at how costly sets of states will be: about the number of bits that a state takes. */
-export function breadthOf(task: Task): number {
-  const sizeOf = (slot: Slot): number => task.domains[slot]?.length ?? Number.POSITIVE_INFINITY;
-  const holders = holdersIn(task);
-  const meddling = task.things.filter(
-    (thing, place) =>
-      thing &&
-      changingIn(task).includes(thing.place) &&
-      sizeOf(thing.place) >= sizeOf(HERE) &&
-      (thing.light !== NO || holders.has(place)),
-  );
-  return changingIn(task).reduce((bits, slot) => bits + Math.log2(sizeOf(slot)), BITS_FOR_A_SAY * meddling.length);
-}
 
 export class SetSearch {
   readonly #space: Space;

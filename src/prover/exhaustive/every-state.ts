@@ -1,19 +1,26 @@
 /** Settles a small story by looking at every state of it. */
 
 import type { Slot } from "../../story/form.ts";
+import { type Budget, OverBudget } from "../budget.ts";
 import { isTriggered, losingTimers } from "../clocks/timers.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import type { Versions } from "../dead-ends/versions.ts";
+import { breadthOf } from "../task/breadth.ts";
 import { startsOf } from "../task/play.ts";
 import type { Operator, State } from "../task/task.ts";
 import { assignmentsOf, takesBack } from "../task/writing.ts";
 import { type Edge, StateGraph, type Survey } from "./state-graph.ts";
 
-/** A search of this many states costs less than anything else does. */
-export const FEW_STATES = 1500;
+/** A search of this many states costs less than anything else does, but is seldom enough past this breadth. */
+const [FEW_STATES, SLIM] = [1500, 80];
 /** A cause is given up as open once this many routes to it have failed to replay. */
 const MAX_TRIES = 5;
+
+export function searchFewStates(versions: Versions, findings: Findings, budget: Budget): void {
+  if (breadthOf(versions.calm) > SLIM) throw new OverBudget("memory");
+  searchEveryState(versions, findings, { budget, maxStates: FEW_STATES });
+}
 
 /** It throws OverBudget, with nothing claimed, if the states are too many. */
 export function searchEveryState(versions: Versions, findings: Findings, survey: Survey): void {

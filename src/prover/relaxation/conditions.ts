@@ -42,7 +42,9 @@ export class Conditions {
       case "and":
       case "or": {
         // Outside the room that a conjunction names, it fails whatever its other parts are.
-        const named = room ?? (holds ? roomRequiredBy(term) : null);
+        const required = roomRequiredBy(term);
+        if (room !== null && required !== null && required !== room) return holds ? NEVER : ALWAYS;
+        const named = room ?? (holds ? required : null);
         const parts = term.of.map((part) => this.test(part, holds, roomRequiredBy(part) === null ? named : room));
         return (term.op === "and") === holds ? graph.all(parts) : graph.any(parts);
       }

@@ -4,7 +4,7 @@ import { Findings, Verdicts } from "../dead-ends/findings.ts";
 import { Seeds } from "../dead-ends/seeds.ts";
 import { Straying } from "../dead-ends/straying.ts";
 import { Versions } from "../dead-ends/versions.ts";
-import { FEW_STATES, searchEveryState } from "../exhaustive/every-state.ts";
+import { searchFewStates } from "../exhaustive/every-state.ts";
 import { fairly } from "../planner/fair-play.ts";
 import { movesIn } from "../task/play.ts";
 import type { Played } from "../task/retracing.ts";
@@ -21,7 +21,7 @@ export function lostCluesIn(whole: Task, seeds: Seeds, played: Played | undefine
   attempt(() => {
     const win = winOf(versions.timed, budget.share(0.7), { solved: () => played });
     if (typeof win === "string") return;
-    if (attempt(() => searchEveryState(versions, findings, { budget, maxStates: FEW_STATES })) instanceof OverBudget) {
+    if (attempt(() => searchFewStates(versions, findings, budget)) instanceof OverBudget) {
       const task = versions.unhurried;
       new Straying(task, { ...win, moves: movesIn(task, win) }, findings, budget).byOneMove(isAnyInDoubt);
     }

@@ -1,9 +1,11 @@
+import { spreadOver } from "../../core/collections.ts";
 import type { Slot } from "../../story/form.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { StateGraph } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { openingsOf, startsOf, statesAlong } from "../task/play.ts";
+import { type Played, retraced } from "../task/retracing.ts";
 import { slice } from "../task/slice.ts";
 import { revised, stepsIn } from "../task/steps.ts";
 import type { State, Step, Task } from "../task/task.ts";
@@ -11,9 +13,15 @@ import { all, isValue, variable } from "../task/terms.ts";
 import { writtenBy } from "../task/writing.ts";
 
 const [FEW_STATES, MANY_STATES] = [3000, 200_000];
+const POINTS_ALONG_THE_WIN = 12;
 
 /** The most points with which the task can be won, if that is more than `known`, and whether no win has more. */
-export function bestScoreIn(whole: Task, known: number, budget: Budget): { score: number; proved: boolean } {
+export function bestScoreIn(
+  whole: Task,
+  known: number,
+  played: Played | undefined,
+  budget: Budget,
+): { score: number; proved: boolean } {
   const pointsOf = (slot: Slot): number => whole.variables[slot].points ?? 0;
   const scored = [...whole.variables.keys()].filter(pointsOf);
   const scoreOf = (state: State): number => scored.reduce((sum, slot) => sum + pointsOf(slot) * state[slot], 0);
@@ -30,10 +38,16 @@ export function bestScoreIn(whole: Task, known: number, budget: Budget): { score
     ...openingsOf(task).flatMap(({ state, status }) => (status === "won" ? [scoreOf(state)] : [])),
   );
 
+  const [first] = startsOf(task);
+  const along = first && played ? statesAlong(task, first, retraced(task, first, played) ?? []).slice(1, -1) : [];
   const winWith = (slots: readonly Slot[], time: Budget): boolean => {
     const demanding = winningOnlyIf(task, slots, wanted);
-    for (const start of startsOf(task)) {
-      const moves = plan(demanding, start, "win", { luck: "best", budget: time, maxStates: FEW_STATES });
+    // Most points can be picked up late, and the rest of a win is far easier to plan than the whole.
+    const canWin = (state: State): boolean => relaxationOf(demanding).reach(state).canWin;
+    const late = spreadOver(along, POINTS_ALONG_THE_WIN).findLast(canWin);
+    for (const start of new Set([...(late ? [late] : []), ...startsOf(task)])) {
+      const maxStates = start === late ? FEW_STATES / 10 : FEW_STATES;
+      const moves = plan(demanding, start, "win", { luck: "best", budget: time, maxStates });
       if (typeof moves === "string") continue;
       score = Math.max(score, scoreOf(statesAlong(demanding, start, moves)[moves.length]));
       return true;

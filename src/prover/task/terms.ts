@@ -94,8 +94,10 @@ export function rewrite(term: Term, change: (part: Term) => Term): Term {
   switch (term.op) {
     case "not":
       return change(not(inner(term.of)));
-    case "and":
-      return change(all(term.of.map(inner)));
+    case "and": {
+      const first = inner(term.of[0]);
+      return change(first === NO ? NO : all(term.of.map((part, at) => (at === 0 ? first : inner(part)))));
+    }
     case "or":
       return change(any(term.of.map(inner)));
     case "==":

@@ -1,5 +1,6 @@
 /** People who follow, walk a route or wander. Each is a block of its own that reads only that person's variables. */
 
+import { append } from "../../../core/collections.ts";
 import { placesOfKind, roomAt, thingAt } from "../../entities.ts";
 import { and, anyOf, assign, type Case, firstOf, here, not, same, slot, TRUE, value, when } from "../../expressions.ts";
 import type { Branch, Effect, Exit, Expr, Place, Rule, Slot, Story } from "../../form.ts";
@@ -41,8 +42,13 @@ function walking(story: Story, person: Place, way: Way): Effect[] {
 /** `mark` tells the prover which part of the story a block is. */
 export function following(story: Story, person: Place, test: Expr, mark: Effect): Effect {
   const who = value(person);
+  // By where they lead, so that the player's room rules out all but a few at once.
+  const waysIn = new Map<Place | Expr, Way[]>();
+  for (const way of waysFrom(story)) append(waysIn, way.to.op === "value" ? way.to.value : way.to, way);
   const isNextDoor = anyOf(
-    waysFrom(story).map((way) => and(isAt(person, way.from), same(here, way.to), isUnlocked(way))),
+    [...waysIn.values()].map((ways) =>
+      and(same(here, ways[0].to), anyOf(ways.map((way) => and(isAt(person, way.from), isUnlocked(way))))),
+    ),
   );
   return when(and(test, not(isIn(who, here)), isNextDoor), [
     mark,

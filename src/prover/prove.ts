@@ -30,7 +30,7 @@ export interface ProveOptions {
   /** Called about twice a second, with what the prover is doing. */
   onProgress?: (activity: string) => void;
   /** Plays that are known to win, for when the search finds none. */
-  knownWins?: readonly KnownWin[];
+  knownWins?: Iterable<KnownWin>;
   /** Leaves one way of settling moves to stand alone, so that a test can try it on small stories. */
   only?: Settling["only"];
 }
@@ -120,7 +120,7 @@ class Inquiry {
       const time = budget.share(0.6 / (draws.length - at));
       const win = winOf(versions.timed, time, {
         solved: () => (at === 0 && seed !== null ? solutions.under(seed, time.share(0.4)).played : undefined),
-        routes: solutions.knownWins.map((known) => () => routeOfWin(forSeededPlay(whole), known)),
+        routes: () => [...solutions.knownWins].map((known) => routeOfWin(forSeededPlay(whole), known)),
       });
       deals.push({ whole, seeds, versions, win });
     }

@@ -28,25 +28,27 @@ export interface Beginning extends Position {
 }
 
 export class Seeds {
-  /** The task that draws just as the game does. */
-  readonly task: Task;
   readonly #beginnings: Beginning[] = [];
   readonly #machine: Machine;
   #next = 1;
 
   /** `own` is a seed that draws the task's secrets, if one is known. */
   constructor(
-    whole: Task,
+    private readonly whole: Task,
     readonly own: number | null,
   ) {
-    this.task = forSeededPlay(whole);
     this.#machine = new Machine(whole.story, new Chance(1));
     if (own !== null) this.#begin(own);
   }
 
+  /** The task that draws just as the game does. */
+  get task(): Task {
+    return forSeededPlay(this.whole);
+  }
+
   /** The seeds whose secrets play like the task's. */
   *beginnings(budget: Budget, most = SEEDS_TRIED): Generator<Beginning> {
-    const last = drawsLots(this.task.story) ? SEEDS_TRIED : 0;
+    const last = drawsLots(this.whole.story) ? SEEDS_TRIED : 0;
     for (let index = 0; index < most; index++) {
       for (; index === this.#beginnings.length && this.#next <= last; this.#next++) {
         if (this.#next !== this.own) this.#begin(this.#next);
@@ -89,14 +91,14 @@ export class Seeds {
   }
 
   #begin(seed: number): void {
-    const { story, start } = this.task;
+    const { story, start } = this.whole;
     const [machine, chance] = [this.#machine, new Chance(seed)];
     machine.chooser = chance;
     machine.start();
     machine.world.forget();
     const { values } = machine.world;
     if (classOf(story, values) !== classOf(story, start)) return;
-    const state = stateOf(this.task, { machine });
+    const state = stateOf(this.whole, { machine });
     const secrets = new Map<string, string>();
     for (const secret of story.secrets) {
       if (!("slot" in secret.value)) continue;

@@ -55,8 +55,9 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
     });
   };
   const lean = (): Task | OverBudget => attempt(() => leanest(versions.calm, budget.share(0.9)));
-  let hasArgued = false;
+  let [hasArgued, hasStrayed] = [false, false];
   const byArguments = (share: number, seconds?: number): boolean => {
+    if (!hasStrayed && byStraying("byLastingMoves", 1)) return true;
     onActivity("weighing each move");
     return (
       only !== "sets" &&
@@ -69,6 +70,7 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
   };
   const byStraying = (manner: "byLastingMoves" | "thoroughly", seconds: number): boolean => {
     onActivity("looking for dead ends near a win");
+    hasStrayed = true;
     attempt(() => new Straying(versions.unhurried, calmWin, findings, budget.share(0.2, seconds))[manner]());
     return findings.isSettled;
   };
@@ -85,7 +87,6 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
   const isNarrow = (): boolean => !only && breadthOf(slice(withoutLimits(versions.calm))) <= NARROW;
   [
     () => byStates(() => searchFewStates(versions, findings, budget.share(0.2))),
-    () => byStraying("byLastingMoves", 1),
     () => isNarrow() && byTurns(),
     () => byArguments(isNarrow() ? 0.75 : 0.9),
     () => byStraying("thoroughly", 10),

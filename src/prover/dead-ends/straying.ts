@@ -12,8 +12,6 @@ import { causesOf } from "./causes.ts";
 import type { Findings } from "./findings.ts";
 
 const [WALKS, STEPS_IN_A_WALK] = [300, 12];
-/** A change that was harmless this many times is not tried again. What can still be afforded is costly to count. */
-const [MAX_TRIES, MAX_COUNTINGS] = [6, 2];
 
 /** Tries moves off a win. It finds dead ends and never rules one out. */
 export class Straying {
@@ -25,6 +23,8 @@ export class Straying {
     private readonly win: Route,
     private readonly findings: Findings,
     private readonly budget: Budget,
+    /** A change that was harmless this many times is not tried again. */
+    private readonly maxTries = 6,
   ) {
     this.#states = statesAlong(task, win.start, win.moves).slice(0, -1);
   }
@@ -102,12 +102,13 @@ export class Straying {
       );
       const tries = Math.min(...changes.map((change) => this.#tries.get(change) ?? 0));
       for (const change of changes) this.#tries.set(change, (this.#tries.get(change) ?? 0) + 1);
-      if (tries >= MAX_TRIES || !this.#isLost(move, next, tries < MAX_COUNTINGS)) return causes.length > 0;
+      if (tries >= this.maxTries || !this.#isLost(move, next, tries < this.maxTries / 3)) return causes.length > 0;
       findings.report({ start: this.win.start, moves: [...way, move] });
       return false;
     });
   }
 
+  /** To count what can still be afforded is costly. */
   #isLost({ operator }: Move, state: State, mayCount: boolean): boolean {
     const { task, budget } = this;
     return (

@@ -17,7 +17,7 @@ export interface Question {
   past?: { depth: number; at: (undos: number) => Snapshot };
   /** From the last advice. Keeping to one route is what makes hints lead on rather than back and forth. */
   route?: Route;
-  knownWins?: readonly KnownWin[];
+  knownWins?: Iterable<KnownWin>;
   seconds: number;
 }
 

@@ -12,7 +12,7 @@ export interface Request {
 export interface HintOptions {
   /** For the first search in a state, and for each further one while none finds anything. */
   seconds?: readonly number[];
-  knownWins?: readonly KnownWin[];
+  knownWins?: Iterable<KnownWin>;
 }
 
 const UNKNOWN: Advice = { is: "unknown" };

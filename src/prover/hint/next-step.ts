@@ -5,10 +5,11 @@ import type { StoryGame } from "../../engine/story-game.ts";
 import { roomAt, thingAt } from "../../story/entities.ts";
 import { orderedIn, PLAYER, type Place, type Text } from "../../story/form.ts";
 import { catalogueOf } from "../planner/catalogue.ts";
-import { candidateCount, isKnown, secretsTypedBy } from "../planner/fair-play.ts";
+import { candidateCount, isKnown } from "../planner/fair-play.ts";
 import { linesIn } from "../planner/lines.ts";
 import type { Route } from "../planner/route.ts";
 import type { Way } from "../planner/way-to-win.ts";
+import { secretsTypedBy } from "../task/typed-secrets.ts";
 import { waitingIn } from "../task/waiting.ts";
 import { authorsHints } from "./authors-hints.ts";
 

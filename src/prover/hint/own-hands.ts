@@ -6,19 +6,24 @@ import { attempt, type Budget } from "../budget.ts";
 import { stateOf } from "../planner/lines.ts";
 import { type Moment, movesTo, Simulator } from "../planner/simulator.ts";
 import type { Way } from "../planner/way-to-win.ts";
-import type { Move } from "../task/task.ts";
+import { readingOf } from "../task/reading.ts";
+import type { Move, Operator } from "../task/task.ts";
+import { writtenBy } from "../task/writing.ts";
+
+const isOrder = ({ operator }: Move): boolean => !!orderedIn(operator.command);
 
 /** The same way to win, with the player doing whatever they can do as well as those whom it gives orders. */
 export function byOwnHands(game: StoryGame, { task, moves }: Way, budget: Budget): Way {
-  if (!moves.some(({ operator }) => orderedIn(operator.command))) return { task, moves };
+  if (!moves.some(isOrder)) return { task, moves };
   const simulator = new Simulator(task, "win", { budget, luck: { seed: game.seed, draws: game.chance.draws } });
   const start = simulator.begin(stateOf(task, game));
-  const thingsIn = ({ operator }: Move): string[] =>
-    orderedIn(operator.command)?.filter((word) => game.machine.rulebook.thingByWord.has(word)) ?? [];
 
   const inPerson = (from: Moment, move: Move): Moment | undefined => {
-    const deed = `${orderedIn(move.operator.command)}`;
-    const operator = simulator.runner.operatorsAt(from.state).find(({ command }) => `${command.words}` === deed);
+    const deed = orderedIn(move.operator.command) ?? [];
+    // Of two wordings that do the same, the task keeps one, such as UNLOCK BOX for UNLOCK BOX WITH KEY.
+    const isAlike = ({ command: { words } }: Operator): boolean =>
+      words.length > 1 === deed.length > 1 && words.every((word, at) => word === (deed[at] ?? word));
+    const operator = simulator.runner.operatorsAt(from.state).find(isAlike);
     return operator && simulator.repeat(from, { ...move, operator });
   };
   const replayed = (plan: Move[], takenOver: Move[]): Move[] | undefined => {
@@ -33,10 +38,12 @@ export function byOwnHands(game: StoryGame, { task, moves }: Way, budget: Budget
   let best = moves;
   attempt(() => {
     for (let at = 0; at < best.length; at++) {
-      const things = thingsIn(best[at]);
-      if (things.length === 0) continue;
+      if (!isOrder(best[at])) continue;
       // Whoever takes the key has to be the one who uses it.
-      const related = best.slice(at).filter((move) => thingsIn(move).some((thing) => things.includes(thing)));
+      const changed = [...writtenBy(best[at].operator.steps)];
+      const dependsOnIt = ({ operator }: Move): boolean =>
+        changed.some((slot) => readingOf(task).ofOperator(operator).has(slot));
+      const related = [best[at], ...best.slice(at + 1).filter((move) => isOrder(move) && dependsOnIt(move))];
       best = replayed(best, related) ?? replayed(best, [best[at]]) ?? best;
     }
   });

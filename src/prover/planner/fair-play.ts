@@ -1,17 +1,15 @@
 /** A player types a secret only once it is known. */
 
-import { fold } from "../../core/fold.ts";
 import type { Machine } from "../../engine/machine/machine.ts";
-import { rulebookOf } from "../../engine/machine/rulebook.ts";
 import { NO_SCOPE } from "../../engine/machine/scope.ts";
-import { secretText, spelling } from "../../engine/machine/typed.ts";
+import { secretText } from "../../engine/machine/typed.ts";
 import type { Secret, Story, Text } from "../../story/form.ts";
 import { storyEffects, textParts } from "../../story/walk.ts";
 import { NOTHING_KNOWN, TermGrounder } from "../task/ground-terms.ts";
-import { roomsThatHear } from "../task/listeners.ts";
 import { perTask } from "../task/steps.ts";
-import type { Operator, Task, Term } from "../task/task.ts";
+import type { Task, Term } from "../task/task.ts";
 import { all, variable } from "../task/terms.ts";
+import { secretsTypedBy } from "../task/typed-secrets.ts";
 
 /** The task in which no secret is guessed. Slice it afterwards, since a slice may leave out the showing of clues. */
 export const fairly = perTask((task): Task => {
@@ -28,21 +26,6 @@ export const fairly = perTask((task): Task => {
 
 export function isKnown(machine: Machine, { known, shown }: Secret): boolean {
   return known ? machine.holds(known) : machine.world.values[shown] !== 0;
-}
-
-/** The secrets that an operator's command holds among its free words. */
-export function secretsTypedBy({ story, start, gloom }: Task, { command, room }: Operator): Secret[] {
-  return story.secrets.filter((secret) => {
-    const text = ` ${fold(secretText(secret, start)).replaceAll("_", " ")} `;
-    if (!` ${spelling(command)} `.includes(text)) return false;
-    const [rulebook, special] = [rulebookOf(story), roomsThatHear(story, command)];
-    const where = room ?? gloom.findIndex((isRoom, place) => isRoom && !special.includes(place));
-    const heard = command.understood ? rulebook.matches(command, where, true) : [];
-    const matches = heard.length > 0 ? heard : rulebook.lastResorts(command, where);
-    return matches.some(({ captures }) =>
-      captures.some((caught) => typeof caught === "object" && ` ${spelling(caught)} `.includes(text)),
-    );
-  });
 }
 
 /** How many values fit the story's clue: more than one where it shows only which digits there are. */

@@ -8,7 +8,8 @@ import type { Budget } from "../budget.ts";
 import { obstacleInWords, obstacleOf } from "../relaxation/obstacle.ts";
 import { statesAlong } from "../task/play.ts";
 import type { Played } from "../task/retracing.ts";
-import { candidateCount, isKnown, secretsTypedBy } from "./fair-play.ts";
+import { secretsTypedBy } from "../task/typed-secrets.ts";
+import { candidateCount, isKnown } from "./fair-play.ts";
 import { linesIn, stateOf } from "./lines.ts";
 import type { KnownWin } from "./route.ts";
 import { taskOf, type Way, wayToWin } from "./way-to-win.ts";
@@ -20,7 +21,7 @@ export type Solution = { notes: string[]; played?: Played } & (
 );
 
 export interface SolveOptions {
-  knownWins?: readonly KnownWin[];
+  knownWins?: Iterable<KnownWin>;
 }
 
 export function solve(story: Story, seed: number, budget: Budget, { knownWins = [] }: SolveOptions = {}): Solution {
@@ -79,7 +80,7 @@ function firstGuess({ task, moves }: Way, game: StoryGame): Secret | undefined {
 }
 
 /** An author's win that the task could not follow, if it wins under the game's seed. */
-function asWritten(game: StoryGame, knownWins: readonly KnownWin[]): Solution | undefined {
+function asWritten(game: StoryGame, knownWins: Iterable<KnownWin>): Solution | undefined {
   const { machine } = game;
   for (const win of knownWins) {
     game.start(game.seed);

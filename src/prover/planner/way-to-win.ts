@@ -34,7 +34,7 @@ export interface Leads {
   /** It is kept to if it still wins. */
   route?: Route;
   /** They are followed if a brief search finds nothing. */
-  knownWins?: readonly KnownWin[];
+  knownWins?: Iterable<KnownWin>;
 }
 
 /** Most stories yield to a search of this many states. */
@@ -86,11 +86,11 @@ function search(whole: Task, game: StoryGame, budget: Budget, { route, knownWins
   const within = (share: number) => ({ luck, budget: budget.share(share) });
   let found =
     (route && resumed(task, state, route, within(0.3))) ??
-    plan(task, state, "win", { ...within(knownWins.length > 0 ? 0.5 : 0.8), maxStates: BRIEF });
-  for (const win of knownWins) {
-    if (found !== "undecided") break;
+    plan(task, state, "win", { ...within(0.6), maxStates: BRIEF });
+  for (const win of found === "undecided" ? knownWins : []) {
     const known = routeOfWin(task, win);
     found = resumed(task, state, known, within(0.5)) ?? followed(task, state, known, within(0.5)) ?? found;
+    if (found !== "undecided") break;
   }
   if (found === "undecided" && isHopeless(whole, state, budget.share(0.25, REFUTING_SECONDS)))
     return { is: "hopeless" };

@@ -9,7 +9,6 @@ import { type Goal, plan } from "../planner/plan.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { forEachOutcome, Rigged } from "../task/luck.ts";
 import { counterpart, openingsOf, startsOf } from "../task/play.ts";
-import { withoutRedundant } from "../task/redundancy.ts";
 import { Runner } from "../task/runner.ts";
 import { slice } from "../task/slice.ts";
 import { perTask, stepsIn } from "../task/steps.ts";
@@ -88,7 +87,7 @@ class Tour {
     const countdowns = new Map(losingTimers(whole).map((timer) => [countdownOf(whole, timer), timer]));
     const task = {
       ...whole,
-      operators: withoutRedundant(whole),
+
       tick: whole.tick.filter((step) => !countdowns.has(step)),
     };
     this.#task = task;

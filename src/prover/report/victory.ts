@@ -34,7 +34,7 @@ export class Solutions {
 
   constructor(
     private readonly story: Story,
-    readonly knownWins: readonly KnownWin[],
+    readonly knownWins: Iterable<KnownWin>,
   ) {}
 
   under(seed: number, budget: Budget): Solution {
@@ -49,12 +49,12 @@ const SEEDS_TO_PLAN_FOR = 4;
 export interface Leads {
   /** A win under some seed. It spares a search, if it can be retraced. */
   solved?: () => Played | undefined;
-  /** They are worked out and followed only if a brief search finds nothing. */
-  routes?: readonly (() => Lead)[];
+  /** They are followed if a brief search finds nothing. */
+  routes?: () => readonly Lead[];
 }
 
 /** With the best luck, and any guess at a secret. "none" is proved. */
-export function winOf(task: Task, budget: Budget, { solved, routes = [] }: Leads = {}): Route | "none" | "undecided" {
+export function winOf(task: Task, budget: Budget, { solved, routes }: Leads = {}): Route | "none" | "undecided" {
   let verdict: "none" | "undecided" = "none";
   for (const [at, start] of startsOf(task).entries()) {
     const share = 1 / Math.min(4, startsOf(task).length - at);
@@ -62,10 +62,11 @@ export function winOf(task: Task, budget: Budget, { solved, routes = [] }: Leads
     const played = solved?.();
     const time = budget.share(share);
     const within = (part: number) => ({ luck: "best", budget: time.share(part) }) as const;
-    let moves =
-      (played && retraced(task, start, played)) ??
-      (routes.length > 0 ? plan(task, start, "win", { ...within(0.3), maxStates: BRIEF }) : "undecided");
-    for (const route of routes) if (moves === "undecided") moves = followed(task, start, route(), within(0.5)) ?? moves;
+    const known = played && retraced(task, start, played);
+    if (known) return { start, moves: known };
+    const leads = routes?.() ?? [];
+    let moves = leads.length > 0 ? plan(task, start, "win", { ...within(0.3), maxStates: BRIEF }) : "undecided";
+    for (const lead of leads) if (moves === "undecided") moves = followed(task, start, lead, within(0.5)) ?? moves;
     if (moves === "undecided") moves = plan(task, start, "win", within(0.7));
     if (moves === "undecided" && isDead(task, start, time)) moves = "none";
     if (typeof moves !== "string") return { start, moves };
@@ -82,9 +83,14 @@ export function walkthroughOf(
   budget: Budget,
 ): Walkthrough | "guess" | null {
   const { story } = whole;
-  const tried = [...seeds.beginnings(budget, SEEDS_TO_PLAN_FOR)].map(({ seed }) => seed);
-  for (const seed of new Set([tried.slice(0, 1), solutions.knownWins.map((win) => win.seed), tried].flat())) {
-    const { lines, notes, played } = solutions.under(seed, budget.share(seed === tried[0] ? 0.6 : 0.3));
+  const [first, ...others] = [...seeds.beginnings(budget, SEEDS_TO_PLAN_FOR)].map(({ seed }) => seed);
+  function* seedsToTry(): Generator<number> {
+    if (first !== undefined) yield first;
+    for (const { seed } of solutions.knownWins) yield seed;
+    yield* others;
+  }
+  for (const seed of seedsToTry()) {
+    const { lines, notes, played } = solutions.under(seed, budget.share(seed === first ? 0.6 : 0.3));
     if (lines) return { seed, lines, notes: notes.filter((note) => !note.includes("--seed")), played };
   }
   const lucky = winOf(slice(fairly(whole)), budget.share(0.5));

@@ -11,8 +11,8 @@ export interface Layer {
   depth: number;
   rewrites: readonly Rewrite[];
   parts?: Parts;
-  /** By the id of a rewrite: whether its moves can do all that it does. */
-  covers: boolean[];
+  /** Whether its moves can do all that a rewrite does, once that is asked. */
+  covers: Map<Rewrite, boolean>;
 }
 
 export interface Parts {
@@ -51,7 +51,7 @@ export class Layers {
   layerOf(relations: readonly Relation[], depth = 0): Layer {
     const rewrites = this.rewrites.joined(relations.filter(({ written }) => written !== ALWAYS));
     const key = `${depth} ${rewrites.map(({ id }) => id)}`;
-    if (!this.#known.has(key)) this.#known.set(key, { id: this.#known.size, depth, rewrites, covers: [] });
+    if (!this.#known.has(key)) this.#known.set(key, { id: this.#known.size, depth, rewrites, covers: new Map() });
     return this.#known.get(key) as Layer;
   }
 
@@ -61,12 +61,16 @@ export class Layers {
   }
 
   /** Whether the rewrite leads nowhere new from a set that is played out. It is so for most moves, once they have moved their thing. */
-  covers(layer: Layer, { id, pairs, written }: Rewrite): boolean {
-    const { bdd } = this.rewrites;
-    layer.covers[id] ??=
-      written === ALWAYS ||
-      layer.rewrites.some((own) => own.written === written && bdd.minus(pairs, own.pairs) === NEVER);
-    return layer.covers[id];
+  covers({ covers, rewrites }: Layer, rewrite: Rewrite): boolean {
+    const { pairs, written } = rewrite;
+    let isCovered = written === ALWAYS || covers.get(rewrite);
+    if (isCovered === undefined) {
+      isCovered = rewrites.some(
+        (own) => own.written === written && this.rewrites.bdd.minus(pairs, own.pairs) === NEVER,
+      );
+      covers.set(rewrite, isCovered);
+    }
+    return isCovered;
   }
 
   /** The handful's edges as one rewrite, and as one for each value that they lead to. */

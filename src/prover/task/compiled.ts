@@ -20,10 +20,18 @@ export type Compiled = (state: State, around: Surroundings) => number;
 /** A choice with more parts than this may be worth a table. */
 const FEW_PARTS = 4;
 
-/** The tasks of one story share their long terms. */
-const lists = new WeakMap<Term, Compiled>();
+const known = new WeakMap<Term, Compiled>();
 
+/** A term about one thing or room is mostly made up on the spot, and is not worth keeping. */
 export function compiled(term: Term): Compiled {
+  let result = known.get(term);
+  if (result) return result;
+  result = closureOf(term);
+  if (!("thing" in term || "room" in term)) known.set(term, result);
+  return result;
+}
+
+function closureOf(term: Term): Compiled {
   switch (term.op) {
     case "value": {
       const { value } = term;
@@ -38,9 +46,9 @@ export function compiled(term: Term): Compiled {
       return (state, around) => (of(state, around) ? 0 : 1);
     }
     case "and":
+      return allOf(term.of);
     case "or":
-      if (!lists.has(term)) lists.set(term, term.op === "and" ? allOf(term.of) : (byValue(term.of) ?? anyOf(term.of)));
-      return lists.get(term) as Compiled;
+      return byValue(term.of) ?? anyOf(term.of);
     case "==": {
       const { slot, value } = plainTest(term) ?? {};
       if (slot !== undefined) return (state) => +(state[slot] === value);
@@ -110,8 +118,6 @@ function byValue(tests: readonly Term[]): Compiled | undefined {
 }
 
 function plainTest(term: Term): { slot: Slot; value: number } | undefined {
-  const isPlain = term.op === "==" && term.left.op === "slot" && term.right.op === "value";
-  return isPlain && "slot" in term.left && "value" in term.right
-    ? { slot: term.left.slot, value: term.right.value }
-    : undefined;
+  if (term.op !== "==" || term.left.op !== "slot" || term.right.op !== "value") return undefined;
+  return { slot: term.left.slot, value: term.right.value };
 }

@@ -9,10 +9,12 @@ import { roomsAround, simplified } from "./domains.ts";
 import { RuleGrounder } from "./ground-rules.ts";
 import { NOTHING_KNOWN, TermGrounder } from "./ground-terms.ts";
 import { roomsThatHear } from "./listeners.ts";
+import { withoutRedundant } from "./redundancy.ts";
 import { Reviser, stepsIn, visitSteps } from "./steps.ts";
 import type { Doubt, Holding, Operator, State, Step, Task, Term } from "./task.ts";
 import { all, any, conjunctsOf, isHere, isValue, not } from "./terms.ts";
 import { tidied } from "./tidying.ts";
+import { secretsTypedBy } from "./typed-secrets.ts";
 
 /** They take about a kilobyte each. */
 const MAX_OPERATORS = 250_000;
@@ -23,7 +25,7 @@ const MAX_COPIES = 12;
  * Only the grounder and the repertoire know the story's rules, so a new feature is taught to them and the engine alone.
  */
 export function ground(story: Story, drawn: ArrayLike<number>, budget: Budget): Task {
-  return placed(simplified(tidied(simplifiedWithoutIdleLinks(groundAsWritten(story, drawn, budget)))));
+  return placed(simplified(tidied(distinct(simplifiedWithoutIdleLinks(groundAsWritten(story, drawn, budget))))));
 }
 
 /** Without domains, and with all that can never happen still in it, which an explanation may need to name. */
@@ -96,6 +98,13 @@ function operatorsFor(story: Story, typing: Typing, terms: TermGrounder, rules: 
   const where = typing.rooms ? isAmong(plain) : not(isAmong(special));
   const steps = rules.turn(command, { room: null, sight }, plain[0]);
   return [...special.map(inRoom), { line, command, room: null, sight, guard: all([guard, where]), steps }];
+}
+
+/** Most operators of a large story do what another does. One that types a secret stands in for none, since that may be a guess. */
+function distinct(task: Task): Task {
+  const isGuess = (operator: Operator): boolean => secretsTypedBy(task, operator).length > 0;
+  const kept = new Set(withoutRedundant({ ...task, operators: task.operators.filter((each) => !isGuess(each)) }));
+  return { ...task, operators: task.operators.filter((operator) => kept.has(operator) || isGuess(operator)) };
 }
 
 const unlinked = (step: Step): Step[] => (step.do === "link" ? [] : [step]);

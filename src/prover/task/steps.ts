@@ -1,6 +1,6 @@
 /** Visits and rebuilds steps. */
 
-import type { Lot, Operator, Routine, Step, Task, Term } from "./task.ts";
+import type { Draw, Lot, Operator, Routine, Step, Task, Term } from "./task.ts";
 import { NO, not } from "./terms.ts";
 
 /** Calls `visit` for these steps and all that are nested in them, but not for those of a routine. */
@@ -65,31 +65,41 @@ export class Reviser {
     this.#term = revision.term ?? ((term) => term);
   }
 
-  steps(steps: readonly Step[]): Step[] {
-    return steps.flatMap((step) => this.#one(step));
+  steps(steps: readonly Step[], out: Step[] = []): Step[] {
+    for (const step of steps) {
+      if (step.do === "if") this.#branch(step, out);
+      else if (step.do === "draw") this.#draw(step, out);
+      else if (step.do === "call") out.push({ do: "call", routine: this.#routine(step.routine) });
+      else {
+        const value = step.do === "set" && this.#term(step.value);
+        const revised = value && value !== step.value ? { ...step, value } : step;
+        out.push(...(this.revision.step?.(revised) ?? [revised]));
+      }
+    }
+    return out;
   }
 
-  #one(step: Step): Step[] {
-    if (step.do === "if") {
-      const when = this.#term(step.when);
-      if (when.op === "value") return this.steps(when.value ? step.then : step.otherwise);
-      const [then, otherwise] = [this.steps(step.then), this.steps(step.otherwise)];
-      const bothPass = then.at(-1)?.do === "pass" && otherwise.at(-1)?.do === "pass";
-      const after = bothPass ? [then.pop(), otherwise.pop()].slice(1).map((pass) => pass as Step) : [];
-      if (then.length + otherwise.length === 0) return after;
-      if (then.length === 0) return [{ do: "if", when: not(when), then: otherwise, otherwise: then }, ...after];
-      return [{ do: "if", when, then, otherwise }, ...after];
+  #branch(step: Step & { do: "if" }, out: Step[]): void {
+    const when = this.#term(step.when);
+    if (when.op === "value") {
+      this.steps(when.value ? step.then : step.otherwise, out);
+      return;
     }
-    if (step.do === "draw") {
-      const branches = step.branches
-        .map((lot): Lot => ({ ...lot, when: this.#term(lot.when), steps: this.steps(lot.steps) }))
-        .filter(({ when }) => when !== NO);
-      const matters = this.revision.keepsDraws || branches.some(({ steps }) => steps.length > 0);
-      return matters && branches.length > 0 ? [{ do: "draw", branches }] : [];
-    }
-    if (step.do === "call") return [{ do: "call", routine: this.#routine(step.routine) }];
-    const revised = step.do === "set" ? { ...step, value: this.#term(step.value) } : step;
-    return this.revision.step?.(revised) ?? [revised];
+    const then = this.steps(step.then);
+    const otherwise = this.steps(step.otherwise);
+    const bothPass = then.at(-1)?.do === "pass" && otherwise.at(-1)?.do === "pass";
+    const pass = bothPass && then.pop() && otherwise.pop();
+    if (then.length > 0) out.push({ do: "if", when, then, otherwise });
+    else if (otherwise.length > 0) out.push({ do: "if", when: not(when), then: otherwise, otherwise: then });
+    if (pass) out.push(pass);
+  }
+
+  #draw(draw: Draw, out: Step[]): void {
+    const branches = draw.branches
+      .map((lot): Lot => ({ ...lot, when: this.#term(lot.when), steps: this.steps(lot.steps) }))
+      .filter(({ when }) => when !== NO);
+    const matters = this.revision.keepsDraws || branches.some(({ steps }) => steps.length > 0);
+    if (matters && branches.length > 0) out.push({ do: "draw", branches });
   }
 
   #routine(routine: Routine): Routine {

@@ -9,6 +9,7 @@ import { linesOf, ReplayMismatch } from "../../../src/prover/planner/lines.ts";
 import { routeOfWin } from "../../../src/prover/planner/route.ts";
 import { solve } from "../../../src/prover/planner/solve.ts";
 import { taskFor } from "../../../src/prover/planner/way-to-win.ts";
+import { plainCommand } from "../../../src/prover/repertoire/sources.ts";
 import { winOf } from "../../../src/prover/report/victory.ts";
 import { loadStory } from "../../../src/story/load.ts";
 import { followHints } from "../hint/follow.ts";
@@ -58,7 +59,9 @@ describe("linesOf", () => {
     const { story: shutters, task } = begin(`${HEAD}
 rooms: { loft: {} }
 things: { shutter: { name: tin shutter, in: loft, fixed: true, rules: [{ on: [unbar, pull], win: Light. }] } }`);
-    expect(linesOf(shutters, 1, movesIn(task, "pull shutter"), task)).toEqual(["unbar tin shutter"]);
+    const [{ operator }] = movesIn(task, "unbar shutter");
+    const pulling = { ...operator, line: "pull shutter", command: plainCommand(["pull", "shutter"]) };
+    expect(linesOf(shutters, 1, [{ operator: pulling, draws: [] }], task)).toEqual(["unbar tin shutter"]);
   });
 
   test("refuses a command that a player could not give", () => {
@@ -92,7 +95,7 @@ describe("an author's win, which the search would not find", () => {
       story(SAFE).variables.map(({ start }) => start),
       new Budget(600),
     );
-    const { moves } = winOf(task, new Budget(600), { routes: [() => routeOfWin(task, knownWins[0])] });
+    const { moves } = winOf(task, new Budget(600), { routes: () => [routeOfWin(task, knownWins[0])] });
     expect(moves.map(({ operator }) => operator.line)).toEqual([
       "go north",
       ...LONG_WAY,

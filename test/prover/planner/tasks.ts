@@ -1,6 +1,7 @@
 import { Chance } from "../../../src/core/chance.ts";
 import { Machine } from "../../../src/engine/machine/machine.ts";
 import { Budget } from "../../../src/prover/budget.ts";
+import { stateOf } from "../../../src/prover/planner/lines.ts";
 import { ground } from "../../../src/prover/task/ground.ts";
 import { Rigged } from "../../../src/prover/task/luck.ts";
 import { runnerOf } from "../../../src/prover/task/runner.ts";
@@ -13,8 +14,7 @@ export function begin(text: string, seed = 1) {
   const machine = new Machine(story, chance);
   machine.start();
   const task = ground(story, machine.world.values, new Budget(60));
-  const start = task.start.slice();
-  start.set(machine.world.values);
+  const start = stateOf(task, { machine });
   const runner = runnerOf(task);
   return {
     story,

@@ -131,8 +131,8 @@ export class Arguments {
     const isTakenBack = ({ undo, residue }: Case): boolean =>
       residue.size === 0 && undo.filter((move) => writtenBy(move.operator.steps).size > 0).length <= 1;
     const slow = new Map<Operator, State[]>();
-    for (const { operator, example } of this.cases) append(slow, operator, example.state);
-    for (const { operator } of this.cases.filter(isTakenBack)) slow.delete(operator);
+    const quick = new Set(this.cases.filter(isTakenBack).map(({ operator }) => operator));
+    for (const { operator, example } of this.cases) if (!quick.has(operator)) append(slow, operator, example.state);
     return slow;
   }
 

@@ -4,7 +4,6 @@ import type { Bdd } from "../symbolic/diagrams.ts";
 import { NEARBY } from "../symbolic/encoding.ts";
 import type { SymbolicWorld } from "../symbolic/world.ts";
 import type { Move, Operator, State } from "../task/task.ts";
-import type { Example } from "./invariants.ts";
 import type { Lucky, Model } from "./model.ts";
 import type { Effort } from "./undoing.ts";
 
@@ -21,7 +20,8 @@ export interface Case {
   where: Bdd;
   undo: readonly Lucky[];
   residue: Residue;
-  example: Example;
+  /** One of those states. */
+  example: { state: State };
   /** The move and the way back, as they are made in the example. */
   played: readonly Move[];
   /** How hard a way back was looked for. */

@@ -38,6 +38,15 @@ interface Attempt extends Way {
   residue: Residue;
 }
 
+/** A large story has tens of thousands of cases that can be undone, and their states are seldom looked at again. */
+function packed(reference: State, changes: Residue): Case["example"] {
+  return {
+    get state() {
+      return [...changes].reduce((some, [slot, value]) => some.with(slot, value), reference);
+    },
+  };
+}
+
 export class Sorter {
   /** For each operator that is sorted, where it can't be undone. */
   readonly #lasting = new Map<Operator, Bdd>();
@@ -104,7 +113,9 @@ export class Sorter {
         this.#leaves(waited.world, turn.world, ended.world, residue),
       ]);
       if (residue.size > 0) where = bdd.all([where, this.#sameStage(where, example, residue), rest]);
-      cases.push({ operator, where, undo, residue, example, played: [move, ...way.moves], effort: this.effort });
+      const strays = new Map(example.strays.map((slot) => [slot, example.state[slot]]));
+      const kept = residue.size > 0 ? { state: example.state } : packed(example.reference, strays);
+      cases.push({ operator, where, undo, residue, example: kept, played: [move, ...way.moves], effort: this.effort });
       rest = bdd.minus(rest, where);
     }
     throw new OverBudget("memory");
@@ -268,10 +279,15 @@ export class Sorter {
     };
     const freed = (slot: Slot): readonly number[] =>
       model.isCarried(slot) ? [now[slot], PLAYER] : (model.reach.valuesOf(slot) ?? []);
-    const others = isOpen((slot) => [now[slot]])
-      ? []
-      : model.slots.filter((slot) => slot !== HERE && !differing.includes(slot));
-    return [...others.filter((other) => isOpen((slot) => (slot === other ? freed(slot) : [now[slot]]))), ...differing];
+    // Few do, so they are tried by halves.
+    const among = (slots: readonly Slot[]): Slot[] => {
+      const tried = new Set(slots);
+      if (slots.length === 0 || !isOpen((slot) => (tried.has(slot) ? freed(slot) : [now[slot]]))) return [];
+      const half = slots.length >> 1;
+      return half === 0 ? [...slots] : [...among(slots.slice(0, half)), ...among(slots.slice(half))];
+    };
+    const others = model.slots.filter((slot) => slot !== HERE && !differing.includes(slot));
+    return [...(isOpen((slot) => [now[slot]]) ? [] : among(others)), ...differing];
   }
 
   /** A flag that only the way back changed, and for the better, is no part of it. `moved` is the state after the move. */

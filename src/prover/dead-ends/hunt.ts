@@ -154,7 +154,7 @@ export class Hunt {
   }
 
   #examplesOf(
-    { operator, where, example: first }: Case,
+    { operator, where, example: first, played }: Case,
     likely: readonly State[] = [],
   ): { state: State; move: Move }[] {
     const { known, invariants, bdd } = this.model;
@@ -172,11 +172,8 @@ export class Hunt {
         .slice(1)
         .map((state) => ({ room: operator.room, near: [state] })),
     ].flatMap((search) => invariants.example(where, search) ?? []);
-    const distinct = new Map([...examples, first].map((example) => [`${example.state}`, example]));
-    return [...distinct.values()].map(({ state, point }) => ({
-      state,
-      move: this.model.moveAt(point, operator, state),
-    }));
+    const suspects = examples.map(({ state, point }) => ({ state, move: this.model.moveAt(point, operator, state) }));
+    return [...new Map([...suspects, { ...first, move: played[0] }].map((each) => [`${each.state}`, each])).values()];
   }
 
   /** Sets out from where a win first and last passes the room, and from the beginning. */

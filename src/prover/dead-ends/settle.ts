@@ -92,7 +92,9 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
     () => byStraying("thoroughly", 10),
     () => bySets(lean(), 0.9),
     () => isLimited(versions.calm) && bySets(versions.calm, 0.8),
-    () => byStates(() => searchEveryState(versions, findings, { budget, maxStates: MANY_STATES })),
+    () =>
+      breadthOf(versions.calm) <= WIDE &&
+      byStates(() => searchEveryState(versions, findings, { budget, maxStates: MANY_STATES })),
   ].some((way) => way());
 }
 

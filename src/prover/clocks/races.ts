@@ -13,13 +13,16 @@ import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { isLimited, withFullHands } from "../task/limits.ts";
 import { after, conditionToAct, counterpart, movesAt, movesIn, startsOf, statesAlong } from "../task/play.ts";
-import type { Move, Operator, State, Term } from "../task/task.ts";
+import type { Move, Operator, State, Task, Term } from "../task/task.ts";
 import { not, variable } from "../task/terms.ts";
 import { writersOf, writtenBy } from "../task/writing.ts";
+import { isDawdling } from "./dawdling.ts";
 import { isTriggered, losingTimers, withoutTimers } from "./timers.ts";
 
 const MAX_ESCAPES = 80;
 const MAX_WISHES = 3;
+/** With this many to spare, a move that is mostly taken back at once is taken back in time. */
+const FEW_TURNS = 8;
 
 /** The operators that the next command never takes back, each with some states in which it does something. */
 export type SlowMoves = ReadonlyMap<Operator, readonly State[]>;
@@ -41,11 +44,18 @@ export function judgeRaces(versions: Versions, slow: SlowMoves, win: Route, find
 }
 
 /** Each must leave time to win, when it is made at the end of a short route. */
-function judgeSlowMoves({ timed }: Versions, slow: SlowMoves, win: Route, findings: Findings, budget: Budget): void {
+function judgeSlowMoves(
+  { timed, unhurried }: Versions,
+  slow: SlowMoves,
+  win: Route,
+  findings: Findings,
+  budget: Budget,
+): void {
   const timers = losingTimers(timed);
   const along = statesAlong(timed, win.start, win.moves);
   const inWin = new Set(win.moves.map(({ operator }) => counterpart(timed, operator)));
-  for (const [modelled, own] of slow) {
+  const isTight = timers.some(({ left, running }) => along.some((state) => state[running] && state[left] < FEW_TURNS));
+  for (const [modelled, own] of [...slow, ...(isTight ? slowAlong(unhurried, along.slice(0, -1), slow) : [])]) {
     const operator = counterpart(timed, modelled);
     if (!operator || inWin.has(operator) || writtenBy(operator.steps).size === 0) continue;
     const wishes = own.slice(0, MAX_WISHES).map((state) => conditionToAct(timed, operator, state));
@@ -71,6 +81,20 @@ function judgeSlowMoves({ timed }: Versions, slow: SlowMoves, win: Route, findin
     const isSettled = points.some((played) => wishes.some((holds) => settles(holds, played)));
     if (!isSettled) findings.leaveOpen(possibleCausesOf(timed, operator)[0], operator);
   }
+}
+
+/** The other operators that are no dawdling where a win first passes the chance to use them. */
+function slowAlong(task: Task, along: readonly State[], known: SlowMoves): SlowMoves {
+  const tried = new Set([...known.keys()].map((operator) => counterpart(task, operator)));
+  const slow = new Map<Operator, State[]>();
+  for (const state of along) {
+    for (const move of movesAt(task, state)) {
+      if (tried.has(move.operator) || causesOf(task, state, move).every(({ isTimed }) => isTimed)) continue;
+      tried.add(move.operator);
+      if (!isDawdling(task, state, move)) slow.set(move.operator, [state]);
+    }
+  }
+  return slow;
 }
 
 /** A move that starts or shortens a timer must leave time to win or to stop it, in whatever state it is made. */

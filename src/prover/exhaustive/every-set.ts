@@ -1,6 +1,7 @@
 /** Settles a story that has too many states to list, by finding all of them in sets. */
 
 import { attempt, type Budget } from "../budget.ts";
+import { isDawdling } from "../clocks/dawdling.ts";
 import { judgeRaces, type SlowMoves } from "../clocks/races.ts";
 import { losingTimers } from "../clocks/timers.ts";
 import { avoidedBy } from "../dead-ends/avoiding.ts";
@@ -15,10 +16,10 @@ import type { Relation } from "../sets/rewrites.ts";
 import { Space } from "../sets/space.ts";
 import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { isLimited } from "../task/limits.ts";
-import { after, movesAt, statesAlong } from "../task/play.ts";
+import { movesAt, statesAlong } from "../task/play.ts";
 import { stepsIn } from "../task/steps.ts";
-import type { Move, Operator, State, Step, Task } from "../task/task.ts";
-import { isOneWay, strideOf, takesBack, writtenBy } from "../task/writing.ts";
+import type { Operator, State, Step, Task } from "../task/task.ts";
+import { isOneWay, strideOf, writtenBy } from "../task/writing.ts";
 import { type Brief, FatalMoves, isDarkAfter } from "./fatal-moves.ts";
 
 /** A count with more values than this would tell, in the sets, how far things can have been carried in the time. */
@@ -115,11 +116,7 @@ function slowMovesIn(reachable: Reachable): SlowMoves {
   const slow = new Map<Operator, State[]>();
   for (const operator of task.operators) {
     const made = reachable.example(live, operator, live);
-    if (!made) continue;
-    const isAsBefore = takesBack(task, operator, made.before);
-    const { state } = after(task, made.before, made.move);
-    const isBack = (move: Move): boolean => isAsBefore(after(task, state, move).state);
-    if (!movesAt(task, state).some(isBack)) slow.set(operator, [made.before]);
+    if (made && !isDawdling(task, made.before, made.move)) slow.set(operator, [made.before]);
   }
   return slow;
 }

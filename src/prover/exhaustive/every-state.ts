@@ -2,14 +2,15 @@
 
 import type { Slot } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
+import { isDawdling } from "../clocks/dawdling.ts";
 import { isTriggered, losingTimers } from "../clocks/timers.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import type { Versions } from "../dead-ends/versions.ts";
 import { breadthOf } from "../task/breadth.ts";
-import { startsOf } from "../task/play.ts";
+import { movesIn, startsOf } from "../task/play.ts";
 import type { Operator, State } from "../task/task.ts";
-import { assignmentsOf, takesBack } from "../task/writing.ts";
+import { assignmentsOf } from "../task/writing.ts";
 import { type Edge, StateGraph, type Survey } from "./state-graph.ts";
 
 /** A search of this many states costs less than anything else does, but is seldom enough past this breadth. */
@@ -67,6 +68,10 @@ export function searchEveryState(versions: Versions, findings: Findings, survey:
     const earliest = new Map<number, number>();
     for (const [number, twin] of calmTwins.entries()) if (!earliest.has(twin)) earliest.set(twin, number);
     const judged = new Set<Operator>();
+    const isForgiven = (edge: Edge): boolean =>
+      movesIn(calm.task, { moves: [graph.moveAlong(edge)] }).every((move) =>
+        isDawdling(calm.task, calm.stateAt(calmTwins[edge.from]), move),
+      );
     for (const edge of graph.edges()) {
       if (earliest.get(calmTwins[edge.from]) !== edge.from) continue;
       const [before, after] = [graph.stateAt(edge.from), graph.stateAt(edge.to)];
@@ -81,11 +86,7 @@ export function searchEveryState(versions: Versions, findings: Findings, survey:
         started || triggered.some(({ left, running }) => after[running] && after[left] < before[left] - 1);
       // Where no timer runs, nobody dawdles: what is lost there is lost to one that can no longer be avoided.
       const mayBeForgiven = !hastens && isRunningIn(after);
-      if (
-        mayBeForgiven &&
-        (judged.has(edge.operator) || isDawdling(calm, calmTwins[edge.from], calmTwins[edge.to], edge.operator))
-      )
-        continue;
+      if (mayBeForgiven && (judged.has(edge.operator) || isForgiven(edge))) continue;
       if (isRunningIn(after)) judged.add(edge.operator);
       if (inTime[edge.to] === 0 && isLive(edge.to)) report(edge, true);
     }
@@ -111,11 +112,4 @@ function twinIn(calm: StateGraph, state: State, timerSlots: readonly Slot[]): nu
     if (twin !== undefined) return twin;
   }
   throw new RangeError("A state in time is missing from those with no hurry.");
-}
-
-/** Whether a move only lets time pass, or the next command can take back all that it did but for having been there. */
-function isDawdling(calm: StateGraph, from: number, to: number, operator: Operator): boolean {
-  const isAsBefore = takesBack(calm.task, operator, calm.stateAt(from));
-  const isBack = (number: number): boolean => isAsBefore(calm.stateAt(number));
-  return isBack(to) || [...calm.edges(to, to)].some((edge) => isBack(edge.to));
 }

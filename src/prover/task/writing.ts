@@ -1,10 +1,10 @@
 /** Which variables a task's steps write, and how. */
 
 import { append } from "../../core/collections.ts";
-import { HERE, type Slot } from "../../story/form.ts";
+import type { Slot } from "../../story/form.ts";
 import { conditionOf } from "./reading.ts";
 import { perTask, stepsIn, stepsOfPlay } from "./steps.ts";
-import type { Operator, State, Step, Task, Term } from "./task.ts";
+import type { Operator, Step, Task, Term } from "./task.ts";
 import { NO, partsOf, YES } from "./terms.ts";
 import { waitingIn } from "./waiting.ts";
 
@@ -106,11 +106,4 @@ export function writesInOneTurn(task: Task, slot: Slot): number {
   };
   const writers = writersOf(task).get(slot) ?? [];
   return count(task.tick) + writers.reduce((most, { steps }) => Math.max(most, count(steps)), 0);
-}
-
-/** A test of whether a later state has all that the operator did taken back, but for the player's having been somewhere. */
-export function takesBack({ story }: Task, operator: Operator, before: State): (state: State) => boolean {
-  const visits = story.entities.flatMap((room) => (room.kind === "room" ? [room.visited] : []));
-  const own = [HERE, ...writtenBy(operator.steps)].filter((slot) => !visits.includes(slot));
-  return (state) => own.every((slot) => state[slot] === before[slot]);
 }

@@ -31,6 +31,8 @@ export class Verdicts {
 }
 
 export interface Witness {
+  /** The key of the cause without which the game could still be won. */
+  culprit: string;
   /** True is proved. */
   isLost(state: State): boolean;
   /** Moves that are likely to win. */
@@ -140,7 +142,7 @@ export class Findings {
     if (!isSure && !this.#isFatal(judge, before, end, witness)) return false;
 
     const cause =
-      causes.find(({ slots }) => slots.includes(fuel ?? -1)) ??
+      causes.find(({ key, slots }) => key === witness?.culprit || slots.includes(fuel ?? -1)) ??
       (isRace
         ? (causes.find(({ slots }) => slots.some((slot) => isTimer(slot) && end[slot] !== before[slot] - 1)) ??
           causes[0])

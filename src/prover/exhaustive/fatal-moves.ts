@@ -135,7 +135,7 @@ export class FatalMoves {
     const short = shortenedFor(task, start, moves, goal, this.budget.share(0.3, 2));
     return this.brief.findings.report(
       { start, moves: [...short, instance.move] },
-      { isSure: this.isSure, witness: this.#witness },
+      { isSure: this.isSure, witness: this.#witnessTo(instance) },
     );
   }
 
@@ -167,24 +167,25 @@ export class FatalMoves {
       const short = shortenedFor(task, win.start, [...played.slice(0, at), ...way], goal, this.budget.share(0.1, 1));
       return findings.report(
         { start: win.start, moves: [...short, { operator, draws: move.draws }] },
-        { witness: this.#witness },
+        { witness: this.#witnessTo(instance) },
       );
     });
   }
 
-  readonly #witness: Witness = {
-    isLost: (state) => {
-      const { versions, win } = this.brief;
-      const alongWin = statesAlong(versions.timed, win.start, win.moves);
-      return isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3));
-    },
-    winFrom: (real) => {
-      const { space, live } = this.reachable;
-      const state = space.stateAt(space.pathOf(real));
-      if (!space.has(live, state)) return [];
-      return shortenedFor(space.task, state, this.reachable.winFrom(state), "win", this.budget.share(0.1, 1));
-    },
-  };
+  #witnessTo({ culprit }: Instance): Witness {
+    const { space, live } = this.reachable;
+    const { versions, win } = this.brief;
+    const alongWin = statesAlong(versions.timed, win.start, win.moves);
+    return {
+      culprit: culprit.key,
+      isLost: (state) => isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3)),
+      winFrom: (real) => {
+        const state = space.stateAt(space.pathOf(real));
+        if (!space.has(live, state)) return [];
+        return shortenedFor(space.task, state, this.reachable.winFrom(state), "win", this.budget.share(0.1, 1));
+      },
+    };
+  }
 
   /** Whether the move is fatal in another state too, and for the same cause. */
   #isLike({ move, culprit }: Instance): (state: State) => boolean {

@@ -231,6 +231,12 @@ rules:
     expect(say("pour cup into jug", "pour water on rose")).toMatch(/nothing nothing$/);
   });
 
+  test("with no source at hand, a vessel is filled from one that the player has", () => {
+    const { say } = play(YARD);
+    expect(say("fill jug with lamp oil")).toBe("There is nothing here to fill the jug from.");
+    expect(say("take can", "fill jug with lamp oil")).toBe("You pour the lamp oil into the jug.\n\nIt is heavy now.");
+  });
+
   test("a rule that names a liquid waits for it", () => {
     const { say, game } = play(YARD);
     expect(offersOf(game).join()).not.toContain("oil");

@@ -11,6 +11,7 @@ const FAIR = [
   "coldstart",
   "derelict",
   "embassy",
+  "fete",
   "goose-fair",
   "gull-island",
   "last-tram",
@@ -40,9 +41,7 @@ test("a game with lamps, bags, people on the move and a chute is proved", { time
   expect(prove(loadStory(everyday(24, 1)))).toMatchObject(CLEAN);
 });
 
-const settled = FAULTS.filter(({ keepsOpenMoves }) => !keepsOpenMoves);
-
-test.each(settled)("in $game, it is found that $name", { timeout: 120_000 }, ({ game, replace, cause }) => {
+test.each(FAULTS)("in $game, it is found that $name", { timeout: 120_000 }, ({ game, replace, cause }) => {
   const { deadEnds, complete } = prove(loadStory(textOf(game).replace(...replace)), { timeLimit: 100 });
   expect(deadEnds.map(({ commands }) => commands.at(-1))).toContainEqual(expect.stringMatching(cause));
   expect(complete).toBe(true);

@@ -18,7 +18,7 @@ export interface Probes {
   cuts: number[];
 }
 
-export const isNumeral = (word: string): boolean => /^[0-9]+$/.test(word);
+const isNumeral = (word: string): boolean => /^[0-9]+$/.test(word);
 
 const known = new WeakMap<Rule, Expr[]>();
 

@@ -23,7 +23,7 @@ export class Cache {
   }
 
   set(a: number, b: number, c: number, d: number, e: number, result: number): number {
-    if (++this.#writes > this.#mask / 2 && this.#mask + 1 < MAX_ENTRIES) this.#grow();
+    if (++this.#writes > this.#mask && this.#mask + 1 < MAX_ENTRIES) this.#grow();
     const entries = this.#entries;
     const at = this.#placeOf(a, b, c, d, e);
     entries[at] = a;

@@ -16,7 +16,8 @@ type Scene = readonly (readonly number[])[];
 
 /** The cost goes by the rooms times the variables. Those that the story's own rules write come first. */
 const MAX_FOLLOWED = 30;
-const MAX_VALUES = 64;
+/** A person who can be anywhere is costly to follow. That tells an invariant at times, but seldom rules out a branch. */
+const [FEW_VALUES, MANY_VALUES] = [16, 64];
 
 /** Plays the task on scenes, until no room's scene grows. */
 class Survey {
@@ -36,9 +37,10 @@ class Survey {
 
   constructor(
     private readonly task: Task,
+    maxValues: number,
     budget: Budget,
   ) {
-    this.followed = new Map([HERE, ...slotsToFollow(task)].map((slot, at) => [slot, at]));
+    this.followed = new Map([HERE, ...slotsToFollow(task, maxValues)].map((slot, at) => [slot, at]));
     this.#scratch = task.start.slice();
     const operators = task.operators.filter(({ steps }) => [...writtenBy(steps)].some((at) => this.followed.has(at)));
     const homes = task.things.map((thing, place) => thing && roomsAround(task, place));
@@ -174,12 +176,12 @@ class Survey {
 }
 
 /** A thing that is carried can be anywhere, and what is one-way is known from the relaxation. */
-function slotsToFollow(task: Task): Slot[] {
+function slotsToFollow(task: Task, maxValues: number): Slot[] {
   const assignments = [...assignmentsOf(task)].filter(([slot]) => {
     const domain = task.domains[slot];
     const isCarried = task.variables[slot].kind === "place" && domain?.includes(PLAYER);
     return (
-      slot !== HERE && domain && domain.length <= MAX_VALUES && !isCarried && !isOneWay(task, slot, task.start[slot])
+      slot !== HERE && domain && domain.length <= maxValues && !isCarried && !isOneWay(task, slot, task.start[slot])
     );
   });
   const rank = ([, steps]: (typeof assignments)[number]): number => +!steps.some(({ origin }) => origin.at);
@@ -218,15 +220,15 @@ function merged(scenes: Scene[]): Scene[] {
 }
 
 /** Undefined if it takes too long, or rules call each other. */
-function surveyOf(task: Task, budget: Budget): Survey | undefined {
+function surveyOf(task: Task, maxValues: number, budget: Budget): Survey | undefined {
   const isCircular = stepsOfPlay(task).some((step) => step.do === "call");
-  const survey = isCircular ? undefined : attempt(() => new Survey(task, budget.share(0.1)));
+  const survey = isCircular ? undefined : attempt(() => new Survey(task, maxValues, budget.share(0.1)));
   return survey instanceof Survey ? survey : undefined;
 }
 
 /** For each room that play may reach, all the values that some variables may have between turns. */
 export function scenesOf(task: Task, budget: Budget): Map<Place, Map<Slot, readonly number[]>> {
-  const { scenes = [], followed = [] } = surveyOf(task, budget) ?? {};
+  const { scenes = [], followed = [] } = surveyOf(task, MANY_VALUES, budget) ?? {};
   return new Map(
     [...scenes].map(([room, scene]) => [room, new Map([...followed].map(([slot, at]) => [slot, scene[at]]))]),
   );
@@ -234,7 +236,7 @@ export function scenesOf(task: Task, budget: Budget): Map<Place, Map<Slot, reado
 
 /** The task without the branches that the room rules out. It plays the same in every state that play reaches. */
 export function withoutIdleBranches(task: Task, budget: Budget): Task {
-  const entered = surveyOf(task, budget)?.entered;
+  const entered = surveyOf(task, FEW_VALUES, budget)?.entered;
   if (!entered) return task;
   const pruned = (steps: readonly Step[]): Step[] =>
     steps.flatMap((step): Step[] => {

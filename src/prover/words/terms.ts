@@ -50,7 +50,7 @@ export function testInWords(story: Story, test: Term, holds = true): string {
 }
 
 /** A term as a noun: "coins - 2". */
-export function amountInWords(story: Story, term: Term): string {
+function amountInWords(story: Story, term: Term): string {
   if (term.op === "value") return `${term.value}`;
   if (term.op === "slot") return term.slot === HERE ? "the player's room" : variableInWords(story, term.slot);
   if (term.op === "pick") return `a value of the thing that ${amountInWords(story, term.by)} names`;

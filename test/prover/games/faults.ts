@@ -5,11 +5,15 @@ export interface Fault {
   replace: [from: string, to: string];
   /** Matches the last command of a dead end. */
   cause: RegExp;
-  /** Its proof runs until the time limit, so the tests leave it out. */
-  keepsOpenMoves?: true;
 }
 
 export const FAULTS: Fault[] = [
+  {
+    game: "fete",
+    name: "the cake can be eaten",
+    replace: ["    rules:\n      - { on: eat, say: After the judging. }\n", ""],
+    cause: /^eat cake/,
+  },
   {
     game: "goose-fair",
     name: "toffee apples never sell out",
@@ -130,7 +134,6 @@ export const FAULTS: Fault[] = [
   {
     game: "last-tram",
     name: "the pawnbroker takes anything in exchange",
-    keepsOpenMoves: true,
     replace: [
       "  - on: give pawn_ticket to pawnbroker\n    move: { pawn_ticket: nowhere,",
       "  - on: give $x to pawnbroker\n    when: has x\n    move: { x: nowhere,",

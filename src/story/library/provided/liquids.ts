@@ -149,7 +149,9 @@ export class Liquids {
       ),
       provided(`${verb} ${word}`, { at }, mustSee, ...steps),
     ];
+    const isOnlyInHand = and(isEmpty(x), not(this.#flows(liquid)), this.isAtHand(liquid, "pour"));
     return [
+      provided(`fill $x with ${word}`, { at, x: vessels, when: isOnlyInHand }, handOver("pour", word, "in", x)),
       provided(
         `fill $x with ${word}`,
         { at, x: vessels },

@@ -59,7 +59,9 @@ export function possibleCausesOf(task: Task, operator: Operator): Cause[] {
 
 /** What the library does is a cause for each place or thing that it is about, and one for all that it does in the dark. */
 export const keyOf = (task: Task, operator: Operator, { at }: Origin, anchor?: Place): string =>
-  at ? `${at.line}:${at.column}` : `${shapeOf(task, operator)} ${anchor ?? "dark"}`;
+  at ? keyAt(at) : `${shapeOf(task, operator)} ${anchor ?? "dark"}`;
+
+export const keyAt = ({ line, column }: Position): string => `${line}:${column}`;
 
 /** The command with its things left out. */
 function shapeOf({ story }: Task, { command, sight }: Operator): string {

@@ -34,9 +34,9 @@ const MANY_STATES = 600_000;
 const [NARROW, WIDE] = [200, 260];
 /** Neither the sets nor the arguments can tell whether they will get through, so they take longer and longer turns. */
 const TURNS = [
-  { steps: 2_000_000, seconds: 5 },
-  { steps: 10_000_000, seconds: 12 },
-  { steps: 40_000_000, seconds: 0 },
+  { secondsToStray: 0, steps: 2_000_000, secondsToArgue: 5 },
+  { secondsToStray: 3, steps: 10_000_000, secondsToArgue: 12 },
+  { secondsToStray: 0, steps: 40_000_000, secondsToArgue: 0 },
 ];
 
 /** Tries one way after another, from the cheapest, until one leaves no move open. `win` is a route of the timed version. */
@@ -76,10 +76,10 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
   };
 
   const byTurns = (): boolean =>
-    TURNS.some(({ steps, seconds }, turn) => {
+    TURNS.some(({ secondsToStray, steps, secondsToArgue }) => {
       // A fatal move that is listed already spares the sets all the states that it leads to.
-      if ((turn === 1 && byStraying("thoroughly", 1)) || bySets(lean(), 0.7, steps)) return true;
-      return seconds > 0 && !hasArgued && byArguments(0.3, seconds);
+      if (secondsToStray > 0 && byStraying("thoroughly", secondsToStray)) return true;
+      return bySets(lean(), 0.7, steps) || (secondsToArgue > 0 && !hasArgued && byArguments(0.3, secondsToArgue));
     });
 
   for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);

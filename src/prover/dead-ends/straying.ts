@@ -1,17 +1,22 @@
 import { Chance } from "../../core/chance.ts";
+import { append } from "../../core/collections.ts";
+import type { Place } from "../../story/form.ts";
 import { attempt, type Budget } from "../budget.ts";
 import { canAffordToWin, isSpender } from "../counting/spending.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
+import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { after, movesAt, statesAlong } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
-import { stepsIn } from "../task/steps.ts";
+import { stepsIn, stepsOfPlay } from "../task/steps.ts";
 import type { Move, Operator, State, Task } from "../task/task.ts";
+import { isValue } from "../task/terms.ts";
 import { isOneWay, isStorys } from "../task/writing.ts";
-import { causesOf } from "./causes.ts";
+import { causesOf, keyAt } from "./causes.ts";
 import type { Findings } from "./findings.ts";
 
 const [WALKS, STEPS_IN_A_WALK] = [300, 12];
+const STATES_IN_A_DETOUR = 200;
 
 /** Tries moves off a win. It finds dead ends and never rules one out. */
 export class Straying {
@@ -29,9 +34,14 @@ export class Straying {
     this.#states = statesAlong(task, win.start, win.moves).slice(0, -1);
   }
 
-  /** The story's own moves, two in a row, then every move, and then walks that wander off. */
+  /** Detours, two of the story's own moves in a row, two with one thing, every move, and walks that wander off. */
   thoroughly(): void {
-    this.#byTwoOwnMoves();
+    const { task } = this;
+    const about = new Map<Place, Operator[]>();
+    for (const operator of task.operators) if (operator.sight.length === 1) append(about, operator.sight[0], operator);
+    this.#byDetours();
+    this.#byTwoMoves(task.operators.filter(isStorys));
+    for (const moves of about.values()) this.#byTwoMoves(moves);
     this.byOneMove();
     this.#byWalks();
   }
@@ -45,12 +55,7 @@ export class Straying {
         (step) => step.do === "set" && step.origin.at && isOneWay(task, step.slot, task.start[step.slot]),
       );
     const lasting = task.operators.filter((operator) => !inWin.has(operator) && isLasting(operator));
-    for (const [at, state] of this.#states.entries())
-      this.#harmlessAt(
-        state,
-        win.moves.slice(0, at),
-        lasting.filter((operator) => runnerOf(task).applies(operator, state)),
-      );
+    for (const [at, state] of this.#states.entries()) this.#harmlessAt(state, win.moves.slice(0, at), lasting);
   }
 
   /** From each of the states along the win that passes the test. */
@@ -60,16 +65,42 @@ export class Straying {
       if (isWorthIt(state)) this.#harmlessAt(state, this.win.moves.slice(0, at));
   }
 
-  #byTwoOwnMoves(): void {
+  /** Goes out of the way to each change that the story makes and the win does not. */
+  #byDetours(): void {
+    const { task, win, budget } = this;
+    const made = (before: State, move: Move): string[] => causesOf(task, before, move).map(({ key }) => key);
+    const tried = new Set(this.#states.flatMap((state, at) => made(state, win.moves[at])));
+    for (const step of stepsOfPlay(task)) {
+      if (step.do !== "set" || step.value.op !== "value" || !step.origin.at) continue;
+      const [slot, value, key] = [step.slot, step.value.value, keyAt(step.origin.at)];
+      if (tried.has(key) || win.start[slot] === value || this.findings.isListed({ key })) continue;
+      tried.add(key);
+      budget.check();
+      const way = plan(
+        task,
+        win.start,
+        { holds: isValue(slot, value) },
+        {
+          luck: "best",
+          budget: budget.share(0.2),
+          maxStates: STATES_IN_A_DETOUR,
+          allows: (before, next, move) => next[slot] !== value || made(before, move).includes(key),
+        },
+      );
+      if (typeof way === "string") continue;
+      const isLost = (state: State): boolean => !relaxationOf(task).reach(state).canWin;
+      const states = statesAlong(task, win.start, way);
+      if (isLost(states[way.length]))
+        this.findings.report({ start: win.start, moves: way.slice(0, states.findIndex(isLost)) });
+    }
+  }
+
+  #byTwoMoves(operators: readonly Operator[]): void {
     const { task } = this;
-    const own = task.operators.filter(isStorys);
-    const ownAt = (state: State): Operator[] => own.filter((operator) => runnerOf(task).applies(operator, state));
     for (const [at, state] of this.#states.entries()) {
       const way = this.win.moves.slice(0, at);
-      for (const move of this.#harmlessAt(state, way, ownAt(state))) {
-        const next = after(task, state, move).state;
-        if (relaxationOf(task).reach(next).canWin) this.#harmlessAt(next, [...way, move], ownAt(next));
-      }
+      for (const move of this.#harmlessAt(state, way, operators))
+        this.#harmlessAt(after(task, state, move).state, [...way, move], operators);
     }
   }
 
@@ -91,9 +122,10 @@ export class Straying {
   }
 
   /** It reports the other moves, as the end of this way. */
-  #harmlessAt(state: State, way: readonly Move[], operators?: Operator[]): Move[] {
+  #harmlessAt(state: State, way: readonly Move[], operators?: readonly Operator[]): Move[] {
     const { task, findings } = this;
-    return movesAt(task, state, operators).filter((move) => {
+    const applying = operators?.filter((operator) => runnerOf(task).applies(operator, state));
+    return movesAt(task, state, applying).filter((move) => {
       this.budget.check();
       const causes = causesOf(task, state, move).filter((cause) => !cause.isTimed || !operators);
       const next = after(task, state, move).state;

@@ -21,7 +21,8 @@ export function whereaboutsInWords(story: Story, what: Place, where: Place, hold
   if (where === PLAYER || (holder.kind === "thing" && holder.traits.person)) {
     return `${placeInWords(story, where)} ${holds ? "has" : "does not have"} ${thing}`;
   }
-  if (holder.kind === "marker") return `${placeIs(story, what)}${not} ${where === 0 ? "out of play" : "in place"}`;
+  if (holder.kind === "marker")
+    return `${placeIs(story, what)}${not} ${where === NOWHERE ? "out of play" : "still in the starting place"}`;
   const preposition = holder.kind === "room" ? "in" : holder.traits.supporter ? "on" : "inside";
   return `${placeIs(story, what)}${not} ${preposition} ${placeInWords(story, where)}`;
 }

@@ -20,22 +20,23 @@ function storiesIn(folder: string) {
   });
 }
 
-/** The median CPU time, the peak memory and the value of an expression about `story`. Every run is a new process. */
-function coldCpu({ text, files = {} }, expression: string) {
+/** The median times, the peak memory and the value of an expression about `story`. Every run is a new process. */
+function measured({ text, files = {} }, expression: string) {
   const contents = `import { createGame, loadStory, prove } from "./dist/index.js";
     const files = ${JSON.stringify(files)};
     const story = loadStory(${JSON.stringify(text)}, "story", (path) => files[path]);
-    const before = process.cpuUsage();
+    const [start, before] = [performance.now(), process.cpuUsage()];
     const value = ${expression};
     const { user, system } = process.cpuUsage(before);
-    console.log(JSON.stringify({ value, seconds: (user + system) / 1e6, kilobytes: process.resourceUsage().maxRSS }));`;
+    const [cpu, clock] = [(user + system) / 1e6, (performance.now() - start) / 1e3];
+    console.log(JSON.stringify({ value, cpu, clock, kilobytes: process.resourceUsage().maxRSS }));`;
   const input = buildSync({ stdin: { contents, resolveDir: "." }, bundle: true, write: false }).outputFiles[0].text;
   // Linux hands a parent's peak on to its child. A shell in between starts the count afresh.
   const run = () => execFileSync("sh", ["-c", '"$0" -; exit', process.execPath], { input, encoding: "utf8" });
-  const runs = Array.from({ length: RUNS }, () => JSON.parse(run())).sort((one, other) => one.seconds - other.seconds);
-  const { value, seconds } = runs[RUNS >> 1];
+  const runs = Array.from({ length: RUNS }, () => JSON.parse(run())).sort((one, other) => one.cpu - other.cpu);
+  const { value, cpu, clock } = runs[RUNS >> 1];
   const megabytes = Math.round((Math.max(...runs.map(({ kilobytes }) => kilobytes)) * 1024) / 1e6);
-  return { value, seconds: +seconds.toFixed(2), megabytes };
+  return { value, cpu: +cpu.toFixed(2), clock: +clock.toFixed(2), megabytes };
 }
 
 function verdictOf({ winnable, complete, deadEnds }): string {
@@ -52,9 +53,14 @@ const stories = [
 
 console.log(`A proof, limited to ${TIME_LIMIT} s, and a first HINT: the median and the peak of ${RUNS} cold runs.`);
 const rows = stories.map((story) => {
-  const proof = coldCpu(story, `prove(story, { timeLimit: ${TIME_LIMIT} })`);
-  const hint = coldCpu(story, 'createGame(story, { seed: 1 }).command("hint").text');
-  const figures = { "proof CPU s": proof.seconds, "proof MB": proof.megabytes, "HINT CPU s": hint.seconds };
+  const proof = measured(story, `prove(story, { timeLimit: ${TIME_LIMIT} })`);
+  const hint = measured(story, 'createGame(story, { seed: 1 }).command("hint").text');
+  const figures = {
+    "proof s": proof.clock,
+    "proof CPU s": proof.cpu,
+    "proof MB": proof.megabytes,
+    "HINT CPU s": hint.cpu,
+  };
   // The start of the hint shows whether the time bought any advice.
   return [story.name, { verdict: verdictOf(proof.value), ...figures, hint: hint.value.slice(0, 30) }];
 });

@@ -128,13 +128,15 @@ export class Straying {
     return movesAt(task, state, applying).filter((move) => {
       this.budget.check();
       const causes = causesOf(task, state, move).filter((cause) => !cause.isTimed || !operators);
+      const isAvoided = causes.some((cause) => !cause.isTimed && findings.isListed(cause));
       const next = after(task, state, move).state;
       const changes = causes.flatMap((cause) =>
         findings.isListed(cause) ? [] : `${cause.key} ${cause.slots.map((slot) => `${slot}=${next[slot]}`)}`,
       );
       const tries = Math.min(...changes.map((change) => this.#tries.get(change) ?? 0));
       for (const change of changes) this.#tries.set(change, (this.#tries.get(change) ?? 0) + 1);
-      if (tries >= this.maxTries || !this.#isLost(move, next, tries < this.maxTries / 3)) return causes.length > 0;
+      if (tries >= this.maxTries || !this.#isLost(move, next, tries < this.maxTries / 3))
+        return causes.length > 0 && !isAvoided;
       findings.report({ start: this.win.start, moves: [...way, move] });
       return false;
     });

@@ -34,13 +34,14 @@ const MANY_STATES = 600_000;
 const [NARROW, WIDE] = [200, 260];
 /** Neither the sets nor the arguments can tell whether they will get through, so they take longer and longer turns. */
 const TURNS = [
-  { secondsToStray: 0, steps: 2_000_000, secondsToArgue: 5 },
-  { secondsToStray: 3, steps: 10_000_000, secondsToArgue: 12 },
-  { secondsToStray: 0, steps: 40_000_000, secondsToArgue: 0 },
+  { steps: 2_000_000, secondsToArgue: 5 },
+  { steps: 10_000_000, secondsToArgue: 12 },
+  { steps: 40_000_000, secondsToArgue: 0 },
 ];
 
 /** Tries one way after another, from the cheapest, until one leaves no move open. `win` is a route of the timed version. */
 export function settle(running: Versions, win: Route, { findings, budget, only, onActivity }: Settling): void {
+  const secondsAtFirst = budget.secondsLeft;
   const calmWin = { ...win, moves: movesIn(running.unhurried, win) };
   const versions = withStrandingStill(running, calmWin, findings, budget.share(0.3));
   const byStates = (search: () => void): boolean => !only && findings.settleBy(search);
@@ -76,9 +77,9 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
   };
 
   const byTurns = (): boolean =>
-    TURNS.some(({ secondsToStray, steps, secondsToArgue }) => {
+    TURNS.some(({ steps, secondsToArgue }, turn) => {
       // A fatal move that is listed already spares the sets all the states that it leads to.
-      if (secondsToStray > 0 && byStraying("thoroughly", secondsToStray)) return true;
+      if (turn === 1 && byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8))) return true;
       return bySets(lean(), 0.7, steps) || (secondsToArgue > 0 && !hasArgued && byArguments(0.3, secondsToArgue));
     });
 

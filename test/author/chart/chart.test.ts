@@ -28,11 +28,11 @@ function needsIn(text) {
 
 describe("what needs what", () => {
   test("alternatives are joined, and implied needs and walking are left out", () => {
-    const door = "force front door or unlock front door";
+    const door = "force front door or unlock front door with latchkey";
     expect(needsIn(HEIST)).toEqual({
-      "search mat": [],
-      "take latchkey": ["search mat"],
-      "unlock front door": ["take latchkey"],
+      "look under mat": [],
+      "take latchkey": ["look under mat"],
+      "unlock front door with latchkey": ["take latchkey"],
       "take crowbar": [],
       "force front door": ["take crowbar"],
       "take penny": [],
@@ -67,7 +67,7 @@ each_turn: [{ when: has pearls, win: Rich. }, { when: has hat, once: true, win: 
 
   test("a person who obeys adds no second box for each step", () => {
     const needs = needsIn(`${HEIST.replace("things:", "things:\n  boy: { in: street, person: true, obeys: true }")}`);
-    expect(needs["unlock front door"]).toEqual(["take latchkey"]);
+    expect(needs["unlock front door with latchkey"]).toEqual(["take latchkey"]);
     expect(Object.keys(needs).join()).not.toContain("order");
   });
 
@@ -86,7 +86,7 @@ each_turn: [{ when: has pearls, win: Rich. }, { when: has hat, once: true, win: 
         const needs = new Needs(feats, startsOf(plain), budget);
         for (const feat of needs.reachable) needs.study(feat);
         const [runner, chance, state] = [runnerOf(feats.task), new Chance(seed), feats.task.start.slice()];
-        state.set(startsOf(plain)[0]);
+        Object.assign(state, startsOf(plain)[0]);
         for (const { allowed } of feats.all) state[allowed] = 1;
         const waiting = new Set(feats.all);
         for (let turn = 0, status = "playing"; turn < 300 && status === "playing"; turn++) {

@@ -30,7 +30,7 @@ test("from signing up to a row on the board", async ({ page }) => {
 test("a story begun in the terminal goes on in the browser, and back", async ({ page, baseURL }) => {
   const story = pathTo("stories/Old Well.yaml");
   clew(["login", baseURL, "--name", "Zoë", "--sign-up"], PASSWORD);
-  clew(["play", story], "take bucket\nquit\n");
+  clew(["play", story], "take bucket\nsave\nquit\n");
 
   await page.goto("/");
   await enter(page, "Log in", "Zoë");

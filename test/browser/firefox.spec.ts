@@ -80,6 +80,7 @@ test("the one-file studio proves an example in Firefox, and keeps it through a r
   await page.keyboard.type(" Tower");
   await page.waitForSelector("h1::-p-text(The Belfry Tower)");
   await page.waitForSelector(".saving::-p-text(Saved)");
+  page.once("dialog", (leaving) => leaving.accept());
   await page.reload();
   await page.waitForSelector(".verdict.good");
   expect(await page.title()).toBe("The Belfry Tower · Clew studio");

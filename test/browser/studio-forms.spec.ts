@@ -44,7 +44,7 @@ test("a new story is built from the map, won, and exported", async ({ page, serv
   await expect(studio.saving).toHaveText("Saved");
 
   const walkthrough = clew(["solve", "story.yaml"]).trim().split("\n");
-  expect(walkthrough).toContain("unlock steel door");
+  expect(walkthrough).toContain("unlock steel door with brass key");
   await page.getByText("Walkthrough").click();
   await studio.button("Play it").click();
   await expect(reader(page).replies.last()).toContainText("Rich at last.");

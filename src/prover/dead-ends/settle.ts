@@ -60,14 +60,12 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
   const byArguments = (share: number, seconds?: number): boolean => {
     if (!hasStrayed && byStraying("byLastingMoves", 1)) return true;
     onActivity("weighing each move");
-    return (
-      only !== "sets" &&
-      findings.settleBy(() => {
-        const time = budget.share(share, seconds);
-        argue(versions, win, findings, time, !seconds);
-        hasArgued = time.secondsLeft > 1;
-      })
-    );
+    if (only === "sets") return false;
+    const time = budget.share(share, seconds);
+    if (findings.settleBy(() => argue(versions, win, findings, time, !seconds))) return true;
+    const isFirst = !hasArgued;
+    hasArgued = time.secondsLeft > 1;
+    return isFirst && hasArgued && findings.settleBy(() => argueAnew(versions, win, findings, budget.share(0.3, 8)));
   };
   const byStraying = (manner: "byLastingMoves" | "thoroughly", seconds: number): boolean => {
     onActivity("looking for dead ends near a win");
@@ -113,6 +111,13 @@ function withStrandingStill(running: Versions, win: Route, findings: Findings, b
 
 function leaveOpen(task: Task, operator: Operator, findings: Findings): void {
   for (const cause of possibleCausesOf(task, operator)) findings.leaveOpen(cause, operator);
+}
+
+/** The arguments take their examples from a win, and one with the best luck may give plainer ones than a seed's did. */
+function argueAnew(versions: Versions, { start }: Route, findings: Findings, budget: Budget): void {
+  const moves = plan(versions.timed, start, "win", { luck: "best", budget });
+  if (typeof moves === "string") throw new OverBudget("time");
+  argue(versions, { start, moves }, findings, budget, false);
 }
 
 function argue(versions: Versions, win: Route, findings: Findings, budget: Budget, isPatient: boolean): void {

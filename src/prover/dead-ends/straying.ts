@@ -6,8 +6,7 @@ import { canAffordToWin, isSpender } from "../counting/spending.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { after, movesAt, statesAlong } from "../task/play.ts";
-import { runnerOf } from "../task/runner.ts";
+import { after, movesAmong, movesAt, statesAlong } from "../task/play.ts";
 import { stepsIn, stepsOfPlay } from "../task/steps.ts";
 import type { Move, Operator, State, Task } from "../task/task.ts";
 import { isValue } from "../task/terms.ts";
@@ -124,8 +123,8 @@ export class Straying {
   /** It reports the other moves, as the end of this way. */
   #harmlessAt(state: State, way: readonly Move[], operators?: readonly Operator[]): Move[] {
     const { task, findings } = this;
-    const applying = operators?.filter((operator) => runnerOf(task).applies(operator, state));
-    return movesAt(task, state, applying).filter((move) => {
+    const moves = operators ? movesAmong(task, state, operators) : movesAt(task, state);
+    return moves.filter((move) => {
       this.budget.check();
       const causes = causesOf(task, state, move).filter((cause) => !cause.isTimed || !operators);
       const isAvoided = causes.some((cause) => !cause.isTimed && findings.isListed(cause));

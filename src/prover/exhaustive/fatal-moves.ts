@@ -175,10 +175,12 @@ export class FatalMoves {
   #witnessTo({ culprit }: Instance): Witness {
     const { space, live } = this.reachable;
     const { versions, win } = this.brief;
-    const alongWin = statesAlong(versions.timed, win.start, win.moves);
     return {
       culprit: culprit.key,
-      isLost: (state) => isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3)),
+      isLost: (state) => {
+        const alongWin = statesAlong(versions.timed, win.start, win.moves);
+        return isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3));
+      },
       winFrom: (real) => {
         const state = space.stateAt(space.pathOf(real));
         if (!space.has(live, state)) return [];

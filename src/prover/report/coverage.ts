@@ -85,11 +85,7 @@ class Tour {
 
   constructor(whole: Task) {
     const countdowns = new Map(losingTimers(whole).map((timer) => [countdownOf(whole, timer), timer]));
-    const task = {
-      ...whole,
-
-      tick: whole.tick.filter((step) => !countdowns.has(step)),
-    };
+    const task = { ...whole, tick: whole.tick.filter((step) => !countdowns.has(step)) };
     this.#task = task;
     this.#runner = new Runner(task);
     this.#runner.watcher = { onMark: (site) => this.#marked.add(site) };

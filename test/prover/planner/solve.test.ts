@@ -48,7 +48,7 @@ test.each([
   ["win", { lines: [], notes: [] }],
   ["lose", { lines: null, isProved: true, notes: [expect.stringContaining("before the first command")] }],
 ])("an intro may %s at once", (ending, solution) => {
-  expect(solved(`intro: { ${ending}: So. }\nrooms: { hall: {} }`)).toMatchObject(solution);
+  expect({ ...solved(`intro: { ${ending}: So. }\nrooms: { hall: {} }`), played: undefined }).toEqual(solution);
 });
 
 describe("linesOf", () => {

@@ -3,6 +3,7 @@
 import { Chance } from "../../../src/core/chance.ts";
 import { StoryGame } from "../../../src/engine/story-game.ts";
 import { Budget } from "../../../src/prover/budget.ts";
+import { stateOf } from "../../../src/prover/planner/lines.ts";
 import { ground } from "../../../src/prover/task/ground.ts";
 import { forEachOutcome } from "../../../src/prover/task/luck.ts";
 import { runnerOf } from "../../../src/prover/task/runner.ts";
@@ -19,7 +20,7 @@ function begin(story, seed) {
   const marks = new Set();
   machine.onMark = (site) => marks.add(site);
   runner.watcher = { onMark: machine.onMark };
-  const state = () => task.start.map((value, slot) => machine.world.values[slot] ?? value);
+  const state = () => stateOf(task, { machine });
   /** The state, the status, and the sites reached since the last call. */
   const outcome = (values, status) => {
     const sites = runner.endlessAt ? [] : [...marks].sort();

@@ -62,11 +62,19 @@ test("an example is changed, kept through a reload, proved, exported and won", a
   await exportAndWin(page);
 });
 
-/** Tries to leave the page, and stays if it asks. */
-async function asksBeforeLeaving(page) {
-  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
-  await dialog.dismiss();
-  return dialog.type() === "beforeunload";
+const storiesInNoFile = (page) => page.getByRole("listitem").filter({ hasText: "not in a file yet" });
+
+/** Reloads whatever the page says, and returns the kinds of dialog that it put up. */
+async function dialogsOfReload(page) {
+  const kinds = [];
+  const accept = (dialog) => {
+    kinds.push(dialog.type());
+    return dialog.accept();
+  };
+  page.on("dialog", accept);
+  await page.reload();
+  page.off("dialog", accept);
+  return kinds;
 }
 
 test("work that is in no file is marked, and guards the tab, until it is downloaded", async ({ page }) => {
@@ -75,21 +83,17 @@ test("work that is in no file is marked, and guards the tab, until it is downloa
   await expect(page.getByText("No changes to download.")).toBeVisible();
   await studio.typeAfter("Nets and rust.", " Gulls.");
   await studio.button("All stories").click();
-  await expect(page.getByRole("listitem")).toContainText("not in a file yet");
-  expect(await asksBeforeLeaving(page)).toBe(true);
+  await expect(storiesInNoFile(page)).toHaveCount(1);
+  expect(await dialogsOfReload(page)).toEqual(["beforeunload"]);
 
-  await page.reload();
   await page.getByRole("link").click();
   await expect(page.locator(".download-line")).toContainText("not in a file yet");
   await expectAccessible(page);
   await studio.typeAfter("Gulls.", " Terns.");
   expect(readFileSync(await downloaded(page, studio.button("Download")), "utf8")).toContain("Gulls. Terns.");
   await expect(due).toHaveCount(0);
-  const dialogs = [];
-  page.on("dialog", (dialog) => dialogs.push(dialog.accept()));
-  await page.reload();
+  expect(await dialogsOfReload(page)).toEqual([]);
   await expect(page.getByText("No changes to download.")).toBeVisible();
-  expect(dialogs).toEqual([]);
 });
 
 test("a new story is in no file, until it is downloaded from the list", async ({ page }) => {
@@ -97,9 +101,9 @@ test("a new story is in no file, until it is downloaded from the list", async ({
   await button(page, "New story").click();
   await page.keyboard.type("Cave\n");
   await button(page, "All stories").click();
-  await expect(page.getByRole("listitem")).toContainText("not in a file yet");
+  await expect(storiesInNoFile(page)).toHaveCount(1);
   await downloaded(page, button(page, "Download Cave"));
-  await expect(page.getByRole("listitem")).not.toContainText("not in a file yet");
+  await expect(storiesInNoFile(page)).toHaveCount(0);
 });
 
 test("a whole game is made by forms, proved, charted, exported and won", async ({ page }) => {
@@ -249,8 +253,12 @@ test("where the browser keeps nothing, the studio says so, works, and asks befor
   await studio.typeAfter("Nets and rust.", " Gulls.");
   await studio.button("All stories").click();
   await expect(page.getByRole("alert").first()).toContainText("does not let the page keep your work");
-  expect(await asksBeforeLeaving(page)).toBe(true);
   expect(readFileSync(await downloaded(page, studio.button("Download The Lighthouse")), "utf8")).toContain("Gulls.");
+  await page.getByRole("link").click();
+  await studio.typeAfter("Gulls.", " Terns.");
+  await studio.button("All stories").click();
+  await expect(storiesInNoFile(page)).toHaveCount(1);
+  expect(await dialogsOfReload(page)).toEqual(["beforeunload"]);
 });
 
 test("a full browser is said to be full, and saving goes on once there is room", async ({ page }) => {

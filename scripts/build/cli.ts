@@ -59,6 +59,8 @@ async function writeAsCommonJs({ path, text }: OutputFile): Promise<void> {
     format: "cjs",
     supported: { "dynamic-import": false },
     define: { "import.meta.dirname": "__dirname", "import.meta.filename": "__filename" },
+    // esbuild exports through getters, which would be called at each use of another chunk's constant.
+    footer: "module.exports = { ...module.exports, __esModule: true };",
     // Names are kept, and lines short, for the sake of a stack trace.
     minifyWhitespace: true,
     lineLimit: 200,

@@ -10,6 +10,19 @@ export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item)
   return begun;
 }
 
+/** Works something out once for each object, which must not change afterwards. */
+export function remembered<Key extends object, T>(derive: (key: Key) => T): (key: Key) => T {
+  const known = new WeakMap<Key, T>();
+  return (key) => {
+    let derived = known.get(key);
+    if (derived === undefined && !known.has(key)) {
+      derived = derive(key);
+      known.set(key, derived);
+    }
+    return derived as T;
+  };
+}
+
 /** All that can be reached from the start. */
 export function spread<T>(start: T, next: (from: T) => Iterable<T> | undefined): Set<T> {
   const found = new Set([start]);

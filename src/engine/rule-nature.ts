@@ -1,5 +1,6 @@
 /** What a rule can do and what it looks at, by which its commands are offered or kept back. */
 
+import { remembered } from "../core/collections.ts";
 import type { Rule } from "../story/form.ts";
 import { advances } from "../story/library/advances.ts";
 import { effectsOfRule, passesWordsOn, testsOf } from "../story/walk.ts";
@@ -15,22 +16,15 @@ interface Nature {
   runs: string[];
 }
 
-const natures = new WeakMap<Rule, Nature>();
-
-export function natureOf(rule: Rule): Nature {
-  let nature = natures.get(rule);
-  if (!nature) {
-    const tests = testsOf(rule);
-    const texts = tests.flatMap((test) => (test.op === "typedIs" ? [test.text] : []));
-    nature = {
-      soleWord: texts.length === 1 ? texts[0] : undefined,
-      advances: advances(rule.effects),
-      advancesOtherwise: advances(rule.otherwise),
-      testsWords: passesWordsOn(rule) || tests.some(({ op }) => op.startsWith("typed")),
-      usesCaptures: tests.some(({ op }) => op === "capture"),
-      runs: [...effectsOfRule(rule)].flatMap((effect) => (effect.do === "run" ? [effect.parts.join(" ")] : [])),
-    };
-    natures.set(rule, nature);
-  }
-  return nature;
-}
+export const natureOf = remembered((rule: Rule): Nature => {
+  const tests = testsOf(rule);
+  const texts = tests.flatMap((test) => (test.op === "typedIs" ? [test.text] : []));
+  return {
+    soleWord: texts.length === 1 ? texts[0] : undefined,
+    advances: advances(rule.effects),
+    advancesOtherwise: advances(rule.otherwise),
+    testsWords: passesWordsOn(rule) || tests.some(({ op }) => op.startsWith("typed")),
+    usesCaptures: tests.some(({ op }) => op === "capture"),
+    runs: [...effectsOfRule(rule)].flatMap((effect) => (effect.do === "run" ? [effect.parts.join(" ")] : [])),
+  };
+});

@@ -1,3 +1,4 @@
+import { remembered } from "../core/collections.ts";
 import type { Place, Room, Slot, Story, Thing, Trait } from "./form.ts";
 
 export function roomAt(story: Story, place: Place): Room {
@@ -35,17 +36,7 @@ export function stateSlot(story: Story, place: Place, name: string): Slot | unde
 }
 
 /** Works something out once for each story, since a compiled story never changes. */
-export function perStory<T>(derive: (story: Story) => T): (story: Story) => T {
-  const known = new WeakMap<Story, T>();
-  return (story) => {
-    let derived = known.get(story);
-    if (derived === undefined) {
-      derived = derive(story);
-      known.set(story, derived);
-    }
-    return derived;
-  };
-}
+export const perStory = <T>(derive: (story: Story) => T): ((story: Story) => T) => remembered(derive);
 
 /** Whether the player can be taken to know GO and the directions. */
 export const walksByExits = ({ parser, twoWords }: Story): boolean => parser !== "literal" || twoWords !== undefined;

@@ -4,9 +4,10 @@ import { isDead } from "../counting/dead.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
+import { catalogueOf } from "../planner/catalogue.ts";
 import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { after, movesAmong, statesAlong } from "../task/play.ts";
+import { after, movesAt, statesAlong } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
 import { withoutPassing } from "../task/steps.ts";
 import type { Move, State, Task } from "../task/task.ts";
@@ -64,9 +65,8 @@ export function strands(task: Task, fuel: Slot, win: Route, findings: Findings, 
       return changed.length > 0 && tried.add(`${state[HERE]} ${changed}`).size > size;
     });
   const telling = task.operators.filter(({ steps }) => [...writtenBy(steps)].some(isTelling));
-  return burning.some((at) =>
-    movesAmong(task, states[at], telling).some((slip) => isNew(states[at], slip) && strandsAt(at, slip)),
-  );
+  const slipsAt = (state: State): Move[] => movesAt(task, state, catalogueOf(task).optionsIn(state, telling));
+  return burning.some((at) => slipsAt(states[at]).some((slip) => isNew(states[at], slip) && strandsAt(at, slip)));
 }
 
 /** Turns in which the player does nothing and the fuel runs on. */

@@ -1,3 +1,4 @@
+import { remembered } from "../../core/collections.ts";
 import { HERE, ITS_ROOMS, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { OverBudget } from "../budget.ts";
 import type { Reach } from "../relaxation/relaxation.ts";
@@ -185,12 +186,7 @@ export class AbstractRunner {
 }
 
 /** The relaxation knows a test again only if it is the same object. */
-const opposites = new WeakMap<Term, Term>();
-
-function oppositeOf(test: Term): Term {
-  if (!opposites.has(test)) opposites.set(test, not(test));
-  return opposites.get(test) as Term;
-}
+const oppositeOf = remembered(not);
 
 const opposite = (holds: Maybe): Maybe => (holds === undefined ? undefined : +!holds);
 const anyOf = (tests: Maybe[]): Maybe => (tests.some(Boolean) ? 1 : tests.includes(undefined) ? undefined : 0);

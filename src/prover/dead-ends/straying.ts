@@ -4,9 +4,10 @@ import type { Place } from "../../story/form.ts";
 import { attempt, type Budget } from "../budget.ts";
 import { canAffordToWin, isSpender } from "../counting/spending.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
+import { catalogueOf } from "../planner/catalogue.ts";
 import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { after, movesAmong, movesAt, statesAlong } from "../task/play.ts";
+import { after, movesAt, statesAlong } from "../task/play.ts";
 import { stepsIn, stepsOfPlay } from "../task/steps.ts";
 import type { Move, Operator, State, Task } from "../task/task.ts";
 import { isValue } from "../task/terms.ts";
@@ -123,8 +124,7 @@ export class Straying {
   /** It reports the other moves, as the end of this way. */
   #harmlessAt(state: State, way: readonly Move[], operators?: readonly Operator[]): Move[] {
     const { task, findings } = this;
-    const moves = operators ? movesAmong(task, state, operators) : movesAt(task, state);
-    return moves.filter((move) => {
+    return movesAt(task, state, catalogueOf(task).optionsIn(state, operators)).filter((move) => {
       this.budget.check();
       const causes = causesOf(task, state, move).filter((cause) => !cause.isTimed || !operators);
       const isAvoided = causes.some((cause) => !cause.isTimed && findings.isListed(cause));

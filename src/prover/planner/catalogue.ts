@@ -102,8 +102,9 @@ export class Catalogue {
   }
 
   /** The operators that would do something here, and one that waits. */
-  optionsIn(state: State): Operator[] {
-    const applying = runnerOf(this.task).operatorsAt(state);
+  optionsIn(state: State, among?: readonly Operator[]): Operator[] {
+    const runner = runnerOf(this.task);
+    const applying = among?.filter((operator) => runner.applies(operator, state)) ?? runner.operatorsAt(state);
     return applying.filter((operator) => !this.waiting || operator === this.waiting || !this.isIdle(operator, state));
   }
 
@@ -125,9 +126,14 @@ export class Catalogue {
     return this.#timed.length > 0 && this.#readsAny(operator, this.#timed);
   }
 
-  #readsAny(operator: Operator, slots: readonly Slot[]): boolean {
+  readBy(operator: Operator): ReadonlySet<Slot> {
     if (!this.#reads.has(operator)) this.#reads.set(operator, readingOf(this.task).ofOperator(operator));
-    return slots.some((slot) => this.#reads.get(operator)?.has(slot));
+    return this.#reads.get(operator) as Set<Slot>;
+  }
+
+  #readsAny(operator: Operator, slots: readonly Slot[]): boolean {
+    const read = this.readBy(operator);
+    return slots.some((slot) => read.has(slot));
   }
 
   /** The operators that might move the player. */

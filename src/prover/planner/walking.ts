@@ -64,12 +64,13 @@ export function* walks(simulator: Simulator, start: Moment, remedy?: Remedy): Ge
     if (!waiting) return;
     const room = arrival.state[HERE];
     const exits = catalogue.exitsFrom(room).filter((operator) => catalogue.hasTimetable(operator));
+    const read = [...new Set(exits.flatMap((operator) => [...catalogue.readBy(operator)]))];
     for (let [moment, turns] = [arrival, 0]; exits.length > 0 && turns < LONGEST_WAIT; turns++) {
       const before = moment.state;
       const next = simulator.attempt(moment, waiting, (state) => state[HERE] === room && !isSameState(state, before));
       if (!next || next.isGoal) return;
       moment = next;
-      yield* leave(moment, exits);
+      if (read.some((slot) => next.state[slot] !== before[slot])) yield* leave(moment, exits);
     }
   }
 

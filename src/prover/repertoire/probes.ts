@@ -1,3 +1,4 @@
+import { remembered } from "../../core/collections.ts";
 import { fold } from "../../core/fold.ts";
 import type { Expr, Rule, Story } from "../../story/form.ts";
 import { effectsOfRule, operands, partsOf, textParts } from "../../story/walk.ts";
@@ -20,28 +21,21 @@ export interface Probes {
 
 const isNumeral = (word: string): boolean => /^[0-9]+$/.test(word);
 
-const known = new WeakMap<Rule, Expr[]>();
-
 /** The largest tests in a rule that read typed words and nothing else. A text's tests count if it can show a secret. */
-export function wordTestsOf(rule: Rule): Expr[] {
+export const wordTestsOf = remembered((rule: Rule): Expr[] => {
   const largestIn = (test: Expr): Expr[] => {
     const leaves = [...partsOf(test)].filter((part) => !("left" in part) && part.op !== "not" && part.op !== "value");
     if (!leaves.some(({ op }) => op.startsWith("typed"))) return [];
     if (leaves.every(({ op }) => op.startsWith("typed"))) return [test];
     return "left" in test ? [test.left, test.right].flatMap(largestIn) : "of" in test ? largestIn(test.of) : [];
   };
-  let tests = known.get(rule);
-  if (!tests) {
-    const effects = [...effectsOfRule(rule)];
-    const clues = effects.flatMap((effect) => (effect.do === "say" && hasSecret(effect.text) ? effect.text : []));
-    const inClues = [...textParts(clues)].flatMap((part) =>
-      typeof part !== "string" && "when" in part ? part.when : [],
-    );
-    tests = [rule.when, ...effects.flatMap(operands), ...inClues].flatMap(largestIn);
-    known.set(rule, tests);
-  }
-  return tests;
-}
+  const effects = [...effectsOfRule(rule)];
+  const clues = effects.flatMap((effect) => (effect.do === "say" && hasSecret(effect.text) ? effect.text : []));
+  const inClues = [...textParts(clues)].flatMap((part) =>
+    typeof part !== "string" && "when" in part ? part.when : [],
+  );
+  return [rule.when, ...effects.flatMap(operands), ...inClues].flatMap(largestIn);
+});
 
 /** The probes of the rules that can hear a command with one of these verbs. */
 export function probesOf(story: Story, verbs: readonly string[]): Probes {

@@ -1,3 +1,4 @@
+import { remembered } from "../../core/collections.ts";
 import { secretText } from "../../engine/machine/typed.ts";
 import { vocabularyOf } from "../../engine/parser/vocabulary.ts";
 import { thingAt } from "../../story/entities.ts";
@@ -17,6 +18,8 @@ export interface Candidate {
   /** It has words that stand for a whole class, and that no rule looks for. */
   isFiller: boolean;
 }
+
+const runsOf = remembered(runsWithTypedWords);
 
 /** How far words that `run` passes on are followed. */
 const MAX_PASSES = 3;
@@ -50,7 +53,7 @@ export class TypedWords {
       if (!this.#ruleIds.has(rule)) this.#ruleIds.set(rule, -this.#ruleIds.size);
       const things = captures.map((caught) => (typeof caught === "number" ? caught : ""));
       const verdicts = wordTestsOf(rule).map((test) => outlook.value(test, captures));
-      const passedOn = runsWithTypedWords(rule).map((run) => {
+      const passedOn = runsOf(rule).map((run) => {
         const inner = outlook.commandOf(run, captures);
         return inner && passes < MAX_PASSES ? this.classOf(inner, false, passes + 1) : command.words;
       });

@@ -1,3 +1,4 @@
+import type { Match } from "../../engine/machine/rule-list.ts";
 import { THING, WORDS } from "../../engine/parser/forms.ts";
 import { type Vocabulary, vocabularyOf } from "../../engine/parser/vocabulary.ts";
 import { and, conjunctsOf, TRUE } from "../../story/expressions.ts";
@@ -70,16 +71,21 @@ export class Typist {
   }
 
   /** The things of a canonical command that can be typed just when they are in sight. Null if the parser must be asked. */
-  #plainSight({ words, understood }: Command): Place[] | null {
+  #plainSight(command: Command): Place[] | null {
+    const { words, understood } = command;
     const { formsByVerb, thingsByWord, asides, literal } = this.#vocabulary;
     const forms = formsByVerb.get(words[0]) ?? [];
-    if (!understood || literal || asides.has(words[0]) || forms.some(({ parts }) => parts.includes(WORDS))) return null;
+    if (!understood || literal) return null;
     const fitting = forms.filter(
       ({ parts }) =>
         parts.length === words.length &&
         parts.every((part, at) => (part === THING ? thingsByWord.has(words[at]) : part === words[at])),
     );
-    if (fitting.length !== 1 || fitting[0].closed) return null;
+    if (fitting.length !== 1 || fitting[0].closed || (asides.has(words[0]) && !fitting[0].library)) return null;
+    // As mere words, a thing's name needs no sight.
+    const hearsWords = ({ captures }: Match): boolean => captures.some((caught) => typeof caught === "object");
+    const takesWords = forms.some(({ parts }) => parts.includes(WORDS));
+    if (takesWords && this.relevance.hearers(command, true).some(hearsWords)) return null;
     const { thingSlots, places } = fitting[0];
     const things = thingSlots.map((at) => thingsByWord.get(words[at]) as Place);
     return things.some((thing, at) => places[thingSlots[at]].unseen.includes(thing)) ? null : things;

@@ -1,5 +1,6 @@
 /** Relations between states, taken apart one variable at a time. */
 
+import { append } from "../../core/collections.ts";
 import { ALWAYS, type Bdd, type Diagrams, type Level, NEVER } from "../symbolic/diagrams.ts";
 import type { Field } from "../symbolic/encoding.ts";
 import type { Path } from "./forest.ts";
@@ -33,7 +34,8 @@ export interface Edge {
 }
 
 export class Rewrites {
-  readonly #known = new Map<string, Rewrite>();
+  readonly #known = new Map<Bdd, Rewrite[]>();
+  #count = 0;
   /** By level of a diagram. */
   readonly #depths: number[] = [];
 
@@ -48,12 +50,11 @@ export class Rewrites {
   }
 
   of({ pairs, written, isBasic }: Relation): Rewrite {
-    const key = `${pairs} ${written} ${isBasic}`;
-    let rewrite = this.#known.get(key);
+    let rewrite = this.#known.get(pairs)?.find((each) => each.written === written && each.isBasic === isBasic);
     if (!rewrite) {
       const depth = this.#depths[Math.min(this.bdd.level(pairs), this.bdd.level(written))] ?? this.fields.length;
-      rewrite = { pairs, written, isBasic, id: this.#known.size, depth, edges: [] };
-      this.#known.set(key, rewrite);
+      rewrite = { pairs, written, isBasic, id: this.#count++, depth, edges: [] };
+      append(this.#known, pairs, rewrite);
     }
     return rewrite;
   }
@@ -102,9 +103,11 @@ export class Rewrites {
         edges.push({ from, to, rest: this.of({ pairs, written, isBasic: rewrite.isBasic }) });
         return;
       }
-      for (const bit of [0, 1])
-        for (const twin of isWritten ? [0, 1] : [bit])
-          visit(side(side(pairs, levels[at], bit), levels[at] + 1, twin), at + 1, 2 * before + bit, 2 * after + twin);
+      for (let bits = 0; bits < 4; bits += isWritten ? 1 : 3) {
+        const bit = bits >> 1;
+        const twin = bits & 1;
+        visit(side(side(pairs, levels[at], bit), levels[at] + 1, twin), at + 1, 2 * before + bit, 2 * after + twin);
+      }
     };
     visit(rewrite.pairs, 0, 0, 0);
     return edges;

@@ -40,12 +40,6 @@ export function movesAt(task: Task, before: State, operators = runnerOf(task).op
   return moves;
 }
 
-/** The same for those of the operators that apply. */
-export function movesAmong(task: Task, before: State, operators: readonly Operator[]): Move[] {
-  const applying = operators.filter((operator) => runnerOf(task).applies(operator, before));
-  return movesAt(task, before, applying);
-}
-
 /** What the operator needs, and the tests that it passes in this state on the way to its first change. */
 export function conditionToAct(task: Task, operator: Operator, state: State): Term {
   const tests = [conditionOf(operator)];

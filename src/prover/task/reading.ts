@@ -1,3 +1,4 @@
+import { remembered } from "../../core/collections.ts";
 import { HERE, type Place, type Slot } from "../../story/form.ts";
 import { roomsAround, surroundingsOf } from "./domains.ts";
 import { perTask, stepsIn, termsOf } from "./steps.ts";
@@ -5,20 +6,14 @@ import type { Operator, Task, Term } from "./task.ts";
 import { all, isValue, NO, partsOf } from "./terms.ts";
 
 /** Where an operator applies, as one test. */
-export function conditionOf(operator: Operator): Term {
-  if (!conditions.has(operator)) conditions.set(operator, joinedCondition(operator));
-  return conditions.get(operator) as Term;
-}
-
-const conditions = new WeakMap<Operator, Term>();
-
-function joinedCondition({ room, sight, guard }: Operator): Term {
-  return all([
-    ...(room === null ? [] : [isValue(HERE, room)]),
-    ...sight.map((thing): Term => ({ op: "sees", thing })),
-    guard,
-  ]);
-}
+export const conditionOf = remembered(
+  ({ room, sight, guard }: Operator): Term =>
+    all([
+      ...(room === null ? [] : [isValue(HERE, room)]),
+      ...sight.map((thing): Term => ({ op: "sees", thing })),
+      guard,
+    ]),
+);
 
 /** Says which variables the value of a term can depend on. */
 export class Reading {

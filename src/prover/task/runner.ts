@@ -135,8 +135,9 @@ export class Runner {
       }
       case "draw": {
         const tests = step.branches.map(({ when }) => compiled(when));
+        const isSure = step.branches.every(({ when }) => when === YES);
         return (state, runner, luck) => {
-          const eligible = step.branches.filter((_, at) => tests[at](state, runner.#around));
+          const eligible = isSure ? step.branches : step.branches.filter((_, at) => tests[at](state, runner.#around));
           if (eligible.length > 0) Runner.#programOf(drawn(luck, step, eligible).steps)(state, runner, luck);
         };
       }

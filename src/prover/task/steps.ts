@@ -1,5 +1,6 @@
 /** Visits and rebuilds steps. */
 
+import { remembered } from "../../core/collections.ts";
 import type { Draw, Lot, Operator, Routine, Step, Task, Term } from "./task.ts";
 import { NO, not } from "./terms.ts";
 
@@ -135,10 +136,4 @@ export function withoutPassing(operator: Operator): Operator {
 }
 
 /** Works something out once for each task, since a task never changes. */
-export function perTask<T>(derive: (task: Task) => T): (task: Task) => T {
-  const known = new WeakMap<Task, T>();
-  return (task) => {
-    if (!known.has(task)) known.set(task, derive(task));
-    return known.get(task) as T;
-  };
-}
+export const perTask = <T>(derive: (task: Task) => T): ((task: Task) => T) => remembered(derive);

@@ -1,5 +1,6 @@
 /** Builds terms, working out at once whatever is constant. */
 
+import { remembered } from "../../core/collections.ts";
 import { HERE, type Slot } from "../../story/form.ts";
 import type { Term } from "./task.ts";
 
@@ -17,17 +18,18 @@ export function not(of: Term): Term {
   return of.op === "not" ? of.of : { op: "not", of };
 }
 
-export const all = (tests: readonly Term[]): Term => joined("and", tests, NO, YES);
-export const any = (tests: readonly Term[]): Term => joined("or", tests, YES, NO);
+export const all = (tests: readonly Term[]): Term => joined("and", tests);
+export const any = (tests: readonly Term[]): Term => joined("or", tests);
 
-function joined(op: "and" | "or", tests: readonly Term[], decisive: Term, neutral: Term): Term {
+function joined(op: "and" | "or", tests: readonly Term[]): Term {
+  const decisive = truth(op === "or");
   const of: Term[] = [];
   for (const test of tests) {
     if (test.op === op) for (const part of test.of) of.push(part);
     else if (test.op !== "value") of.push(test);
     else if (truth(test.value !== 0) === decisive) return decisive;
   }
-  return of.length > 1 ? { op, of } : (of[0] ?? neutral);
+  return of.length > 1 ? { op, of } : (of[0] ?? not(decisive));
 }
 
 /** A constant goes on the right. */
@@ -61,13 +63,8 @@ export function pick(by: Term, options: readonly { value: number; of: Term }[]):
 
 export const conjunctsOf = (test: Term): readonly Term[] => (test.op === "and" ? test.of : test === YES ? [] : [test]);
 
-const spellings = new WeakMap<Term, string>();
-
 /** The same text for terms that are alike. */
-export function spelt(term: Term): string {
-  if (!spellings.has(term)) spellings.set(term, JSON.stringify(term));
-  return spellings.get(term) as string;
-}
+export const spelt = remembered((term: Term): string => JSON.stringify(term));
 
 export function partsOf(term: Term): readonly Term[] {
   switch (term.op) {
@@ -88,27 +85,37 @@ export function partsOf(term: Term): readonly Term[] {
   }
 }
 
-/** Builds the term again from the inside out, with each part passed through `change`. */
+/** Builds the term again from the inside out, with each part passed through `change`. What does not change is not copied. */
 export function rewrite(term: Term, change: (part: Term) => Term): Term {
-  const inner = (part: Term): Term => rewrite(part, change);
   switch (term.op) {
-    case "not":
-      return change(not(inner(term.of)));
-    case "and": {
-      const first = inner(term.of[0]);
-      return change(first === NO ? NO : all(term.of.map((part, at) => (at === 0 ? first : inner(part)))));
+    case "not": {
+      const of = rewrite(term.of, change);
+      return change(of === term.of ? term : not(of));
     }
-    case "or":
-      return change(any(term.of.map(inner)));
+    case "and":
+    case "or": {
+      const decisive = truth(term.op === "or");
+      let { of } = term;
+      for (let at = 0; at < of.length; at++) {
+        const part = rewrite(of[at], change);
+        if (part === decisive) return change(part);
+        if (part === of[at]) continue;
+        if (of === term.of) of = of.slice();
+        of[at] = part;
+      }
+      return change(of === term.of ? term : joined(term.op, of));
+    }
     case "==":
-      return change(equal(inner(term.left), inner(term.right)));
-    case "<":
-      return change(less(inner(term.left), inner(term.right)));
+    case "<": {
+      const left = rewrite(term.left, change);
+      const right = rewrite(term.right, change);
+      return change(left === term.left && right === term.right ? term : (term.op === "<" ? less : equal)(left, right));
+    }
     case "sum":
-      return change(sum(term.parts.map(({ times, of }) => ({ times, of: inner(of) }))));
+      return change(sum(term.parts.map(({ times, of }) => ({ times, of: rewrite(of, change) }))));
     case "pick": {
-      const cases = term.cases.map(({ value, of }) => ({ value, of: inner(of) }));
-      return change(pick(inner(term.by), cases));
+      const cases = term.cases.map(({ value, of }) => ({ value, of: rewrite(of, change) }));
+      return change(pick(rewrite(term.by, change), cases));
     }
     default:
       return change(term);

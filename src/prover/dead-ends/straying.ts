@@ -12,7 +12,7 @@ import { stepsIn, stepsOfPlay } from "../task/steps.ts";
 import type { Move, Operator, State, Task } from "../task/task.ts";
 import { isValue } from "../task/terms.ts";
 import { isOneWay, isStorys } from "../task/writing.ts";
-import { causesOf, keyAt } from "./causes.ts";
+import { type Cause, causesOf, keyAt } from "./causes.ts";
 import type { Findings } from "./findings.ts";
 
 const [WALKS, STEPS_IN_A_WALK] = [300, 12];
@@ -129,16 +129,21 @@ export class Straying {
       const causes = causesOf(task, state, move).filter((cause) => !cause.isTimed || !operators);
       const isAvoided = causes.some((cause) => !cause.isTimed && findings.isListed(cause));
       const next = after(task, state, move).state;
-      const changes = causes.flatMap((cause) =>
-        findings.isListed(cause) ? [] : `${cause.key} ${cause.slots.map((slot) => `${slot}=${next[slot]}`)}`,
-      );
+      const mayLast = ({ slots }: Cause): boolean => !catalogueOf(task).canRestore(next, slots, state);
+      const changes = causes
+        .filter((cause) => !findings.isListed(cause) && mayLast(cause))
+        .map(({ key, slots }) => `${key} ${slots.map((slot) => `${slot}=${next[slot]}`)}`);
       const tries = Math.min(...changes.map((change) => this.#tries.get(change) ?? 0));
       for (const change of changes) this.#tries.set(change, (this.#tries.get(change) ?? 0) + 1);
-      if (tries >= this.maxTries || !this.#isLost(move, next, tries < this.maxTries / 3))
-        return causes.length > 0 && !isAvoided;
+      const mayCount = tries < this.maxTries / 3 && causes.some((cause) => this.#takesFromTheWin(cause));
+      if (tries >= this.maxTries || !this.#isLost(move, next, mayCount)) return causes.length > 0 && !isAvoided;
       findings.report({ start: this.win.start, moves: [...way, move] });
       return false;
     });
+  }
+
+  #takesFromTheWin({ slots, isTimed }: Cause): boolean {
+    return !isTimed && slots.some((slot) => this.#states.some((state) => state[slot] !== this.win.start[slot]));
   }
 
   /** To count what can still be afforded is costly. */

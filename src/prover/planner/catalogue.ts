@@ -80,6 +80,18 @@ export class Catalogue {
     return isIdle;
   }
 
+  /** Whether one command brings back the earlier values of these variables, and changes nothing else. */
+  canRestore(state: State, slots: readonly Slot[], earlier: State): boolean {
+    const runner = this.#timeless;
+    return this.writersOf(slots[0]).some((operator) => {
+      if (!runner.applies(operator, state)) return false;
+      const status = runner.run(operator.steps, state, NO_DRAWS);
+      const isBack = runner.journal.length === 2 * slots.length && slots.every((slot) => state[slot] === earlier[slot]);
+      runner.undo(state);
+      return status === "playing" && isBack;
+    });
+  }
+
   /** Whether the operator, which must apply, would do something if the load were no hindrance. */
   worksUnburdened(operator: Operator, state: State): boolean {
     if (!this.#unburdened.has(operator)) {

@@ -27,7 +27,8 @@ export function* neighbours(simulator: Simulator, from: Moment, dice: Chance): G
  */
 export function* walks(simulator: Simulator, start: Moment, remedy?: Remedy): Generator<Moment> {
   const catalogue = catalogueOf(simulator.task);
-  const [{ runner }, { waiting }] = [simulator, catalogue];
+  const { runner } = simulator;
+  const { waiting } = catalogue;
   const reached = new Set([start.state[HERE]]);
   const isNew = (state: State): boolean => !reached.has(state[HERE]);
   const arrivals = [start];

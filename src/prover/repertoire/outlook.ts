@@ -95,7 +95,8 @@ export class Outlook {
       }
       case "in":
       case "within": {
-        const [what, where] = [this.value(expr.what, captures), this.value(expr.where, captures)];
+        const what = this.value(expr.what, captures);
+        const where = this.value(expr.where, captures);
         if (what === undefined || where === undefined || !this.#isThing(what)) return undefined;
         if (what === where && expr.op === "within") return 1;
         return (expr.op === "in" ? this.#mayBeIn(what, where) : this.#mayBeWithin(what, where)) ? undefined : 0;
@@ -106,7 +107,8 @@ export class Outlook {
       return of === undefined ? of : expr.op === "not" ? +!of : this.#ofThing(expr, of);
     }
     if ("left" in expr) {
-      const [left, right] = [this.value(expr.left, captures), this.value(expr.right, captures)];
+      const left = this.value(expr.left, captures);
+      const right = this.value(expr.right, captures);
       return left === undefined || right === undefined ? undefined : +ARITHMETIC[expr.op](left, right);
     }
     const caught = captures[expr.capture] as Caught | undefined;
@@ -178,7 +180,8 @@ export class Outlook {
     for (let before = -1; before < size(); ) {
       before = size();
       for (const { move, rule } of [...inRules, ...others]) {
-        const [whats, places] = [valuesOf(move.what, move, rule), valuesOf(move.to, move, rule)];
+        const whats = valuesOf(move.what, move, rule);
+        const places = valuesOf(move.to, move, rule);
         for (const what of whats) this.#moved.add(what);
         for (const what of places.includes(PLAYER) ? whats : []) this.#held.add(what);
         for (const place of places) this.#filled.add(place);

@@ -71,6 +71,17 @@ const markersOf = perTask((task) => {
   return bySite;
 });
 
+const withoutCountdowns = perTask((whole): Task => {
+  const countdowns = losingTimers(whole).map((timer) => countdownOf(whole, timer));
+  return { ...whole, tick: whole.tick.filter((step) => !countdowns.includes(step)) };
+});
+
+/** All that may happen in a game that no timer has lost. */
+export const reachOfPlay = perTask((whole): Reach => {
+  const task = withoutCountdowns(whole);
+  return relaxationOf(task).reach((slot) => openingsOf(task).map(({ state }) => state[slot]));
+});
+
 class Tour {
   missing: Part[];
   readonly #task: Task;
@@ -84,16 +95,15 @@ class Tour {
   #latest?: State;
 
   constructor(whole: Task) {
-    const countdowns = new Map(losingTimers(whole).map((timer) => [countdownOf(whole, timer), timer]));
-    const task = { ...whole, tick: whole.tick.filter((step) => !countdowns.has(step)) };
+    const task = withoutCountdowns(whole);
     this.#task = task;
     this.#runner = new Runner(task);
     this.#runner.watcher = { onMark: (site) => this.#marked.add(site) };
     this.#bases = [...startsOf(task)];
-    this.#reach = relaxationOf(task).reach((slot) => openingsOf(task).map(({ state }) => state[slot]));
-    for (const [countdown, { running }] of countdowns)
-      for (const step of stepsIn(countdown ? [countdown] : []))
-        if (step.do === "mark") this.#timed.set(step.site, variable(running));
+    this.#reach = reachOfPlay(whole);
+    for (const timer of losingTimers(whole))
+      for (const step of stepsIn([countdownOf(whole, timer) ?? []].flat()))
+        if (step.do === "mark") this.#timed.set(step.site, variable(timer.running));
     this.missing = partsOf(whole).map((part) => {
       const holds = "site" in part.goal ? this.#timed.get(part.goal.site) : undefined;
       return holds ? { ...part, goal: { holds } } : part;

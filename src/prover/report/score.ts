@@ -11,6 +11,7 @@ import { revised, stepsIn } from "../task/steps.ts";
 import type { State, Step, Task } from "../task/task.ts";
 import { all, isValue, variable } from "../task/terms.ts";
 import { writtenBy } from "../task/writing.ts";
+import { reachOfPlay } from "./coverage.ts";
 
 const [FEW_STATES, MANY_STATES] = [3000, 200_000];
 const POINTS_ALONG_THE_WIN = 12;
@@ -26,7 +27,7 @@ export function bestScoreIn(
   const scored = [...whole.variables.keys()].filter(pointsOf);
   const scoreOf = (state: State): number => scored.reduce((sum, slot) => sum + pointsOf(slot) * state[slot], 0);
   const task = slice(whole, { terms: scored.map(variable) });
-  const reach = relaxationOf(task).reach((slot) => openingsOf(task).map(({ state }) => state[slot]));
+  const reach = reachOfPlay(whole);
   const wanted = (slot: Slot): number => +(pointsOf(slot) > 0);
   const attainable = scored.filter((slot) => reach.has(slot, wanted(slot)));
   const most = scored.reduce(

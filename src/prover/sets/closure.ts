@@ -6,7 +6,7 @@
 
 import { NEVER } from "../symbolic/diagrams.ts";
 import { EMPTY, type Forest, FULL, type Path, type Tree } from "./forest.ts";
-import { type Handful, type Layer, Layers, type Parts, type Sheaf, withEdge } from "./layers.ts";
+import { type Bundle, type Handful, type Layer, Layers, type Parts, type Sheaf, withEdge } from "./layers.ts";
 import { type Edge, type Relation, type Rewrite, type Rewrites, staying } from "./rewrites.ts";
 
 /** A rewrite was followed from a branch, and added to the branch for the value `to`. */
@@ -26,6 +26,7 @@ interface Alike {
   source: Tree;
   target: Tree;
   bound: Tree;
+  below: Layer;
   handful: Handful;
 }
 
@@ -70,7 +71,9 @@ export class Closure {
   example(set: Tree, relation: Relation, into: Tree, near: Path): Path | null {
     const { forest, rewrites } = this;
     const path: Path = [];
-    let [source, rewrite, target] = [set, rewrites.of(relation), into];
+    let source = set;
+    let rewrite = rewrites.of(relation);
+    let target = into;
     if (relation.pairs === NEVER || !this.#adds(source, rewrite, this.#layers.layerOf([]), target, EMPTY)) return null;
     for (const [depth, value] of near.entries()) {
       const leadsOn = ({ from, to, rest }: Edge): boolean =>
@@ -188,13 +191,12 @@ export class Closure {
       let at = groups.length - 1;
       while (at >= 0 && (groups[at].source !== source || groups[at].target !== target || groups[at].bound !== bound))
         at--;
-      if (at < 0) at = groups.push({ source, target, bound, handful: none }) - 1;
+      if (at < 0) at = groups.push({ source, target, bound, below: parts.below[edge.to], handful: none }) - 1;
       groups[at].handful = withEdge(groups[at].handful, edge);
     }
-    for (const { source, target, bound, handful } of groups) {
-      const { all, byTarget } = this.#layers.joined(handful);
-      if (!this.#adds(source, all, parts.below[byTarget[0].to], bound, target)) continue;
-      for (const joined of byTarget) this.#add(source, joined, parts, draft, among, true);
+    for (const { source, target, bound, below, handful } of groups) {
+      if (!this.#adds(source, this.#layers.joined(handful), below, bound, target)) continue;
+      for (const bundle of this.#layers.byTarget(handful)) this.#add(source, bundle, parts, draft, among, true);
       return true;
     }
     return false;
@@ -202,7 +204,7 @@ export class Closure {
 
   #add(
     source: Tree,
-    way: Edge | Pick<Gain, "to" | "rest" | "edges">,
+    way: Edge | Bundle,
     { below }: Parts,
     { branches, isFresh, gains }: Draft,
     among: Tree,
@@ -229,7 +231,10 @@ export class Closure {
     if (known >= 0) return known === 1;
     const { below } = this.#layers.partsOf(layer);
     let adds = false;
-    let [source, bound, target, last] = [EMPTY, EMPTY, EMPTY, rewrite];
+    let source = EMPTY;
+    let bound = EMPTY;
+    let target = EMPTY;
+    let last = rewrite;
     for (const { from, to, rest } of this.rewrites.edgesOf(rewrite, depth)) {
       const isAsBefore =
         forest.branch(set, from) === source &&

@@ -32,9 +32,22 @@ export interface Sheaf {
 
 /** Some edges of a sheaf. There is one object for each choice of them. */
 export interface Handful {
-  last?: { edge: Edge; others: Handful };
+  last?: Link;
   longer: Map<Edge, Handful>;
-  joined?: { all: Rewrite; byTarget: { to: number; rest: Rewrite; edges: Edge[] }[] };
+  joined?: Rewrite;
+  byTarget?: Bundle[];
+}
+
+interface Link {
+  edge: Edge;
+  others: Handful;
+}
+
+/** Edges that lead to the same value, with their rests as one. */
+export interface Bundle {
+  to: number;
+  rest: Rewrite;
+  edges: readonly Edge[];
 }
 
 const SHEAF = 9;
@@ -73,18 +86,23 @@ export class Layers {
     return isCovered;
   }
 
-  /** The handful's edges as one rewrite, and as one for each value that they lead to. */
-  joined(handful: Handful): NonNullable<Handful["joined"]> {
-    if (!handful.joined) {
+  /** The rests of the handful's edges as one rewrite. */
+  joined(handful: Handful): Rewrite {
+    const { edge, others } = handful.last as Link;
+    handful.joined ??= others.last ? this.rewrites.joined([this.joined(others), edge.rest])[0] : edge.rest;
+    return handful.joined;
+  }
+
+  /** The same for each value that they lead to. */
+  byTarget(handful: Handful): Bundle[] {
+    if (!handful.byTarget) {
       const byTarget = new Map<number, Edge[]>();
       for (let link = handful.last; link; link = link.others.last) append(byTarget, link.edge.to, link.edge);
-      const asOne = (edges: readonly Edge[]): Rewrite => this.rewrites.joined(edges.map(({ rest }) => rest))[0];
-      handful.joined = {
-        all: asOne([...byTarget.values()].flat()),
-        byTarget: [...byTarget].map(([to, edges]) => ({ to, rest: asOne(edges), edges })),
-      };
+      handful.byTarget = [...byTarget].map(([to, edges]) => {
+        return { to, rest: this.rewrites.joined(edges.map(({ rest }) => rest))[0], edges };
+      });
     }
-    return handful.joined;
+    return handful.byTarget;
   }
 
   #parted({ depth, rewrites }: Layer): Parts {

@@ -51,10 +51,11 @@ export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
     const entity = task.story.entities[thing];
     if (!holding || entity.kind !== "thing" || !places.has(holding.place)) continue;
     if (!task.domains[holding.place]?.includes(PLAYER)) continue;
+    const isKeptForGood = places.get(holding.place)?.tier === "progress" && task.domains[holding.place]?.length === 2;
     carried.add(holding.place);
     const uses: Partial<Record<Tier, boolean>> = {
       bag: holders.has(thing),
-      lamp: holding.light !== NO,
+      lamp: holding.light !== NO && !isKeptForGood,
       gear: gear.includes(holding.place),
       key: keys.includes(holding.place),
     };

@@ -48,7 +48,8 @@ export function domainsOf(task: Task): Task["domains"] {
     hasGrown = false;
     for (const assignment of pending.splice(0)) {
       const { slot, value, from } = assignment;
-      const [domain, { min, max, kind }] = [domains[slot], variables[slot]];
+      const domain = domains[slot];
+      const { min, max, kind } = variables[slot];
       const isWaiting = from !== undefined && domain?.has(from) === false;
       if (isWaiting || value.op === "slot") pending.push(assignment);
       if (!domain || isWaiting) continue;

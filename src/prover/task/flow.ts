@@ -93,7 +93,8 @@ export function joined(from: Flow, ends: Flow[]): Flow[] {
 function goesOnAlike(one: Flow, other: Flow): boolean {
   if (one.handled !== other.handled || one.moved !== other.moved || !areSame(one.arrivals, other.arrivals))
     return false;
-  const [a, b] = [one.action, other.action];
+  const a = one.action;
+  const b = other.action;
   if (a === b) return true;
   return a.succeeded === b.succeeded && a.free === b.free && areSame(a.ran, b.ran) && areSame(a.afters, b.afters);
 }

@@ -31,7 +31,8 @@ export function statesAlong(task: Task, start: State, moves: readonly Move[]): S
 /** The moves that change something and leave the game going on. Any operators that are given must apply. */
 export function movesAt(task: Task, before: State, operators = runnerOf(task).operatorsAt(before)): Move[] {
   const runner = runnerOf(task);
-  const [state, moves] = [before.slice(), [] as Move[]];
+  const state = before.slice();
+  const moves = [] as Move[];
   for (const operator of operators) {
     forEachOutcome(runner, operator.steps, state, (status, draws) => {
       if (status === "playing" && runner.journal.length > 0) moves.push({ operator, draws });

@@ -265,3 +265,10 @@ test("SCORE still answers after the end", () => {
   const { say } = play("rooms: { hall: {} }\nrules: [{ on: jump, score: 5, win: Up. }]");
   expect(say("jump", "score")).toMatch(/^You have scored 5 points in 1 turn\.\n\nThe story is over/);
 });
+
+test("a key is taken out of the bag that it locks", () => {
+  const { say } = play(`rooms: { hall: {} }
+things: { bag: { in: player, container: true, open: true, key: key }, key: { in: bag } }`);
+  expect(say("lock bag")).toBe("(first taking the key)\n(first closing the bag)\nYou lock the bag with the key.");
+  expect(say("unlock bag")).toBe("You unlock the bag with the key.");
+});

@@ -15,6 +15,7 @@ import {
   type Step,
   state,
   succeed,
+  within,
   x,
   y,
 } from "../rules/writing.ts";
@@ -22,7 +23,8 @@ import {
 export const keyOf = (lock: Expr): Expr => ({ op: "key", of: lock });
 export const keyAtHand: Expr = and(has(keyOf(x)), { op: "sees", of: keyOf(x) });
 export const keyFits: Expr = same(keyOf(x), y);
-export const readyKey: Step[] = [prevent(not(keyFits), "cant.fit"), first("take", y, has(y))];
+/** A key that is in the very bag that it fits is taken out, or it would be locked in. */
+export const readyKey: Step[] = [prevent(not(keyFits), "cant.fit"), first("take", y, and(has(y), not(within(y, x))))];
 
 const mustBeLocked = [
   refuse(not(is(x, "openable")), "cant.unlock"),

@@ -39,3 +39,15 @@ things:
   expect(proof.deadEnds).toContainEqual(expect.objectContaining({ clock: "lamp.fuel" }));
   expect(proof.complete).toBe(true);
 });
+
+test("so does one that is left to burn out in the dark", () => {
+  const proof = bySets(`rooms:
+  shed: { exits: { down: mine } }
+  mine: { dark: true, rules: [{ on: dig, when: sees seam, win: Done. }] }
+things:
+  lamp: { in: player, fuel: 30, light: self.on, rules: [{ on: fill, when: here == shed, set: { self.fuel: 30 } }] }
+  seam: { in: mine, fixed: true }`);
+  const { commands } = proof.deadEnds.find(({ clock }) => clock === "lamp.fuel");
+  expect(commands.filter((command) => command !== "wait").at(-1)).toBe("drop lamp");
+  expect(proof.complete).toBe(true);
+});

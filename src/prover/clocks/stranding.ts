@@ -13,7 +13,7 @@ import { withoutPassing } from "../task/steps.ts";
 import type { Move, State, Task } from "../task/task.ts";
 import { isValue, not } from "../task/terms.ts";
 import { waitingIn } from "../task/waiting.ts";
-import { writtenBy } from "../task/writing.ts";
+import { lightingOf, writtenBy } from "../task/writing.ts";
 
 /** A longer wait is no route that anyone could follow. */
 const MAX_WAITS = 20_000;
@@ -55,8 +55,8 @@ export function strands(task: Task, fuel: Slot, win: Route, findings: Findings, 
   const burning = [...states.keys()].filter((at) => waitingOut(task, fuel, states[at], 1).length > 0);
   const stride = Math.ceil(burning.length / PLACES_TO_WAIT);
   if (burning.some((at, index) => (index % stride === 0 || index === burning.length - 1) && strandsAt(at))) return true;
-  // Things that are only put elsewhere can mostly be fetched, so a slip changes something else, such as a door.
-  const isTelling = (slot: Slot): boolean => task.variables[slot].kind !== "place";
+  // Things that are only put elsewhere can mostly be fetched, so a slip changes a door or the like, or leaves a lamp.
+  const isTelling = (slot: Slot): boolean => task.variables[slot].kind !== "place" || lightingOf(task).includes(slot);
   const tried = new Set<string>();
   const isNew = (state: State, slip: Move): boolean =>
     causesOf(task, state, slip).some(({ slots, isTimed }) => {

@@ -62,10 +62,16 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
     onActivity("weighing each move");
     if (only === "sets") return false;
     const time = budget.share(share, seconds);
-    if (findings.settleBy(() => argue(versions, win, findings, time, !seconds))) return true;
-    const isFirst = !hasArgued;
+    let isWorthAnotherWin = false;
+    const isSettled = findings.settleBy(() => {
+      argue(versions, win, findings, time, !seconds);
+      if (!findings.isSettled && !hasArgued && time.secondsLeft > 1) isWorthAnotherWin = true;
+    });
     hasArgued = time.secondsLeft > 1;
-    return isFirst && hasArgued && findings.settleBy(() => argueAnew(versions, win, findings, budget.share(0.3, 8)));
+    return (
+      isSettled ||
+      (isWorthAnotherWin && findings.settleBy(() => argueAnew(versions, win, findings, budget.share(0.3, 8))))
+    );
   };
   const byStraying = (manner: "byLastingMoves" | "thoroughly", seconds: number): boolean => {
     onActivity("looking for dead ends near a win");

@@ -43,7 +43,7 @@ export class SetSearch {
   run(budget: Budget, maxSteps = Number.POSITIVE_INFINITY): void {
     const { versions, win, findings } = this.brief;
     const space = this.#space;
-    [space.bdd.budget, space.stepsLeft] = [budget, maxSteps];
+    space.bdd.budget = budget;
     const isFree = isLimited(versions.calm) && !isLimited(space.task);
     const search = (liberties: readonly Relation[]): Reachable => {
       const avoided = this.#avoided();
@@ -52,6 +52,7 @@ export class SetSearch {
       const reachable =
         this.#found.get(key) ?? new Reachable(space, allowed, liberties, purposefulIn(space.task, win.moves));
       this.#found.set(key, reachable);
+      space.inSteps(maxSteps, () => reachable.search());
       const isSure = versions.fuels.length + avoided.size + liberties.length === 0 && !isFree;
       if (reachable.dead !== EMPTY) new FatalMoves(reachable, this.brief, isSure, budget).list();
       return reachable;

@@ -8,6 +8,7 @@ import { NEVER } from "../symbolic/diagrams.ts";
 import { EMPTY, type Forest, FULL, type Path, type Tree } from "./forest.ts";
 import { type Bundle, type Handful, type Layer, Layers, type Parts, type Sheaf, withEdge } from "./layers.ts";
 import { type Edge, type Relation, type Rewrite, type Rewrites, staying } from "./rewrites.ts";
+import { Zones } from "./zones.ts";
 
 /** A rewrite was followed from a branch, and added to the branch for the value `to`. */
 interface Gain {
@@ -40,9 +41,13 @@ interface Draft {
 }
 
 const CHECK_EVERY = 2048;
+const FEW_BUNDLES = 4;
 
 export class Closure {
+  /** In a smaller search, it costs more to find the zones than they save. */
+  stepsBeforeZones = 400_000;
   readonly #layers: Layers;
+  readonly #zones: Zones;
   readonly #drafts: Draft[];
   /** Tells the results of the two directions apart, in the cache that they share. */
   readonly #sign: number;
@@ -56,6 +61,9 @@ export class Closure {
   ) {
     this.#layers = new Layers(rewrites);
     this.#sign = +(rewrites.direction === "forward");
+    const follow = (set: Tree, rewrite: Rewrite, layer: Layer, among: Tree): Tree =>
+      this.#follow(set, rewrite, layer, among, EMPTY);
+    this.#zones = new Zones(forest, rewrites, this.#layers, follow, -3 - this.#sign);
     this.#drafts = rewrites.fields.map(({ values: { length } }) => {
       return { branches: new Int32Array(length), isFresh: new Uint8Array(length), gains: null };
     });
@@ -196,7 +204,14 @@ export class Closure {
     }
     for (const { source, target, bound, below, handful } of groups) {
       if (!this.#adds(source, this.#layers.joined(handful), below, bound, target)) continue;
-      for (const bundle of this.#layers.byTarget(handful)) this.#add(source, bundle, parts, draft, among, true);
+      const bundles = this.#layers.byTarget(handful);
+      const isWorthSorting = bundles.length > FEW_BUNDLES && this.#work > this.stepsBeforeZones;
+      const firsts = isWorthSorting ? this.#zones.of(source, bundles, below, bound) : [];
+      for (const [at, bundle] of bundles.entries()) {
+        const first = bundles[firsts[at] ?? at];
+        const isAlike = first !== bundle && parts.below[first.to] === below && parts.below[bundle.to] === below;
+        this.#add(source, bundle, parts, draft, among, true, isAlike ? draft.branches[first.to] : undefined);
+      }
       return true;
     }
     return false;
@@ -209,10 +224,11 @@ export class Closure {
     { branches, isFresh, gains }: Draft,
     among: Tree,
     isOwn: boolean,
+    known?: Tree,
   ): boolean {
     const { to, rest } = way;
     const earlier = branches[to];
-    const later = this.#follow(source, rest, below[to], this.forest.branch(among, to), earlier);
+    const later = known ?? this.#follow(source, rest, below[to], this.forest.branch(among, to), earlier);
     if (later === earlier) return false;
     branches[to] = later;
     isFresh[to] = 1;

@@ -55,10 +55,10 @@ const FEW_VALUES = 3;
 
 export class Layers {
   readonly #known = new Map<string, Layer>();
-  readonly #roomDepth: number;
+  readonly roomDepth: number;
 
   constructor(private readonly rewrites: Rewrites) {
-    this.#roomDepth = rewrites.fields.findIndex(({ slot }) => slot === HERE);
+    this.roomDepth = rewrites.fields.findIndex(({ slot }) => slot === HERE);
   }
 
   layerOf(relations: readonly Relation[], depth = 0): Layer {
@@ -140,7 +140,7 @@ export class Layers {
     const edges = this.rewrites.fields[depth].values.map((): Edge[] => []);
     const sheaves: Sheaf[] = [];
     for (const some of alike.values()) {
-      if (depth < this.#roomDepth && some.length >= SHEAF) sheaves.push({ edges: some, none: { longer: new Map() } });
+      if (depth < this.roomDepth && some.length >= SHEAF) sheaves.push({ edges: some, none: { longer: new Map() } });
       else for (const edge of some) edges[edge.from].push(edge);
     }
     return { edges, sheaves };

@@ -2,12 +2,15 @@ import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { holdersIn } from "../task/domains.ts";
 import { conditionOf } from "../task/reading.ts";
 import { stepsIn, termsOf } from "../task/steps.ts";
-import type { Holding, State, Task } from "../task/task.ts";
-import { NO } from "../task/terms.ts";
+import type { Holding, State, Step, Task } from "../task/task.ts";
+import { isHere, NO } from "../task/terms.ts";
 import { assignmentsOf, isOneWay, namedIn, writersOf, writtenBy } from "../task/writing.ts";
 
-/** From the top of a tree to the bottom. Gear is what a way on asks for, and a key is what locks one again. */
-const TIERS = ["alarm", "progress", "key", "gear", "lamp", "bag", "room", "restless", "timed"] as const;
+/**
+ * From the top of a tree to the bottom. Gear is what a way on asks for, a key is what locks one again, and a lure is
+ * what someone follows.
+ */
+const TIERS = ["alarm", "progress", "key", "gear", "lamp", "lure", "bag", "room", "restless", "timed"] as const;
 type Tier = (typeof TIERS)[number];
 
 interface Rank {
@@ -29,65 +32,64 @@ export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
   const timed = writtenBy(task.tick);
   const lastChange = (slot: Slot): number =>
     alongWin.findLastIndex((state, at) => at > 0 && state[slot] !== alongWin[at - 1][slot]);
-  const tierOf = (slot: Slot): Tier =>
-    slot === HERE
-      ? "room"
-      : isOneWay(task, slot, task.start[slot])
-        ? "progress"
-        : timed.has(slot)
-          ? "timed"
-          : "restless";
+  const tierOf = (slot: Slot): Tier => {
+    if (slot === HERE) return "room";
+    return isOneWay(task, slot, task.start[slot]) ? "progress" : timed.has(slot) ? "timed" : "restless";
+  };
   const slots = [...new Set([HERE, ...assignmentsOf(task).keys(), ...writtenBy(task.intro)])];
-  const places = new Map<Slot, Rank>(
+  const ranks = new Map<Slot, Rank>(
     slots.map((slot) => [slot, { tier: tierOf(slot), time: lastChange(slot), owner: slot }]),
   );
 
   const gear = neededToChange(task, HERE);
-  const locks = gear.filter((slot) => places.get(slot)?.tier === "restless" && task.variables[slot].kind === "flag");
+  const locks = gear.filter((slot) => ranks.get(slot)?.tier === "restless" && task.variables[slot].kind === "flag");
   const keys = [...new Set(locks)].flatMap((lock) => neededToChange(task, lock));
-  const holders = holdersIn(task);
-  const [carried, bags] = [new Set<Slot>(), new Map<Place, Holding>()];
+  const [holders, lures] = [holdersIn(task), luresIn(task)];
+  const [carried, plainBags] = [new Set<Slot>(), new Map<Place, Holding>()];
   for (const [thing, holding] of task.things.entries()) {
     const entity = task.story.entities[thing];
-    if (!holding || entity.kind !== "thing" || !places.has(holding.place)) continue;
-    if (!task.domains[holding.place]?.includes(PLAYER)) continue;
-    const isKeptForGood = places.get(holding.place)?.tier === "progress" && task.domains[holding.place]?.length === 2;
-    carried.add(holding.place);
+    if (!holding || entity.kind !== "thing" || !ranks.has(holding.place)) continue;
+    const { place, light } = holding;
+    if (!task.domains[place]?.includes(PLAYER)) continue;
+    carried.add(place);
     const uses: Partial<Record<Tier, boolean>> = {
       bag: holders.has(thing),
-      lamp: holding.light !== NO && !isKeptForGood,
-      gear: gear.includes(holding.place),
-      key: keys.includes(holding.place),
+      lure: lures.includes(place),
+      lamp: light !== NO && task.domains[place].length > 2,
+      gear: gear.includes(place),
+      key: keys.includes(place),
     };
     const tier = TIERS.findLast((each) => uses[each]) ?? "progress";
-    if (tier === "bag" && !uses.lamp && !uses.gear) bags.set(thing, holding);
-    const own = entity.state.flatMap(({ slot }) => (places.has(slot) && !timed.has(slot) ? slot : []));
-    for (const slot of [holding.place, ...own])
-      places.set(slot, { tier, time: lastChange(holding.place) - 0.5, owner: holding.place });
+    if (uses.bag && !uses.lamp && !uses.gear) plainBags.set(thing, holding);
+    const own = entity.state.flatMap(({ slot }) => (ranks.has(slot) && !timed.has(slot) ? slot : []));
+    for (const slot of [place, ...own]) ranks.set(slot, { tier, time: lastChange(place) - 0.5, owner: place });
   }
 
   // A bag for only a thing or two, such as a jar with a note in it, has no say in the moves of the others.
-  for (const [bag, { place }] of bags) {
+  for (const [bag, { place }] of plainBags) {
     const contents = [...carried].filter((slot) => slot !== place && task.domains[slot]?.includes(bag));
     const lowest = contents
-      .map((slot) => places.get(slot) as Rank)
+      .map((slot) => ranks.get(slot) as Rank)
       .sort(byRank)
       .at(-1);
     if (!lowest || lowest.tier === "bag") continue;
-    for (const [slot, { owner }] of places)
-      if (owner === place) places.set(slot, { tier: lowest.tier, time: lowest.time - 0.25, owner });
+    for (const [slot, { owner }] of ranks)
+      if (owner === place) ranks.set(slot, { tier: lowest.tier, time: lowest.time - 0.25, owner });
   }
 
   // Every turn would otherwise have to be tried for each thing that time may move, only to find the timer stopped.
   for (const step of task.tick.filter((each) => each.do === "if")) {
     if (![...writtenBy([step])].some((slot) => carried.has(slot))) continue;
     const flags = namedIn(task, step.when);
-    for (const slot of flags.filter((each) => places.has(each) && task.variables[each].kind === "flag"))
-      places.set(slot, { tier: "alarm", time: 0, owner: slot });
+    for (const slot of flags.filter((each) => ranks.has(each) && task.variables[each].kind === "flag"))
+      ranks.set(slot, { tier: "alarm", time: 0, owner: slot });
   }
 
-  return [...places]
-    .sort(([a, one], [b, other]) => byRank(one, other) || +(b === one.owner) - +(a === one.owner) || a - b)
+  // Whether a bag is open would be asked again for each room that it may be in, so that comes before its place.
+  const bagPlaces = [...plainBags.values()].map(({ place }) => place);
+  const turnOf = (slot: Slot, { owner }: Rank): number => +((slot === owner) === bagPlaces.includes(owner));
+  return [...ranks]
+    .sort(([a, one], [b, other]) => byRank(one, other) || turnOf(a, one) - turnOf(b, other) || a - b)
     .map(([slot]) => slot);
 }
 
@@ -96,4 +98,14 @@ function neededToChange(task: Task, slot: Slot): Slot[] {
   return (writersOf(task).get(slot) ?? [])
     .flatMap((operator) => [conditionOf(operator), ...stepsIn(operator.steps).flatMap(termsOf)])
     .flatMap((term) => namedIn(task, term));
+}
+
+/** What time asks about before it brings someone to the player, who otherwise stays put. Where a lure lies tells where they are. */
+function luresIn(task: Task): Slot[] {
+  const moves = stepsIn(task.tick).filter((step) => step.do === "set");
+  const follows = (step: Step): boolean =>
+    step.do === "set" && moves.every(({ slot, value }) => slot !== step.slot || isHere(value));
+  return stepsIn(task.tick).flatMap((step) =>
+    step.do === "if" && stepsIn([step]).some(follows) ? namedIn(task, step.when) : [],
+  );
 }

@@ -6,23 +6,27 @@ import { after, movesAt, startsOf } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
 import type { Move, Operator, State } from "../task/task.ts";
 import { EMPTY, type Path, type Tree } from "./forest.ts";
-import { type Relation, staying } from "./rewrites.ts";
+import { withBagsInHand } from "./purpose.ts";
+import type { Relation } from "./rewrites.ts";
+import { Rings } from "./rings.ts";
 import type { Space } from "./space.ts";
+
+/** The handy moves reach into no bag that is not in hand, and the tidy ones make no mess either. */
+type Moves = Record<"every" | "handy" | "tidy", Relation[]>;
 
 /** Every state that play reaches, and whether the best luck wins from it. */
 export class Reachable {
-  readonly all: Tree;
-  readonly live: Tree;
-  /** Unlike the other two, it has no states from the middle of a turn. */
-  readonly dead: Tree;
-  readonly #starts: Tree;
-  readonly #moves: Relation[];
-  /** From the outside in: the moves of each lead to its inner states. Some operator wins in the innermost. */
-  readonly #rings: { inner: Tree; moves: Relation[] }[] = [];
+  live: Tree = EMPTY;
+  /** Unlike the live states, these include none from the middle of a turn. */
+  dead: Tree = EMPTY;
+  #moves?: Moves;
+  readonly #forward: Rings;
+  /** Some operator wins in the innermost. */
+  #backward?: Rings;
 
   /**
    * An operator is only ever used where `allowed` says. The `liberties` lead to more states, which play may never reach,
-   * and are no help in winning. It throws OverBudget if the sets grow too large.
+   * and are no help in winning.
    */
   constructor(
     readonly space: Space,
@@ -30,23 +34,39 @@ export class Reachable {
     private readonly liberties: readonly Relation[],
     readonly purposeful: ReadonlySet<Operator>,
   ) {
-    const { task } = space;
-    const moves = new Map(task.operators.map((operator) => [operator, space.moveOf(operator, allowed(operator))]));
-    this.#moves = [space.passing, ...moves.values()];
-    this.#starts = space.treeOf(startsOf(task));
-    this.all = space.forward.from(this.#starts, staying(), [...this.#moves, ...liberties]);
-    // What is left to do goes by the size of what was found, so it is not cut short.
-    space.stepsLeft = Number.POSITIVE_INFINITY;
-    const atRest = space.within(this.all, space.atRest);
-    [this.live, this.dead] = [space.within(this.all, space.winsBy(task.operators)), atRest];
+    this.#forward = new Rings(space.forest, space.forward, space.treeOf(startsOf(space.task)));
+  }
+
+  /** It throws OverBudget if the sets grow too large or take too long. Another call then goes on from there. */
+  search(): void {
+    const { space, liberties } = this;
+    const { task, forest } = space;
+    this.#moves ??= this.#sortedMoves();
+    const { every, handy, tidy } = this.#moves;
+    for (const moves of [handy, every].slice(this.#forward.count)) this.#forward.widen([...moves, ...liberties]);
+
+    const all = this.#forward.tree;
+    const atRest = space.within(all, space.atRest);
+    this.#backward ??= new Rings(forest, space.backward, space.within(all, space.winsBy(task.operators)), all);
     // Most states are won without the moves that only make a mess, and far sooner.
-    const tidy = [space.passing, ...[...purposeful].map((operator) => moves.get(operator) as Relation)];
-    for (const some of [tidy, this.#moves]) {
-      if (this.dead === EMPTY) break;
-      this.#rings.unshift({ inner: this.live, moves: some });
-      this.live = space.backward.from(this.live, staying(), some, this.all);
-      this.dead = space.forest.minus(atRest, this.live);
+    for (const moves of [tidy, every].slice(this.#backward.count))
+      if (forest.minus(atRest, this.#backward.tree) !== EMPTY) this.#backward.widen(moves);
+    this.live = this.#backward.tree;
+    this.dead = forest.minus(atRest, this.live);
+  }
+
+  #sortedMoves(): Moves {
+    const { space } = this;
+    const { task, bdd, passing } = space;
+    const moves: Moves = { every: [passing], handy: [passing], tidy: [passing] };
+    for (const operator of task.operators) {
+      const move = space.moveOf(operator, this.allowed(operator));
+      const handy = { ...move, pairs: bdd.and(move.pairs, space.worldIn(null).holds(withBagsInHand(task, operator))) };
+      moves.every.push(move);
+      moves.handy.push(handy);
+      if (this.purposeful.has(operator)) moves.tidy.push(handy);
     }
+    return moves;
   }
 
   /** A state of the one set, rather like `near`, with a move of the operator's that leads into the other. */
@@ -80,7 +100,7 @@ export class Reachable {
   /** It is seldom short, and it leaves out any liberties that it takes. */
   routeTo(goal: State): Route {
     const { space } = this;
-    const paths = space.forward.wayTo(space.pathOf(goal), this.#starts, [...this.#moves, ...this.liberties]);
+    const paths = this.#forward.wayTo(space.pathOf(goal));
     const start = startsOf(space.task).find((state) => `${space.pathOf(state)}` === `${paths[0]}`) as State;
     return { start, moves: this.#movesAlong(paths.filter((path) => space.isAtRest(path))) };
   }
@@ -88,9 +108,7 @@ export class Reachable {
   /** The state must be live. */
   winFrom(state: State): Move[] {
     const { space } = this;
-    const paths = [space.pathOf(state)];
-    for (const { inner, moves } of this.#rings)
-      if (!space.forest.has(inner, paths[0])) paths.unshift(...space.backward.wayTo(paths[0], inner, moves, this.all));
+    const paths = (this.#backward as Rings).wayTo(space.pathOf(state));
     const resting = paths.filter((path) => space.isAtRest(path));
     const last = space.stateAt(resting[0]);
     const runner = runnerOf(space.task);

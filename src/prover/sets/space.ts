@@ -27,8 +27,7 @@ export class Space {
   readonly atRest: Bdd;
   /** The second half of a turn. */
   readonly passing: Relation;
-  /** A search is given up once it has taken this many more steps. */
-  stepsLeft = Number.POSITIVE_INFINITY;
+  #stepsLeft = Number.POSITIVE_INFINITY;
   readonly #fields: Field[];
   readonly #due: Slot;
   readonly #draws: Bdd;
@@ -50,8 +49,8 @@ export class Space {
     );
     const onWork = (steps: number): void => {
       this.bdd.budget.check();
-      this.stepsLeft -= steps;
-      if (this.stepsLeft < 0) throw new OverBudget("time");
+      this.#stepsLeft -= steps;
+      if (this.#stepsLeft < 0) throw new OverBudget("time");
     };
     [this.forward, this.backward] = (["forward", "backward"] as const).map((direction) => {
       return new Closure(this.forest, new Rewrites(this.bdd, this.#fields, direction), onWork);
@@ -61,6 +60,16 @@ export class Space {
       ...this.#relation(PASSING, this.turnOf(PASSING), this.bdd.not(this.atRest), NEVER),
       isBasic: true,
     };
+  }
+
+  /** Throws OverBudget once the searches of the work have taken this many steps. */
+  inSteps(most: number, work: () => void): void {
+    this.#stepsLeft = most;
+    try {
+      work();
+    } finally {
+      this.#stepsLeft = Number.POSITIVE_INFINITY;
+    }
   }
 
   /** Every state with the player in this room, or in any. */

@@ -57,6 +57,8 @@ const SECONDS_TO_JUDGE = 5;
 export class Findings {
   /** The moves that are open for this task. A later search of it may settle them after all. */
   readonly open = new Map<string, OpenMove>();
+  /** The fuels that are listed as able to strand the player. */
+  readonly stranding = new Set<Slot>();
 
   constructor(
     private readonly versions: Versions,
@@ -163,6 +165,7 @@ export class Findings {
               timers.map(({ left }) => left),
             )
           : deadEndInWords(story, cause, line, before, end, lossOf(cause, judge, before, last, this.budget));
+    if (clock !== undefined) this.stranding.add(clock);
     const named = clock === undefined ? {} : { clock: variableInWords(story, clock) };
     this.verdicts.fatal.set(cause.key, { ...played, ...cause.at, message, ...named });
     return true;

@@ -40,10 +40,13 @@ const TURNS = [
 ];
 
 /** Tries one way after another, from the cheapest, until one leaves no move open. `win` is a route of the timed version. */
-export function settle(running: Versions, win: Route, { findings, budget, only, onActivity }: Settling): void {
+export function settle(running: Versions, win: Route, settling: Settling): void {
+  const { findings, budget, only, onActivity } = settling;
   const secondsAtFirst = budget.secondsLeft;
   const calmWin = { ...win, moves: movesIn(running.unhurried, win) };
   const versions = withStrandingStill(running, calmWin, findings, budget.share(0.3));
+  const strandingAtFirst = findings.stranding.size;
+  const isStrandedAnew = (): boolean => findings.stranding.size > strandingAtFirst;
   const byStates = (search: () => void): boolean => !only && findings.settleBy(search);
   const searches = new Map<Task, SetSearch>();
   const bySets = (task: Task | OverBudget, share: number, maxSteps?: number): boolean => {
@@ -84,7 +87,8 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
     TURNS.some(({ steps, secondsToArgue }, turn) => {
       // A fatal move that is listed already spares the sets all the states that it leads to.
       if (turn === 1 && byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8))) return true;
-      return bySets(lean(), 0.7, steps) || (secondsToArgue > 0 && !hasArgued && byArguments(0.3, secondsToArgue));
+      if (bySets(lean(), 0.7, steps) || isStrandedAnew()) return true;
+      return secondsToArgue > 0 && !hasArgued && byArguments(0.3, secondsToArgue);
     });
 
   for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);
@@ -100,14 +104,16 @@ export function settle(running: Versions, win: Route, { findings, budget, only, 
     () =>
       breadthOf(versions.calm) <= WIDE &&
       byStates(() => searchEveryState(versions, findings, { budget, maxStates: MANY_STATES })),
-  ].some((way) => way());
+  ].some((way) => way() || isStrandedAnew());
+  if (!findings.isSettled && isStrandedAnew()) settle(versions, win, settling);
 }
 
 /** Each fuel that can strand the player is reported once. The rest is proved with it standing still. */
 function withStrandingStill(running: Versions, win: Route, findings: Findings, budget: Budget): Versions {
   let versions = running;
-  for (const fuel of fuelsOf(running.unhurried).keys()) {
-    if (attempt(() => strands(running.unhurried, fuel, win, findings, budget)) !== true) continue;
+  for (const fuel of fuelsOf(running.calm).keys()) {
+    const isListed = findings.stranding.has(fuel);
+    if (!isListed && attempt(() => strands(running.unhurried, fuel, win, findings, budget)) !== true) continue;
     const still = versions.withStill(fuel);
     if (typeof plan(still.calm, win.start, "win", { luck: "best", budget: budget.share(0.5) }) !== "string")
       versions = still;

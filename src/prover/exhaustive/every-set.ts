@@ -1,6 +1,6 @@
 /** Settles a story that has too many states to list, by finding all of them in sets. */
 
-import { attempt, type Budget } from "../budget.ts";
+import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { isDawdling } from "../clocks/dawdling.ts";
 import { judgeRaces, type SlowMoves } from "../clocks/races.ts";
 import { losingTimers } from "../clocks/timers.ts";
@@ -54,7 +54,10 @@ export class SetSearch {
       this.#found.set(key, reachable);
       space.inSteps(maxSteps, () => reachable.search());
       const isSure = versions.fuels.length + avoided.size + liberties.length === 0 && !isFree;
-      if (reachable.dead !== EMPTY) new FatalMoves(reachable, this.brief, isSure, budget).list();
+      const fatal = reachable.dead === EMPTY ? null : new FatalMoves(reachable, this.brief, isSure, budget);
+      // The rest is then proved with that fuel standing still, which takes other sets.
+      if (fatal?.listsStranding()) throw new OverBudget("time");
+      fatal?.list();
       return reachable;
     };
     const rewindings = this.#rewindings();

@@ -3,13 +3,14 @@
 import { spreadOver } from "../../core/collections.ts";
 import { HERE } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
+import { fuelsOf } from "../clocks/timers.ts";
 import { spared } from "../dead-ends/blame.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings, Witness } from "../dead-ends/findings.ts";
 import type { Versions } from "../dead-ends/versions.ts";
 import { plan, shortenedFor } from "../planner/plan.ts";
 import { EMPTY, type Tree } from "../sets/forest.ts";
-import { isHopeless } from "../sets/hopeless.ts";
+import { isHopeless, meetsNoWin } from "../sets/hopeless.ts";
 import type { Reachable } from "../sets/reachable.ts";
 import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
 import type { SymbolicTurn } from "../symbolic/turn.ts";
@@ -62,6 +63,17 @@ export class FatalMoves {
     const { space, live, dead } = reachable;
     const waiting = space.task.tick.length > 0 ? waitingIn(space.task) : undefined;
     this.#urgent = waiting ? space.backward.from(dead, space.wholeTurnOf(waiting), [], live) : EMPTY;
+  }
+
+  /** Whether it lists one more fuel that strands a player who waits. Any other move would take the blame for it too. */
+  listsStranding(): boolean {
+    const { task } = this.reachable.space;
+    const { stranding } = this.brief.findings;
+    const [waiting, known] = [waitingIn(task), stranding.size];
+    if (!waiting || fuelsOf(task).size === 0) return false;
+    for (const instance of this.#instances(waiting, this.#urgent))
+      if (instance.culprit.slots.some((slot) => fuelsOf(task).has(slot))) this.#judge(instance);
+    return stranding.size > known;
   }
 
   list(): void {
@@ -178,6 +190,8 @@ export class FatalMoves {
     return {
       culprit: culprit.key,
       isLost: (state) => {
+        // With no fuel standing still, the sets' own task can do all that the story can, and it counts turns exactly.
+        if (versions.fuels.length === 0 && space.canHold(state)) return meetsNoWin(space, [state]);
         const alongWin = statesAlong(versions.timed, win.start, win.moves);
         return isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3));
       },

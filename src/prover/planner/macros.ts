@@ -1,5 +1,5 @@
 import type { Chance } from "../../core/chance.ts";
-import { HERE } from "../../story/form.ts";
+import { HERE, NOWHERE } from "../../story/form.ts";
 import { type Fact, isTrueIn } from "../relaxation/facts.ts";
 import type { RelaxedPlan, Subgoal } from "../relaxation/relaxed-plan.ts";
 import type { Operator, State } from "../task/task.ts";
@@ -121,7 +121,12 @@ export class Macros {
     // The relaxation may have chosen an operator that makes the fact true only in passing.
     const [simplest] = fact && subgoal.operator ? this.#catalogue.writersOf(fact.slot) : [];
     const plain = simplest && simplest !== operator ? this.#try(here, simplest, wish) : undefined;
-    return plain ? [{ moment: plain, isCostly: false }] : this.#withRoomMade(here, operator, wish, plan);
+    if (plain) return [{ moment: plain, isCostly: false }];
+    // A machine puts what it makes where the ingredient is now, and not where the relaxation first saw it.
+    const isMade = (state: State): boolean =>
+      !!fact && here.state[fact.slot] === NOWHERE && state[fact.slot] !== NOWHERE;
+    const made = fact && isPortable(this.simulator.task, fact.slot) ? this.#try(here, operator, isMade) : undefined;
+    return made ? [{ moment: made, isCostly: false }] : this.#withRoomMade(here, operator, wish, plan);
   }
 
   /** Tries the operator straight after each enabler that might help it. */

@@ -37,10 +37,10 @@ export const wordTestsOf = remembered((rule: Rule): Expr[] => {
   return [rule.when, ...effects.flatMap(operands), ...inClues].flatMap(largestIn);
 });
 
-/** The probes of the rules that can hear a command with one of these verbs. */
-export function probesOf(story: Story, verbs: readonly string[]): Probes {
+/** The probes of the rules that can hear a command with one of these verbs, and that pass the test. */
+export function probesOf(story: Story, verbs: readonly string[], mayHear = (_: Source): boolean => true): Probes {
   const hears = (source: Source): boolean =>
-    verbs.includes(verbOf(source)) || (verbOf(source) === "" && story.parser === "literal");
+    mayHear(source) && (verbs.includes(verbOf(source)) || (verbOf(source) === "" && story.parser === "literal"));
   const sources = sourcesOf(story).filter((source) => !source.isLibrary);
   const parts = sources
     .filter(hears)

@@ -8,7 +8,7 @@ import { passesWordsOn } from "../../story/walk.ts";
 import type { Budget } from "../budget.ts";
 import type { Doubt } from "../task/task.ts";
 import { probesOf } from "./probes.ts";
-import { sourcesOf, takesWords, verbOf } from "./sources.ts";
+import { type Source, sourcesOf, takesWords, verbOf } from "./sources.ts";
 
 export interface Draw {
   /** The story's first values, with the secrets drawn. */
@@ -29,12 +29,24 @@ interface Rivals {
 const MAX_CLASSES = 12;
 const MAX_SEEDS = 200_000;
 
+/** False if the patterns name different things before their typed words, as those for two locks do. */
+function mayOverlap(one: Source, other: Source): boolean {
+  for (const [at, token] of one.tokens.entries()) {
+    const rival = other.tokens[at];
+    if (token.match === "anyWords" || !rival || rival.match === "anyWords") return true;
+    if (token.match === "thing" && rival.match === "thing" && token.thing !== rival.thing) return false;
+  }
+  return true;
+}
+
 const rivalsOf = perStory((story): Rivals[] => {
+  if (story.secrets.length === 0) return [];
   const sources = sourcesOf(story).filter((source) => !source.isLibrary && takesWords(source));
-  const verbs = [...new Set(sources.map(verbOf))];
-  const hearings = sources.some(({ rule }) => passesWordsOn(rule)) ? [verbs] : verbs.map((verb) => [verb]);
+  const hearings = sources.some(({ rule }) => passesWordsOn(rule))
+    ? [probesOf(story, sources.map(verbOf))]
+    : sources.map((source) => probesOf(story, [verbOf(source)], (other) => mayOverlap(source, other)));
   let groups: Rivals[] = [];
-  for (const probes of hearings.map((each) => probesOf(story, each))) {
+  for (const probes of hearings) {
     const tested = probes.secrets.map((index) => ({
       index,
       ...(story.secrets[index].value as { digits: number; slot: Slot }),

@@ -25,9 +25,14 @@ export function isHopeless(real: Task, state: State, alongWin: readonly State[],
     const space = spaces.get(task) ?? new Space(task, orderOf(task, alongWin), budget);
     spaces.set(task, space);
     space.bdd.budget = budget;
-    const moves = [space.passing, ...task.operators.map((operator) => space.moveOf(operator))];
-    const reached = space.forward.from(space.treeOf(starts), staying(), moves);
-    return space.within(reached, space.winsBy(task.operators)) === EMPTY;
+    return meetsNoWin(space, starts);
   };
   return attempt(search) === true;
+}
+
+export function meetsNoWin(space: Space, starts: readonly State[]): boolean {
+  const { operators } = space.task;
+  const moves = [space.passing, ...operators.map((operator) => space.moveOf(operator))];
+  const reached = space.forward.from(space.treeOf(starts), staying(), moves);
+  return space.within(reached, space.winsBy(operators)) === EMPTY;
 }

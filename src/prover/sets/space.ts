@@ -156,6 +156,11 @@ export class Space {
     return this.forest.has(tree, this.pathOf(state));
   }
 
+  /** False if it has a value that this task has merged with another. */
+  canHold(state: State): boolean {
+    return this.#fields.every(({ slot, codes }) => slot === this.#due || codes.has(state[slot as Slot]));
+  }
+
   pathOf(state: State): Path {
     return this.#fields.map(({ slot, codes }) => codes.get(state[slot as Slot]) ?? 0);
   }

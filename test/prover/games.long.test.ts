@@ -15,6 +15,7 @@ const FAIR = [
   "goose-fair",
   "gull-island",
   "last-tram",
+  "lighthouse",
   "perihelion",
   "saltmarsh",
   "thursday",
@@ -27,6 +28,20 @@ test.each(FAIR)("%s, a fair game, is proved so", { timeout: 120_000 }, (game) =>
 
 test("sand-king strands only a player who lets the oil run out", { timeout: 120_000 }, () => {
   expect(prove(loadStory(textOf("sand-king")))).toMatchObject({ ...CLEAN, deadEnds: [{ clock: "oil" }] });
+});
+
+test("the manor, with two bags, is settled", { timeout: 180_000 }, () => {
+  const { complete, deadEnds } = prove(loadStory(textOf("manor")), { timeLimit: 150 });
+  expect(complete).toBe(true);
+  expect(deadEnds.map(({ commands }) => commands.at(-1))).toEqual(["strike gong"]);
+});
+
+test("no step is blamed for a lantern that burns out, far from any win", { timeout: 180_000 }, () => {
+  const careless = textOf("lighthouse").replace(/ +rules:\n +- \{ on: drop \$x, .*\n/, "");
+  const { complete, deadEnds } = prove(loadStory(careless), { timeLimit: 150 });
+  expect(complete).toBe(true);
+  const causes = deadEnds.map(({ clock, commands }) => clock ?? commands.at(-1).split(" ")[0]);
+  expect(causes.sort()).toEqual(["drop", "lantern.fuel", "switch"]);
 });
 
 test("the bell, in several files, is settled", { timeout: 180_000 }, () => {

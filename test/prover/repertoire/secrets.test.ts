@@ -34,6 +34,18 @@ test("two secrets that one command tests may be equal, and the seed gives that",
   for (const { drawn, seed } of draws) expect(secretsIn(story, drawnBy(story, seed))).toEqual(secretsIn(story, drawn));
 });
 
+test.each([
+  ["left", 1],
+  ["$x", 2],
+])("the secrets of SET RIGHT TO and SET %s TO make %i classes", (lock, count) => {
+  const story = loadStory(`clew: 1
+rooms: { a: {} }
+things: { left: { in: a }, right: { in: a } }
+secrets: { s0: { digits: 2 }, s1: { digits: 2 } }
+rules: [${rule("set right to", "w == s0")}, ${rule(`set ${lock} to`, "w == s1")}]`);
+  expect(drawsOf(story)).toHaveLength(count);
+});
+
 test("every seed falls in one of the classes, with literals and thresholds", () => {
   const story = storyOf(1, 1, ["{on: dial 2, lose: No.}", rule("dial", 'w == s0 and w != "7" and 4 < w.number')]);
   const classes = drawsOf(story).map(({ drawn }) => classOf(story, drawn));

@@ -205,6 +205,8 @@ export interface Thing {
   gender?: Gender;
   /** One of a `count`, or a detail: the compiler made its id up, and no player would type it. */
   generated?: boolean;
+  /** No rule can name it. */
+  isDetail?: boolean;
   /** Some rule answers `order THING to …`. */
   takesOrders?: boolean;
   /** It has the state `FOLLOWING`. */

@@ -1,17 +1,17 @@
-import { HERE, type Slot } from "../../story/form.ts";
+import { HERE, type Place, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
-import { catalogueOf } from "../planner/catalogue.ts";
+import { catalogueOf, isPortable } from "../planner/catalogue.ts";
 import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { after, movesAt, statesAlong } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
 import { withoutPassing } from "../task/steps.ts";
-import type { Move, State, Task } from "../task/task.ts";
-import { isValue, not } from "../task/terms.ts";
+import type { Holding, Move, State, Task } from "../task/task.ts";
+import { isValue, NO, not } from "../task/terms.ts";
 import { waitingIn } from "../task/waiting.ts";
 import { lightingOf, writtenBy } from "../task/writing.ts";
 
@@ -29,7 +29,9 @@ export function strands(task: Task, fuel: Slot, win: Route, findings: Findings, 
   /** It is far easier to plan than a win, and nearly as telling. */
   const canRefuel = (state: State): boolean => {
     const holds = not(isValue(fuel, state[fuel]));
-    return Array.isArray(plan(task, state, { holds }, { luck: "best", budget, maxStates: STATES_TO_REFUEL }));
+    return Array.isArray(
+      plan(task, state, { holds }, { luck: "best", budget, maxStates: STATES_TO_REFUEL, isRough: true }),
+    );
   };
   const strandsAt = (at: number, slip?: Move): boolean => {
     budget.check();
@@ -57,12 +59,18 @@ export function strands(task: Task, fuel: Slot, win: Route, findings: Findings, 
   if (burning.some((at, index) => (index % stride === 0 || index === burning.length - 1) && strandsAt(at))) return true;
   // Things that are only put elsewhere can mostly be fetched, so a slip changes a door or the like, or leaves a lamp.
   const isTelling = (slot: Slot): boolean => task.variables[slot].kind !== "place" || lightingOf(task).includes(slot);
+  // What is done to a thing that can be carried is much the same in every room that has light.
+  const isCarried = (thing: Place): boolean => isPortable(task, (task.things[thing] as Holding).place);
   const tried = new Set<string>();
   const isNew = (state: State, slip: Move): boolean =>
     causesOf(task, state, slip).some(({ slots, isTimed }) => {
       const { size } = tried;
       const changed = isTimed || slots.includes(HERE) ? [] : slots.filter(isTelling);
-      return changed.length > 0 && tried.add(`${state[HERE]} ${changed}`).size > size;
+      const where =
+        slip.operator.sight.length > 0 && slip.operator.sight.every(isCarried)
+          ? task.gloom[state[HERE]] === NO || state[HERE]
+          : state[HERE];
+      return changed.length > 0 && tried.add(`${where} ${changed}`).size > size;
     });
   const telling = task.operators.filter(({ steps }) => [...writtenBy(steps)].some(isTelling));
   const slipsAt = (state: State): Move[] => movesAt(task, state, catalogueOf(task).optionsIn(state, telling));

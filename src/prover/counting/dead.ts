@@ -23,9 +23,9 @@ export function isSurelyDead(task: Task, state: State, budget: Budget): boolean 
 
 /** Whether no luck wins from the state. Undefined if that was not settled in the time. */
 export function isDead(task: Task, state: State, budget: Budget): boolean | undefined {
-  const glance = plan(task, state, "win", { luck: "best", budget: budget.share(0.3), maxStates: 2000 });
+  const glance = plan(task, state, "win", { luck: "best", budget: budget.share(0.3), maxStates: 2000, isRough: true });
   if (glance !== "undecided") return glance === "none";
   if (isSurelyDead(task, state, budget.share(0.5))) return true;
-  const found = plan(task, state, "win", { luck: "best", budget });
+  const found = plan(task, state, "win", { luck: "best", budget, isRough: true });
   return found === "undecided" ? undefined : found === "none";
 }

@@ -29,5 +29,6 @@ function searched(task: Task, start: State, goal: Goal, options: PlanOptions): F
   const first = simulator.begin(start.slice());
   const end = first.isGoal ? first : attempt(() => new Search(simulator).run(first));
   if (end instanceof OverBudget) return "undecided";
-  return end === "none" ? end : shortened(simulator, first, movesTo(end));
+  if (end === "none") return end;
+  return options.isRough ? movesTo(end) : shortened(simulator, first, movesTo(end));
 }

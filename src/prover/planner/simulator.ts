@@ -19,6 +19,8 @@ export interface PlanOptions {
   allows?: (before: State, after: State, move: Move) => boolean;
   /** How many states the search may stop to consider. */
   maxStates?: number;
+  /** Nobody will read the plan, so it may keep its detours. */
+  isRough?: boolean;
 }
 
 /** The moves so far, last first. */

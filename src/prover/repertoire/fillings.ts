@@ -3,6 +3,7 @@ import type { Place, Token } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import type { Relevance } from "./relevance.ts";
 import { type Source, takesWords } from "./sources.ts";
+import { earlierTwinsOf } from "./twins.ts";
 
 /** A pattern's words, with its things filled in. Null stands for a `$w*`. */
 export type Filling = readonly (string | null)[];
@@ -20,6 +21,7 @@ export function fillingsOf(source: Source, relevance: Relevance, budget: Budget,
   const fixed = tokens.filter((token) => token.match === "thing");
   const isOwnedByThing = owner !== null && story.entities[owner].kind === "thing";
   const mayBeOverheard = relevance.mayBeOverheard(source);
+  const twins = earlierTwinsOf(outlook);
   const captures: (Place | undefined)[] = [];
 
   const isPromising = (named: Place[], left: number): boolean => {
@@ -43,6 +45,8 @@ export function fillingsOf(source: Source, relevance: Relevance, budget: Budget,
     budget.check();
     const named = [...fixed.map(({ thing }) => thing), ...chosen, 0];
     for (const thing of outlook.things) {
+      const twin = twins.get(thing);
+      if (twin !== undefined && !chosen.includes(twin)) continue;
       captures[token.capture] = thing;
       named[named.length - 1] = thing;
       if (!isPromising(named, open.length - chosen.length - 1)) continue;

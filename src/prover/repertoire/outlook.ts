@@ -127,6 +127,25 @@ export class Outlook {
     return words.every((word) => word !== undefined) ? plainCommand(words) : undefined;
   }
 
+  /** The things, or the player, that an operand of one of the rule's effects could be. */
+  valuesOf(operand: Expr, effect: Effect, rule?: Rule): Place[] {
+    const { story, things } = this;
+    if (operand.op === "value") return [operand.value];
+    if (isHere(operand)) return [];
+    if (operand.op === "slot" && things.some((thing) => thingAt(story, thing).place === operand.slot))
+      return [PLAYER, ...this.#filled];
+    if (operand.op !== "capture" || !rule) return [PLAYER, ...things];
+    const captures: Place[] = [];
+    return (caughtBy(rule, operand.capture) ?? things).filter((thing) => {
+      captures[operand.capture] = thing;
+      return this.mayRun(rule, captures, (each) => each === effect);
+    });
+  }
+
+  isLeftAlone(thing: Place): boolean {
+    return !this.#moved.has(thing) && !this.#filled.has(thing);
+  }
+
   #ofThing(expr: Expr, thing: Place): number | undefined {
     if (!this.#isThing(thing)) return undefined;
     if (expr.op === "trait") return +thingAt(this.story, thing).traits[expr.trait];
@@ -158,30 +177,18 @@ export class Outlook {
 
   /** Grows the three sets until no move adds to them. */
   #followMoves(): void {
-    const { story, things } = this;
+    const { story } = this;
     const movesIn = (effects: Iterable<Effect>): Movement[] => [...effects].filter((effect) => effect.do === "move");
     const rules = [...new Set(sourcesOf(story).map(({ rule }) => rule))];
     const inRules = rules.flatMap((rule) => movesIn(effectsOfRule(rule)).map((move) => ({ move, rule })));
     const known = new Set(inRules.map(({ move }) => move));
     const others = movesIn(storyEffects(story)).flatMap((move) => (known.has(move) ? [] : { move, rule: undefined }));
-    const placeSlots = new Set(things.map((thing) => thingAt(story, thing).place));
-    const valuesOf = (operand: Expr, move: Effect, rule?: Rule): Place[] => {
-      if (operand.op === "value") return [operand.value];
-      if (isHere(operand)) return [];
-      if (operand.op === "slot" && placeSlots.has(operand.slot)) return [PLAYER, ...this.#filled];
-      if (operand.op !== "capture" || !rule) return [PLAYER, ...things];
-      const captures: Place[] = [];
-      return (caughtBy(rule, operand.capture) ?? things).filter((thing) => {
-        captures[operand.capture] = thing;
-        return this.mayRun(rule, captures, (effect) => effect === move);
-      });
-    };
     const size = (): number => this.#moved.size + this.#held.size + this.#filled.size;
     for (let before = -1; before < size(); ) {
       before = size();
       for (const { move, rule } of [...inRules, ...others]) {
-        const whats = valuesOf(move.what, move, rule);
-        const places = valuesOf(move.to, move, rule);
+        const whats = this.valuesOf(move.what, move, rule);
+        const places = this.valuesOf(move.to, move, rule);
         for (const what of whats) this.#moved.add(what);
         for (const what of places.includes(PLAYER) ? whats : []) this.#held.add(what);
         for (const place of places) this.#filled.add(place);

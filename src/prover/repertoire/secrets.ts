@@ -4,10 +4,10 @@ import { Chance } from "../../core/chance.ts";
 import { Machine } from "../../engine/machine/machine.ts";
 import { perStory } from "../../story/entities.ts";
 import type { Slot, Story } from "../../story/form.ts";
-import { passesWordsOn } from "../../story/walk.ts";
+import { partsOf, passesWordsOn } from "../../story/walk.ts";
 import type { Budget } from "../budget.ts";
 import type { Doubt } from "../task/task.ts";
-import { probesOf } from "./probes.ts";
+import { probesOf, wordTestsOf } from "./probes.ts";
 import { type Source, sourcesOf, takesWords, verbOf } from "./sources.ts";
 
 export interface Draw {
@@ -29,6 +29,9 @@ interface Rivals {
 const MAX_CLASSES = 12;
 const MAX_SEEDS = 200_000;
 
+const testsASecret = ({ rule }: Source): boolean =>
+  wordTestsOf(rule).some((test) => [...partsOf(test)].some(({ op }) => op === "typedIsSecret"));
+
 /** False if the patterns name different things before their typed words, as those for two locks do. */
 function mayOverlap(one: Source, other: Source): boolean {
   for (const [at, token] of one.tokens.entries()) {
@@ -40,11 +43,12 @@ function mayOverlap(one: Source, other: Source): boolean {
 }
 
 const rivalsOf = perStory((story): Rivals[] => {
-  if (story.secrets.length === 0) return [];
   const sources = sourcesOf(story).filter((source) => !source.isLibrary && takesWords(source));
   const hearings = sources.some(({ rule }) => passesWordsOn(rule))
     ? [probesOf(story, sources.map(verbOf))]
-    : sources.map((source) => probesOf(story, [verbOf(source)], (other) => mayOverlap(source, other)));
+    : sources
+        .filter(testsASecret)
+        .map((source) => probesOf(story, [verbOf(source)], (other) => mayOverlap(source, other)));
   let groups: Rivals[] = [];
   for (const probes of hearings) {
     const tested = probes.secrets.map((index) => ({

@@ -138,7 +138,7 @@ class Tour {
         : [...(this.#latest ? [this.#latest] : []), ...this.#bases.toReversed()];
     for (const start of starts) {
       if (!this.missing.includes(part) || budget.secondsLeft === 0) break;
-      const moves = plan(this.#task, start, part.goal, { luck: "best", budget, maxStates });
+      const moves = plan(this.#task, start, part.goal, { luck: "best", budget, maxStates, isRough: true });
       if (typeof moves !== "string") this.follow(start, moves, Number.POSITIVE_INFINITY);
     }
     return !this.missing.includes(part);

@@ -48,7 +48,7 @@ export function bestScoreIn(
     const late = spreadOver(along, POINTS_ALONG_THE_WIN).findLast(canWin);
     for (const start of new Set([...(late ? [late] : []), ...startsOf(task)])) {
       const maxStates = start === late ? FEW_STATES / 10 : FEW_STATES;
-      const moves = plan(demanding, start, "win", { luck: "best", budget: time, maxStates });
+      const moves = plan(demanding, start, "win", { luck: "best", budget: time, maxStates, isRough: true });
       if (typeof moves === "string") continue;
       score = Math.max(score, scoreOf(statesAlong(demanding, start, moves)[moves.length]));
       return true;

@@ -3,6 +3,9 @@ import { stepsIn } from "../task/steps.ts";
 import type { Move, Operator, Task, Term } from "../task/task.ts";
 import { all, any, isValue, not } from "../task/terms.ts";
 
+/** A bag for no more things than this costs little wherever it lies. */
+const FEW = 3;
+
 /** A guess at the operators that are of use: all but those that leave a thing where neither the story nor the win does. */
 export function purposefulIn(task: Task, win: readonly Move[]): Set<Operator> {
   const inWin = new Set(win.map(({ operator }) => operator.command));
@@ -21,7 +24,8 @@ export function purposefulIn(task: Task, win: readonly Move[]): Set<Operator> {
 export function withBagsInHand(task: Task, { sight }: Operator): Term {
   const placesOf = (thing: Place): readonly Place[] => task.domains[task.things[thing]?.place ?? -1] ?? [];
   const isIn = (thing: Place, place: Place): Term => isValue(task.things[thing]?.place ?? -1, place);
-  const isBag = (thing: Place): boolean => placesOf(thing).includes(PLAYER);
+  const isBag = (thing: Place): boolean =>
+    placesOf(thing).includes(PLAYER) && task.things.filter((_, other) => placesOf(other).includes(thing)).length > FEW;
   const reachedInto = sight.flatMap((thing) =>
     placesOf(thing)
       .filter(isBag)

@@ -25,7 +25,9 @@ const MAX_COPIES = 12;
  * Only the grounder and the repertoire know the story's rules, so a new feature is taught to them and the engine alone.
  */
 export function ground(story: Story, drawn: ArrayLike<number>, budget: Budget): Task {
-  return placed(simplified(tidied(distinct(simplifiedWithoutIdleLinks(groundAsWritten(story, drawn, budget))))));
+  const rough = distinct(simplifiedWithoutIdleLinks(groundAsWritten(story, drawn, budget)));
+  // Tidying is costly, and shows more operators to be alike.
+  return placed(distinct(simplified(tidied(rough))));
 }
 
 /** Without domains, and with all that can never happen still in it, which an explanation may need to name. */

@@ -111,6 +111,7 @@ export function declareThing(written: Written<"a thing">, isDoor: boolean, pack:
     ...equipment.facts,
     ...phrases,
     ...(written.generated && { generated: true }),
+    ...(written.detailOf && { isDetail: true }),
     rules: [],
     at: report.position(key),
   };

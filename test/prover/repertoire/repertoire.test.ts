@@ -24,6 +24,16 @@ describe("ordinary commands", () => {
     expect(linesLike(/^(put|take|drop) /, text)).toEqual(["take coin", "drop coin", "put coin in box"]);
   });
 
+  test.each([
+    ["nothing tells them apart", "{on: zap $x, win: ok}", ["zap drain_1"]],
+    ["a rule moves them", "{on: zap $x, move: {x: nowhere}}", ["zap drain_1", "zap pipe_1"]],
+    ["a rule notes which it was", "{on: zap $x, set: {last: x}}", ["zap drain_1", "zap pipe_1"]],
+    ["a command takes two", "{on: zap $x at $y, when: x != y, win: ok}", ["zap drain_1 at pipe_1"]],
+  ])("a room's second detail is tried only if need be, where %s", (_, rule, lines) => {
+    const text = `vars: {last: {place: nowhere}}\nrooms: {a: {details: {drain: Narrow., pipe: Thin.}}}\nrules: [${rule}]`;
+    expect(linesLike(/^zap /, text)).toEqual(lines);
+  });
+
   test("only the key that fits is tried", () => {
     const text = "things: {key: {in: a}, pin: {in: a}, box: {in: a, fixed: true, open: false, locked: true, key: key}}";
     expect(linesLike(/ with | on /, text)).toEqual(["unlock box with key", "lock box with key"]);

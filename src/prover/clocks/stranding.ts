@@ -59,18 +59,16 @@ export function strands(task: Task, fuel: Slot, win: Route, findings: Findings, 
   if (burning.some((at, index) => (index % stride === 0 || index === burning.length - 1) && strandsAt(at))) return true;
   // Things that are only put elsewhere can mostly be fetched, so a slip changes a door or the like, or leaves a lamp.
   const isTelling = (slot: Slot): boolean => task.variables[slot].kind !== "place" || lightingOf(task).includes(slot);
-  // What is done to a thing that can be carried is much the same in every room that has light.
   const isCarried = (thing: Place): boolean => isPortable(task, (task.things[thing] as Holding).place);
+  // What is done to a thing that can be carried is much the same in every room that has light.
+  const settingOf = (room: Place, { operator: { sight } }: Move): Place | "lit" =>
+    task.gloom[room] === NO && sight.length > 0 && sight.every(isCarried) ? "lit" : room;
   const tried = new Set<string>();
   const isNew = (state: State, slip: Move): boolean =>
     causesOf(task, state, slip).some(({ slots, isTimed }) => {
       const { size } = tried;
       const changed = isTimed || slots.includes(HERE) ? [] : slots.filter(isTelling);
-      const where =
-        slip.operator.sight.length > 0 && slip.operator.sight.every(isCarried)
-          ? task.gloom[state[HERE]] === NO || state[HERE]
-          : state[HERE];
-      return changed.length > 0 && tried.add(`${where} ${changed}`).size > size;
+      return changed.length > 0 && tried.add(`${settingOf(state[HERE], slip)} ${changed}`).size > size;
     });
   const telling = task.operators.filter(({ steps }) => [...writtenBy(steps)].some(isTelling));
   const slipsAt = (state: State): Move[] => movesAt(task, state, catalogueOf(task).optionsIn(state, telling));

@@ -27,6 +27,8 @@ export class Verdicts {
   readonly open = new Map<string, OpenMove>();
   /** The causes of all moves that can't be undone. */
   readonly lasting = new Set<string>();
+  /** The fuels that are listed as able to strand the player. */
+  readonly stranding = new Set<Slot>();
   readonly errors: Diagnostic[] = [];
 }
 
@@ -57,8 +59,6 @@ const SECONDS_TO_JUDGE = 5;
 export class Findings {
   /** The moves that are open for this task. A later search of it may settle them after all. */
   readonly open = new Map<string, OpenMove>();
-  /** The fuels that are listed as able to strand the player. */
-  readonly stranding = new Set<Slot>();
 
   constructor(
     private readonly versions: Versions,
@@ -69,6 +69,10 @@ export class Findings {
 
   isListed({ key }: Pick<Cause, "key">): boolean {
     return this.verdicts.fatal.has(key);
+  }
+
+  get stranding(): ReadonlySet<Slot> {
+    return this.verdicts.stranding;
   }
 
   get isSettled(): boolean {
@@ -165,7 +169,7 @@ export class Findings {
               timers.map(({ left }) => left),
             )
           : deadEndInWords(story, cause, line, before, end, lossOf(cause, judge, before, last, this.budget));
-    if (clock !== undefined) this.stranding.add(clock);
+    if (clock !== undefined) this.verdicts.stranding.add(clock);
     const named = clock === undefined ? {} : { clock: variableInWords(story, clock) };
     this.verdicts.fatal.set(cause.key, { ...played, ...cause.at, message, ...named });
     return true;

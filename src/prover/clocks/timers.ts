@@ -57,7 +57,7 @@ export function withoutTimers(task: Task, timers: readonly Timer[]): Task {
 export const unhurried = perTask((task) => withoutTimers(task, losingTimers(task)));
 
 /** The counts that time only ever moves one way, such as a lamp's fuel, each with the way that it goes. */
-export function fuelsOf(task: Task): Map<Slot, number> {
+export const fuelsOf = perTask((task): ReadonlyMap<Slot, number> => {
   const fuels = new Map<Slot, number>();
   const timed = stepsIn(task.tick).filter((step) => step.do === "set");
   for (const slot of writtenBy(task.tick)) {
@@ -67,7 +67,7 @@ export function fuelsOf(task: Task): Map<Slot, number> {
     if (way !== 0 && others.length === 0) fuels.set(slot, way);
   }
   return fuels;
-}
+});
 
 /** The same task with time leaving these counts alone. */
 export function withFuelStill(task: Task, slots: readonly Slot[]): Task {

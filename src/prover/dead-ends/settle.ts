@@ -68,7 +68,7 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
     let isWorthAnotherWin = false;
     const isSettled = findings.settleBy(() => {
       argue(versions, win, findings, time, !seconds);
-      if (!findings.isSettled && !hasArgued && time.secondsLeft > 1) isWorthAnotherWin = true;
+      isWorthAnotherWin = !hasArgued && time.secondsLeft > 1;
     });
     hasArgued = time.secondsLeft > 1;
     return (

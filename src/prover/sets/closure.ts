@@ -10,13 +10,9 @@ import { type Bundle, type Handful, type Layer, Layers, type Parts, type Sheaf, 
 import { type Edge, type Relation, type Rewrite, type Rewrites, staying } from "./rewrites.ts";
 import { Zones } from "./zones.ts";
 
-/** A rewrite was followed from a branch, and added to the branch for the value `to`. */
-interface Gain {
-  /** One of these is what was taken. */
-  edges: readonly Edge[];
+/** One of the edges was followed from a branch, and added to the branch for the value `to`. */
+interface Gain extends Bundle {
   source: Tree;
-  rest: Rewrite;
-  to: number;
   earlier: Tree;
   later: Tree;
   isOwn: boolean;

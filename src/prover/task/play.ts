@@ -32,7 +32,7 @@ export function statesAlong(task: Task, start: State, moves: readonly Move[]): S
 export function movesAt(task: Task, before: State, operators = runnerOf(task).operatorsAt(before)): Move[] {
   const runner = runnerOf(task);
   const state = before.slice();
-  const moves = [] as Move[];
+  const moves: Move[] = [];
   for (const operator of operators) {
     forEachOutcome(runner, operator.steps, state, (status, draws) => {
       if (status === "playing" && runner.journal.length > 0) moves.push({ operator, draws });

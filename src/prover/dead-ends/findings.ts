@@ -59,6 +59,8 @@ const SECONDS_TO_JUDGE = 5;
 export class Findings {
   /** The moves that are open for this task. A later search of it may settle them after all. */
   readonly open = new Map<string, OpenMove>();
+  /** The states along the route of each listed move, by its cause. */
+  readonly #routes = new Map<string, State[]>();
 
   constructor(
     private readonly versions: Versions,
@@ -169,10 +171,25 @@ export class Findings {
               timers.map(({ left }) => left),
             )
           : deadEndInWords(story, cause, line, before, end, lossOf(cause, judge, before, last, this.budget));
-    if (clock !== undefined) this.verdicts.stranding.add(clock);
+    if (clock === undefined) this.#routes.set(cause.key, states);
+    else this.verdicts.stranding.add(clock);
     const named = clock === undefined ? {} : { clock: variableInWords(story, clock) };
     this.verdicts.fatal.set(cause.key, { ...played, ...cause.at, message, ...named });
     return true;
+  }
+
+  /** Strikes off each move that was fatal only for want of a fuel which is listed now, and so stands still. */
+  pardon({ racing, fuels }: Versions, budget: Budget): void {
+    for (const [key, states] of this.#routes) {
+      const refuelled = states[states.length - 1].slice();
+      for (const fuel of fuels) {
+        const fullest = (fuelsOf(this.versions.unhurried).get(fuel) as number) < 0 ? Math.max : Math.min;
+        refuelled[fuel] = fullest(...states.map((state) => state[fuel]));
+      }
+      if (isDead(racing, refuelled, budget.share(0.3, SECONDS_TO_JUDGE)) !== false) continue;
+      this.verdicts.fatal.delete(key);
+      this.#routes.delete(key);
+    }
   }
 
   /** The game can't be won from this beginning, though it can from another. */

@@ -45,6 +45,7 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
   const secondsAtFirst = budget.secondsLeft;
   const calmWin = { ...win, moves: movesIn(running.unhurried, win) };
   const versions = withStrandingStill(running, calmWin, findings, budget.share(0.3));
+  findings.pardon(versions, budget.share(0.2));
   const strandingAtFirst = findings.stranding.size;
   const isStrandedAnew = (): boolean => findings.stranding.size > strandingAtFirst;
   const byStates = (search: () => void): boolean => !only && findings.settleBy(search);

@@ -45,7 +45,7 @@ export class SetSearch {
     const space = this.#space;
     space.bdd.budget = budget;
     const isFree = isLimited(versions.calm) && !isLimited(space.task);
-    const search = (liberties: readonly Relation[]): Reachable => {
+    const search = (liberties: readonly Relation[]): Reachable | null => {
       const avoided = this.#avoided();
       const allowed = (operator: Operator): Bdd => space.bdd.not(avoided.get(operator) ?? NEVER);
       const key = `${liberties.length} ${space.task.operators.map(allowed)}`;
@@ -55,16 +55,20 @@ export class SetSearch {
       space.inSteps(maxSteps, () => reachable.search());
       const isSure = versions.fuels.length + avoided.size + liberties.length === 0 && !isFree;
       const fatal = reachable.dead === EMPTY ? null : new FatalMoves(reachable, this.brief, isSure, budget);
-      // The rest is then proved with that fuel standing still, which takes other sets.
-      if (fatal?.listsStranding()) throw new OverBudget("time");
+      if (fatal?.listsStranding()) return null;
       fatal?.list();
       return reachable;
     };
     const rewindings = this.#rewindings();
     let reachable = search(rewindings);
-    if (!findings.isSettled && rewindings.length > 0) {
+    if (reachable && !findings.isSettled && rewindings.length > 0) {
       findings.open.clear();
       reachable = search([]);
+    }
+    if (!reachable) {
+      // A fuel strands the player. The rest is proved with it standing still, which takes other sets.
+      findings.leaveRestOpen();
+      return;
     }
     for (const operator of space.task.operators) noteLasting(reachable, operator, findings);
     const slow = losingTimers(versions.timed).length > 0 ? slowMovesIn(reachable) : new Map();

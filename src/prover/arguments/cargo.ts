@@ -45,7 +45,11 @@ export class Cargo {
   readonly thingBySlot = new Map<Slot, Place>();
   readonly #rooms: readonly Place[];
 
-  constructor(private readonly whole: Model) {
+  /** A thing that is only to be got rid of may be put anywhere, such as in the boat where nothing can be dropped. */
+  constructor(
+    private readonly whole: Model,
+    private readonly piles: "on the floor" | "anywhere" = "on the floor",
+  ) {
     const { task, reach } = whole;
     const isPortable = (thing: Place): boolean => reach.mayHold({ op: "within", thing, holder: PLAYER });
     this.portable = [...task.things.keys()].filter((thing) => task.things[thing] && isPortable(thing));
@@ -133,14 +137,19 @@ export class Cargo {
     const { bdd, task } = this.whole;
     const first = this.whole.worldIn(null);
     const { place } = this.#thing(thing);
-    const own = (slot: Slot): Operator[] =>
-      (writersOf(task).get(slot) ?? []).filter(({ sight }) => `${sight}` === `${thing}`).map(withoutPassing);
+    const writers = (writersOf(task).get(place) ?? []).filter(({ sight }) => sight[0] === thing).map(withoutPassing);
+    const own = writers.filter(({ sight }) => sight.length === 1);
+    const isAnywhere = this.piles === "anywhere";
     const inView = bdd.minus(first.holds({ op: "sees", thing }), first.holds({ op: "dark", room: null }));
     let rest = bdd.and(inView, first.holds(isCarried));
-    for (const drop of own(place)) {
+    for (const drop of isAnywhere ? new Set([...own, ...writers]) : own) {
+      if (rest === NEVER) break;
       const dropped = new SymbolicTurn(first, drop);
-      const isDown = bdd.and(dropped.goesOn, first.values.equal(dropped.world.get(place), first.get(HERE)));
-      for (const take of bdd.and(rest, isDown) === NEVER ? [] : own(place)) {
+      const isThere = isAnywhere
+        ? bdd.not(dropped.world.holds(isCarried))
+        : first.values.equal(dropped.world.get(place), first.get(HERE));
+      const isDown = bdd.and(dropped.goesOn, isThere);
+      for (const take of bdd.and(rest, isDown) === NEVER ? [] : own) {
         const { world, goesOn } = new SymbolicTurn(dropped.world, take);
         const others = [...world.written.keys()].filter((slot) => slot !== place);
         const left = bdd.minus(rest, bdd.all([isDown, goesOn, world.is(place, PLAYER), world.agrees(first, others)]));

@@ -73,6 +73,10 @@ export class Findings {
     return this.verdicts.fatal.has(key);
   }
 
+  get listed(): number {
+    return this.verdicts.fatal.size;
+  }
+
   get stranding(): ReadonlySet<Slot> {
     return this.verdicts.stranding;
   }

@@ -1,6 +1,6 @@
 /** Settles a story that has too many states to list, by finding all of them in sets. */
 
-import { attempt, type Budget, OverBudget } from "../budget.ts";
+import { attempt, type Budget } from "../budget.ts";
 import { isDawdling } from "../clocks/dawdling.ts";
 import { judgeRaces, type SlowMoves } from "../clocks/races.ts";
 import { losingTimers } from "../clocks/timers.ts";
@@ -60,7 +60,13 @@ export class SetSearch {
       return reachable;
     };
     const rewindings = this.#rewindings();
+    const listed = findings.listed;
     let reachable = search(rewindings);
+    // What stays open may only follow from what has just been listed.
+    if (reachable && !findings.isSettled && findings.listed > listed) {
+      findings.open.clear();
+      reachable = search(rewindings);
+    }
     if (reachable && !findings.isSettled && rewindings.length > 0) {
       findings.open.clear();
       reachable = search([]);

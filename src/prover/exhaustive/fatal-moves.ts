@@ -8,12 +8,14 @@ import { spared } from "../dead-ends/blame.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings, Witness } from "../dead-ends/findings.ts";
 import type { Versions } from "../dead-ends/versions.ts";
+import { lightened } from "../planner/lightening.ts";
 import { plan, shortenedFor } from "../planner/plan.ts";
 import { EMPTY, type Tree } from "../sets/forest.ts";
 import { isHopeless, meetsNoWin } from "../sets/hopeless.ts";
 import type { Reachable } from "../sets/reachable.ts";
 import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
 import type { SymbolicTurn } from "../symbolic/turn.ts";
+import { isLimited } from "../task/limits.ts";
 import { after, changingIn, counterpart, movesIn, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
@@ -145,8 +147,10 @@ export class FatalMoves {
     const { start, moves } = this.reachable.routeTo(instance.before);
     const goal = { holds: conditionOf(instance.move.operator), accepts: this.#isLike(instance) };
     const short = shortenedFor(task, start, moves, goal, this.budget.share(0.3, 2));
+    const { timed } = this.brief.versions;
+    const way = isLimited(timed) ? lightened(timed, task, { start, moves: short }, goal.accepts) : short;
     return this.brief.findings.report(
-      { start, moves: [...short, instance.move] },
+      { start, moves: [...way, instance.move] },
       { isSure: this.isSure, witness: this.#witnessTo(instance) },
     );
   }

@@ -9,7 +9,7 @@ import { perTask, Reviser, stepsIn, termsOf } from "../task/steps.ts";
 import type { Operator, State, Task, Term } from "../task/task.ts";
 import { partsOf, rewrite, truth } from "../task/terms.ts";
 import { waitingIn } from "../task/waiting.ts";
-import { writtenBy } from "../task/writing.ts";
+import { assignmentsOf, strideOf, writtenBy } from "../task/writing.ts";
 
 const NO_DRAWS: Chooser = { choose: () => 0 };
 
@@ -165,6 +165,10 @@ export const catalogueOf = perTask((task) => new Catalogue(task));
 /** Whether the variable is the place of a thing that the player can hold. */
 export const isPortable = ({ variables, domains }: Task, slot: Slot): boolean =>
   variables[slot].kind === "place" && (domains[slot]?.includes(PLAYER) ?? true);
+
+/** Whether the variable counts deeds: only commands change it, and all of them raise it. */
+export const isTally = (task: Task, slot: Slot): boolean =>
+  (assignmentsOf(task).get(slot) ?? []).every((step) => !step.origin.isTimed && (strideOf(step) ?? 0) > 0);
 
 function loadTestsIn(task: Task, term: Term): Term[] {
   const test = asLoadTest(task, term);

@@ -1,6 +1,7 @@
 import type { Gate } from "../relaxation/graph.ts";
 import { networkOf } from "../relaxation/network.ts";
 import { type RelaxedPlan, relaxedPlan } from "../relaxation/relaxed-plan.ts";
+import { isTally } from "./catalogue.ts";
 import { type Advance, Macros, type Manner } from "./macros.ts";
 import { NEW_FACT, Novelty } from "./novelty.ts";
 import { hashOf, type Moment, type Simulator } from "./simulator.ts";
@@ -54,7 +55,10 @@ export class Dive {
       fruitless += +isNew;
       if (plan) {
         if (onMeasured(moment, plan.size)) return moment;
-        if (!best || plan.size < best.distance) {
+        // The relaxation counts on one deed again and again, so the goal may seem further off once that is done.
+        const isTallied = !!subgoal?.fact && isTally(simulator.task, subgoal.fact.slot) && plan.size >= before;
+        if (isTallied) this.#branches.length = 0;
+        if (!best || plan.size < best.distance || isTallied) {
           best = { moment, distance: plan.size, novelty: new Novelty(simulator.task) };
           fruitless = 0;
         }

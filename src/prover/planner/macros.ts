@@ -24,7 +24,7 @@ export interface Manner {
 }
 
 const MAX_REPEATS = 50_000;
-
+const MAX_TRIES = 30;
 const MAX_STRIDE = 32;
 const MAX_ENABLERS = 6;
 
@@ -161,10 +161,25 @@ export class Macros {
       : undefined;
   }
 
+  /** Under a seed, a fish that does not bite may at the next cast. */
+  #persist(start: Moment, operator: Operator, wish: Wish): Moment | undefined {
+    let moment = start;
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
+      const next = this.#try(moment, operator, wish);
+      if (next || !this.#catalogue.drawing.has(operator)) return next;
+      const failed = this.simulator.runner.applies(operator, moment.state)
+        ? this.simulator.attempt(moment, operator, (state) => state[HERE] === start.state[HERE])
+        : undefined;
+      if (!failed || failed.draws === moment.draws) break;
+      moment = failed;
+    }
+    return undefined;
+  }
+
   /** Repeats the operator for as long as it brings a counter nearer. */
   #pursue(start: Moment, operator: Operator, subgoal: Subgoal): Moment | undefined {
     const { fact } = subgoal;
-    if (!fact || this.simulator.task.domains[fact.slot]) return this.#try(start, operator, wishFor(subgoal));
+    if (!fact || this.simulator.task.domains[fact.slot]) return this.#persist(start, operator, wishFor(subgoal));
     const gap = (state: State): number => Math.max(fact.least - state[fact.slot], state[fact.slot] - fact.most, 0);
     let moment: Moment | undefined = start;
     for (let count = 0; moment && !moment.isGoal && gap(moment.state) > 0 && count < MAX_REPEATS; count++) {

@@ -1,8 +1,8 @@
 import type { Chance } from "../../core/chance.ts";
 import { HERE, type Place } from "../../story/form.ts";
-
 import type { Operator, State } from "../task/task.ts";
 import { catalogueOf } from "./catalogue.ts";
+import { refuelled } from "./refuelling.ts";
 import { isSameState, type Moment, type Simulator, type Wish } from "./simulator.ts";
 
 /** Another way to get what an operator alone did not give. */
@@ -31,7 +31,7 @@ export function* walks(simulator: Simulator, start: Moment, remedy?: Remedy): Ge
   const { waiting } = catalogue;
   const reached = new Set([start.state[HERE]]);
   const isNew = (state: State): boolean => !reached.has(state[HERE]);
-  const arrivals = [start];
+  const arrivals = [refuelled(simulator, start)];
 
   /** If seeded luck turns the move aside, it may not a turn or two later. Failing that, any new room will do. */
   function cross(from: Moment, operator: Operator, room: Place): Moment | undefined {
@@ -56,7 +56,7 @@ export function* walks(simulator: Simulator, start: Moment, remedy?: Remedy): Ge
       const next = help ? help(from, operator, isNew) : mayLeadOn && cross(from, operator, room);
       if (!next) continue;
       reached.add(next.state[HERE]);
-      if (!next.isGoal) arrivals.push(next);
+      if (!next.isGoal) arrivals.push(refuelled(simulator, next));
       yield next;
     }
   }

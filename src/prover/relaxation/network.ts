@@ -86,7 +86,9 @@ export class Network {
     this.gateOf.set(operator, gate);
     this.operatorAt.set(gate, operator);
     // Of two ways to the same end, the one with fewer side effects comes first.
-    const delay = TURN + Math.min(TURN - 1, operator.sight.length + steps.filter((step) => step.do === "set").length);
+    const stowing = new Set(stepsIn(steps.filter(freesAHand)));
+    const effects = steps.filter((step) => step.do === "set" && !stowing.has(step));
+    const delay = TURN + Math.min(TURN - 1, operator.sight.length + effects.length);
     const safety = steps.some(isLoss) ? this.#safety.survives(operator.steps, room) : ALWAYS;
     const passed = [...operator.sight.map((thing): Term => ({ op: "sees", thing })), ...conjunctsOf(operator.guard)];
     this.#follow(operator.steps, { gate, room, passed, delay, safety });

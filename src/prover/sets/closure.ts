@@ -5,8 +5,9 @@
  */
 
 import { NEVER } from "../symbolic/diagrams.ts";
+import { mixed } from "./cache.ts";
 import { EMPTY, type Forest, FULL, type Path, type Tree } from "./forest.ts";
-import { type Bundle, type Handful, type Layer, Layers, type Parts, type Sheaf, withEdge } from "./layers.ts";
+import { type Bundle, type Layer, Layers, type Parts, type Sheaf } from "./layers.ts";
 import { type Edge, type Relation, type Rewrite, type Rewrites, staying } from "./rewrites.ts";
 import { Zones } from "./zones.ts";
 
@@ -24,7 +25,8 @@ interface Alike {
   target: Tree;
   bound: Tree;
   below: Layer;
-  handful: Handful;
+  edges: Edge[];
+  hash: number;
 }
 
 /** The tree that is being built at one depth. */
@@ -185,9 +187,10 @@ export class Closure {
   }
 
   /** Most edges add nothing, and that is seen for a handful of them at once. False if none adds anything. */
-  #addSome({ edges, none }: Sheaf, parts: Parts, draft: Draft, among: Tree): boolean {
+  #addSome(sheaf: Sheaf, parts: Parts, draft: Draft, among: Tree): boolean {
     const groups: Alike[] = [];
-    for (const edge of edges) {
+    for (let index = 0; index < sheaf.edges.length; index++) {
+      const edge = sheaf.edges[index];
       const source = draft.branches[edge.from];
       const target = draft.branches[edge.to];
       const bound = this.forest.branch(among, edge.to);
@@ -195,11 +198,13 @@ export class Closure {
       let at = groups.length - 1;
       while (at >= 0 && (groups[at].source !== source || groups[at].target !== target || groups[at].bound !== bound))
         at--;
-      if (at < 0) at = groups.push({ source, target, bound, below: parts.below[edge.to], handful: none }) - 1;
-      groups[at].handful = withEdge(groups[at].handful, edge);
+      if (at < 0) at = groups.push({ source, target, bound, below: parts.below[edge.to], edges: [], hash: 1 }) - 1;
+      groups[at].edges.push(edge);
+      groups[at].hash = mixed(groups[at].hash, index);
     }
-    for (const { source, target, bound, below, handful } of groups) {
-      if (!this.#adds(source, this.#layers.joined(handful), below, bound, target)) continue;
+    for (const { source, target, bound, below, edges, hash } of groups) {
+      const handful = this.#layers.handfulOf(sheaf, edges, hash);
+      if (!this.#adds(source, handful.joined, below, bound, target)) continue;
       const bundles = this.#layers.byTarget(handful);
       const isWorthSorting = bundles.length > FEW_BUNDLES && this.#work > this.stepsBeforeZones;
       const firsts = isWorthSorting ? this.#zones.of(source, bundles, below, bound) : [];

@@ -49,6 +49,14 @@ export class Forest {
     return this.cache.set(a, b, -1, -1, -1, this.tree(branches));
   }
 
+  union(a: Tree, b: Tree): Tree {
+    if (a === b || a === EMPTY || b === EMPTY) return a || b;
+    const known = this.cache.get(a, b, -1, -1, -2);
+    if (known >= 0) return known;
+    const branches = this.#branchesOf(a).map((branch, value) => this.union(branch, this.branch(b, value)));
+    return this.cache.set(a, b, -1, -1, -2, this.tree(branches));
+  }
+
   /** A tree from some depth down is asked only about that part of the path. */
   has(tree: Tree, path: Path, depth = 0): boolean {
     let rest = tree;

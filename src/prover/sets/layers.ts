@@ -2,7 +2,7 @@
 
 import { append } from "../../core/collections.ts";
 import { HERE } from "../../story/form.ts";
-import { ALWAYS, NEVER } from "../symbolic/diagrams.ts";
+import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import type { Edge, Relation, Rewrite, Rewrites } from "./rewrites.ts";
 
 /** What can be done to the variables from some depth down, while those above keep some values. */
@@ -27,20 +27,16 @@ export interface Parts {
 /** Many edges whose rests write the same variables, such as those for dropping a thing in each room. Some are taken as one. */
 export interface Sheaf {
   edges: Edge[];
-  none: Handful;
+  /** By a hash of the choice. A collision overwrites. */
+  handfuls: Map<number, Handful>;
 }
 
-/** Some edges of a sheaf. There is one object for each choice of them. */
+/** Some edges of a sheaf. */
 export interface Handful {
-  last?: Link;
-  longer: Map<Edge, Handful>;
-  joined?: Rewrite;
+  edges: readonly Edge[];
+  /** Their rests as one. */
+  joined: Rewrite;
   byTarget?: Bundle[];
-}
-
-interface Link {
-  edge: Edge;
-  others: Handful;
 }
 
 /** Edges that lead to the same value, with their rests as one. */
@@ -52,6 +48,7 @@ export interface Bundle {
 
 const SHEAF = 9;
 const FEW_VALUES = 3;
+const NEARLY_ALL = 0.75;
 
 export class Layers {
   readonly #known = new Map<string, Layer>();
@@ -86,23 +83,28 @@ export class Layers {
     return isCovered;
   }
 
-  /** The rests of the handful's edges as one rewrite. */
-  joined(handful: Handful): Rewrite {
-    const { edge, others } = handful.last as Link;
-    handful.joined ??= others.last ? this.rewrites.joined([this.joined(others), edge.rest])[0] : edge.rest;
-    return handful.joined;
+  /** `hash` must depend only on which edges of the sheaf these are. */
+  handfulOf({ handfuls }: Sheaf, edges: readonly Edge[], hash: number): Handful {
+    const known = handfuls.get(hash);
+    if (known?.edges.length === edges.length && known.edges.every((edge, at) => edge === edges[at])) return known;
+    const handful = { edges: edges.slice(), joined: this.#joined(edges) };
+    handfuls.set(hash, handful);
+    return handful;
   }
 
-  /** The same for each value that they lead to. */
+  /** Its edges, with those that lead to the same value as one. */
   byTarget(handful: Handful): Bundle[] {
     if (!handful.byTarget) {
       const byTarget = new Map<number, Edge[]>();
-      for (let link = handful.last; link; link = link.others.last) append(byTarget, link.edge.to, link.edge);
-      handful.byTarget = [...byTarget].map(([to, edges]) => {
-        return { to, rest: this.rewrites.joined(edges.map(({ rest }) => rest))[0], edges };
-      });
+      for (const edge of handful.edges.toReversed()) append(byTarget, edge.to, edge);
+      handful.byTarget = [...byTarget].map(([to, edges]) => ({ to, rest: this.#joined(edges), edges }));
     }
     return handful.byTarget;
+  }
+
+  #joined(edges: readonly Edge[]): Rewrite {
+    const { rewrites } = this;
+    return rewrites.of({ ...edges[0].rest, pairs: rewrites.bdd.any(edges.map(({ rest }) => rest.pairs)) });
   }
 
   #parted({ depth, rewrites }: Layer): Parts {
@@ -120,10 +122,13 @@ export class Layers {
         for (const { from, rest } of keeping) byValue[from].push(rest);
         continue;
       }
-      // Each different layer below is searched anew, so all values share one that has what they have in common.
-      const common = keeping.length < values.length ? NEVER : bdd.all(keeping.map(({ rest }) => rest.pairs));
-      if (common !== NEVER) everywhere.push({ ...keeping[0].rest, pairs: common });
-      own.push(...keeping.filter(({ rest }) => rest.pairs !== common));
+      // Each different layer below is searched anew, so the values share one. Only a few that hinder a move have their own.
+      const shared = this.#sharedBy(keeping, values.length);
+      const alike = keeping.map(({ rest }) => ({ ...rest, pairs: bdd.and(rest.pairs, shared) }));
+      if (alike.length === values.length && alike.every(({ pairs }) => pairs === shared)) everywhere.push(alike[0]);
+      else if (shared !== NEVER)
+        for (const [at, { from }] of keeping.entries()) byValue[from].push(this.rewrites.of(alike[at]));
+      own.push(...keeping.filter(({ rest }, at) => rest.pairs !== alike[at].pairs));
     }
     const layers = new Map<string, Layer>();
     const below = byValue.map((some) => {
@@ -134,24 +139,22 @@ export class Layers {
     return { below, hasOwn: own.length > 0, ...this.#inSheaves(own, depth) };
   }
 
+  /** What a move does for nearly all values, such as wherever a thing lies but in a box that it fills. Or else for all. */
+  #sharedBy(keeping: readonly Edge[], width: number): Bdd {
+    const rests = keeping.map(({ rest }) => rest.pairs);
+    const usual = rests.find((pairs) => rests.filter((other) => other === pairs).length > NEARLY_ALL * width);
+    return usual ?? (rests.length < width ? NEVER : this.rewrites.bdd.all(rests));
+  }
+
   #inSheaves(own: readonly Edge[], depth: number): Pick<Parts, "edges" | "sheaves"> {
     const alike = new Map<number, Edge[]>();
     for (const edge of own) append(alike, 2 * edge.rest.written + +edge.rest.isBasic, edge);
     const edges = this.rewrites.fields[depth].values.map((): Edge[] => []);
     const sheaves: Sheaf[] = [];
     for (const some of alike.values()) {
-      if (depth < this.roomDepth && some.length >= SHEAF) sheaves.push({ edges: some, none: { longer: new Map() } });
+      if (depth < this.roomDepth && some.length >= SHEAF) sheaves.push({ edges: some, handfuls: new Map() });
       else for (const edge of some) edges[edge.from].push(edge);
     }
     return { edges, sheaves };
   }
-}
-
-export function withEdge(others: Handful, edge: Edge): Handful {
-  let longer = others.longer.get(edge);
-  if (!longer) {
-    longer = { last: { edge, others }, longer: new Map() };
-    others.longer.set(edge, longer);
-  }
-  return longer;
 }

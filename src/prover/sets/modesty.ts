@@ -7,6 +7,7 @@ import { HERE, PLAYER, type Place } from "../../story/form.ts";
 import { Cargo, type Limit, withEveryThing } from "../arguments/cargo.ts";
 import { asksOfLoad, changedByFullHands } from "../arguments/load.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
+import { startsOf } from "../task/play.ts";
 import { stepsIn } from "../task/steps.ts";
 import type { Holding, Operator, Task, Term } from "../task/task.ts";
 import { all, YES } from "../task/terms.ts";
@@ -15,22 +16,25 @@ import { assignmentsOf } from "../task/writing.ts";
 import { EMPTY, type Tree } from "./forest.ts";
 import type { Reachable } from "./reachable.ts";
 import { type Relation, staying } from "./rewrites.ts";
+import { Rings } from "./rings.ts";
 import { RoomToCarry } from "./room-to-carry.ts";
+
+const FEW_IN_HAND = [1, 2, Number.POSITIVE_INFINITY];
 
 /** `real` is the task with its limits, and with the things that no win needs. */
 export function isLimitHarmless(reachable: Reachable, real: Task): boolean {
   const { space, live } = reachable;
-  const { task, bdd } = space;
+  const { task, bdd, forest } = space;
   const asking = task.operators.filter(({ steps }) => asksOfLoad(steps));
   // With full hands, a move may be done by halves.
   const leadsAstray = (operator: Operator): boolean => {
     const isOdd = bdd.and(reachable.allowed(operator), changedByFullHands(space.worldIn(operator.room), operator));
     if (isOdd === NEVER) return false;
-    return space.forest.minus(space.forward.from(live, space.wholeTurnOf(operator, isOdd, "full"), []), live) !== EMPTY;
+    return forest.minus(space.forward.from(live, space.wholeTurnOf(operator, isOdd, "full"), []), live) !== EMPTY;
   };
   if (asksOfLoad(task.tick) || asking.some(leadsAstray)) return false;
 
-  const cargo = new Cargo(withEveryThing(real, bdd.budget));
+  const cargo = new Cargo(withEveryThing(real, bdd.budget), "anywhere");
   if (cargo.stowsAnew(real)) return false;
   const followed = cargo.portable.filter((thing) => assignmentsOf(task).has(placeOf(task, thing)));
   const rooms = cargo
@@ -52,21 +56,25 @@ export function isLimitHarmless(reachable: Reachable, real: Task): boolean {
   const order = [...space.encoding.fields.keys()];
   const roomBy = (test: (room: RoomToCarry, wanted: Place[]) => Term) => (operator: Operator) =>
     space.worldIn(operator.room).holds(all(rooms.map((room) => test(room, pickedUpBy(task, operator)))));
-  const [inOrder, inAnyOrder] = [
-    roomBy((room, wanted) => room.inOrderFor(wanted, order)),
-    roomBy((room, wanted) => room.for(wanted)),
-  ];
+  const inAnyOrder = roomBy((room, wanted) => room.for(wanted));
   const takings = (where: (operator: Operator) => Bdd): Relation[] =>
     movesOf(simple, where).map((move) => ({ ...move, isBasic: true }));
-  const isEveryState = (some: Tree): boolean => space.within(space.forest.minus(live, some), space.atRest) === EMPTY;
+  const won = new Rings(forest, space.backward, space.within(live, bdd.or(wins, space.winsBy(simple, inAnyOrder))));
+  const winsAll = (among: Tree, moves: readonly Relation[]): boolean => {
+    const isDone = (): boolean => space.within(forest.minus(among, won.tree), space.atRest) === EMPTY;
+    if (!isDone()) won.widen(moves, among);
+    return isDone();
+  };
 
-  // To pick things up in one order takes far less counting, and serves in nearly every state.
-  const orderly = [space.passing, ...movesOf(plain, withFullHands), ...takings(inOrder)];
-  const most = space.backward.from(live, staying(bdd.or(wins, space.winsBy(simple, inAnyOrder))), orderly, live);
-  return (
-    isEveryState(most) ||
-    isEveryState(space.backward.from(most, staying(), [...burdened, ...takings(inAnyOrder)], live))
-  );
+  // To pick things up in one order, and hold few, takes far less counting and serves in nearly every state.
+  const bagless = forest.minus(live, forest.minus(live, reachable.bagless));
+  const unburdened = [space.passing, ...movesOf(plain, withFullHands)];
+  const isOrderlyEnough = FEW_IN_HAND.some((few) => {
+    const orderly = [...unburdened, ...takings(roomBy((room, wanted) => room.inOrderFor(wanted, order, few)))];
+    winsAll(bagless, orderly);
+    return startsOf(task).some((start) => space.has(won.tree, start)) && winsAll(live, orderly);
+  });
+  return isOrderlyEnough || winsAll(live, [...burdened, ...takings(inAnyOrder)]);
 }
 
 const placeOf = ({ things }: Task, thing: Place): number => (things[thing] as Holding).place;

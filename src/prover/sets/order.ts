@@ -77,6 +77,16 @@ export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
       if (owner === place) ranks.set(slot, { tier: lowest.tier, time: lowest.time - 0.25, owner });
   }
 
+  // Where a key lies tells whether its lock can be open. Every level between the two would have to pass that on.
+  for (const entity of task.story.entities) {
+    const flags = (entity.kind === "thing" ? entity.state : []).flatMap(({ slot }) =>
+      ranks.get(slot)?.tier === "restless" ? slot : [],
+    );
+    const key = flags.flatMap((flag) => alwaysNeededToChange(task, flag)).find((slot) => carried.has(slot));
+    const rank = ranks.get(key ?? -1);
+    if (rank && rank.tier !== "bag") for (const flag of flags) ranks.set(flag, { ...rank, time: rank.time + 0.25 });
+  }
+
   // Every turn would otherwise have to be tried for each thing that time may move, only to find the timer stopped.
   for (const step of task.tick.filter((each) => each.do === "if")) {
     if (![...writtenBy([step])].some((slot) => carried.has(slot))) continue;
@@ -93,11 +103,18 @@ export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
     .map(([slot]) => slot);
 }
 
-/** The variables that the writers of this one ask about. */
-function neededToChange(task: Task, slot: Slot): Slot[] {
-  return (writersOf(task).get(slot) ?? [])
-    .flatMap((operator) => [conditionOf(operator), ...stepsIn(operator.steps).flatMap(termsOf)])
-    .flatMap((term) => namedIn(task, term));
+/** For each writer of the variable, those that it asks about. */
+function askedToChange(task: Task, slot: Slot): Slot[][] {
+  return (writersOf(task).get(slot) ?? []).map((operator) =>
+    [conditionOf(operator), ...stepsIn(operator.steps).flatMap(termsOf)].flatMap((term) => namedIn(task, term)),
+  );
+}
+
+const neededToChange = (task: Task, slot: Slot): Slot[] => askedToChange(task, slot).flat();
+
+function alwaysNeededToChange(task: Task, slot: Slot): Slot[] {
+  const [first = [], ...others] = askedToChange(task, slot);
+  return first.filter((asked) => others.every((some) => some.includes(asked)));
 }
 
 /** What time asks about before it brings someone to the player, who otherwise stays put. Where a lure lies tells where they are. */

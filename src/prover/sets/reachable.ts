@@ -6,19 +6,21 @@ import { after, movesAt, startsOf } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
 import type { Move, Operator, State } from "../task/task.ts";
 import { EMPTY, type Path, type Tree } from "./forest.ts";
-import { withBagsInHand } from "./purpose.ts";
+import { fillsABag, withBagsInHand } from "./purpose.ts";
 import type { Relation } from "./rewrites.ts";
 import { Rings } from "./rings.ts";
 import type { Space } from "./space.ts";
 
-/** The handy moves reach into no bag that is not in hand, and the tidy ones make no mess either. */
-type Moves = Record<"every" | "handy" | "tidy", Relation[]>;
+/** The bagless moves put nothing into a bag. The tidy ones make no mess, and reach into no bag that is not in hand. */
+type Moves = Record<"every" | "bagless" | "tidy", Relation[]>;
 
 /** Every state that play reaches, and whether the best luck wins from it. */
 export class Reachable {
   live: Tree = EMPTY;
   /** Unlike the live states, these include none from the middle of a turn. */
   dead: Tree = EMPTY;
+  /** The states that the bagless moves reach. Their set is far simpler, and once it is settled the rest soon are. */
+  bagless: Tree = EMPTY;
   #moves?: Moves;
   readonly #forward: Rings;
   /** Some operator wins in the innermost. */
@@ -42,15 +44,23 @@ export class Reachable {
     const { space, liberties } = this;
     const { task, forest } = space;
     this.#moves ??= this.#sortedMoves();
-    const { every, handy, tidy } = this.#moves;
-    for (const moves of [handy, every].slice(this.#forward.count)) this.#forward.widen([...moves, ...liberties]);
+    const { every, bagless, tidy } = this.#moves;
+    for (const moves of [bagless, every].slice(this.#forward.count)) {
+      this.#forward.widen([...moves, ...liberties]);
+      this.bagless ||= this.#forward.tree;
+    }
 
     const all = this.#forward.tree;
     const atRest = space.within(all, space.atRest);
-    this.#backward ??= new Rings(forest, space.backward, space.within(all, space.winsBy(task.operators)), all);
+    this.#backward ??= new Rings(forest, space.backward, space.within(all, space.winsBy(task.operators)));
     // Most states are won without the moves that only make a mess, and far sooner.
-    for (const moves of [tidy, every].slice(this.#backward.count))
-      if (forest.minus(atRest, this.#backward.tree) !== EMPTY) this.#backward.widen(moves);
+    const rings = [
+      { moves: tidy, among: this.bagless },
+      { moves: tidy, among: all },
+      { moves: every, among: all },
+    ];
+    for (const { moves, among } of rings.slice(this.#backward.count))
+      if (forest.minus(atRest, this.#backward.tree) !== EMPTY) this.#backward.widen(moves, among);
     this.live = this.#backward.tree;
     this.dead = forest.minus(atRest, this.live);
   }
@@ -58,12 +68,12 @@ export class Reachable {
   #sortedMoves(): Moves {
     const { space } = this;
     const { task, bdd, passing } = space;
-    const moves: Moves = { every: [passing], handy: [passing], tidy: [passing] };
+    const moves: Moves = { every: [passing], tidy: [passing], bagless: [passing] };
     for (const operator of task.operators) {
       const move = space.moveOf(operator, this.allowed(operator));
       const handy = { ...move, pairs: bdd.and(move.pairs, space.worldIn(null).holds(withBagsInHand(task, operator))) };
       moves.every.push(move);
-      moves.handy.push(handy);
+      if (!fillsABag(task, operator)) moves.bagless.push(move);
       if (this.purposeful.has(operator)) moves.tidy.push(handy);
     }
     return moves;

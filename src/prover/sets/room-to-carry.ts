@@ -45,16 +45,23 @@ export class RoomToCarry {
     return any([isFewEnough, all([...bags, isAtMost(Math.min(spare, HANDFUL), others.map(this.#isHeld))])]);
   }
 
-  /** The same for a player who first puts down every bag, and each thing whose place comes earlier in this order. */
-  inOrderFor(wanted: readonly Place[], order: readonly Slot[]): Term {
+  /** The same for a player who first puts down every bag, each thing that comes earlier in this order, and all but a few more. */
+  inOrderFor(wanted: readonly Place[], order: readonly Slot[], few: number): Term {
     const { others, spare } = this.#besides(wanted);
     if (others.length <= spare) return YES;
     if (wanted.some(this.#isBag)) return NO;
     const depthOf = (thing: Place): number => order.indexOf(this.#placeOf(thing));
     const first = Math.min(...wanted.filter((thing) => this.followed.includes(thing)).map(depthOf));
-    const down = others.filter((thing) => depthOf(thing) < first || this.#isBag(thing));
-    const counted = others.filter((thing) => !down.includes(thing));
-    return all([...down.map((thing) => not(this.#counts(thing))), isAtMost(spare, counted.map(this.#counts))]);
+    const loose = others.filter((thing) => this.#isBag(thing) || this.#isLoose(thing));
+    const down = loose.filter((thing) => depthOf(thing) < first || this.#isBag(thing));
+    const counted = loose.filter((thing) => !down.includes(thing));
+    const most = Math.min(few, spare - (others.length - loose.length));
+    return all([...down.map((thing) => not(this.#counts(thing))), isAtMost(most, counted.map(this.#counts))]);
+  }
+
+  /** Whether it can be anywhere but where it begins and with the player. */
+  #isLoose(thing: Place): boolean {
+    return (this.task.domains[this.#placeOf(thing)] ?? []).length > 2;
   }
 
   #besides(wanted: readonly Place[]): { others: Place[]; spare: number } {

@@ -32,7 +32,7 @@ function statesOf(task, stepsBeforeZones) {
   const space = new Space(task, orderOf(task, [task.start]), new Budget(100));
   space.forward.stepsBeforeZones = space.backward.stepsBeforeZones = stepsBeforeZones;
   const reachable = new Reachable(space, () => ALWAYS, [], new Set(task.operators));
-  reachable.search();
+  reachable.search("every");
   return { live: sizeOf(space, reachable.live), dead: sizeOf(space, reachable.dead) };
 }
 

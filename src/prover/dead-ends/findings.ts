@@ -54,6 +54,8 @@ export interface Claim {
 
 const [SEEDS_BEFORE_PLANNING, SEEDS_TO_PLAN_FOR] = [60, 4];
 const SECONDS_TO_JUDGE = 5;
+/** A win is mostly planned within this many states, and that is sooner than a witness finds its own. */
+const GLANCE = 400;
 
 /** Checks what the searches of one task suspect, and puts what holds into words. */
 export class Findings {
@@ -161,7 +163,7 @@ export class Findings {
         : culpritAmong(causes, judge, before, end, this.budget));
     if (this.isListed(cause)) return true;
     const clock = fuel ?? cause.slots.find((slot) => cause.isTimed && !isRace && fuelsOf(unhurried).has(slot));
-    const played = this.#played(judge, states, moves);
+    const played = this.#played(judge, states, moves, witness);
     const line = played.commands[played.commands.length - 1];
     const message =
       clock !== undefined
@@ -227,12 +229,20 @@ export class Findings {
     const time = (): Budget => this.budget.share(0.2, SECONDS_TO_JUDGE);
     const isLost = !relaxationOf(judge).reach(end).canWin || witness?.isLost(end) || isDead(judge, end, time());
     if (!isLost) return false;
+    const glance =
+      witness && plan(judge, before, "win", { luck: "best", budget: time(), maxStates: GLANCE, isRough: true });
+    if (Array.isArray(glance)) return true;
     if (witness && wins(judge, before, movesIn(judge, { moves: witness.winFrom(before) }))) return true;
     return isDead(judge, before, time()) === false;
   }
 
   /** The route under a seed that gives its luck, or failing that, luck as bad. */
-  #played(judge: Task, states: readonly State[], moves: readonly Move[]): Pick<DeadEnd, "commands" | "seed" | "rooms"> {
+  #played(
+    judge: Task,
+    states: readonly State[],
+    moves: readonly Move[],
+    witness?: Witness,
+  ): Pick<DeadEnd, "commands" | "seed" | "rooms"> {
     const { seeds, budget } = this;
     const slots = [...changingIn(judge), ...writtenBy(judge.intro)];
     const endsAlike = (beginning: Beginning): boolean => {
@@ -245,7 +255,7 @@ export class Findings {
       for (const beginning of seeds.beginnings(budget, most)) if (endsAlike(beginning)) return { beginning, moves };
       return undefined;
     };
-    const found = replayed(SEEDS_BEFORE_PLANNING) ?? this.#replanned(judge, states, moves) ?? replayed();
+    const found = replayed(SEEDS_BEFORE_PLANNING) ?? this.#replanned(judge, states, moves, witness) ?? replayed();
     const passed = found ? (seeds.play(found.beginning, found.moves) ?? []).map(({ state }) => state) : states;
     return {
       commands: found ? seeds.linesOf(found.beginning, found.moves) : moves.map(({ operator }) => operator.line),
@@ -255,7 +265,7 @@ export class Findings {
   }
 
   /** A long route needs too much luck to replay, where someone wanders. Another is planned to the same move. */
-  #replanned(judge: Task, states: readonly State[], moves: readonly Move[]) {
+  #replanned(judge: Task, states: readonly State[], moves: readonly Move[], witness?: Witness) {
     const { seeds, budget } = this;
     const last = moves.at(-1);
     const operator = last && counterpart(seeds.task, last.operator);
@@ -273,7 +283,7 @@ export class Findings {
       );
       const positions = typeof way === "string" ? null : seeds.play(beginning, [...way, last]);
       const [earlier, end] = positions?.slice(-2) ?? [];
-      if (end?.status === "playing" && this.#isFatal(judge, earlier.state, end.state))
+      if (end?.status === "playing" && this.#isFatal(judge, earlier.state, end.state, witness))
         return { beginning, moves: [...(way as Move[]), last] };
     }
     return undefined;

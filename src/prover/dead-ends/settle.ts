@@ -31,13 +31,9 @@ export interface Settling {
 
 const MANY_STATES = 600_000;
 /** Sets of states are mostly found in seconds up to the first breadth, and seldom in a minute past the second. */
-const [NARROW, WIDE] = [200, 260];
-/** Neither the sets nor the arguments can tell whether they will get through, so they take longer and longer turns. */
-const TURNS = [
-  { steps: 2_000_000, secondsToArgue: 5 },
-  { steps: 10_000_000, secondsToArgue: 12 },
-  { steps: 40_000_000, secondsToArgue: 0 },
-];
+const [NARROW, WIDE] = [215, 260];
+/** Neither the sets nor the arguments can tell whether they will get through, so they take turns. */
+const [STEPS_AT_FIRST, SECONDS_TO_ARGUE] = [2_000_000, 5];
 
 /** Tries one way after another, from the cheapest, until one leaves no move open. `win` is a route of the timed version. */
 export function settle(running: Versions, win: Route, settling: Settling): void {
@@ -84,13 +80,15 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
     return findings.isSettled;
   };
 
+  const isOver = (way: () => boolean): boolean => way() || isStrandedAnew();
   const byTurns = (): boolean =>
-    TURNS.some(({ steps, secondsToArgue }, turn) => {
+    [
+      () => bySets(lean(), 0.7, STEPS_AT_FIRST),
+      () => byArguments(0.3, SECONDS_TO_ARGUE),
       // A fatal move that is listed already spares the sets all the states that it leads to.
-      if (turn === 1 && byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8))) return true;
-      if (bySets(lean(), 0.7, steps) || isStrandedAnew()) return true;
-      return secondsToArgue > 0 && !hasArgued && byArguments(0.3, secondsToArgue);
-    });
+      () => byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8)),
+      () => bySets(lean(), 0.85),
+    ].some(isOver);
 
   for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);
   findings.leaveRestOpen();
@@ -105,7 +103,7 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
     () =>
       breadthOf(versions.calm) <= WIDE &&
       byStates(() => searchEveryState(versions, findings, { budget, maxStates: MANY_STATES })),
-  ].some((way) => way() || isStrandedAnew());
+  ].some(isOver);
   if (!findings.isSettled && isStrandedAnew()) settle(versions, win, settling);
 }
 

@@ -10,7 +10,7 @@ import type { Findings } from "../dead-ends/findings.ts";
 import { EMPTY } from "../sets/forest.ts";
 import { isLimitHarmless } from "../sets/modesty.ts";
 import { orderOf } from "../sets/order.ts";
-import { purposefulIn } from "../sets/purpose.ts";
+import { bagsIn, purposefulIn } from "../sets/purpose.ts";
 import { Reachable } from "../sets/reachable.ts";
 import type { Relation } from "../sets/rewrites.ts";
 import { Space } from "../sets/space.ts";
@@ -45,32 +45,29 @@ export class SetSearch {
     const space = this.#space;
     space.bdd.budget = budget;
     const isFree = isLimited(versions.calm) && !isLimited(space.task);
-    const search = (liberties: readonly Relation[]): Reachable | null => {
+    const search = (liberties: readonly Relation[], extent: "bagless" | "every" = "every"): Reachable | null => {
+      findings.open.clear();
       const avoided = this.#avoided();
       const allowed = (operator: Operator): Bdd => space.bdd.not(avoided.get(operator) ?? NEVER);
       const key = `${liberties.length} ${space.task.operators.map(allowed)}`;
       const reachable =
         this.#found.get(key) ?? new Reachable(space, allowed, liberties, purposefulIn(space.task, win.moves));
       this.#found.set(key, reachable);
-      space.inSteps(maxSteps, () => reachable.search());
-      const isSure = versions.fuels.length + avoided.size + liberties.length === 0 && !isFree;
+      space.inSteps(maxSteps, () => reachable.search(extent));
+      const isSure = versions.fuels.length + avoided.size + liberties.length === 0 && !isFree && extent === "every";
       const fatal = reachable.dead === EMPTY ? null : new FatalMoves(reachable, this.brief, isSure, budget);
       if (fatal?.listsStranding()) return null;
       fatal?.list();
       return reachable;
     };
     const rewindings = this.#rewindings();
-    const listed = findings.listed;
-    let reachable = search(rewindings);
+    // A fatal move that is listed from the simpler sets spares the others all the states that it leads to.
+    const isStranded = bagsIn(space.task).length > 0 && !search(rewindings, "bagless");
+    const { listed } = findings;
+    let reachable = isStranded ? null : search(rewindings);
     // What stays open may only follow from what has just been listed.
-    if (reachable && !findings.isSettled && findings.listed > listed) {
-      findings.open.clear();
-      reachable = search(rewindings);
-    }
-    if (reachable && !findings.isSettled && rewindings.length > 0) {
-      findings.open.clear();
-      reachable = search([]);
-    }
+    if (reachable && !findings.isSettled && findings.listed > listed) reachable = search(rewindings);
+    if (reachable && !findings.isSettled && rewindings.length > 0) reachable = search([]);
     if (!reachable) {
       // A fuel strands the player. The rest is proved with it standing still, which takes other sets.
       findings.leaveRestOpen();

@@ -13,6 +13,7 @@ import { plan, shortenedFor } from "../planner/plan.ts";
 import { EMPTY, type Tree } from "../sets/forest.ts";
 import { isHopeless, meetsNoWin } from "../sets/hopeless.ts";
 import type { Reachable } from "../sets/reachable.ts";
+import type { Relation } from "../sets/rewrites.ts";
 import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
 import type { SymbolicTurn } from "../symbolic/turn.ts";
 import { isLimited } from "../task/limits.ts";
@@ -80,11 +81,24 @@ export class FatalMoves {
 
   list(): void {
     const { space, live } = this.reachable;
-    const { task } = space;
+    const suspects = this.#suspects().sort((a, b) => a.sight.length - b.sight.length);
     // What time does in the urgent states would hide what else a move does.
     for (const among of [space.forest.minus(live, this.#urgent), this.#urgent])
-      for (const operator of task.operators.toSorted((a, b) => a.sight.length - b.sight.length))
-        for (const instance of this.#instances(operator, among)) this.#judge(instance);
+      for (const operator of suspects) for (const instance of this.#instances(operator, among)) this.#judge(instance);
+  }
+
+  /** To ask about the commands alone, and about all that change the same variables at once, clears most operators cheaply. */
+  #suspects(): Operator[] {
+    const { space, live, dead } = this.reachable;
+    const { operators } = space.task;
+    const doomed = space.forest.union(dead, space.backward.from(dead, space.passing, []));
+    const moves = operators.map((operator) => space.moveOf(operator));
+    const mayKill = (move: Relation): boolean => this.reachable.stateBefore(move, live, doomed) !== null;
+    const risky = [...new Set(moves.map(({ written }) => written))].filter((written) => {
+      const pairs = space.bdd.any(moves.flatMap((move) => (move.written === written ? move.pairs : [])));
+      return mayKill({ pairs, written, isBasic: false });
+    });
+    return operators.filter((_, at) => risky.includes(moves[at].written) && mayKill(moves[at]));
   }
 
   *#instances(operator: Operator, among: Tree): Generator<Instance> {

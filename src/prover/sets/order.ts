@@ -8,9 +8,21 @@ import { assignmentsOf, isOneWay, namedIn, writersOf, writtenBy } from "../task/
 
 /**
  * From the top of a tree to the bottom. Gear is what a way on asks for, a key is what locks one again, and a lure is
- * what someone follows.
+ * what a companion follows.
  */
-const TIERS = ["alarm", "progress", "key", "gear", "lamp", "lure", "bag", "room", "restless", "timed"] as const;
+const TIERS = [
+  "alarm",
+  "progress",
+  "key",
+  "gear",
+  "lamp",
+  "lure",
+  "bag",
+  "room",
+  "companion",
+  "restless",
+  "timed",
+] as const;
 type Tier = (typeof TIERS)[number];
 
 interface Rank {
@@ -32,8 +44,10 @@ export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
   const timed = writtenBy(task.tick);
   const lastChange = (slot: Slot): number =>
     alongWin.findLastIndex((state, at) => at > 0 && state[slot] !== alongWin[at - 1][slot]);
+  const sizeOf = (slot: Slot): number => task.domains[slot]?.length ?? 0;
   const tierOf = (slot: Slot): Tier => {
     if (slot === HERE) return "room";
+    if (timed.has(slot) && task.variables[slot].kind === "place" && sizeOf(slot) > sizeOf(HERE) / 2) return "companion";
     return isOneWay(task, slot, task.start[slot]) ? "progress" : timed.has(slot) ? "timed" : "restless";
   };
   const slots = [...new Set([HERE, ...assignmentsOf(task).keys(), ...writtenBy(task.intro)])];
@@ -45,17 +59,19 @@ export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
   const locks = gear.filter((slot) => ranks.get(slot)?.tier === "restless" && task.variables[slot].kind === "flag");
   const keys = [...new Set(locks)].flatMap((lock) => neededToChange(task, lock));
   const [holders, lures] = [holdersIn(task), luresIn(task)];
+  const isCarrier = (holder: Place): boolean => sizeOf(task.things[holder]?.place ?? -1) > 2;
   const [carried, plainBags] = [new Set<Slot>(), new Map<Place, Holding>()];
   for (const [thing, holding] of task.things.entries()) {
     const entity = task.story.entities[thing];
     if (!holding || entity.kind !== "thing" || !ranks.has(holding.place)) continue;
     const { place, light } = holding;
-    if (!task.domains[place]?.includes(PLAYER)) continue;
+    const isLoad = !holders.has(thing) && !timed.has(place) && task.domains[place]?.some(isCarrier);
+    if (!isLoad && !task.domains[place]?.includes(PLAYER)) continue;
     carried.add(place);
     const uses: Partial<Record<Tier, boolean>> = {
       bag: holders.has(thing),
       lure: lures.includes(place),
-      lamp: light !== NO && task.domains[place].length > 2,
+      lamp: light !== NO && sizeOf(place) > 2,
       gear: gear.includes(place),
       key: keys.includes(place),
     };

@@ -6,13 +6,13 @@ import { after, movesAt, startsOf } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
 import type { Move, Operator, State } from "../task/task.ts";
 import { EMPTY, type Path, type Tree } from "./forest.ts";
-import { fillsABag, withBagsInHand } from "./purpose.ts";
+import { fillsABag, isUnpacking, withBagsInHand } from "./purpose.ts";
 import type { Relation } from "./rewrites.ts";
 import { Rings } from "./rings.ts";
 import type { Space } from "./space.ts";
 
 /** The bagless moves put nothing into a bag. The tidy ones make no mess, and reach into no bag that is not in hand. */
-type Moves = Record<"every" | "bagless" | "tidy", Relation[]>;
+type Moves = Record<"every" | "bagless" | "unpacking" | "tidy" | "baglessTidy", Relation[]>;
 
 /** Every state that play reaches, and whether the best luck wins from it. */
 export class Reachable {
@@ -24,7 +24,8 @@ export class Reachable {
   #moves?: Moves;
   readonly #forward: Rings;
   /** Some operator wins in the innermost. */
-  #backward?: Rings;
+  readonly #backward: Rings;
+  #stagesDone = 0;
 
   /**
    * An operator is only ever used where `allowed` says. The `liberties` lead to more states, which play may never reach,
@@ -37,44 +38,65 @@ export class Reachable {
     readonly purposeful: ReadonlySet<Operator>,
   ) {
     this.#forward = new Rings(space.forest, space.forward, space.treeOf(startsOf(space.task)));
+    this.#backward = new Rings(space.forest, space.backward, EMPTY);
   }
 
-  /** It throws OverBudget if the sets grow too large or take too long. Another call then goes on from there. */
-  search(): void {
-    const { space, liberties } = this;
+  /** The dead states, and those in the middle of a turn from which nothing wins. */
+  get hopeless(): Tree {
+    return this.space.forest.minus(this.#forward.tree, this.live);
+  }
+
+  /**
+   * It throws OverBudget if the sets grow too large or take too long. Another call then goes on from there. Short of
+   * "every" state, some may seem dead that a bag would save.
+   */
+  search(extent: "bagless" | "every"): void {
+    const { space } = this;
     const { task, forest } = space;
     this.#moves ??= this.#sortedMoves();
-    const { every, bagless, tidy } = this.#moves;
-    for (const moves of [bagless, every].slice(this.#forward.count)) {
-      this.#forward.widen([...moves, ...liberties]);
-      this.bagless ||= this.#forward.tree;
-    }
-
-    const all = this.#forward.tree;
-    const atRest = space.within(all, space.atRest);
-    this.#backward ??= new Rings(forest, space.backward, space.within(all, space.winsBy(task.operators)));
+    const { every, bagless, unpacking, tidy, baglessTidy } = this.#moves;
     // Most states are won without the moves that only make a mess, and far sooner.
-    const rings = [
-      { moves: tidy, among: this.bagless },
-      { moves: tidy, among: all },
-      { moves: every, among: all },
+    const stages = [
+      { forward: bagless, backward: [baglessTidy, bagless] },
+      { forward: every, backward: [unpacking, tidy, every] },
     ];
-    for (const { moves, among } of rings.slice(this.#backward.count))
-      if (forest.minus(atRest, this.#backward.tree) !== EMPTY) this.#backward.widen(moves, among);
-    this.live = this.#backward.tree;
-    this.dead = forest.minus(atRest, this.live);
+    for (const { forward, backward } of stages.slice(this.#stagesDone, extent === "every" ? 2 : 1)) {
+      if (this.#forward.count === this.#stagesDone) this.#forward.widen([...forward, ...this.liberties]);
+      const all = this.#forward.tree;
+      const atRest = space.within(all, space.atRest);
+      this.#backward.include(space.within(all, space.winsBy(task.operators)));
+      for (const moves of backward)
+        if (!this.#backward.hasTried(moves) && forest.minus(atRest, this.#backward.tree) !== EMPTY)
+          this.#backward.widen(moves, all);
+      this.bagless ||= all;
+      this.live = this.#backward.tree;
+      this.dead = forest.minus(atRest, this.live);
+      this.#stagesDone++;
+    }
   }
 
   #sortedMoves(): Moves {
     const { space } = this;
     const { task, bdd, passing } = space;
-    const moves: Moves = { every: [passing], tidy: [passing], bagless: [passing] };
+    const moves: Moves = {
+      every: [passing],
+      tidy: [passing],
+      bagless: [passing],
+      unpacking: [passing],
+      baglessTidy: [passing],
+    };
     for (const operator of task.operators) {
       const move = space.moveOf(operator, this.allowed(operator));
       const handy = { ...move, pairs: bdd.and(move.pairs, space.worldIn(null).holds(withBagsInHand(task, operator))) };
       moves.every.push(move);
       if (!fillsABag(task, operator)) moves.bagless.push(move);
-      if (this.purposeful.has(operator)) moves.tidy.push(handy);
+      if (!this.purposeful.has(operator)) continue;
+      moves.tidy.push(handy);
+      if (!fillsABag(task, operator)) moves.baglessTidy.push(handy);
+      moves.unpacking.push({
+        ...move,
+        pairs: bdd.and(move.pairs, space.worldIn(null).holds(isUnpacking(task, operator))),
+      });
     }
     return moves;
   }
@@ -118,7 +140,7 @@ export class Reachable {
   /** The state must be live. */
   winFrom(state: State): Move[] {
     const { space } = this;
-    const paths = (this.#backward as Rings).wayTo(space.pathOf(state));
+    const paths = this.#backward.wayTo(space.pathOf(state));
     const resting = paths.filter((path) => space.isAtRest(path));
     const last = space.stateAt(resting[0]);
     const runner = runnerOf(space.task);

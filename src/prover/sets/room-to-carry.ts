@@ -34,34 +34,34 @@ export class RoomToCarry {
     const { others, spare } = this.#besides(wanted);
     if (others.length <= spare) return YES;
     if (this.limit.kind === "hands") return isAtMost(spare, others.map(this.#counts));
-    const isInBag = (thing: Place): Term[] => this.#bagsOf(thing).map((bag) => isValue(this.#placeOf(thing), bag));
-    const isFewEnough = isAtMost(
-      spare,
-      others.map((thing) => any([this.#isHeld(thing), ...isInBag(thing)])),
-    );
+    const isFewEnough = isAtMost(spare, others.map(this.#mayBeCarried));
     if (wanted.some(this.#isBag)) return isFewEnough;
     // With no bag in hand, a thing can be had even out of one that holds too many.
     const bags = others.filter(this.#isBag).map((bag) => not(this.#isHeld(bag)));
     return any([isFewEnough, all([...bags, isAtMost(Math.min(spare, HANDFUL), others.map(this.#isHeld))])]);
   }
 
-  /** The same for a player who first puts down every bag, each thing that comes earlier in this order, and all but a few more. */
+  /**
+   * The same for a player who first puts down every bag, each thing that comes earlier in this order, and all but a few
+   * more. Any room that is left goes to the things that have few places or come last, which are then not even looked at.
+   */
   inOrderFor(wanted: readonly Place[], order: readonly Slot[], few: number): Term {
     const { others, spare } = this.#besides(wanted);
     if (others.length <= spare) return YES;
-    if (wanted.some(this.#isBag)) return NO;
     const depthOf = (thing: Place): number => order.indexOf(this.#placeOf(thing));
+    const isLoose = (thing: Place): boolean => (this.task.domains[this.#placeOf(thing)] ?? []).length > 2;
+    const plain = others.filter((thing) => !this.#isBag(thing));
+    plain.sort((a, b) => +isLoose(a) - +isLoose(b) || depthOf(b) - depthOf(a));
+    const unseen = plain.splice(0, Math.max(spare - few, plain.filter((thing) => !isLoose(thing)).length));
+    if (unseen.length > spare) return NO;
+    if (wanted.some(this.#isBag)) return not(any([...others.filter(this.#isBag), ...plain].map(this.#mayBeCarried)));
     const first = Math.min(...wanted.filter((thing) => this.followed.includes(thing)).map(depthOf));
-    const loose = others.filter((thing) => this.#isBag(thing) || this.#isLoose(thing));
-    const down = loose.filter((thing) => depthOf(thing) < first || this.#isBag(thing));
-    const counted = loose.filter((thing) => !down.includes(thing));
-    const most = Math.min(few, spare - (others.length - loose.length));
-    return all([...down.map((thing) => not(this.#counts(thing))), isAtMost(most, counted.map(this.#counts))]);
-  }
-
-  /** Whether it can be anywhere but where it begins and with the player. */
-  #isLoose(thing: Place): boolean {
-    return (this.task.domains[this.#placeOf(thing)] ?? []).length > 2;
+    const down = [...others.filter(this.#isBag), ...plain.filter((thing) => depthOf(thing) < first)];
+    const counted = plain.filter((thing) => !down.includes(thing));
+    return all([
+      ...down.map((thing) => not(this.#counts(thing))),
+      isAtMost(spare - unseen.length, counted.map(this.#counts)),
+    ]);
   }
 
   #besides(wanted: readonly Place[]): { others: Place[]; spare: number } {
@@ -80,6 +80,9 @@ export class RoomToCarry {
   };
 
   readonly #isHeld = (thing: Place): Term => isValue(this.#placeOf(thing), PLAYER);
+
+  readonly #mayBeCarried = (thing: Place): Term =>
+    any([PLAYER, ...this.#bagsOf(thing)].map((holder) => isValue(this.#placeOf(thing), holder)));
 
   /** Whether what it holds counts against the limit. */
   readonly #isBag = (bag: Place): boolean =>

@@ -32,6 +32,11 @@ export class Space {
   readonly #due: Slot;
   readonly #draws: Bdd;
   readonly #worlds = new Map<Place | null, SymbolicWorld>();
+  readonly #commands: Record<Hands, Map<Operator, SymbolicTurn>> = {
+    counted: new Map(),
+    full: new Map(),
+    free: new Map(),
+  };
   readonly #turns = new Map<Operator, SymbolicTurn>();
 
   constructor(
@@ -86,7 +91,10 @@ export class Space {
   /** The first half of the operator's turn. */
   commandOf(operator: Operator, hands: Hands = "counted"): SymbolicTurn {
     this.bdd.budget.check();
-    return new SymbolicTurn(this.worldIn(operator.room).copy(hands), operator, null, "command only");
+    const known = this.#commands[hands];
+    if (!known.has(operator))
+      known.set(operator, new SymbolicTurn(this.worldIn(operator.room).copy(hands), operator, null, "command only"));
+    return known.get(operator) as SymbolicTurn;
   }
 
   /** That half as a relation, in some states and with some draws, where the game goes on. */

@@ -19,6 +19,8 @@ const nestingOf = perTask((task) => {
   });
 });
 
+const isTest = ({ op }: Term): boolean => !["value", "slot", "sum", "pick"].includes(op);
+
 const DARK: Term = { op: "dark", room: null };
 
 const lampsOf = perTask(({ things }) => [...things.keys()].filter((thing) => (things[thing]?.light ?? NO) !== NO));
@@ -94,7 +96,7 @@ export class SymbolicWorld {
       case "==":
         return values.equal(this.valueOf(test.left), this.valueOf(test.right));
       case "<": {
-        const isLess = values.combined(this.valueOf(test.left), this.valueOf(test.right), (a, b) => +(a < b));
+        const isLess = values.combined(this.#upTo(test.left, test.right), this.valueOf(test.right), (a, b) => +(a < b));
         return values.is(isLess, 1);
       }
       case "within":
@@ -168,6 +170,19 @@ export class SymbolicWorld {
       default:
         return values.either(this.holds(term), only(1), only(0));
     }
+  }
+
+  /** A count of tests need not be followed past the number that it is compared with. */
+  #upTo(term: Term, bound: Term): Value {
+    if (term.op !== "sum" || bound.op !== "value" || !term.parts.every(({ times, of }) => times === 1 && isTest(of)))
+      return this.valueOf(term);
+    const { values } = this;
+    const tests = term.parts.map(({ of }) => this.holds(of)).sort((a, b) => values.bdd.level(b) - values.bdd.level(a));
+    return tests.reduce(
+      (total, test) =>
+        values.combined(total, values.either(test, only(1), only(0)), (a, b) => Math.min(a + b, bound.value)),
+      only(0),
+    );
   }
 
   /** What ties the unknown for darkness to the lamps. It is asked of a first world. */

@@ -4,7 +4,7 @@ import { spread } from "../../core/collections.ts";
 import { HERE, ITS_ROOMS, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { perTask, type Revision, revised } from "./steps.ts";
 import type { Step, Task, Term } from "./task.ts";
-import { constant, NO, rewrite } from "./terms.ts";
+import { conjunctsOf, constant, NO, rewrite } from "./terms.ts";
 
 /** A counter with more values than this is not listed. */
 const WIDE = 256;
@@ -35,7 +35,7 @@ export function domainsOf(task: Task): Task["domains"] {
       if (step.do === "call") programs.add(step.routine.steps);
       if (step.do === "draw") for (const lot of step.branches) collect(lot.steps, tests);
       if (step.do !== "if") continue;
-      collect(step.then, step.when.op === "==" ? [...tests, step.when] : tests);
+      collect(step.then, [...tests, ...conjunctsOf(step.when)]);
       collect(step.otherwise, tests);
     }
   };

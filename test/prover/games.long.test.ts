@@ -11,6 +11,7 @@ const FAIR = [
   "coldstart",
   "derelict",
   "embassy",
+  "fairy",
   "fete",
   "goose-fair",
   "gull-island",
@@ -34,6 +35,10 @@ test("the manor, with two bags, is settled", { timeout: 180_000 }, () => {
   const { complete, deadEnds } = prove(loadStory(textOf("manor")), { timeLimit: 150 });
   expect(complete).toBe(true);
   expect(deadEnds.map(({ commands }) => commands.at(-1))).toEqual(["strike gong"]);
+});
+
+test("the museum, with disguises, a bag and two limits, is proved", { timeout: 240_000 }, () => {
+  expect(prove(loadStory(textOf("museum")), { timeLimit: 200 })).toMatchObject(CLEAN);
 });
 
 test("no step is blamed for a lantern that burns out, far from any win", { timeout: 180_000 }, () => {

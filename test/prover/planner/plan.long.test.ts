@@ -36,6 +36,51 @@ function win(yaml, { seed = 1, ...options } = {}) {
 }
 
 describe("a plan to win", () => {
+  const chain = (name, length, last) =>
+    Array.from(
+      { length },
+      (_, at) => `  ${name}${at}: { exits: { east: ${at + 1 < length ? name + (at + 1) : last} } }`,
+    ).join("\n");
+
+  test("casts again until the fish bites", () => {
+    const lines = win(
+      `rooms:
+  brook: { rules: [{ on: fish, random: [No., No., No., No., No., No., No., { move: { trout: player } }] }, { on: feast, when: has trout, win: Done. }] }
+things: { trout: {} }`,
+      { seed: 2, maxStates: 4 },
+    );
+    expect(lines.filter((line) => line === "fish").length).toBeGreaterThan(3);
+  });
+
+  test("fills up before a long way on which the air runs down", () => {
+    const lines = win(
+      `vars: { air: { start: 2, max: 20 } }
+rooms:
+  lock: { exits: { east: sea0 }, rules: [{ on: pump, set: { air: 20 } }] }
+${chain("sea", 8, "wreck")}
+  wreck: { rules: [{ on: dig, win: Done. }] }
+each_turn: [{ when: here != lock, set: { air: air - 1 } }, { when: air == 0, lose: Drowned. }]`,
+      { maxStates: 4 },
+    );
+    expect(lines[0]).toBe("pump");
+  });
+
+  test("keeps a deed that is counted, though the next is further off", () => {
+    const lines = win(
+      `vars: { deeds: { start: 0, max: 2 }, swept: false, a: false, b: false, c: false, d: false }
+rooms: { hut: {} }
+rules:
+  - { on: sweep, when: not swept, set: { swept: true, deeds: deeds + 1 } }
+  - { on: spin, set: { a: true } }
+  - { on: weave, when: a, set: { b: true } }
+  - { on: dye, when: b, set: { c: true } }
+  - { on: sew, when: c and not d, set: { d: true, deeds: deeds + 1 } }
+  - { on: rest, when: deeds == 2, win: Done. }`,
+      { maxStates: 7 },
+    );
+    expect(lines).toEqual(["sweep", "spin", "weave", "dye", "sew", "rest"]);
+  });
+
   test("fetches what is needed before a one-way drop", () => {
     const unlocking = expect.stringMatching(/^unlock grate/);
     expect(win(WELL)).toEqual(["go east", "take file", "go west", "go down", unlocking, "go north"]);

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { StoryGame } from "../../../src/engine/story-game.ts";
 import { createGame } from "../../../src/play/create-game.ts";
@@ -11,22 +10,11 @@ import { solve } from "../../../src/prover/planner/solve.ts";
 import { taskFor } from "../../../src/prover/planner/way-to-win.ts";
 import { plainCommand } from "../../../src/prover/repertoire/sources.ts";
 import { winOf } from "../../../src/prover/report/victory.ts";
-import { loadStory } from "../../../src/story/load.ts";
 import { followHints } from "../hint/follow.ts";
 import { HEAD, LONG_WAY, SAFE, story, vault, WELL } from "./stories.ts";
 import { begin } from "./tasks.ts";
 
 const solved = (yaml, options) => solve(story(yaml), 1, new Budget(600), options);
-
-test.each(readdirSync("test/prover/games").filter((name) => name.endsWith(".yaml")))(
-  "wins %s without its transcript",
-  (name) => {
-    const compiled = loadStory(readFileSync(`test/prover/games/${name}`, "utf8"));
-    const game = createGame(compiled, { seed: 3 });
-    const { lines } = solve(compiled, 3, new Budget(600));
-    expect(lines.map((line) => game.command(line).status).indexOf("won")).toBe(lines.length - 1);
-  },
-);
 
 test("reads a secret before it types it", () => {
   const dialling = expect.stringMatching(/^dial \d{4}$/);

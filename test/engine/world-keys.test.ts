@@ -154,6 +154,24 @@ test("full hands refuse, until there is an open holdall", () => {
   expect(say("open sack", "take fork")).toBe("(putting the cup in the sack to make room)\nTaken.");
 });
 
+test("with full hands, a holdall is emptied and not filled again, but a rule on TAKE still has its say", () => {
+  const { say } = play(`hands: 1\n${HALL}things:
+  sack: { worn: true, holdall: true }
+  cup: { in: player }
+  fork: { in: sack }
+  spoon: { in: sack }
+  eel: { in: sack, rules: [{ on: take, say: It wriggles. }] }`);
+  expect(say("drop fork")).toBe("Dropped.");
+  expect(say("drop eel")).toMatch(/It wriggles\.$/);
+  expect(say("empty sack")).not.toMatch(/make room/);
+  expect(say("look")).toMatch(/a fork and a spoon/);
+});
+
+test("ENTER prefers the lift next door to the lift lobby", () => {
+  const story = "rooms:\n  lift_lobby: { exits: { north: lift } }\n  lift: { description: Cramped. }";
+  for (const line of ["enter lift", "go to lift"]) expect(play(story).say(line)).toMatch(/Cramped/);
+});
+
 test("the story's rules on PUT hear what a holdall stows, and what they refuse stays in the hand", () => {
   const { say } = play(`hands: 2\n${HALL}things:
   sack: { worn: true, holdall: true }

@@ -41,6 +41,12 @@ test("the museum, with disguises, a bag and two limits, is proved", { timeout: 2
   expect(prove(loadStory(textOf("museum")), { timeLimit: 200 })).toMatchObject(CLEAN);
 });
 
+test("the western strands a player who drops things in the mine, far from any win", { timeout: 240_000 }, () => {
+  const { complete, deadEnds } = prove(loadStory(textOf("western")), { timeLimit: 200 });
+  expect(complete).toBe(true);
+  expect(deadEnds.map(({ message }) => message)).toContainEqual(expect.stringContaining("in the dark"));
+});
+
 test("no step is blamed for a lantern that burns out, far from any win", { timeout: 180_000 }, () => {
   const careless = textOf("lighthouse").replace(/ +rules:\n +- \{ on: drop \$x, .*\n/, "");
   const { complete, deadEnds } = prove(loadStory(careless), { timeLimit: 150 });

@@ -27,30 +27,6 @@ things: { spade: { in: yard }, burr: { in: yard, droppable: false } }`);
   expect(fatalMoves(proof)).toEqual(["take burr"]);
 });
 
-test("what can't be dropped at sea can be put in the boat", () => {
-  const proof = bySets(`hands: 2
-rooms:
-  quay: { exits: { south: sea } }
-  sea: { only_by: boat, exits: { south: isle }, rules: [{ on: drop $x, say: It would sink. }] }
-  isle: { rules: [{ on: dig, win: Done. }] }
-things:
-  boat: { in: quay, container: true, vehicle: [quay, sea, isle], needs: has oars }
-  oars: { in: quay }
-  conch: { in: quay }
-  crab: { in: quay }`);
-  expect(proof).toMatchObject(CLEAN);
-});
-
-test("a route to a dead end puts down what would fill the hands", () => {
-  const proof = bySets(`hands: 2
-rooms:
-  yard: { exits: { north: shed } }
-  shed: { rules: [{ on: dig, when: has spade, win: Done. }, { on: bend spade, when: has spade, move: { spade: nowhere } }] }
-things: { hat: { in: player }, pipe: { in: player }, spade: { in: shed } }`);
-  expect(fatalMoves(proof)).toEqual(["bend spade"]);
-  expect(proof.complete).toBe(true);
-});
-
 test("a lamp strands a player who has locked the door to the oil", () => {
   const proof = bySets(`rooms:
   shed: { exits: { down: { to: mine, door: gate } } }

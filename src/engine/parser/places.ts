@@ -72,7 +72,7 @@ function placesNamed(situation: Situation, name: readonly Word[], thingsFirst: b
   const pronoun = vocabulary.pronoun(name);
   if (pronoun) return pronouns[pronoun].filter(isKnown);
 
-  const visited = visitedNamed(situation, name);
+  const visited = knownNamed(situation, name);
   const near = vocabulary.names.find(name, sight);
   const next = neighboursNamed(situation, name);
   const far = vocabulary.names.find(name, placesOfKind(machine.story, "thing").filter(isKnown));
@@ -81,8 +81,17 @@ function placesNamed(situation: Situation, name: readonly Word[], thingsFirst: b
 }
 
 function roomsNamed(situation: Situation, name: readonly Word[]): Place[] {
-  const visited = visitedNamed(situation, name);
+  const visited = knownNamed(situation, name);
   return visited.length > 0 ? visited : neighboursNamed(situation, name);
+}
+
+/** The visited rooms of that name, unless it fits a room next door better: the lift is not the lift lobby. */
+function knownNamed(situation: Situation, name: readonly Word[]): Place[] {
+  const isCalledSo = (room: Place): boolean => situation.vocabulary.names.hasNoun(name, room);
+  const visited = visitedNamed(situation, name);
+  if (visited.length === 0 || visited.some((room) => isCalledSo(room) || hasId(situation, room, name))) return visited;
+  const next = neighboursNamed(situation, name).filter(isCalledSo);
+  return next.length > 0 ? next : visited;
 }
 
 /** By name or, failing that, by id: a room called "Lost in Shoreditch" may well be described as its id, Brick Lane. */

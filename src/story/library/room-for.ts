@@ -1,7 +1,21 @@
 /** The limits of `hands` and `capacity`, and the holdall that gets round the first. */
 
 import { perStory, placesOfKind, thingAt, thingsWith } from "../entities.ts";
-import { and, anyOf, atLeast, type Case, FALSE, firstOf, isHere, not, or, same, value, when } from "../expressions.ts";
+import {
+  and,
+  anyOf,
+  atLeast,
+  type Case,
+  FALSE,
+  firstOf,
+  isAmong,
+  isHere,
+  not,
+  or,
+  same,
+  value,
+  when,
+} from "../expressions.ts";
 import { type Effect, type Expr, PLAYER, type Place, type Rule, type Story, type Token } from "../form.ts";
 import { ownedRules, storyEffects } from "../walk.ts";
 import { provided } from "./provided/providing.ts";
@@ -54,16 +68,15 @@ export function needsRoom(story: Story): Step[] {
   return tests.length > 0 ? [prevent(anyOf(tests), "cant.put_full")] : [];
 }
 
-/** The patterns of the story's own rules on PUT. */
-const puttingsOf = perStory((story) =>
+/** The patterns of the story's own rules that begin with a verb. */
+const patternsOf = perStory((story) =>
   [...ownedRules(story)]
     .flatMap(({ rule }) => (rule.provided ? [] : commandsOf(rule)))
-    .filter(([verb]) => verb.match === "word" && verb.word === "put"),
+    .filter(([verb]) => verb.match === "word"),
 );
 
-/** Whether some rule of the story could hear of the thing going into the bag. */
-function isHeard(story: Story, thing: Place, bag: Place): boolean {
-  const command = ["put", thing, "in", bag];
+/** Whether some rule of the story could hear of the command. */
+function isHeard(story: Story, ...command: (string | Place)[]): boolean {
   const fits = ([token, ...rest]: Token[], at: number): boolean => {
     if (token === undefined || token.match === "anyWords") return token !== undefined || at === command.length;
     const part = command[at];
@@ -73,7 +86,7 @@ function isHeard(story: Story, thing: Place, bag: Place): boolean {
     const among = token.match === "thing" ? [token.thing] : token.among;
     return typeof part === "number" && (among?.includes(part) ?? true) && fits(rest, at + 1);
   };
-  return puttingsOf(story).some((tokens) => fits(tokens, 0));
+  return patternsOf(story).some((tokens) => fits(tokens, 0));
 }
 
 const stowablesOf = perStory((story) =>
@@ -82,6 +95,15 @@ const stowablesOf = perStory((story) =>
 
 const hasRoom = (story: Story, bag: Place): Expr =>
   and(held(value(bag)), not(closed(value(bag))), not(isFull(story, bag)));
+
+/** With full hands, a thing that is to be let go comes straight out of the holdall, or another would go in for it. */
+export function slipsFromHoldall(story: Story): Step[] {
+  const bags = story.hands === undefined ? [] : thingsWith(story, "holdall").map(value);
+  if (bags.length === 0) return [];
+  const unheard = portablesOf(story).filter((thing) => !isHeard(story, "take", thing));
+  const isInOpenBag = anyOf(bags.map((bag) => and(isIn(x, bag), held(bag), not(closed(bag)))));
+  return [when(handsOf(story).areFull, [when(and(isAmong(x, unheard), isInOpenBag), [move(x, value(PLAYER))])])];
+}
 
 /** Nothing that the player must hold on to is inside it. */
 function mayGo(story: Story, thing: Expr): Expr[] {
@@ -137,7 +159,7 @@ export function needsAHand(story: Story): Step[] {
   const unheard = bags.map((bag) => ({
     isRoomy: hasRoom(story, bag),
     cases: stowablesOf(story)
-      .filter((thing) => !isHeard(story, thing, bag))
+      .filter((thing) => !isHeard(story, "put", thing, "in", bag))
       .map((thing): Case => [isSpare(thing), [tell(thing, bag), move(value(thing), value(bag))]]),
   }));
   const quietly = unheard.flatMap(({ isRoomy, cases }): Case[] =>
@@ -145,7 +167,7 @@ export function needsAHand(story: Story): Step[] {
   );
   const byTheRules = bags.flatMap((bag) =>
     stowablesOf(story)
-      .filter((thing) => isHeard(story, thing, bag))
+      .filter((thing) => isHeard(story, "put", thing, "in", bag))
       .map((thing) => {
         const parts = ["stow", value(thing), "in", value(bag)];
         const stow: Effect = { do: "run", parts, implicit: true, at: thingAt(story, bag).at };
@@ -176,7 +198,7 @@ export function needsAHand(story: Story): Step[] {
 export function stowingRules(story: Story): Rule[] {
   const stowables = story.hands === undefined ? [] : stowablesOf(story);
   return thingsWith(story, "holdall").flatMap((bag) => {
-    const heard = stowables.filter((thing) => isHeard(story, thing, bag));
+    const heard = stowables.filter((thing) => isHeard(story, "put", thing, "in", bag));
     if (heard.length === 0) return [];
     const provision = { at: thingAt(story, bag).at, it: bag, x: heard, y: [bag] };
     const isReady = and(held(x), not(state(x, "worn")), ...mayGo(story, x), hasRoom(story, bag));

@@ -2,6 +2,7 @@ import { perStory, placesOfKind, thingAt } from "../../entities.ts";
 import { and, anyOf, here, not, or, value } from "../../expressions.ts";
 import type { Expr, Story } from "../../form.ts";
 import type { Action, ActionStep } from "../action.ts";
+import { slipsFromHoldall } from "../room-for.ts";
 import {
   does,
   first,
@@ -35,6 +36,7 @@ export const mustHave: Step = refuse(not(has(x)), "cant.drop_unheld");
 export const readyToLetGo: ActionStep[] = [
   refuse(not(is(x, "droppable")), "cant.drop"),
   { forStory: mustHoldNothingUndroppable },
+  { forStory: slipsFromHoldall },
   first("take", x, held(x)),
   first("remove", x, not(state(x, "worn"))),
 ];

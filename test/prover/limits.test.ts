@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { Budget } from "../../src/prover/budget.ts";
+import { lightened } from "../../src/prover/planner/lightening.ts";
+import { isLimitHarmless } from "../../src/prover/sets/modesty.ts";
+import { orderOf } from "../../src/prover/sets/order.ts";
+import { Reachable } from "../../src/prover/sets/reachable.ts";
+import { Space } from "../../src/prover/sets/space.ts";
+import { ALWAYS } from "../../src/prover/symbolic/diagrams.ts";
+import { leanest } from "../../src/prover/task/leanest.ts";
+import { withoutLimits } from "../../src/prover/task/limits.ts";
+import { slice } from "../../src/prover/task/slice.ts";
+import { HEAD } from "./planner/stories.ts";
+import { begin } from "./planner/tasks.ts";
+
+test.each([
+  ["can", true],
+  ["can't", false],
+])("where nothing can be dropped at sea, things %s be put in the boat", (_, isHarmless) => {
+  const { task, start } = begin(`${HEAD}hands: 2
+rooms:
+  quay: { exits: { south: sea } }
+  sea: { only_by: boat, exits: { south: isle }, rules: [{ on: drop $x, when: x != oars, say: It would sink. }] }
+  isle: { rules: [{ on: dig, win: Done. }] }
+things:
+  boat: { in: quay, container: ${isHarmless}, vehicle: [quay, sea, isle], needs: has oars }
+  oars: { in: quay }
+  conch: { in: quay }
+  crab: { in: quay }`);
+  const [real, budget] = [slice(task), new Budget(60)];
+  const lean = leanest(real, budget);
+  const reachable = new Reachable(new Space(lean, orderOf(lean, [start]), budget), () => ALWAYS, [], new Set());
+  reachable.search("every");
+  expect(isLimitHarmless(reachable, real)).toBe(isHarmless);
+});
+
+test("a route for free hands puts down what its end can do without", () => {
+  const { task, start, slot } = begin(`${HEAD}hands: 2
+rooms: { shed: {} }
+things: { hat: { in: player }, pipe: { in: player }, spade: { in: shed } }`);
+  const free = withoutLimits(task);
+  const moves = [{ operator: free.operators.find(({ line }) => line === "take spade"), draws: [] }];
+  const keepsHat = (state) => state[slot("hat@place")] === start[slot("hat@place")];
+  const lines = lightened(task, free, { start, moves }, keepsHat).map(({ operator }) => operator.line);
+  expect(lines).toEqual(["drop pipe", "take spade"]);
+});

@@ -33,7 +33,7 @@ const MANY_STATES = 600_000;
 /** Sets of states are mostly found in seconds up to the first breadth, and seldom in a minute past the second. */
 const [NARROW, WIDE] = [215, 260];
 /** Neither the sets nor the arguments can tell whether they will get through, so they take turns. */
-const [STEPS_AT_FIRST, SECONDS_TO_ARGUE] = [2_000_000, 5];
+const [STEPS_AT_FIRST, SECONDS_TO_ARGUE] = [3_000_000, 5];
 
 /** Tries one way after another, from the cheapest, until one leaves no move open. `win` is a route of the timed version. */
 export function settle(running: Versions, win: Route, settling: Settling): void {
@@ -87,7 +87,8 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
       () => byArguments(0.3, SECONDS_TO_ARGUE),
       // A fatal move that is listed already spares the sets all the states that it leads to.
       () => byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8)),
-      () => bySets(lean(), 0.85),
+      () => bySets(lean(), 0.6),
+      () => [...searches.values()].some((search) => search.isWellOn) && bySets(lean(), 0.95),
     ].some(isOver);
 
   for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);

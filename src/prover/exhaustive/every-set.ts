@@ -39,6 +39,11 @@ export class SetSearch {
     this.#space = new Space(task, orderOf(task, statesAlong(versions.timed, win.start, win.moves)), budget);
   }
 
+  /** Whether it has found its simplest sets. It then mostly gets through the rest. */
+  get isWellOn(): boolean {
+    return [...this.#found.values()].some(({ bagless }) => bagless !== EMPTY);
+  }
+
   /** It throws OverBudget if it takes too long or too many steps. Another run then goes on from there. */
   run(budget: Budget, maxSteps = Number.POSITIVE_INFINITY): void {
     const { versions, win, findings } = this.brief;

@@ -43,7 +43,7 @@ const FEW_BUNDLES = 4;
 
 export class Closure {
   /** In a smaller search, it costs more to find the zones than they save. */
-  stepsBeforeZones = 400_000;
+  stepsBeforeZones = 600_000;
   readonly #layers: Layers;
   readonly #zones: Zones;
   readonly #drafts: Draft[];
@@ -246,6 +246,7 @@ export class Closure {
     const { forest } = this;
     const known = forest.cache.get(set, among, rewrite.id, -1 - this.#sign, into);
     if (known >= 0) return known === 1;
+    this.#count();
     const { below } = this.#layers.partsOf(layer);
     let adds = false;
     let source = EMPTY;

@@ -11,7 +11,7 @@ export const FULL: Tree = 1;
 export type Path = number[];
 
 /** At 4 bytes each. */
-const MAX_CELLS = 1 << 25;
+const MAX_CELLS = 1 << 26;
 
 /** Trees that share all that they have in common. Nothing is ever freed. */
 export class Forest {

@@ -7,7 +7,8 @@ import { perTask } from "../task/steps.ts";
 import type { State, Task } from "../task/task.ts";
 import { EMPTY } from "./forest.ts";
 import { orderOf } from "./order.ts";
-import { staying } from "./rewrites.ts";
+import { fillsABag } from "./purpose.ts";
+import { Rings } from "./rings.ts";
 import { Space } from "./space.ts";
 
 /** It can do all that the task can: there is no limit on what is carried, and chance says how fast a long count runs. */
@@ -31,8 +32,10 @@ export function isHopeless(real: Task, state: State, alongWin: readonly State[],
 }
 
 export function meetsNoWin(space: Space, starts: readonly State[]): boolean {
-  const { operators } = space.task;
-  const moves = [space.passing, ...operators.map((operator) => space.moveOf(operator))];
-  const reached = space.forward.from(space.treeOf(starts), staying(), moves);
-  return space.within(reached, space.winsBy(operators)) === EMPTY;
+  const { task } = space;
+  const reached = new Rings(space.forest, space.forward, space.treeOf(starts));
+  return [task.operators.filter((operator) => !fillsABag(task, operator)), task.operators].every((operators) => {
+    reached.widen([space.passing, ...operators.map((operator) => space.moveOf(operator))]);
+    return space.within(reached.tree, space.winsBy(task.operators)) === EMPTY;
+  });
 }

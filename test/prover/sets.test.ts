@@ -27,6 +27,18 @@ things: { spade: { in: yard }, burr: { in: yard, droppable: false } }`);
   expect(fatalMoves(proof)).toEqual(["take burr"]);
 });
 
+test("a short cut that the win takes is fatal to a player who takes it sooner, with no time to go back", () => {
+  const proof = bySets(`timers: { dawn: { turns: 8, lose: Dawn. } }
+vars: { done: false }
+rooms:
+  gate: { exits: { north: yard } }
+  yard: { exits: { north: lane, east: { to: chapel, one_way: true } } }
+  lane: { exits: { north: chapel } }
+  chapel: { rules: [{ on: work, set: { done: true } }, { on: pray, when: done and has gem, win: In time. }] }
+things: { gem: { in: yard } }`);
+  expect(proof.deadEnds.map(({ commands }) => commands)).toContainEqual(["go north", "go east"]);
+});
+
 test("a lamp strands a player who has locked the door to the oil", () => {
   const proof = bySets(`rooms:
   shed: { exits: { down: { to: mine, door: gate } } }

@@ -23,6 +23,7 @@ const MAX_ESCAPES = 80;
 const MAX_WISHES = 3;
 /** With this many to spare, a move that is mostly taken back at once is taken back in time. */
 const FEW_TURNS = 8;
+const SECONDS_FOR_THE_WINS_MOVES = 2;
 
 /** The operators that the next command never takes back, each with some states in which it does something. */
 export type SlowMoves = ReadonlyMap<Operator, readonly State[]>;
@@ -55,12 +56,14 @@ function judgeSlowMoves(
   const along = statesAlong(timed, win.start, win.moves);
   const inWin = new Set(win.moves.map(({ operator }) => counterpart(timed, operator)));
   const isTight = timers.some(({ left, running }) => along.some((state) => state[running] && state[left] < FEW_TURNS));
+  const secondLook = budget.share(0.1, SECONDS_FOR_THE_WINS_MOVES);
   for (const [modelled, own] of [...slow, ...(isTight ? slowAlong(unhurried, along.slice(0, -1), slow) : [])]) {
     const operator = counterpart(timed, modelled);
-    if (!operator || inWin.has(operator) || writtenBy(operator.steps).size === 0) continue;
+    if (!operator || (inWin.has(operator) && !isTight) || writtenBy(operator.steps).size === 0) continue;
+    const time = inWin.has(operator) ? secondLook : budget;
     const wishes = own.slice(0, MAX_WISHES).map((state) => conditionToAct(timed, operator, state));
     const settles = (holds: Term, played: number): boolean => {
-      const way = plan(timed, along[played], { holds }, { luck: "best", budget: budget.share(0.2), maxStates: 500 });
+      const way = plan(timed, along[played], { holds }, { luck: "best", budget: time.share(0.2), maxStates: 500 });
       if (typeof way === "string") return way === "none" && played === 0;
       const before = statesAlong(timed, along[played], way)[way.length];
       const isOwn = (move: Move): boolean => causesOf(timed, before, move).some(({ isTimed }) => !isTimed);
@@ -68,14 +71,15 @@ function judgeSlowMoves(
       if (!move || !relaxationOf(timed).reach(before).canWin) return false;
       const { state } = after(timed, before, move);
       const isListed = causesOf(timed, before, move).some((cause) => findings.isListed(cause));
-      if (
-        isListed ||
-        timers.every(({ running }) => !state[running]) ||
-        isDead(timed, state, budget.share(0.2)) === false
-      )
+      if (isListed || timers.every(({ running }) => !state[running]) || isDead(timed, state, time.share(0.2)) === false)
         return true;
       return played === 0 && findings.report({ start: win.start, moves: [...way, move] }, { isRace: true });
     };
+    // The win is one short route to its own moves. With few turns to spare, a shorter one may come to them unready.
+    if (inWin.has(operator)) {
+      attempt(() => wishes.some((holds) => settles(holds, 0)));
+      continue;
+    }
     // The shortest route may pass through a dead end of its own, and then one along the win is taken.
     const points = [0, 0.25, 0.5, 0.75, 1].map((part) => Math.floor(part * (win.moves.length - 1)));
     const isSettled = points.some((played) => wishes.some((holds) => settles(holds, played)));

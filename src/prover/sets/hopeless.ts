@@ -34,8 +34,9 @@ export function isHopeless(real: Task, state: State, alongWin: readonly State[],
 export function meetsNoWin(space: Space, starts: readonly State[]): boolean {
   const { task } = space;
   const reached = new Rings(space.forest, space.forward, space.treeOf(starts));
+  const wins = space.winsBy(task.operators);
   return [task.operators.filter((operator) => !fillsABag(task, operator)), task.operators].every((operators) => {
     reached.widen([space.passing, ...operators.map((operator) => space.moveOf(operator))]);
-    return space.within(reached.tree, space.winsBy(task.operators)) === EMPTY;
+    return space.within(reached.tree, wins) === EMPTY;
   });
 }

@@ -103,8 +103,7 @@ export class Layers {
   }
 
   #joined(edges: readonly Edge[]): Rewrite {
-    const { rewrites } = this;
-    return rewrites.of({ ...edges[0].rest, pairs: rewrites.bdd.any(edges.map(({ rest }) => rest.pairs)) });
+    return this.rewrites.joined(edges.map(({ rest }) => rest))[0];
   }
 
   #parted({ depth, rewrites }: Layer): Parts {

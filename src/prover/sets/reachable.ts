@@ -4,7 +4,7 @@ import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
 import { forEachOutcome } from "../task/luck.ts";
 import { after, movesAt, startsOf } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
-import type { Move, Operator, State } from "../task/task.ts";
+import type { Move, Operator, State, Term } from "../task/task.ts";
 import { EMPTY, type Path, type Tree } from "./forest.ts";
 import { fillsABag, isUnpacking, withBagsInHand } from "./purpose.ts";
 import type { Relation } from "./rewrites.ts";
@@ -87,16 +87,15 @@ export class Reachable {
     };
     for (const operator of task.operators) {
       const move = space.moveOf(operator, this.allowed(operator));
-      const handy = { ...move, pairs: bdd.and(move.pairs, space.worldIn(null).holds(withBagsInHand(task, operator))) };
+      const only = (test: Term): Relation => ({ ...move, pairs: bdd.and(move.pairs, space.worldIn(null).holds(test)) });
+      const isBagless = !fillsABag(task, operator);
       moves.every.push(move);
-      if (!fillsABag(task, operator)) moves.bagless.push(move);
+      if (isBagless) moves.bagless.push(move);
       if (!this.purposeful.has(operator)) continue;
+      const handy = only(withBagsInHand(task, operator));
       moves.tidy.push(handy);
-      if (!fillsABag(task, operator)) moves.baglessTidy.push(handy);
-      moves.unpacking.push({
-        ...move,
-        pairs: bdd.and(move.pairs, space.worldIn(null).holds(isUnpacking(task, operator))),
-      });
+      if (isBagless) moves.baglessTidy.push(handy);
+      moves.unpacking.push(only(isUnpacking(task, operator)));
     }
     return moves;
   }

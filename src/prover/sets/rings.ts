@@ -29,9 +29,10 @@ export class Rings {
     this.tree = this.forest.union(this.tree, sources);
   }
 
+  /** `among` must hold all that has been found so far. */
   widen(moves: readonly Relation[], among: Tree = FULL): void {
     const inner = this.tree;
-    this.tree = this.forest.union(inner, this.closure.from(inner, staying(), moves, among));
+    this.tree = this.closure.from(inner, staying(), moves, among);
     this.#rings.unshift({ inner, moves, among });
   }
 

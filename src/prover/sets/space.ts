@@ -32,11 +32,7 @@ export class Space {
   readonly #due: Slot;
   readonly #draws: Bdd;
   readonly #worlds = new Map<Place | null, SymbolicWorld>();
-  readonly #commands: Record<Hands, Map<Operator, SymbolicTurn>> = {
-    counted: new Map(),
-    full: new Map(),
-    free: new Map(),
-  };
+  readonly #commands = { counted: new Map<Operator, SymbolicTurn>(), full: new Map<Operator, SymbolicTurn>() };
   readonly #turns = new Map<Operator, SymbolicTurn>();
 
   constructor(
@@ -89,7 +85,7 @@ export class Space {
   }
 
   /** The first half of the operator's turn. */
-  commandOf(operator: Operator, hands: Hands = "counted"): SymbolicTurn {
+  commandOf(operator: Operator, hands: "counted" | "full" = "counted"): SymbolicTurn {
     this.bdd.budget.check();
     const known = this.#commands[hands];
     if (!known.has(operator))

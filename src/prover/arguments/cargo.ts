@@ -11,6 +11,7 @@ import { startsOf } from "../task/play.ts";
 import { slice } from "../task/slice.ts";
 import { stepsIn, withoutPassing } from "../task/steps.ts";
 import type { Holding, Operator, Step, Task, Term } from "../task/task.ts";
+import { any, isValue } from "../task/terms.ts";
 import { tidied } from "../task/tidying.ts";
 import { writersOf } from "../task/writing.ts";
 import { Model } from "./model.ts";
@@ -45,10 +46,14 @@ export class Cargo {
   readonly thingBySlot = new Map<Slot, Place>();
   readonly #rooms: readonly Place[];
 
-  /** A thing that is only to be got rid of may be put anywhere, such as in the boat where nothing can be dropped. */
+  /**
+   * A thing that is only to be got rid of may be put anywhere, such as in the boat where nothing can be dropped, but for the
+   * holders in which it would be `inTheWay`.
+   */
   constructor(
     private readonly whole: Model,
     private readonly piles: "on the floor" | "anywhere" = "on the floor",
+    private readonly inTheWay: readonly Place[] = [],
   ) {
     const { task, reach } = whole;
     const isPortable = (thing: Place): boolean => reach.mayHold({ op: "within", thing, holder: PLAYER });
@@ -146,7 +151,7 @@ export class Cargo {
       if (rest === NEVER) break;
       const dropped = new SymbolicTurn(first, drop);
       const isThere = isAnywhere
-        ? bdd.not(dropped.world.holds(isCarried))
+        ? bdd.not(dropped.world.holds(any([isCarried, ...this.inTheWay.map((holder) => isValue(place, holder))])))
         : first.values.equal(dropped.world.get(place), first.get(HERE));
       const isDown = bdd.and(dropped.goesOn, isThere);
       for (const take of bdd.and(rest, isDown) === NEVER ? [] : own) {

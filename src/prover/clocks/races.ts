@@ -10,20 +10,20 @@ import { type Grounds, Hunt } from "../dead-ends/hunt.ts";
 import type { Versions } from "../dead-ends/versions.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
+import { followed, routeOf } from "../planner/route.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { isLimited, withFullHands } from "../task/limits.ts";
 import { after, conditionToAct, counterpart, movesAt, movesIn, startsOf, statesAlong } from "../task/play.ts";
-import type { Move, Operator, State, Task, Term } from "../task/task.ts";
+import type { Operator, State, Task, Term } from "../task/task.ts";
 import { not, variable } from "../task/terms.ts";
 import { writersOf, writtenBy } from "../task/writing.ts";
-import { isDawdling } from "./dawdling.ts";
+import { isDawdling, isOwnChange } from "./dawdling.ts";
 import { isTriggered, losingTimers, withoutTimers } from "./timers.ts";
 
 const MAX_ESCAPES = 80;
 const MAX_WISHES = 3;
 /** With this many to spare, a move that is mostly taken back at once is taken back in time. */
 const FEW_TURNS = 8;
-const SECONDS_FOR_THE_WINS_MOVES = 2;
 
 /** The operators that the next command never takes back, each with some states in which it does something. */
 export type SlowMoves = ReadonlyMap<Operator, readonly State[]>;
@@ -56,34 +56,33 @@ function judgeSlowMoves(
   const along = statesAlong(timed, win.start, win.moves);
   const inWin = new Set(win.moves.map(({ operator }) => counterpart(timed, operator)));
   const isTight = timers.some(({ left, running }) => along.some((state) => state[running] && state[left] < FEW_TURNS));
-  const secondLook = budget.share(0.1, SECONDS_FOR_THE_WINS_MOVES);
+  const route = routeOf(timed, win.start, win.moves);
+  const canWin = (state: State): boolean =>
+    !!followed(timed, state, route, { luck: "best", budget, isRough: true }) ||
+    isDead(timed, state, budget.share(0.2)) === false;
+  const isSettledAt = (operator: Operator, holds: Term, played: number): boolean => {
+    const way = plan(timed, along[played], { holds }, { luck: "best", budget: budget.share(0.2), maxStates: 500 });
+    if (typeof way === "string") return way === "none" && played === 0;
+    const before = statesAlong(timed, along[played], way)[way.length];
+    const move = movesAt(timed, before).find((each) => each.operator === operator && isOwnChange(timed, before, each));
+    if (!move || !relaxationOf(timed).reach(before).canWin) return false;
+    const { state } = after(timed, before, move);
+    const isListed = causesOf(timed, before, move).some((cause) => findings.isListed(cause));
+    if (isListed || timers.every(({ running }) => !state[running]) || canWin(state)) return true;
+    return played === 0 && findings.report({ start: win.start, moves: [...way, move] }, { isRace: true });
+  };
+  // The shortest route may pass through a dead end of its own, and then one along the win is taken.
+  const points = [0, 0.25, 0.5, 0.75, 1].map((part) => Math.floor(part * (win.moves.length - 1)));
   for (const [modelled, own] of [...slow, ...(isTight ? slowAlong(unhurried, along.slice(0, -1), slow) : [])]) {
     const operator = counterpart(timed, modelled);
     if (!operator || (inWin.has(operator) && !isTight) || writtenBy(operator.steps).size === 0) continue;
-    const time = inWin.has(operator) ? secondLook : budget;
     const wishes = own.slice(0, MAX_WISHES).map((state) => conditionToAct(timed, operator, state));
-    const settles = (holds: Term, played: number): boolean => {
-      const way = plan(timed, along[played], { holds }, { luck: "best", budget: time.share(0.2), maxStates: 500 });
-      if (typeof way === "string") return way === "none" && played === 0;
-      const before = statesAlong(timed, along[played], way)[way.length];
-      const isOwn = (move: Move): boolean => causesOf(timed, before, move).some(({ isTimed }) => !isTimed);
-      const move = movesAt(timed, before).find((each) => each.operator === operator && isOwn(each));
-      if (!move || !relaxationOf(timed).reach(before).canWin) return false;
-      const { state } = after(timed, before, move);
-      const isListed = causesOf(timed, before, move).some((cause) => findings.isListed(cause));
-      if (isListed || timers.every(({ running }) => !state[running]) || isDead(timed, state, time.share(0.2)) === false)
-        return true;
-      return played === 0 && findings.report({ start: win.start, moves: [...way, move] }, { isRace: true });
-    };
+    const settles = (played: number): boolean => wishes.some((holds) => isSettledAt(operator, holds, played));
     // The win is one short route to its own moves. With few turns to spare, a shorter one may come to them unready.
-    if (inWin.has(operator)) {
-      attempt(() => wishes.some((holds) => settles(holds, 0)));
-      continue;
-    }
-    // The shortest route may pass through a dead end of its own, and then one along the win is taken.
-    const points = [0, 0.25, 0.5, 0.75, 1].map((part) => Math.floor(part * (win.moves.length - 1)));
-    const isSettled = points.some((played) => wishes.some((holds) => settles(holds, played)));
-    if (!isSettled) findings.leaveOpen(possibleCausesOf(timed, operator)[0], operator);
+    if (inWin.has(operator)) settles(0);
+    else if (!points.some(settles)) findings.leaveOpen(possibleCausesOf(timed, operator)[0], operator);
+    // A plan that was cut short is no answer.
+    budget.check();
   }
 }
 
@@ -93,7 +92,7 @@ function slowAlong(task: Task, along: readonly State[], known: SlowMoves): SlowM
   const slow = new Map<Operator, State[]>();
   for (const state of along) {
     for (const move of movesAt(task, state)) {
-      if (tried.has(move.operator) || causesOf(task, state, move).every(({ isTimed }) => isTimed)) continue;
+      if (tried.has(move.operator) || !isOwnChange(task, state, move)) continue;
       tried.add(move.operator);
       if (!isDawdling(task, state, move)) slow.set(move.operator, [state]);
     }

@@ -56,8 +56,13 @@ export function lossOf(cause: Cause, task: Task, before: State, move: Move, budg
         )
       : null;
 
+  const direct = changed.length > 0 ? fewest(changed) : null;
+  // That someone has gone elsewhere matters only if the player has left behind what it takes to get there.
+  const movesOnlyOthers = direct?.every((slot) => isPlace(slot) && !earlier.has(slot, PLAYER));
+  if (direct && !movesOnlyOthers && (direct.some(isPlace) || before[HERE] === after[HERE])) return direct;
+
   // What a win would have changed soonest is nearest to the root of the trouble.
-  const win = plan(task, before, "win", { luck: "best", budget: budget.share(0.1) });
+  const win = plan(task, before, "win", { luck: "best", budget: budget.share(0.1), isRough: true });
   const states = statesAlong(task, before, typeof win === "string" ? [] : win);
   const soonest = (slot: Slot): number => states.findIndex((state) => state[slot] !== before[slot]);
   const lost = changingIn(task)
@@ -65,13 +70,9 @@ export function lossOf(cause: Cause, task: Task, before: State, move: Move, budg
     .filter((slot) => regained(slot).some((value) => !later.has(slot, value)))
     .sort((a, b) => soonest(a) - soonest(b));
   const leftBehind = (): Slot[] | null => fewest(lost.filter(isPlace));
-  const direct = changed.length > 0 ? fewest(changed) : null;
-  // That someone has gone elsewhere matters only if the player has left behind what it takes to get there.
-  const movesOnlyOthers = direct?.every((slot) => isPlace(slot) && !earlier.has(slot, PLAYER));
   if (direct && movesOnlyOthers)
     return fewest(lost.filter((slot) => isPlace(slot) && earlier.has(slot, PLAYER))) ?? direct;
-  if (direct)
-    return direct.some(isPlace) || before[HERE] === after[HERE] ? direct : [...direct, ...(leftBehind() ?? [])];
+  if (direct) return [...direct, ...(leftBehind() ?? [])];
   const wouldHaveDone = (slot: Slot): boolean => {
     const { state, status } = stateAfter(task, before.with(slot, states[soonest(slot)][slot]), move);
     return status === "won" || (status === "playing" && relaxationOf(task).reach(state).canWin);

@@ -8,9 +8,8 @@ import type { Route, StateGraph } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import type { DeadEnd, OpenMove } from "../report/types.ts";
-import { after, changingIn, counterpart, movesIn, playableIn, startsOf, statesAlong } from "../task/play.ts";
+import { changingIn, counterpart, playableIn, startsOf, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
-import { runnerOf } from "../task/runner.ts";
 import type { Move, Operator, State, Task } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
 import { writtenBy } from "../task/writing.ts";
@@ -35,10 +34,10 @@ export class Verdicts {
 export interface Witness {
   /** The key of the cause without which the game could still be won. */
   culprit: string;
-  /** True is proved. */
-  isLost(state: State): boolean;
-  /** Moves that are likely to win. */
-  winFrom(state: State): readonly Move[];
+  /** True is proved, and undefined is not known. */
+  isLost(state: State): boolean | undefined;
+  /** Whether it could be won, with hands and fuel enough. */
+  isLive(state: State): boolean;
 }
 
 export interface Claim {
@@ -53,9 +52,7 @@ export interface Claim {
 }
 
 const [SEEDS_BEFORE_PLANNING, SEEDS_TO_PLAN_FOR] = [60, 4];
-const SECONDS_TO_JUDGE = 5;
-/** A win is mostly planned within this many states, and that is sooner than a witness finds its own. */
-const GLANCE = 400;
+const [SECONDS_TO_JUDGE, SECONDS_TO_DOUBT] = [5, 0.5];
 
 /** Checks what the searches of one task suspect, and puts what holds into words. */
 export class Findings {
@@ -226,14 +223,11 @@ export class Findings {
   }
 
   #isFatal(judge: Task, before: State, end: State, witness?: Witness): boolean {
-    const time = (): Budget => this.budget.share(0.2, SECONDS_TO_JUDGE);
-    const isLost = !relaxationOf(judge).reach(end).canWin || witness?.isLost(end) || isDead(judge, end, time());
+    const isDeadIn = (seconds: number, state: State) => isDead(judge, state, this.budget.share(0.2, seconds));
+    const isLost = !relaxationOf(judge).reach(end).canWin || (witness?.isLost(end) ?? isDeadIn(SECONDS_TO_JUDGE, end));
     if (!isLost) return false;
-    const glance =
-      witness && plan(judge, before, "win", { luck: "best", budget: time(), maxStates: GLANCE, isRough: true });
-    if (Array.isArray(glance)) return true;
-    if (witness && wins(judge, before, movesIn(judge, { moves: witness.winFrom(before) }))) return true;
-    return isDead(judge, before, time()) === false;
+    // To plan a whole win again can take longer than all the rest, and would only confirm which move is to blame.
+    return witness?.isLive(before) ? !isDeadIn(SECONDS_TO_DOUBT, before) : isDeadIn(SECONDS_TO_JUDGE, before) === false;
   }
 
   /** The route under a seed that gives its luck, or failing that, luck as bad. */
@@ -288,12 +282,6 @@ export class Findings {
     }
     return undefined;
   }
-}
-
-function wins(task: Task, start: State, moves: readonly Move[]): boolean {
-  const played = playableIn(task, { start, moves: moves.slice(0, -1) });
-  const [state, last] = [played && statesAlong(task, start, played).at(-1), moves.at(-1)];
-  return !!state && !!last && runnerOf(task).applies(last.operator, state) && after(task, state, last).status === "won";
 }
 
 export function endlessChainError(story: Story, at: Position, lines: readonly string[]): Diagnostic {

@@ -13,7 +13,9 @@ import { breadthOf } from "../task/breadth.ts";
 import { leanest } from "../task/leanest.ts";
 import { isLimited, withoutLimits } from "../task/limits.ts";
 import { movesIn, statesAlong } from "../task/play.ts";
+import { sketchOf } from "../task/sketch.ts";
 import { slice } from "../task/slice.ts";
+import { perTask } from "../task/steps.ts";
 import type { Operator, Task } from "../task/task.ts";
 import { withoutFatalMoves } from "./avoiding.ts";
 import { possibleCausesOf } from "./causes.ts";
@@ -46,13 +48,15 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
   const isStrandedAnew = (): boolean => findings.stranding.size > strandingAtFirst;
   const byStates = (search: () => void): boolean => !only && findings.settleBy(search);
   const searches = new Map<Task, SetSearch>();
-  const bySets = (task: Task | OverBudget, share: number, maxSteps?: number): boolean => {
-    if (only === "arguments" || task instanceof OverBudget || breadthOf(task) > WIDE) return false;
+  const sketched = perTask((task) => (isLimited(task) ? { task, bystanders: [] } : sketchOf(task, win.moves)));
+  const bySets = (task: Task | OverBudget, share: number, maxSteps = Number.POSITIVE_INFINITY): boolean => {
+    if (only === "arguments" || task instanceof OverBudget || breadthOf(sketched(task).task) > WIDE) return false;
     onActivity("searching every state");
     return findings.settleBy(() => {
-      const time = budget.share(share);
-      if (!searches.has(task)) searches.set(task, new SetSearch(task, { versions, win, findings }, time));
-      searches.get(task)?.run(time, maxSteps);
+      const time = budget.share(0.95);
+      if (!searches.has(task))
+        searches.set(task, new SetSearch(task, sketched(task), { versions, win, findings }, time));
+      searches.get(task)?.run({ budget: time, trial: budget.share(share), maxSteps });
     });
   };
   const lean = (): Task | OverBudget => attempt(() => leanest(versions.calm, budget.share(0.9)));
@@ -88,7 +92,6 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
       // A fatal move that is listed already spares the sets all the states that it leads to.
       () => byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8)),
       () => bySets(lean(), 0.6),
-      () => [...searches.values()].some((search) => search.isWellOn) && bySets(lean(), 0.95),
     ].some(isOver);
 
   for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);

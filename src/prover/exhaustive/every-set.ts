@@ -1,94 +1,155 @@
 /** Settles a story that has too many states to list, by finding all of them in sets. */
 
 import { attempt, type Budget } from "../budget.ts";
-import { isDawdling } from "../clocks/dawdling.ts";
+import { isEverDawdling } from "../clocks/dawdling.ts";
 import { judgeRaces, type SlowMoves } from "../clocks/races.ts";
 import { losingTimers } from "../clocks/timers.ts";
 import { avoidedBy } from "../dead-ends/avoiding.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
-import { EMPTY } from "../sets/forest.ts";
+import { EMPTY, type Tree } from "../sets/forest.ts";
 import { isLimitHarmless } from "../sets/modesty.ts";
 import { orderOf } from "../sets/order.ts";
-import { bagsIn, purposefulIn } from "../sets/purpose.ts";
-import { Reachable } from "../sets/reachable.ts";
+import { isPutOff, purposefulIn } from "../sets/purpose.ts";
+import { type Extent, Reachable } from "../sets/reachable.ts";
 import type { Relation } from "../sets/rewrites.ts";
 import { Space } from "../sets/space.ts";
 import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { isLimited } from "../task/limits.ts";
-import { movesAt, statesAlong } from "../task/play.ts";
+import { movesAt, startsOf, statesAlong } from "../task/play.ts";
+import { possibleIn } from "../task/sketch.ts";
 import { stepsIn } from "../task/steps.ts";
-import type { Operator, State, Step, Task } from "../task/task.ts";
+import type { Operator, Sketch, State, Step, Task } from "../task/task.ts";
 import { isOneWay, strideOf, writtenBy } from "../task/writing.ts";
 import { type Brief, FatalMoves, isDarkAfter } from "./fatal-moves.ts";
 
-/** A count with more values than this would tell, in the sets, how far things can have been carried in the time. */
-const LONG_COUNT = 12;
+/**
+ * A count with more values than this would tell, in the sets, how far things can have been carried in the time. A short one
+ * is more often a puzzle that keeps the player safe, so the second figure holds only once the sets have proved slow.
+ */
+const [LONG_COUNT, SHORT_COUNT] = [12, 2];
+
+export interface Allowance {
+  budget: Budget;
+  /** The part of it in which the simplest sets must be found. Once they are, the search mostly gets through the rest. */
+  trial: Budget;
+  maxSteps: number;
+}
 
 export class SetSearch {
-  readonly #space: Space;
+  #space: Space;
   readonly #found = new Map<string, Reachable>();
+  #longCount = LONG_COUNT;
 
-  /** The task is the calm version, or that with no limit on what is carried. */
+  /** The task is the calm version, or that with no limit on what is carried. Its sketch is tried in its place first. */
   constructor(
-    task: Task,
+    private readonly task: Task,
+    sketch: Sketch,
     private readonly brief: Brief,
     budget: Budget,
   ) {
-    const { versions, win } = brief;
-    this.#space = new Space(task, orderOf(task, statesAlong(versions.timed, win.start, win.moves)), budget);
-  }
-
-  /** Whether it has found its simplest sets. It then mostly gets through the rest. */
-  get isWellOn(): boolean {
-    return [...this.#found.values()].some(({ bagless }) => bagless !== EMPTY);
+    this.#space = this.#spaceOf(sketch, budget);
   }
 
   /** It throws OverBudget if it takes too long or too many steps. Another run then goes on from there. */
-  run(budget: Budget, maxSteps = Number.POSITIVE_INFINITY): void {
+  run(allowance: Allowance): void {
     const { versions, win, findings } = this.brief;
-    const space = this.#space;
-    space.bdd.budget = budget;
-    const isFree = isLimited(versions.calm) && !isLimited(space.task);
-    const search = (liberties: readonly Relation[], extent: "bagless" | "every" = "every"): Reachable | null => {
-      findings.open.clear();
-      const avoided = this.#avoided();
-      const allowed = (operator: Operator): Bdd => space.bdd.not(avoided.get(operator) ?? NEVER);
-      const key = `${liberties.length} ${space.task.operators.map(allowed)}`;
-      const reachable =
-        this.#found.get(key) ?? new Reachable(space, allowed, liberties, purposefulIn(space.task, win.moves));
-      this.#found.set(key, reachable);
-      space.inSteps(maxSteps, () => reachable.search(extent));
-      const isSure = versions.fuels.length + avoided.size + liberties.length === 0 && !isFree && extent === "every";
-      const fatal = reachable.dead === EMPTY ? null : new FatalMoves(reachable, this.brief, isSure, budget);
-      if (fatal?.listsStranding()) return null;
-      fatal?.list();
-      return reachable;
-    };
-    const rewindings = this.#rewindings();
-    // A fatal move that is listed from the simpler sets spares the others all the states that it leads to.
-    const isStranded = bagsIn(space.task).length > 0 && !search(rewindings, "bagless");
-    const { listed } = findings;
-    let reachable = isStranded ? null : search(rewindings);
-    // What stays open may only follow from what has just been listed.
-    if (reachable && !findings.isSettled && findings.listed > listed) reachable = search(rewindings);
-    if (reachable && !findings.isSettled && rewindings.length > 0) reachable = search([]);
+    const { budget } = allowance;
+    if (this.#found.size > 0 && !this.#isBegun) this.#longCount = SHORT_COUNT;
+    let reachable = this.#settled(allowance);
+    if (reachable && this.#isTooRough(reachable)) {
+      this.#space = this.#spaceOf({ task: this.task, bystanders: [] }, budget);
+      this.#found.clear();
+      reachable = this.#settled(allowance);
+    }
     if (!reachable) {
       // A fuel strands the player. The rest is proved with it standing still, which takes other sets.
       findings.leaveRestOpen();
       return;
     }
-    for (const operator of space.task.operators) noteLasting(reachable, operator, findings);
+    for (const operator of commandsIn(this.#space)) noteLasting(reachable, operator, findings);
     const slow = losingTimers(versions.timed).length > 0 ? slowMovesIn(reachable) : new Map();
     judgeRaces(versions, slow, win, findings, budget);
-    if (isFree && attempt(() => isLimitHarmless(reachable, versions.calm)) !== true) findings.leaveLimitOpen();
+    if (this.#isUnlimited && attempt(() => isLimitHarmless(reachable, versions.calm)) !== true)
+      findings.leaveLimitOpen();
+  }
+
+  get #isBegun(): boolean {
+    return [...this.#found.values()].some(({ isBegun }) => isBegun);
+  }
+
+  get #isUnlimited(): boolean {
+    return isLimited(this.brief.versions.calm) && !isLimited(this.task);
+  }
+
+  /** What a sketch can't win may still be won. No fatal move is seen among such states. */
+  #isTooRough({ space, live }: Reachable): boolean {
+    if (space.task === this.task) return false;
+    return !this.brief.findings.isSettled || startsOf(space.task).some((start) => !space.has(live, start));
+  }
+
+  /** Searches more and more exactly, until no move is open. Null if it lists a fuel. */
+  #settled(allowance: Allowance): Reachable | null {
+    const { findings } = this.brief;
+    const { task, bdd } = this.#space;
+    bdd.budget = allowance.budget;
+    const rewindings = this.#rewindings();
+    // A fatal move that is listed from the simpler sets spares the others all the states that it leads to.
+    if (task.operators.some((each) => isPutOff(task, each)) && !this.#search(rewindings, "bagless", allowance))
+      return null;
+    const { listed } = findings;
+    let reachable = this.#search(rewindings, "every", allowance);
+    // What stays open may only follow from what has just been listed.
+    if (reachable && !findings.isSettled && findings.listed > listed)
+      reachable = this.#search(rewindings, "every", allowance);
+    return reachable && !findings.isSettled && rewindings.length > 0 ? this.#search([], "every", allowance) : reachable;
+  }
+
+  #search(liberties: readonly Relation[], extent: Extent, { budget, trial, maxSteps }: Allowance): Reachable | null {
+    const { versions, win, findings } = this.brief;
+    const space = this.#space;
+    findings.open.clear();
+    const avoided = this.#avoided();
+    const allowed = (operator: Operator): Bdd => space.bdd.not(avoided.get(operator) ?? NEVER);
+    const key = `${liberties.length} ${space.task.operators.map(allowed)}`;
+    const reachable =
+      this.#found.get(key) ??
+      new Reachable(space, allowed, liberties, purposefulIn(space.task, win.moves), this.#won());
+    this.#found.set(key, reachable);
+    space.inSteps(maxSteps, () => {
+      space.bdd.budget = this.#isBegun ? budget : trial;
+      reachable.begin();
+      space.bdd.budget = budget;
+      reachable.search(extent);
+    });
+    if (reachable.dead === EMPTY) return reachable;
+    const isLoosened = this.#isUnlimited || space.task !== this.task || versions.fuels.length + liberties.length > 0;
+    const fatal = new FatalMoves(
+      reachable,
+      this.brief,
+      !isLoosened && avoided.size === 0 && extent === "every",
+      budget,
+    );
+    if (fatal.listsStranding()) return null;
+    fatal.list();
+    return reachable;
+  }
+
+  /** What one search found to be winnable still is, whatever the next one leaves out. */
+  #won(): Tree {
+    return [...this.#found.values()].reduce((won, { live }) => this.#space.forest.union(won, live), EMPTY);
+  }
+
+  #spaceOf({ task, bystanders }: Sketch, budget: Budget): Space {
+    const { versions, win } = this.brief;
+    return new Space(task, orderOf(task, statesAlong(versions.timed, win.start, win.moves)), budget, bystanders);
   }
 
   /** If every state can be won that a player with time to spare could reach, so can those that play does. */
   #rewindings(): Relation[] {
     const { task } = this.#space;
     return stepsIn(task.tick).flatMap((step) => {
-      const way = step.do === "set" && (task.domains[step.slot]?.length ?? 0) > LONG_COUNT && strideOf(step);
+      const way = step.do === "set" && (task.domains[step.slot]?.length ?? 0) > this.#longCount && strideOf(step);
       return way ? this.#space.rewinding(step.slot, way) : [];
     });
   }
@@ -110,6 +171,10 @@ export class SetSearch {
   }
 }
 
+/** Leaving out what becomes of the bystanders, which is only roughly known. */
+const commandsIn = ({ task, bystanders }: Space): Operator[] =>
+  possibleIn(task).filter(({ steps }) => !bystanders.some((slot) => writtenBy(steps).has(slot)));
+
 function noteLasting(reachable: Reachable, operator: Operator, findings: Findings): void {
   const { space, live } = reachable;
   const { task, bdd } = space;
@@ -130,9 +195,9 @@ function slowMovesIn(reachable: Reachable): SlowMoves {
   const { space, live } = reachable;
   const { task } = space;
   const slow = new Map<Operator, State[]>();
-  for (const operator of task.operators) {
+  for (const operator of commandsIn(space)) {
     const made = reachable.example(live, operator, live);
-    if (made && !isDawdling(task, made.before, made.move)) slow.set(operator, [made.before]);
+    if (made && !isEverDawdling(task, made.before, made.move)) slow.set(operator, [made.before]);
   }
   return slow;
 }

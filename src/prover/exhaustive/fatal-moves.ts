@@ -20,6 +20,7 @@ import { isLimited } from "../task/limits.ts";
 import { after, changingIn, counterpart, movesIn, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
+import { possibleIn } from "../task/sketch.ts";
 import { stepsIn } from "../task/steps.ts";
 import type { Move, Operator, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
@@ -90,7 +91,7 @@ export class FatalMoves {
   /** To ask about the commands alone, and about all that change the same variables at once, clears most operators cheaply. */
   #suspects(): Operator[] {
     const { space, live, dead } = this.reachable;
-    const { operators } = space.task;
+    const operators = possibleIn(space.task);
     const doomed = space.forest.union(dead, space.backward.from(dead, space.passing, []));
     const moves = operators.map((operator) => space.moveOf(operator));
     const mayKill = (move: Relation): boolean => this.reachable.stateBefore(move, live, doomed) !== null;
@@ -143,14 +144,11 @@ export class FatalMoves {
   }
 
   #judge(instance: Instance): void {
-    const { findings, versions } = this.brief;
+    const { findings } = this.brief;
     const { culprit, move } = instance;
     if (findings.isListed(culprit)) return;
     const tries = this.#tries.get(culprit.key) ?? 0;
-    const ways = [() => this.#reportTraced(instance), () => this.#reportPlanned(instance)];
-    // The sets take no care of fuel that stands still in them, and a win does.
-    if (versions.fuels.length > 0) ways.reverse();
-    if (tries < MAX_TRIES && ways.some((way) => way())) return;
+    if (tries < MAX_TRIES && (this.#reportPlanned(instance) || this.#reportTraced(instance))) return;
     this.#tries.set(culprit.key, tries + 1);
     findings.leaveOpen(culprit, move.operator);
   }
@@ -211,13 +209,9 @@ export class FatalMoves {
         // With no fuel standing still, the sets' own task can do all that the story can, and it counts turns exactly.
         if (versions.fuels.length === 0 && space.canHold(state)) return meetsNoWin(space, [state]);
         const alongWin = statesAlong(versions.timed, win.start, win.moves);
-        return isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3));
+        return isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3)) || undefined;
       },
-      winFrom: (real) => {
-        const state = space.stateAt(space.pathOf(real));
-        if (!space.has(live, state)) return [];
-        return shortenedFor(space.task, state, this.reachable.winFrom(state), "win", this.budget.share(0.1, 1));
-      },
+      isLive: (state) => space.has(live, state),
     };
   }
 

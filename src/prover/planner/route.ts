@@ -105,7 +105,8 @@ function winningBy(
     for (const moment of tries(simulator, first)) if (moment.isGoal) return moment;
     return undefined;
   });
-  return end && !(end instanceof OverBudget) ? shortened(simulator, first, movesTo(end)) : undefined;
+  if (!end || end instanceof OverBudget) return undefined;
+  return options.isRough ? movesTo(end) : shortened(simulator, first, movesTo(end));
 }
 
 function taken(simulator: Simulator, from: Moment, { line, room }: Route[number]): Moment | undefined {

@@ -3,7 +3,7 @@ import { perStory } from "../../story/entities.ts";
 import type { Story } from "../../story/form.ts";
 import { drawsLots } from "../../story/walk.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
-import { isDead } from "../counting/dead.ts";
+import { isDead, isSurelyDead } from "../counting/dead.ts";
 import { ground } from "../task/ground.ts";
 import { slice } from "../task/slice.ts";
 import { perTask } from "../task/steps.ts";
@@ -92,7 +92,9 @@ function search(whole: Task, game: StoryGame, budget: Budget, { route, knownWins
     found = resumed(task, state, known, within(0.5)) ?? followed(task, state, known, within(0.5)) ?? found;
     if (found !== "undecided") break;
   }
-  if (found === "undecided" && isHopeless(whole, state, budget.share(0.25, REFUTING_SECONDS)))
+  // Where luck has no say, the search that follows is the one that would refute it.
+  const refutes = drawsLots(task.story) ? isDead : isSurelyDead;
+  if (found === "undecided" && isHopeless(whole, state, budget.share(0.25, REFUTING_SECONDS), refutes))
     return { is: "hopeless" };
   if (found === "undecided") found = plan(task, state, "win", within(1));
   if (found === "undecided") return { is: "undecided" };
@@ -101,6 +103,6 @@ function search(whole: Task, game: StoryGame, budget: Budget, { route, knownWins
   return { is: isAnyLuckAlike ? "hopeless" : "unlucky" };
 }
 
-function isHopeless(whole: Task, state: State, budget: Budget): boolean {
-  return attempt(() => isDead(forAnyLuck(whole), state, budget)) === true;
+function isHopeless(whole: Task, state: State, budget: Budget, refutes = isDead): boolean {
+  return attempt(() => refutes(forAnyLuck(whole), state, budget)) === true;
 }

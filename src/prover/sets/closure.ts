@@ -100,8 +100,8 @@ export class Closure {
   }
 
   /** The states on some way from the set to the goal, which the moves must lead to. */
-  wayTo(goal: Path, set: Tree, moves: readonly Relation[], among: Tree = FULL): Path[] {
-    return this.#wayTo(goal, set, this.rewrites.of(staying()), this.#layers.layerOf(moves), among, EMPTY).slice(1);
+  wayTo(goal: Path, set: Tree, moves: readonly Relation[]): Path[] {
+    return this.#wayTo(goal, set, this.rewrites.of(staying()), this.#layers.layerOf(moves), EMPTY).slice(1);
   }
 
   /** `into`, with where the rewrite and then the layer's moves lead from the set. Those must lead nowhere new from `into`. */
@@ -275,20 +275,20 @@ export class Closure {
    * A state of the set, the one that the rewrite makes of it, and those on to the goal, which `#follow` must add to `into`.
    * It does that work again, and looks back for the step at which each state was first added.
    */
-  #wayTo(goal: Path, set: Tree, rewrite: Rewrite, layer: Layer, among: Tree, into: Tree): Path[] {
+  #wayTo(goal: Path, set: Tree, rewrite: Rewrite, layer: Layer, into: Tree): Path[] {
     const { forest, rewrites } = this;
     const { depth } = layer;
     if (depth === this.#drafts.length) return [goal, goal];
     const parts = this.#layers.partsOf(layer);
     const gains: Gain[] = [];
     const draft = { ...this.#drafts[depth], gains };
-    this.#cross(set, rewrites.edgesOf(rewrite, depth), parts, draft, among, into);
+    this.#cross(set, rewrites.edgesOf(rewrite, depth), parts, draft, FULL, into);
     const gainOf = (state: Path): Gain | undefined =>
       gains.find(({ to, later }) => to === state[depth] && forest.has(later, state, depth + 1));
-    if (!gainOf(goal)) this.#playOut(parts, draft, among, into);
+    if (!gainOf(goal)) this.#playOut(parts, draft, FULL, into);
     for (let way = [goal]; ; ) {
       const { edges, source, rest, to, earlier, isOwn } = gainOf(way[0]) as Gain;
-      const [before, ...onward] = this.#wayTo(way[0], source, rest, parts.below[to], forest.branch(among, to), earlier);
+      const [before, ...onward] = this.#wayTo(way[0], source, rest, parts.below[to], earlier);
       const { from } = edges.find((edge) => rewrites.leads(edge.rest, before, onward[0])) as Edge;
       way = [before.with(depth, from), ...onward, ...way.slice(1)];
       if (!isOwn) return way;

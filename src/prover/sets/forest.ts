@@ -49,6 +49,10 @@ export class Forest {
     return this.cache.set(a, b, -1, -1, -1, this.tree(branches));
   }
 
+  shared(a: Tree, b: Tree): Tree {
+    return this.minus(a, this.minus(a, b));
+  }
+
   union(a: Tree, b: Tree): Tree {
     if (a === b || a === EMPTY || b === EMPTY) return a || b;
     const known = this.cache.get(a, b, -1, -1, -2);

@@ -2,12 +2,13 @@ import { attempt, type Budget } from "../budget.ts";
 import { fastForwarded } from "../clocks/fast-forward.ts";
 import { simplified } from "../task/domains.ts";
 import { withoutLimits } from "../task/limits.ts";
+import { possibleIn } from "../task/sketch.ts";
 import { slice } from "../task/slice.ts";
 import { perTask } from "../task/steps.ts";
 import type { State, Task } from "../task/task.ts";
 import { EMPTY } from "./forest.ts";
 import { orderOf } from "./order.ts";
-import { fillsABag } from "./purpose.ts";
+import { isPutOff, leavesAThing } from "./purpose.ts";
 import { Rings } from "./rings.ts";
 import { Space } from "./space.ts";
 
@@ -34,8 +35,10 @@ export function isHopeless(real: Task, state: State, alongWin: readonly State[],
 export function meetsNoWin(space: Space, starts: readonly State[]): boolean {
   const { task } = space;
   const reached = new Rings(space.forest, space.forward, space.treeOf(starts));
-  const wins = space.winsBy(task.operators);
-  return [task.operators.filter((operator) => !fillsABag(task, operator)), task.operators].every((operators) => {
+  const possible = possibleIn(task);
+  const wins = space.winsBy(possible);
+  const simple = possible.filter((operator) => !isPutOff(task, operator));
+  return [simple.filter((operator) => !leavesAThing(task, operator)), simple, possible].every((operators) => {
     reached.widen([space.passing, ...operators.map((operator) => space.moveOf(operator))]);
     return space.within(reached.tree, wins) === EMPTY;
   });

@@ -4,6 +4,7 @@ import { PLAYER, type Place } from "../../story/form.ts";
 import { asksOfLoad } from "../arguments/load.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import type { SymbolicTurn } from "../symbolic/turn.ts";
+import { certainIn } from "../task/sketch.ts";
 import { stepsIn } from "../task/steps.ts";
 import type { Operator, Task, Term } from "../task/task.ts";
 import { all, YES } from "../task/terms.ts";
@@ -32,7 +33,7 @@ export class ModestPlayer {
     private readonly rooms: readonly RoomToCarry[],
   ) {
     const { space, purposeful } = reachable;
-    const { operators } = space.task;
+    const operators = certainIn(space.task);
     this.burdened = [space.passing, ...this.#movesOf(operators, this.#withFullHands)];
     this.winsBurdened = space.winsBy(operators, this.#withFullHands);
     this.#takings = operators.filter(({ sight, steps }) => sight.length < 2 && asksOfLoad(steps));
@@ -43,7 +44,7 @@ export class ModestPlayer {
     const { space, live } = this.reachable;
     const { task, bdd, forest } = space;
     const isRoomy = (each: Operator): boolean => this.rooms.every((room) => room.for(pickedUpBy(task, each)) === YES);
-    if (task.operators.every((operator) => !asksOfLoad(operator.steps) || isRoomy(operator))) return true;
+    if (certainIn(task).every((operator) => !asksOfLoad(operator.steps) || isRoomy(operator))) return true;
 
     const inAnyOrder = this.#withRoom((room, wanted) => room.for(wanted));
     const anyhow = (): Relation[] => [...this.burdened, ...this.#takingsIf(inAnyOrder)];
@@ -54,7 +55,7 @@ export class ModestPlayer {
     };
 
     // To pick things up in one order, and hold few, takes far less counting and serves in nearly every state.
-    const bagless = forest.minus(live, forest.minus(live, this.reachable.bagless));
+    const bagless = forest.shared(live, this.reachable.bagless);
     const few = FEW_IN_HAND.find((each) => winsAll(bagless, () => this.#orderly(each))) ?? Number.POSITIVE_INFINITY;
     return (
       (winsAll(bagless, anyhow) && (this.#covers(won, live) || this.#canAlwaysUnpack(won, few))) ||

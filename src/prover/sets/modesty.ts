@@ -7,6 +7,7 @@ import { HERE } from "../../story/form.ts";
 import { Cargo, type Limit, withEveryThing } from "../arguments/cargo.ts";
 import { asksOfLoad, changedByFullHands } from "../arguments/load.ts";
 import { NEVER } from "../symbolic/diagrams.ts";
+import { possibleIn } from "../task/sketch.ts";
 import type { Holding, Operator, Task } from "../task/task.ts";
 import { waitingIn } from "../task/waiting.ts";
 import { assignmentsOf } from "../task/writing.ts";
@@ -19,8 +20,8 @@ import { RoomToCarry } from "./room-to-carry.ts";
 /** `real` is the task with its limits, and with the things that no win needs. */
 export function isLimitHarmless(reachable: Reachable, real: Task): boolean {
   const { space, live } = reachable;
-  const { task, bdd, forest } = space;
-  const asking = task.operators.filter(({ steps }) => asksOfLoad(steps));
+  const { task, bdd, forest, bystanders } = space;
+  const asking = possibleIn(task).filter(({ steps }) => asksOfLoad(steps));
   // With full hands, a move may be done by halves.
   const leadsAstray = (operator: Operator): boolean => {
     const isOdd = bdd.and(reachable.allowed(operator), changedByFullHands(space.worldIn(operator.room), operator));
@@ -29,12 +30,19 @@ export function isLimitHarmless(reachable: Reachable, real: Task): boolean {
   };
   if (asksOfLoad(task.tick) || asking.some(leadsAstray)) return false;
 
-  const cargo = new Cargo(withEveryThing(real, bdd.budget), "anywhere");
+  const sockets = [...new Set(bystanders.flatMap((slot) => task.domains[slot] ?? []))].filter(
+    (place) => task.things[place],
+  );
+  const cargo = new Cargo(withEveryThing(real, bdd.budget), "anywhere", sockets);
   if (cargo.stowsAnew(real)) return false;
-  const followed = cargo.portable.filter((thing) => assignmentsOf(task).has((task.things[thing] as Holding).place));
+  const isFollowed = ({ place }: Holding): boolean => assignmentsOf(task).has(place) && !bystanders.includes(place);
+  const followed = cargo.portable.filter((thing) => isFollowed(task.things[thing] as Holding));
   const rooms = cargo
     .limitsOf(real)
-    .map((ways) => ways.map((way) => new RoomToCarry(way, followed, task, real)).sort((a, b) => b.most - a.most)[0]);
+    .map(
+      (ways) =>
+        ways.map((way) => new RoomToCarry(way, followed, bystanders, task, real)).sort((a, b) => b.most - a.most)[0],
+    );
   const player = new ModestPlayer(reachable, rooms);
   const limits = rooms.map(({ limit }) => limit);
   const mayHaveToUnload = followed.length < cargo.portable.length;

@@ -7,8 +7,8 @@ import { isHere, NO } from "../task/terms.ts";
 import { assignmentsOf, isOneWay, namedIn, writersOf, writtenBy } from "../task/writing.ts";
 
 /**
- * From the top of a tree to the bottom. Gear is what a way on asks for, a key is what locks one again, and a lure is
- * what a companion follows.
+ * From the top of a tree to the bottom. Gear is what a way on asks for, a key is what locks one again, a lure is what
+ * a companion follows, and time looks at a watched thing before it locks a way.
  */
 const TIERS = [
   "alarm",
@@ -18,6 +18,7 @@ const TIERS = [
   "lamp",
   "lure",
   "bag",
+  "watched",
   "room",
   "companion",
   "restless",
@@ -59,6 +60,8 @@ export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
   const locks = gear.filter((slot) => ranks.get(slot)?.tier === "restless" && task.variables[slot].kind === "flag");
   const keys = [...new Set(locks)].flatMap((lock) => neededToChange(task, lock));
   const [holders, lures] = [holdersIn(task), luresIn(task)];
+  const isLock = (slot: Slot): boolean => gear.includes(slot) && task.variables[slot].kind === "flag";
+  const watched = askedByTime(task, (step) => step.do === "set" && isLock(step.slot));
   const isCarrier = (holder: Place): boolean => sizeOf(task.things[holder]?.place ?? -1) > 2;
   const [carried, plainBags] = [new Set<Slot>(), new Map<Place, Holding>()];
   for (const [thing, holding] of task.things.entries()) {
@@ -70,6 +73,7 @@ export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
     carried.add(place);
     const uses: Partial<Record<Tier, boolean>> = {
       bag: holders.has(thing),
+      watched: watched.includes(place),
       lure: lures.includes(place),
       lamp: light !== NO && sizeOf(place) > 2,
       gear: gear.includes(place),
@@ -138,7 +142,11 @@ function luresIn(task: Task): Slot[] {
   const moves = stepsIn(task.tick).filter((step) => step.do === "set");
   const follows = (step: Step): boolean =>
     step.do === "set" && moves.every(({ slot, value }) => slot !== step.slot || isHere(value));
+  return askedByTime(task, follows);
+}
+
+function askedByTime(task: Task, before: (step: Step) => boolean): Slot[] {
   return stepsIn(task.tick).flatMap((step) =>
-    step.do === "if" && stepsIn([step]).some(follows) ? namedIn(task, step.when) : [],
+    step.do === "if" && stepsIn([step]).some(before) ? namedIn(task, step.when) : [],
   );
 }

@@ -1,41 +1,65 @@
 /** Guesses at the moves that a search can put off until it has found most states. A wrong guess costs only time. */
 
+import { append } from "../../core/collections.ts";
 import { PLAYER, type Place } from "../../story/form.ts";
+import { isTwin } from "../task/sketch.ts";
 import { perTask, stepsIn } from "../task/steps.ts";
-import type { Move, Operator, Task, Term } from "../task/task.ts";
+import type { Move, Operator, Origin, Task, Term } from "../task/task.ts";
 import { all, any, isValue, not, YES } from "../task/terms.ts";
+import { assignmentsOf } from "../task/writing.ts";
 
 /** A bag for no more things than this costs little wherever it lies. */
 const FEW = 3;
+/** A rule that can move this many things is about none of them. */
+const MANY = 7;
 
 const placesOf = (task: Task, thing: Place): readonly Place[] => task.domains[task.things[thing]?.place ?? -1] ?? [];
 
 const isIn = (task: Task, thing: Place, place: Place): Term => isValue(task.things[thing]?.place ?? -1, place);
 
-export const bagsIn = perTask((task): Place[] => {
+/** What can go about with many things in it: a bag, or someone who does as they are told. */
+const carriersIn = perTask((task): Place[] => {
   const things = [...task.things.keys()];
   const contentsOf = (bag: Place): Place[] => things.filter((thing) => placesOf(task, thing).includes(bag));
-  return things.filter((bag) => placesOf(task, bag).includes(PLAYER) && contentsOf(bag).length > FEW);
+  return things.filter((bag) => placesOf(task, bag).length > 2 && contentsOf(bag).length > FEW);
 });
 
-/** Where the library leaves things for the operator. Null is wherever the player is. */
-function leftBy(task: Task, { steps, sight }: Operator): (Place | null)[] {
-  return stepsIn(steps).flatMap((step) => {
-    if (step.do !== "set" || step.origin.at) return [];
-    const into = step.value.op === "value" ? step.value.value : null;
-    return into !== PLAYER && sight.some((thing) => task.things[thing]?.place === step.slot) ? [into] : [];
+export const bagsIn = perTask((task) => carriersIn(task).filter((bag) => placesOf(task, bag).includes(PLAYER)));
+
+/** The parts of the story that move things whatever they are, as the library does. */
+const handlersIn = perTask((task): Set<Origin> => {
+  const moved = new Map<Origin, Place[]>();
+  for (const [thing, holding] of task.things.entries()) {
+    const steps = (holding && assignmentsOf(task).get(holding.place)) ?? [];
+    for (const origin of new Set(steps.map((step) => step.origin))) append(moved, origin, thing);
+  }
+  return new Set([...moved].flatMap(([origin, things]) => (!origin.at || things.length >= MANY ? origin : [])));
+});
+
+/** Where the operator leaves things as it would any others. Null is wherever the player is. */
+function leftBy(task: Task, { steps }: Operator): (Place | null)[] {
+  const lasts = new Map(stepsIn(steps).flatMap((step) => (step.do === "set" ? [[step.slot, step]] : [])));
+  return [...lasts.values()].flatMap(({ slot, value, origin }) => {
+    const into = value.op === "value" ? value.value : null;
+    const isLoose = task.things.some((thing) => thing?.place === slot) && task.domains[slot]?.includes(PLAYER);
+    return into !== PLAYER && isLoose && handlersIn(task).has(origin) ? [into] : [];
   });
 }
+
+export const leavesAThing = (task: Task, operator: Operator): boolean => leftBy(task, operator).length > 0;
 
 /** All operators but those that leave a thing where neither the story nor the win does. */
 export function purposefulIn(task: Task, win: readonly Move[]): Set<Operator> {
   const inWin = new Set(win.map(({ operator }) => operator.command));
-  return new Set(task.operators.filter((each) => inWin.has(each.command) || leftBy(task, each).length === 0));
+  return new Set(
+    task.operators.filter((each) => inWin.has(each.command) || each.bound === "lower" || !leavesAThing(task, each)),
+  );
 }
 
-/** Whether the operator puts a thing into a bag. */
-export function fillsABag(task: Task, operator: Operator): boolean {
-  return leftBy(task, operator).some((into) => into !== null && bagsIn(task).includes(into));
+/** Whether the operator puts a thing into a carrier, or in the way of another. The states that it leads to are the costly ones. */
+export function isPutOff(task: Task, operator: Operator): boolean {
+  if (operator.bound) return operator.bound === "upper" && !isTwin(task, operator);
+  return leftBy(task, operator).some((into) => into !== null && carriersIn(task).includes(into));
 }
 
 /** That the operator is about nothing but a bag in hand, or a thing in one. */

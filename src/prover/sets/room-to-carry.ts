@@ -21,6 +21,7 @@ export class RoomToCarry {
   constructor(
     readonly limit: Limit,
     private readonly followed: readonly Place[],
+    private readonly bystanders: readonly Slot[],
     private readonly task: Task,
     private readonly real: Task,
   ) {
@@ -66,7 +67,8 @@ export class RoomToCarry {
 
   #besides(wanted: readonly Place[]): { others: Place[]; spare: number } {
     const others = this.#counted.filter((thing) => !wanted.includes(thing));
-    return { others, spare: this.most - (this.#counted.length - others.length) };
+    const bystanders = wanted.filter((thing) => this.bystanders.includes(this.#placeOf(thing)));
+    return { others, spare: this.most - (this.#counted.length - others.length) - bystanders.length };
   }
 
   /** Leaving aside what is in a bag. */

@@ -39,6 +39,7 @@ export class Space {
     readonly task: Task,
     order: readonly Slot[],
     budget: Budget,
+    readonly bystanders: readonly Slot[] = [],
   ) {
     this.#due = task.variables.length;
     const slots = order.toSpliced(order.indexOf(HERE) + 1, 0, this.#due);
@@ -162,7 +163,8 @@ export class Space {
 
   /** False if it has a value that this task has merged with another. */
   canHold(state: State): boolean {
-    return this.#fields.every(({ slot, codes }) => slot === this.#due || codes.has(state[slot as Slot]));
+    const loose = [this.#due, ...this.bystanders];
+    return this.#fields.every(({ slot, codes }) => loose.includes(slot as Slot) || codes.has(state[slot as Slot]));
   }
 
   pathOf(state: State): Path {

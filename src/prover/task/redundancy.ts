@@ -29,7 +29,7 @@ export const withoutRedundant = perTask((task): Operator[] => {
       continue;
     const { tests, core } = peeled(operator.steps.slice(0, -1));
     const needs = [conditionOf(operator), ...tests].flatMap(conjunctsOf).map(spelt);
-    append(alike, JSON.stringify(core), { operator, needs });
+    append(alike, JSON.stringify([core, operator.bound]), { operator, needs });
   }
   const redundant = new Set<Operator>();
   for (const group of alike.values()) {

@@ -57,6 +57,9 @@ export interface Revision {
   keepsDraws: boolean;
 }
 
+const isSameFinish = (one?: Step, other?: Step): boolean =>
+  one?.do === "end" ? other?.do === "end" && one.status === other.status : one?.do === "pass" && other?.do === "pass";
+
 /** Copies steps with changes, and leaves out what then does nothing. */
 export class Reviser {
   readonly #routines = new Map<Routine, Routine>();
@@ -88,11 +91,12 @@ export class Reviser {
     }
     const then = this.steps(step.then);
     const otherwise = this.steps(step.otherwise);
-    const bothPass = then.at(-1)?.do === "pass" && otherwise.at(-1)?.do === "pass";
-    const pass = bothPass && then.pop() && otherwise.pop();
+    // What only chooses between two winning texts has no bearing on a win.
+    const shared: Step[] = [];
+    for (; isSameFinish(then.at(-1), otherwise.at(-1)); otherwise.pop()) shared.unshift(then.pop() as Step);
     if (then.length > 0) out.push({ do: "if", when, then, otherwise });
     else if (otherwise.length > 0) out.push({ do: "if", when: not(when), then: otherwise, otherwise: then });
-    if (pass) out.push(pass);
+    out.push(...shared);
   }
 
   #draw(draw: Draw, out: Step[]): void {

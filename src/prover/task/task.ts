@@ -58,6 +58,15 @@ export interface Operator {
   sight: readonly Place[];
   guard: Term;
   steps: Step[];
+  /** Only in a sketch: it may do more than the story can, or it does only some of what the story can. */
+  bound?: "upper" | "lower";
+}
+
+/** A simpler task that stands for another. */
+export interface Sketch {
+  task: Task;
+  /** The variables of the things that are followed only where they are in the way. */
+  bystanders: readonly Slot[];
 }
 
 /** A test gives 1 or 0, and anything but 0 counts as true. */

@@ -63,3 +63,28 @@ things:
   expect(commands.filter((command) => command !== "wait").at(-1)).toBe("drop lamp");
   expect(proof.complete).toBe(true);
 });
+
+const socketStory = (more) => `${more}
+rooms:
+  yard: { rules: [{ on: dig, when: fuse in box, win: Done. }] }
+things:
+  box: { in: yard, fixed: true, container: true, capacity: 1 }
+  fuse: { in: yard }
+  boot: { in: yard }
+  can: { in: yard }`;
+
+test("a red herring that can be taken out of a socket is no dead end", () => {
+  expect(bySets(socketStory(""))).toMatchObject(CLEAN);
+});
+
+test("one that sticks in it is", () => {
+  const proof = bySets(socketStory("rules: [{ on: take boot, when: boot in box, say: It is stuck. }]"));
+  expect(fatalMoves(proof)).toEqual(["put boot in box"]);
+  expect(proof.complete).toBe(true);
+});
+
+test("so is one that leaves no hand free to take it out", () => {
+  const rules = "hands: 1\nrules: [{ on: drop fuse, say: It clings to you. }]";
+  const { complete, deadEnds } = bySets(socketStory(rules));
+  expect(complete && deadEnds.length === 0).toBe(false);
+});

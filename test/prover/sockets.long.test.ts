@@ -45,11 +45,12 @@ function socketStory(seed) {
       { on: "dig", when: goal, win: "Done." },
       { after: "put fuse in box", set: { powered: true } },
       { on: "pray", when: "here == yard", set: { greased: true } },
-      ...maybe({
-        on: `take ${junk()}`,
-        when: pick(["boot in box", "can in box and not greased", "has fuse"]),
+      {
+        on: "take boot",
+        when: pick(["boot in box", "boot in box and not greased", "has fuse", "powered"]),
         say: "No.",
-      }),
+      },
+      ...maybe({ on: "drop fuse", say: "It clings." }),
       ...maybe({ on: "take $x", when: "x in box and powered", say: "Live." }),
       ...maybe({ on: "drop $x", when: "here == shed", say: "No." }),
       ...maybe({ on: "sing", move: { [junk()]: pick(["box", "player", "nowhere"]) } }),

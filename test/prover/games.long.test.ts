@@ -8,6 +8,8 @@ const textOf = (game) => readFileSync(new URL(`games/${game}.yaml`, import.meta.
 const CLEAN = { winnable: true, complete: true, deadEnds: [] };
 
 const FAIR = [
+  "airship",
+  "canal",
   "coldstart",
   "derelict",
   "embassy",

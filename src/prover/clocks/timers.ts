@@ -79,3 +79,8 @@ export function withFuelStill(task: Task, slots: readonly Slot[]): Task {
     each.do === "set" && slots.includes(each.slot) && timed.has(each.origin) && strideOf(each) ? [] : [each];
   return revised(task, { step, keepsDraws: true });
 }
+
+/** One with more values than this would tell, in a set of states, how far things can have been carried in the time. */
+export const LONG_COUNT = 12;
+
+export const isLongCount = (task: Task, slot: Slot): boolean => (task.domains[slot]?.length ?? Infinity) > LONG_COUNT;

@@ -7,6 +7,7 @@ import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { changingIn, after as stateAfter, statesAlong } from "../task/play.ts";
 import type { Move, State, Task } from "../task/task.ts";
+import { isOneWay } from "../task/writing.ts";
 import type { Cause } from "./causes.ts";
 
 const SECONDS_TO_CLEAR_A_CAUSE = 1;
@@ -59,7 +60,9 @@ export function lossOf(cause: Cause, task: Task, before: State, move: Move, budg
   const direct = changed.length > 0 ? fewest(changed) : null;
   // That someone has gone elsewhere matters only if the player has left behind what it takes to get there.
   const movesOnlyOthers = direct?.every((slot) => isPlace(slot) && !earlier.has(slot, PLAYER));
-  if (direct && !movesOnlyOthers && (direct.some(isPlace) || before[HERE] === after[HERE])) return direct;
+  // The same goes for a lift that has moved, where it could otherwise be brought back.
+  const isForGood = before[HERE] === after[HERE] && direct?.every((slot) => isOneWay(task, slot, before[slot]));
+  if (direct && !movesOnlyOthers && (direct.some(isPlace) || isForGood)) return direct;
 
   // What a win would have changed soonest is nearest to the root of the trouble.
   const win = plan(task, before, "win", { luck: "best", budget: budget.share(0.1), isRough: true });

@@ -3,7 +3,7 @@
 import { attempt, type Budget } from "../budget.ts";
 import { isEverDawdling } from "../clocks/dawdling.ts";
 import { judgeRaces, type SlowMoves } from "../clocks/races.ts";
-import { losingTimers } from "../clocks/timers.ts";
+import { LONG_COUNT, losingTimers } from "../clocks/timers.ts";
 import { avoidedBy } from "../dead-ends/avoiding.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
@@ -23,11 +23,8 @@ import type { Operator, Sketch, State, Step, Task } from "../task/task.ts";
 import { isOneWay, strideOf, writtenBy } from "../task/writing.ts";
 import { type Brief, FatalMoves, isDarkAfter } from "./fatal-moves.ts";
 
-/**
- * A count with more values than this would tell, in the sets, how far things can have been carried in the time. A short one
- * is more often a puzzle that keeps the player safe, so the second figure holds only once the sets have proved slow.
- */
-const [LONG_COUNT, SHORT_COUNT] = [12, 2];
+/** A short count is often a puzzle that keeps the player safe. It is taken for a long one only once the sets prove slow. */
+const SHORT_COUNT = 2;
 
 export interface Allowance {
   budget: Budget;
@@ -131,7 +128,7 @@ export class SetSearch {
       budget,
     );
     if (fatal.listsStranding()) return null;
-    fatal.list();
+    fatal.list(extent === "every" && liberties.length === 0 && space.task === this.task);
     return reachable;
   }
 

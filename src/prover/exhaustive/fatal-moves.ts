@@ -11,9 +11,10 @@ import type { Versions } from "../dead-ends/versions.ts";
 import { lightened } from "../planner/lightening.ts";
 import { plan, shortenedFor } from "../planner/plan.ts";
 import { EMPTY, type Tree } from "../sets/forest.ts";
-import { isHopeless, meetsNoWin } from "../sets/hopeless.ts";
+import { isHopeless } from "../sets/hopeless.ts";
 import type { Reachable } from "../sets/reachable.ts";
 import type { Relation } from "../sets/rewrites.ts";
+import { firstWin } from "../sets/sweeping.ts";
 import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
 import type { SymbolicTurn } from "../symbolic/turn.ts";
 import { isLimited } from "../task/limits.ts";
@@ -80,12 +81,31 @@ export class FatalMoves {
     return stranding.size > known;
   }
 
-  list(): void {
+  /**
+   * The simplest come first. Where more exact sets are to follow, it is not patient: once a few have failed to replay, the
+   * rest are likely to be no more real, and are left open.
+   */
+  list(isPatient: boolean): void {
     const { space, live } = this.reachable;
-    const suspects = this.#suspects().sort((a, b) => a.sight.length - b.sight.length);
+    const { start } = space.task;
+    const suspects = this.#suspects();
+    const costOf = ({ before, move }: Instance): number =>
+      move.operator.sight.length + before.filter((value, slot) => value !== start[slot]).length;
     // What time does in the urgent states would hide what else a move does.
-    for (const among of [space.forest.minus(live, this.#urgent), this.#urgent])
-      for (const operator of suspects) for (const instance of this.#instances(operator, among)) this.#judge(instance);
+    for (const among of [space.forest.minus(live, this.#urgent), this.#urgent]) {
+      const instances = suspects.flatMap((operator) => [...this.#instances(operator, among)]);
+      for (const early of instances.sort((a, b) => costOf(a) - costOf(b)))
+        for (const instance of this.#renewed(early)) {
+          if (isPatient || this.#tries.size < MAX_TRIES) this.#judge(instance);
+          else this.brief.findings.leaveOpen(instance.culprit, instance.move.operator);
+        }
+    }
+  }
+
+  /** A cause that has been listed meanwhile takes the blame where it has a share in it. */
+  #renewed(instance: Instance): Iterable<Instance> {
+    const { before, move, culprit, among, where } = instance;
+    return this.#culprit(before, move).key === culprit.key ? [instance] : this.#instances(move.operator, among, where);
   }
 
   /** To ask about the commands alone, and about all that change the same variables at once, clears most operators cheaply. */
@@ -102,9 +122,9 @@ export class FatalMoves {
     return operators.filter((_, at) => risky.includes(moves[at].written) && mayKill(moves[at]));
   }
 
-  *#instances(operator: Operator, among: Tree): Generator<Instance> {
+  *#instances(operator: Operator, among: Tree, where: Bdd = ALWAYS): Generator<Instance> {
     const { space, dead } = this.reachable;
-    for (let rest = ALWAYS; ; ) {
+    for (let rest = where; ; ) {
       const found = this.reachable.example(among, operator, dead, rest);
       if (!found) return;
       const culprit = this.#culprit(found.before, found.move);
@@ -114,13 +134,14 @@ export class FatalMoves {
     }
   }
 
-  /** The cause without whose changes the game could still be won. What the command did last is suspected first. */
+  /** The cause without whose changes the game could still be won. One that is listed is suspected first, and then what the command did last. */
   #culprit(before: State, move: Move): Culprit {
     const { space, live } = this.reachable;
     const causes = causesOf(space.task, before, move);
     const { state } = after(space.task, before, move);
     const suspects = causes.toReversed().sort((a, b) => +a.isTimed - +b.isTimed);
-    const blamed = suspects.find((cause) => space.has(live, spared(cause, before, state)));
+    const needed = suspects.filter((cause) => space.has(live, spared(cause, before, state)));
+    const blamed = needed.find((cause) => this.brief.findings.isListed(cause)) ?? needed[0];
     const isUrgent = space.has(this.#urgent, before);
     const likely = causes.filter(({ isTimed }) => isTimed === isUrgent);
     return blamed ?? likely.find((cause) => this.brief.findings.isListed(cause)) ?? likely[0] ?? causes[0];
@@ -207,7 +228,7 @@ export class FatalMoves {
       culprit: culprit.key,
       isLost: (state) => {
         // With no fuel standing still, the sets' own task can do all that the story can, and it counts turns exactly.
-        if (versions.fuels.length === 0 && space.canHold(state)) return meetsNoWin(space, [state]);
+        if (versions.fuels.length === 0 && space.canHold(state)) return firstWin(space, [state], "whole") === null;
         const alongWin = statesAlong(versions.timed, win.start, win.moves);
         return isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3)) || undefined;
       },

@@ -5,9 +5,11 @@ import { drawsLots } from "../../story/walk.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { isDead, isSurelyDead } from "../counting/dead.ts";
 import { ground } from "../task/ground.ts";
+import { isLimited } from "../task/limits.ts";
 import { slice } from "../task/slice.ts";
 import { perTask } from "../task/steps.ts";
 import type { Move, State, Task } from "../task/task.ts";
+import { leadBySets } from "./by-sets.ts";
 import { fairly } from "./fair-play.ts";
 import { stateOf } from "./lines.ts";
 import { plan } from "./plan.ts";
@@ -39,7 +41,7 @@ export interface Leads {
 
 /** Most stories yield to a search of this many states. */
 export const BRIEF = 3000;
-const REFUTING_SECONDS = 5;
+const [SECONDS_FOR_SETS, REFUTING_SECONDS] = [2, 5];
 
 /** How the game stands for a player who has its state and its real draws. The game is left as it was. */
 export function wayToWin(game: StoryGame, budget: Budget, leads: Leads = {}): Prospect {
@@ -87,16 +89,21 @@ function search(whole: Task, game: StoryGame, budget: Budget, { route, knownWins
   let found =
     (route && resumed(task, state, route, within(0.3))) ??
     plan(task, state, "win", { ...within(0.6), maxStates: BRIEF });
+  const along = (lead?: Route) =>
+    lead && (resumed(task, state, lead, within(0.5)) ?? followed(task, state, lead, within(0.5)));
+  const bySets = () => along(leadBySets(task, state, budget.share(0.7, SECONDS_FOR_SETS))) ?? "undecided";
   for (const win of found === "undecided" ? knownWins : []) {
-    const known = routeOfWin(task, win);
-    found = resumed(task, state, known, within(0.5)) ?? followed(task, state, known, within(0.5)) ?? found;
+    found = along(routeOfWin(task, win)) ?? found;
     if (found !== "undecided") break;
   }
+  // Under a limit on what is carried, the sets' way has much fetching in it, and is the last resort.
+  if (found === "undecided" && !isLimited(task)) found = bySets();
   // Where luck has no say, the search that follows is the one that would refute it.
   const refutes = drawsLots(task.story) ? isDead : isSurelyDead;
   if (found === "undecided" && isHopeless(whole, state, budget.share(0.25, REFUTING_SECONDS), refutes))
     return { is: "hopeless" };
-  if (found === "undecided") found = plan(task, state, "win", within(1));
+  if (found === "undecided") found = plan(task, state, "win", within(isLimited(task) ? 0.85 : 1));
+  if (found === "undecided" && isLimited(task)) found = bySets();
   if (found === "undecided") return { is: "undecided" };
   if (found !== "none") return { is: "winnable", task, moves: found };
   const isAnyLuckAlike = !drawsLots(task.story) || isHopeless(whole, state, budget.share(0.5, REFUTING_SECONDS));

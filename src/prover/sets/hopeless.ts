@@ -2,15 +2,12 @@ import { attempt, type Budget } from "../budget.ts";
 import { fastForwarded } from "../clocks/fast-forward.ts";
 import { simplified } from "../task/domains.ts";
 import { withoutLimits } from "../task/limits.ts";
-import { possibleIn } from "../task/sketch.ts";
 import { slice } from "../task/slice.ts";
 import { perTask } from "../task/steps.ts";
 import type { State, Task } from "../task/task.ts";
-import { EMPTY } from "./forest.ts";
 import { orderOf } from "./order.ts";
-import { isPutOff, leavesAThing } from "./purpose.ts";
-import { Rings } from "./rings.ts";
 import { Space } from "./space.ts";
+import { firstWin } from "./sweeping.ts";
 
 /** It can do all that the task can: there is no limit on what is carried, and chance says how fast a long count runs. */
 const loosened = perTask((task) => fastForwarded(simplified(slice(withoutLimits(task)))));
@@ -27,19 +24,7 @@ export function isHopeless(real: Task, state: State, alongWin: readonly State[],
     const space = spaces.get(task) ?? new Space(task, orderOf(task, alongWin), budget);
     spaces.set(task, space);
     space.bdd.budget = budget;
-    return meetsNoWin(space, starts);
+    return firstWin(space, starts, "whole") === null;
   };
   return attempt(search) === true;
-}
-
-export function meetsNoWin(space: Space, starts: readonly State[]): boolean {
-  const { task } = space;
-  const reached = new Rings(space.forest, space.forward, space.treeOf(starts));
-  const possible = possibleIn(task);
-  const wins = space.winsBy(possible);
-  const simple = possible.filter((operator) => !isPutOff(task, operator));
-  return [simple.filter((operator) => !leavesAThing(task, operator)), simple, possible].every((operators) => {
-    reached.widen([space.passing, ...operators.map((operator) => space.moveOf(operator))]);
-    return space.within(reached.tree, wins) === EMPTY;
-  });
 }

@@ -4,11 +4,12 @@ import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
 import { after, movesAt, startsOf } from "../task/play.ts";
 import { certainIn } from "../task/sketch.ts";
 import type { Move, Operator, State } from "../task/task.ts";
-import { EMPTY, type Path, type Tree } from "./forest.ts";
+import { EMPTY, type Tree } from "./forest.ts";
 import { type Relation, staying } from "./rewrites.ts";
 import { Rings } from "./rings.ts";
 import type { Space } from "./space.ts";
 import { type Stage, stagesOf } from "./staging.ts";
+import { movesAlong } from "./sweeping.ts";
 
 export type Extent = "bagless" | "every";
 
@@ -115,21 +116,6 @@ export class Reachable {
     const { space } = this;
     const paths = this.#forward.wayTo(space.pathOf(goal));
     const start = startsOf(space.task).find((state) => `${space.pathOf(state)}` === `${paths[0]}`) as State;
-    return { start, moves: this.#movesAlong(paths.filter((path) => space.isAtRest(path))) };
-  }
-
-  /** With every circle left out. */
-  #movesAlong(paths: readonly Path[]): Move[] {
-    const { space } = this;
-    const { task } = space;
-    const lastVisits = new Map(paths.map((path, at) => [path.join(), at]));
-    const moves: Move[] = [];
-    for (let at = lastVisits.get(paths[0].join()) as number; at < paths.length - 1; ) {
-      const [from, to] = [space.stateAt(paths[at]), paths[at + 1].join()];
-      const leading = movesAt(task, from).filter((move) => space.pathOf(after(task, from, move).state).join() === to);
-      moves.push(...leading.sort((a, b) => a.operator.sight.length - b.operator.sight.length).slice(0, 1));
-      at = lastVisits.get(to) as number;
-    }
-    return moves;
+    return { start, moves: movesAlong(space, paths) };
   }
 }

@@ -3,6 +3,7 @@
 import { append } from "../../core/collections.ts";
 import { NOWHERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { holdersIn, simplified } from "./domains.ts";
+import { testedBy } from "./fillings.ts";
 import { counterpart } from "./play.ts";
 import { conditionOf, readingOf } from "./reading.ts";
 import { slice } from "./slice.ts";
@@ -14,13 +15,6 @@ import { assignmentsOf, writersOf, writtenBy } from "./writing.ts";
 
 /** By a thing's variable: the holders in which it is counted. */
 type Counted = ReadonlyMap<Slot, readonly Place[]>;
-
-/** What the term asks, if that is whether one thing is directly in another. */
-export function countedIn({ things }: Task, term: Term): { slot: Slot; holder: Place } | undefined {
-  if (term.op !== "==" || term.left.op !== "slot" || term.right.op !== "value") return undefined;
-  const [slot, holder] = [term.left.slot, term.right.value];
-  return things[holder] && things.some((thing) => thing?.place === slot) ? { slot, holder } : undefined;
-}
 
 /**
  * The task is the `real` one with bounds for its tests of room. What a win has `handled` is no bystander,
@@ -53,7 +47,7 @@ export function withBystandersAway(real: Task, task: Task, handled: ReadonlySet<
 function readsOf(task: Task): { counted: Counted; others: Set<Slot> } {
   const [counted, others] = [new Map<Slot, Place[]>(), new Set<Slot>()];
   const visit = (term: Term, isAddend = false): void => {
-    const count = isAddend ? countedIn(task, term) : undefined;
+    const count = isAddend ? testedBy(task, term) : undefined;
     if (count) {
       if (!counted.get(count.slot)?.includes(count.holder)) append(counted, count.slot, count.holder);
     } else if (partsOf(term).length === 0) readingOf(task).ofTerm(term, others);

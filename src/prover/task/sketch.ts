@@ -3,13 +3,13 @@
  * its operators can do more than the story, and find the states. Others can do less, and find which of those can win.
  */
 
-import type { Place, Slot } from "../../story/form.ts";
-import { countedIn, withBystandersAway } from "./bystanders.ts";
+import type { Place } from "../../story/form.ts";
+import { withBystandersAway } from "./bystanders.ts";
+import { type Filling, isLookedFor, isSameFilling, madeBy, testedBy } from "./fillings.ts";
 import { movesIn } from "./play.ts";
 import { perTask, Reviser, stepsIn, termsOf } from "./steps.ts";
 import type { Move, Operator, Sketch, Task, Term } from "./task.ts";
 import { NO, partsOf, rewrite, YES } from "./terms.ts";
-import { writtenBy } from "./writing.ts";
 
 /** Between them, they can do all that the story can. */
 export const possibleIn = perTask(({ operators }) => operators.filter(({ bound }) => bound !== "lower"));
@@ -24,7 +24,6 @@ export const isTwin = ({ operators }: Task, { command, bound }: Operator): boole
 /** Only what the win puts into such a holder, or the story looks for there, has a lower bound. That is the real operator. */
 export function sketchOf(task: Task, win: readonly Move[]): Sketch {
   const inWin = movesIn(task, { moves: win }).flatMap(({ operator }) => fillingBy(task, operator) ?? []);
-  const wanted = new Set([...inWin, ...fillingsAskedIn(task)]);
   const operators = task.operators.flatMap((operator): Operator[] => {
     const filling = fillingBy(task, operator);
     if (filling === undefined) return [operator];
@@ -34,37 +33,22 @@ export function sketchOf(task: Task, win: readonly Move[]): Sketch {
         return new Reviser({ term, keepsDraws: false }).steps(operator.steps);
       })
       .map((steps): Operator => ({ ...operator, steps, bound: "upper" }));
-    return wanted.has(filling) ? [...bounds, { ...operator, bound: "lower" }] : bounds;
+    const isWanted = isLookedFor(task, filling) || inWin.some((each) => isSameFilling(each, filling));
+    return isWanted ? [...bounds, { ...operator, bound: "lower" }] : bounds;
   });
   if (operators.every(({ bound }) => !bound)) return { task, bystanders: [] };
   return withBystandersAway(task, { ...task, operators }, new Set(win.flatMap(({ operator }) => operator.sight)));
 }
 
-const fillingOf = (slot: Slot, holder: Place): string => `${slot} ${holder}`;
-
-/** Those that are asked about for their own sake, and not in a count or on the way to moving the thing. */
-function fillingsAskedIn(task: Task): string[] {
-  return [task.tick, ...task.operators.map(({ steps }) => steps)].flatMap((steps) => {
-    const written = writtenBy(steps);
-    const askedIn = (term: Term): string[] => {
-      const { slot, holder } =
-        term.op === "within" ? { ...term, slot: task.things[term.thing]?.place } : (countedIn(task, term) ?? {});
-      if (slot === undefined || holder === undefined) return term.op === "sum" ? [] : partsOf(term).flatMap(askedIn);
-      return written.has(slot) ? [] : [fillingOf(slot, holder)];
-    };
-    return stepsIn(steps).flatMap(termsOf).flatMap(askedIn);
-  });
-}
-
 /** The holder, if the term tests whether fewer than so many things are in one. */
 function holderAsked(task: Task, term: Term): Place | undefined {
   if (term.op !== "<" || term.left.op !== "sum" || term.right.op !== "value") return undefined;
-  const [holder, ...others] = new Set(partsOf(term.left).map((addend) => countedIn(task, addend)?.holder));
+  const [holder, ...others] = new Set(partsOf(term.left).map((addend) => testedBy(task, addend)?.holder));
   return others.length === 0 ? holder : undefined;
 }
 
-/** What it puts where, as a key, if it makes just one such test on the way. */
-function fillingBy(task: Task, { steps }: Operator): string | undefined {
+/** What it puts where, if it makes just one such test on the way. */
+function fillingBy(task: Task, { steps }: Operator): Filling | undefined {
   const holdersIn = (term: Term): Place[] => [holderAsked(task, term) ?? partsOf(term).flatMap(holdersIn)].flat();
   const all = stepsIn(steps);
   const [test, ...others] = all.flatMap((step) =>
@@ -73,9 +57,5 @@ function fillingBy(task: Task, { steps }: Operator): string | undefined {
       .map((holder) => ({ step, holder })),
   );
   if (!test || others.length > 0 || all.some((step) => step.do === "call")) return undefined;
-  return stepsIn([test.step]).flatMap((step) =>
-    step.do === "set" && step.value.op === "value" && step.value.value === test.holder
-      ? fillingOf(step.slot, test.holder)
-      : [],
-  )[0];
+  return madeBy(task, [test.step]).find(({ holder }) => holder === test.holder);
 }

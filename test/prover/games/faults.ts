@@ -140,4 +140,10 @@ export const FAULTS: Fault[] = [
     ],
     cause: /^give .* pawnbroker/,
   },
+  {
+    game: "airship",
+    name: "the card can be left below the hatch that it opens",
+    replace: ["when: has red_card\n        else: The hatch locks", 'when: "true"\n        else: The hatch locks'],
+    cause: /^go up$/,
+  },
 ];

@@ -150,10 +150,6 @@ export class Arguments {
       // An invariant that was learnt on the way may rule out a stage that was made up before it.
       const isSpurious = stages.all.some(({ state }) => model.invariants.brokenBy(state, model.slots) !== undefined);
       if (stages.optional.size > 0 || isSpurious) continue;
-      if (this.#scales.relyOn(stages.relied)) {
-        this.weigh();
-        continue;
-      }
       const hindered = (): Operator | null => {
         if (!isLimited(task)) return null;
         this.#load ??= new Load(withEveryThing(task, this.budget), task);

@@ -45,13 +45,6 @@ export class Scales {
     return this.#verdicts.get(key) as boolean;
   }
 
-  /** Some way back is found to rely on these too. False if that was known. */
-  relyOn(operators: Iterable<Operator>): boolean {
-    const { size } = this.#relied;
-    for (const operator of operators) this.#relied.add(operator);
-    return this.#relied.size > size;
-  }
-
   weigh(changes: readonly Change[], cases: readonly Case[]): void {
     const { model } = this;
     const { bdd } = model;

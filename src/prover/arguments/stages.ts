@@ -10,7 +10,7 @@ import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { NEVER } from "../symbolic/diagrams.ts";
 import { statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
-import type { Move, Operator, State } from "../task/task.ts";
+import type { Move, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
 import { boundTo } from "../task/writing.ts";
 import { type Case, type Change, valueIn } from "./cases.ts";
@@ -18,7 +18,6 @@ import { indifferentAmong } from "./indifference.ts";
 import { landingsOf } from "./landings.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Model } from "./model.ts";
-import { wayBetween } from "./nearby.ts";
 
 export interface Stage {
   state: State;
@@ -61,8 +60,6 @@ export class Stages {
   hasGap = false;
   /** Progress that one way to a choice needs and another may not. It has to be followed as a choice itself. */
   readonly optional = new Set<Change>();
-  /** Progress that a way back to a stage relies on. */
-  readonly relied = new Set<Operator>();
   /** The hunt for it comes before any more stages, many of which may be dead for the same reason. */
   #hasMetDeadEnd = false;
 
@@ -179,9 +176,6 @@ export class Stages {
     const entry = { state: states[way.length - 1], move: way[way.length - 1] };
     const state = states[way.length];
     const variants = this.#variantsOf({ ...stage, state, history, from: each, entry, win: undefined }, change);
-    const isForGood = [...change.residue.keys()].some((slot) => model.invariants.oneWay.has(slot));
-    const isSame = variants?.length === 1 && variants[0].indifferent.size === stage.indifferent.size;
-    if (isSame && !isForGood && this.#returns(state, entry.state)) return true;
     for (const variant of variants ?? []) this.#add(variant);
     return variants !== null;
   }
@@ -255,29 +249,6 @@ export class Stages {
     const moves = ({ weight, residue }: Change): boolean =>
       weight === "progress" && (residue.get(slot) ?? value) !== value;
     return state[slot] === value && history[slot] === value && !this.ledger.changes.some(moves);
-  }
-
-  /** Whether a choice, once the player is back at its stage, can be undone from there but for some progress. */
-  #returns(from: State, to: State): boolean {
-    const { model, ledger } = this;
-    const { task, invariants } = model;
-    const slots = model.slots.filter((slot) => invariants.oneWay.get(slot) !== to[slot]);
-    if (slots.some((slot) => from[slot] !== to[slot] && !relaxationOf(task).reach(from).has(slot, to[slot])))
-      return false;
-    const allows = (before: State, _: State, move: Move): boolean =>
-      (ledger.lastingAt(before, move)?.change.weight ?? "progress") === "progress";
-    const moves = wayBetween(model, { from, to, slots, allows });
-    if (!moves) return false;
-    const states = statesAlong(task, from, moves);
-    const made = moves.flatMap((move, at) => ledger.lastingAt(states[at], move)?.case ?? []);
-    const end = states[moves.length];
-    const ahead = to.slice();
-    for (const { residue } of made)
-      if ([...residue].every(([slot, value]) => end[slot] === value))
-        for (const [slot, value] of residue) ahead[slot] = value;
-    if (model.slots.some((slot) => end[slot] !== ahead[slot])) return false;
-    for (const { operator } of made) this.relied.add(operator);
-    return true;
   }
 
   /** Whether the case can't come about from the stage without this progress. */

@@ -136,4 +136,36 @@ export const THINGS = [
       rules: [winsIf("vase in cave")],
     }),
   ],
+  [
+    "a lever that spoils a dropped thing, beyond a step that can at first be taken back",
+    "dead end",
+    {
+      vars: { bell: false, bolt: false, lever: false, cord: false },
+      rooms: {
+        porch: {
+          exits: { north: { to: "hall", when: "bell" } },
+          rules: [
+            { on: "pull bell", set: { bell: true } },
+            { on: "drop $x", when: "bell", say: "No." },
+          ],
+        },
+        hall: {
+          exits: { north: { to: "stair", when: "bolt" }, west: { to: "loft", when: "lever" } },
+          rules: [
+            { on: "pull bolt", when: "has rod", set: { bolt: true } },
+            { on: "pray", when: "cord", win: "Done." },
+            { on: "take $x", when: "lever", say: "No." },
+          ],
+        },
+        stair: { exits: { north: "loft" } },
+        loft: {
+          rules: [
+            { on: "pull lever", set: { lever: true } },
+            { on: "pull cord", when: "has rod", set: { cord: true } },
+          ],
+        },
+      },
+      things: { rod: { in: "porch" } },
+    },
+  ],
 ];

@@ -83,8 +83,35 @@ test("one that sticks in it is", () => {
   expect(proof.complete).toBe(true);
 });
 
-test("so is one that leaves no hand free to take it out", () => {
-  const rules = "hands: 1\nrules: [{ on: drop fuse, say: It clings to you. }]";
-  const { complete, deadEnds } = bySets(socketStory(rules));
-  expect(complete && deadEnds.length === 0).toBe(false);
+test.each(["", "{ on: pry box, run: take boot }, { on: kick box, run: take can }"])(
+  "so is one that leaves no hand free to take it out, with the rules [%s]",
+  (rules) => {
+    const proof = bySets(socketStory(`hands: 1\nrules: [{ on: drop fuse, say: It clings. }, ${rules}]`));
+    expect(proof.deadEnds).not.toEqual([]);
+  },
+);
+
+test("so is one that takes too long to get out", () => {
+  const proof = bySets(
+    socketStory(`timers: { dawn: { turns: 12, lose: Dawn. } }
+vars: { cranks: { max: 11 } }
+rules:
+  - { on: crank, set: { cranks: cranks + 1 } }
+  - { on: take boot, when: boot in box and cranks < 11, say: It is stuck. }
+  - { on: put fuse in box, when: cranks == 5, say: The crank is in the way. }`),
+  );
+  expect(fatalMoves(proof)).toContain("put boot in box");
+});
+
+test("so is one that comes out only with an alarm", () => {
+  const proof = bySets(
+    socketStory(`vars: { alarm: false, tide: false }
+each_turn: [{ set: { tide: not tide } }]
+rules:
+  - { on: shout, set: { alarm: true } }
+  - { on: put fuse in box, when: alarm or tide, say: Not now. }
+  - { on: take boot, when: boot in box, say: It is stuck. }
+  - { on: pull boot, move: { boot: player }, run: shout }`),
+  );
+  expect(fatalMoves(proof)).toContain("put boot in box");
 });

@@ -11,7 +11,9 @@ export function isDawdling(task: Task, before: State, move: Move): boolean {
   const own = [HERE, ...writtenBy(move.operator.steps)].filter((slot) => !visits.includes(slot));
   const isAsBefore = (state: State): boolean => own.every((slot) => state[slot] === before[slot]);
   const { state } = after(task, before, move);
-  return isAsBefore(state) || movesAt(task, state).some((back) => isAsBefore(after(task, state, back).state));
+  const takesBack = (back: Move): boolean =>
+    back.operator.bound !== "upper" && isAsBefore(after(task, state, back).state);
+  return isAsBefore(state) || movesAt(task, state).some(takesBack);
 }
 
 /** Whether it is so, or would be if the move were made again two turns on, when it need not first pick anything up. */

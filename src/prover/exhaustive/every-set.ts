@@ -192,7 +192,7 @@ function slowMovesIn(reachable: Reachable): SlowMoves {
   const { space, live } = reachable;
   const { task } = space;
   const slow = new Map<Operator, State[]>();
-  for (const operator of commandsIn(space)) {
+  for (const operator of possibleIn(task)) {
     const made = reachable.example(live, operator, live);
     if (made && !isEverDawdling(task, made.before, made.move)) slow.set(operator, [made.before]);
   }

@@ -232,7 +232,7 @@ export class FatalMoves {
         const alongWin = statesAlong(versions.timed, win.start, win.moves);
         return isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3)) || undefined;
       },
-      isLive: (state) => space.has(live, state),
+      isLive: (state) => space.canHold(state, versions.fuels) && space.has(live, state),
     };
   }
 

@@ -162,8 +162,8 @@ export class Space {
   }
 
   /** False if it has a value that this task has merged with another. */
-  canHold(state: State): boolean {
-    const loose = [this.#due, ...this.bystanders];
+  canHold(state: State, ignoring: readonly Slot[] = []): boolean {
+    const loose = [this.#due, ...this.bystanders, ...ignoring];
     return this.#fields.every(({ slot, codes }) => loose.includes(slot as Slot) || codes.has(state[slot as Slot]));
   }
 

@@ -76,19 +76,21 @@ function meddlingWith(bystanders: Counted, real: Task, isKnown: (slot: Slot) => 
   });
 }
 
-/** The operators that pick up one bystander, and ask nothing on the way that is not known. */
+/** The operators that name one bystander and pick it up. They change nothing else that matters, and ask only what is known. */
 function removalsOf(bystanders: Counted, real: Task, isKnown: (slot: Slot) => boolean): Operator[] {
   return [...bystanders].flatMap(([slot, holders]) => {
+    const onlyTakes = ({ sight, steps }: Operator): boolean => {
+      const [only, ...others] = stepsIn(steps).flatMap((each) =>
+        each.do === "set" && (bystanders.has(each.slot) || isKnown(each.slot)) ? each.value : [],
+      );
+      const isNamed = sight.some((thing) => real.things[thing]?.place === slot);
+      return isNamed && others.length === 0 && only.op === "value" && only.value === PLAYER;
+    };
     const step = (each: Step): Step[] =>
       each.do !== "set" ? [each] : each.slot === slot ? [{ ...each, value: constant(NOWHERE) }] : [];
     const isInTheWay = any(holders.map((holder) => isValue(slot, holder)));
     return (writersOf(real).get(slot) ?? [])
-      .filter(({ steps }) => {
-        const moves = stepsIn(steps).flatMap((each) =>
-          each.do === "set" && bystanders.has(each.slot) ? each.value : [],
-        );
-        return moves.length === 1 && moves[0].op === "value" && moves[0].value === PLAYER;
-      })
+      .filter(onlyTakes)
       .map((operator): Operator => {
         const steps = new Reviser({ step, keepsDraws: false }).steps(operator.steps);
         return { ...operator, guard: all([operator.guard, isInTheWay]), steps, bound: "lower" };

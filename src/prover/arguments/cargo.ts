@@ -70,7 +70,15 @@ export class Cargo {
         most,
         pileless,
         stuck: bound.filter((thing) => this.whole.reach.has(this.#thing(thing).place, PLAYER)),
-        unitOf: (thing) => this.#withContents(thing, bound).filter((each) => !this.#thing(each).isWeightless),
+        unitOf: (thing) =>
+          [
+            ...new Set(
+              this.portable
+                .map((each) => this.#withContents(each, bound))
+                .filter((unit) => unit.includes(thing))
+                .flat(),
+            ),
+          ].filter((each) => !this.#thing(each).isWeightless),
       }));
     const byHands = ({ most, filledBy }: NonNullable<Task["hands"]>): Limit[] =>
       this.#ways((thing) => filledBy.get(thing)).map(({ pileless, bound }) => ({

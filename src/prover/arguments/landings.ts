@@ -32,7 +32,7 @@ export function landingsOf(
   model: Model,
   ledger: Ledger,
   each: Case,
-  { near, within }: { near: State; within: Reach },
+  { near, within, reachFrom }: { near: State; within: Reach; reachFrom(landing: Stage): Reach },
 ): { landings: Stage[] } | { suspect?: Suspect } {
   const { task, bdd, invariants, encoding } = model;
   const { operator } = each;
@@ -82,7 +82,13 @@ export function landingsOf(
     const { landing } = way.routine;
     const { world, goesOn } = model.follow(way.routine.world, way.waits);
     const checked = slotsOf(landing).filter((slot) => varying.includes(slot) || world.written.has(slot));
+    const onward = reachFrom(landing);
+    const isForeseen = (slot: Slot): Bdd => {
+      const values = onward.valuesOf(slot);
+      return values ? bdd.any(values.map((value) => landed.is(slot, value))) : ALWAYS;
+    };
     const arrives = bdd.all([
+      ...checked.map(isForeseen),
       way.routine.goesOn,
       goesOn,
       ...checked.map((slot) => world.is(slot, landing.state[slot])),

@@ -8,6 +8,7 @@ import { HERE, NOWHERE, PLAYER, type Place } from "../../story/form.ts";
 import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { SymbolicTurn } from "../symbolic/turn.ts";
 import type { SymbolicWorld } from "../symbolic/world.ts";
+import { asksOfLoad, waysUnderLoad } from "../task/load-tests.ts";
 import { statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import { stepsIn, termsOf } from "../task/steps.ts";
@@ -15,6 +16,7 @@ import type { Operator, Step, Task, Term } from "../task/task.ts";
 import { NO, partsOf } from "../task/terms.ts";
 import { PASSING, waitingIn } from "../task/waiting.ts";
 import { writtenBy } from "../task/writing.ts";
+import { isIdle } from "./background.ts";
 import { Cargo, type Limit } from "./cargo.ts";
 import type { Case } from "./cases.ts";
 import type { Ledger } from "./ledger.ts";
@@ -49,8 +51,12 @@ export class Load {
       if (!obstacles.includes(undefined)) return obstacles[0] ?? null;
     }
     const { model } = free;
+    // To put one thing down and pick up another takes turns.
+    if (model.task.tick.length > 0 && !(model.waiting && isIdle(model, model.waiting))) return model.task.operators[0];
     const isChanged = (operator: Operator): boolean =>
-      model.invariants.example(changedByFullHands(model.worldIn(operator.room), operator), operator) !== null;
+      waysUnderLoad(operator)?.some((way) =>
+        model.invariants.example(changedByFullHands(model.worldIn(operator.room), operator, way), operator),
+      ) ?? true;
     return model.task.operators.find((operator) => asksOfLoad(model.task.tick) || isChanged(operator)) ?? null;
   }
 
@@ -83,7 +89,8 @@ export class Load {
       const met = stretches.filter((stretch) => rooms.some((room) => room === null || stretch.rooms.has(room)));
       return Math.max(weight(things), ...met.map((stretch) => weight([...things, ...stretch.needs]) + stretch.light));
     };
-    const toMake = (operator: Operator): number => withCrossing(needsOf([operator]), [operator.room]);
+    const toMake = (operator: Operator): number =>
+      withCrossing(needsOf([operator]), [operator.room, ...goalsOf(operator.steps)]);
     const toFerry = (walk: Case): number => withCrossing(needsOf(roundTrip(walk)), roomsOf(roundTrip(walk))) + ferried;
     const tooHeavy =
       task.operators.find((operator) => toMake(operator) > limit.most) ??
@@ -92,7 +99,9 @@ export class Load {
 
     for (const { state, win = [] } of stages) {
       const states = statesAlong(task, state, win);
-      if (win.length > 0 && states.every((each) => limit.pileless.has(each[HERE]))) return win[0].operator;
+      const cut = win.findIndex((move, at) => ledger.lastingAt(states[at], move)?.change.weight === "cut");
+      const early = cut < 0 ? states : states.slice(0, cut + 1);
+      if (win.length > 0 && early.every((each) => limit.pileless.has(each[HERE]))) return win[0].operator;
       for (const [at, move] of win.entries()) {
         // The pile stays behind at a cut.
         if (ledger.lastingAt(states[at], move)?.change.weight !== "cut") continue;
@@ -116,6 +125,8 @@ export class Load {
       if (term.op === "slot" && this.whole.task.variables[term.slot].kind === "flag")
         return this.#cargo.thingBySlot.get(term.slot) ?? [];
       if (term.op !== "==") return "thing" in term ? term.thing : [];
+      if (term.left.op === "slot" && term.right.op === "slot")
+        return [term.left.slot, term.right.slot].flatMap((slot) => this.#cargo.thingBySlot.get(slot) ?? []);
       const thing = term.left.op === "slot" ? this.#cargo.thingBySlot.get(term.left.slot) : undefined;
       const holder = term.right.op === "value" ? term.right.value : PLAYER;
       const isFixed = holder === NOWHERE || (this.whole.task.things[holder] && !this.#cargo.portable.includes(holder));
@@ -124,6 +135,11 @@ export class Load {
     return [...new Set(named)].filter((thing) => this.#cargo.portable.includes(thing));
   }
 }
+
+const goalsOf = (steps: readonly Step[]): (Place | null)[] =>
+  stepsIn(steps).flatMap((step) =>
+    step.do === "set" && step.slot === HERE ? [step.value.op === "value" ? step.value.value : null] : [],
+  );
 
 const roomsOf = (trip: readonly Operator[]): (Place | null)[] =>
   trip.flatMap(({ steps, room }) => (writtenBy(steps).has(HERE) ? [room] : []));
@@ -157,18 +173,12 @@ function asksForRoom(step: Step): boolean {
 
 const withParts = (term: Term): Term[] => [term, ...partsOf(term).flatMap(withParts)];
 
-export const asksOfLoad = (steps: readonly Step[]): boolean =>
-  stepsIn(steps)
-    .flatMap(termsOf)
-    .flatMap(withParts)
-    .some(({ op }) => op === "fits" || op === "spare");
-
-/** Where full hands do more than make the operator fail, as if the player had waited. */
-export function changedByFullHands(first: SymbolicWorld, operator: Operator): Bdd {
+/** Where full hands do more than make the operator fail, as if the player had waited. The `way` is one that it may go. */
+export function changedByFullHands(first: SymbolicWorld, operator: Operator, way: Operator): Bdd {
   const { bdd, encoding } = first.values;
   const { task } = encoding;
   if (!asksOfLoad(operator.steps)) return NEVER;
-  const full = new SymbolicTurn(first.copy("full"), operator);
+  const full = new SymbolicTurn(first.copy("full"), way);
   const isAlike = [operator, ...(waitingIn(task) || task.tick.length === 0 ? [PASSING] : [])].map((each) => {
     const { world, goesOn } = new SymbolicTurn(first, each);
     return bdd.and(goesOn, world.agrees(full.world, new Set([...world.written.keys(), ...full.world.written.keys()])));

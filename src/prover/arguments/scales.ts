@@ -80,8 +80,8 @@ export class Scales {
     this.frictions.set(change.cases[0], frictions);
     const kept = this.#simulate(change.residue, this.#behind(change), change.cases, {
       scope: (operator) => {
-        const { goesOn } = model.turnOf(operator);
-        return this.#relied.has(operator) ? goesOn : model.bdd.minus(goesOn, this.#lasting.get(operator) ?? NEVER);
+        const { goesOn, happens } = model.turnOf(operator);
+        return this.#relied.has(operator) ? happens : model.bdd.minus(goesOn, this.#lasting.get(operator) ?? NEVER);
       },
       mayUse: (operator) => this.#relied.has(operator) || !this.#lasting.has(operator),
       frictions,

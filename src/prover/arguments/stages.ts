@@ -163,6 +163,10 @@ export class Stages {
   #choose(stage: Stage, change: Change, each: Case): boolean {
     const { model, ledger } = this;
     const isNeeded = this.#needsOf(stage, each);
+    for (const progress of ledger.changes.filter(({ weight }) => weight === "progress")) {
+      const overwritten = [...progress.residue.keys()].filter((slot) => change.residue.has(slot)).length;
+      if (overwritten > 0 && overwritten < progress.residue.size && !isNeeded(progress)) this.optional.add(progress);
+    }
     if (this.#isCovered(stage, change, each, isNeeded)) return true;
     const way = this.#wayTo(stage, each, isNeeded) ?? this.#wayTo(stage, each, () => true);
     if (!way) return false;
@@ -174,9 +178,17 @@ export class Stages {
       for (const [slot, value] of made?.residue ?? []) history[slot] = value;
     }
     const entry = { state: states[way.length - 1], move: way[way.length - 1] };
-    const state = states[way.length];
+    const state = model.played(states[way.length], each.undo);
     const variants = this.#variantsOf({ ...stage, state, history, from: each, entry, win: undefined }, change);
-    for (const variant of variants ?? []) this.#add(variant);
+    const before = this.#reachFrom(stage);
+    for (const variant of variants ?? []) {
+      this.#add(variant);
+      const after = this.#reachFrom(variant);
+      const isLost = ([slot, value]: [Slot, number]): boolean =>
+        !change.residue.has(slot) && before.has(slot, value) && !after.has(slot, value);
+      for (const progress of ledger.changes)
+        if (progress.weight === "progress" && [...progress.residue].some(isLost)) this.optional.add(progress);
+    }
     return variants !== null;
   }
 
@@ -307,7 +319,12 @@ export class Stages {
     const found =
       model.within(
         model.budget.share(0.4),
-        () => landingsOf(model, ledger, each, { near: stage.state, within }),
+        () =>
+          landingsOf(model, ledger, each, {
+            near: stage.state,
+            within,
+            reachFrom: (landing) => this.#reachFrom(landing),
+          }),
         NODES_FOR_A_CUT,
       ) ?? {};
     if ("landings" in found) for (const landing of found.landings) this.#add(landing);

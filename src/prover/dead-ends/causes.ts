@@ -6,6 +6,7 @@ import { Rigged } from "../task/luck.ts";
 import { runnerOf } from "../task/runner.ts";
 import { stepsIn } from "../task/steps.ts";
 import type { Move, Operator, Origin, State, Task } from "../task/task.ts";
+import { writtenBy } from "../task/writing.ts";
 
 export interface Cause {
   /** The same for the same cause. */
@@ -47,7 +48,7 @@ export function causesOf(task: Task, before: State, { operator, draws }: Move): 
 
 /** The causes that an operator could have, for when it is not known in which states it does harm. */
 export function possibleCausesOf(task: Task, operator: Operator): Cause[] {
-  const assignments = stepsIn(operator.steps.some((step) => step.do !== "pass") ? operator.steps : task.tick);
+  const assignments = stepsIn(writtenBy(operator.steps).size > 0 ? operator.steps : task.tick);
   const origins = new Set(assignments.flatMap((step) => (step.do === "set" ? [step.origin] : [])));
   return [...origins].map((origin) => {
     const { at, isTimed } = origin;

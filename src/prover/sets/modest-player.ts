@@ -1,9 +1,9 @@
 /** A player who counts with care what is carried, and picks a thing up only where there is surely room for it. */
 
 import { PLAYER, type Place } from "../../story/form.ts";
-import { asksOfLoad } from "../arguments/load.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import type { SymbolicTurn } from "../symbolic/turn.ts";
+import { asksOfLoad } from "../task/load-tests.ts";
 import { certainIn } from "../task/sketch.ts";
 import { stepsIn } from "../task/steps.ts";
 import type { Operator, Task, Term } from "../task/task.ts";

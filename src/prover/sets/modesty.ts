@@ -5,8 +5,9 @@
 
 import { HERE } from "../../story/form.ts";
 import { Cargo, type Limit, withEveryThing } from "../arguments/cargo.ts";
-import { asksOfLoad, changedByFullHands } from "../arguments/load.ts";
+import { changedByFullHands } from "../arguments/load.ts";
 import { NEVER } from "../symbolic/diagrams.ts";
+import { asksOfLoad, waysUnderLoad } from "../task/load-tests.ts";
 import { possibleIn } from "../task/sketch.ts";
 import type { Holding, Operator, Task } from "../task/task.ts";
 import { waitingIn } from "../task/waiting.ts";
@@ -23,11 +24,12 @@ export function isLimitHarmless(reachable: Reachable, real: Task): boolean {
   const { task, bdd, forest, bystanders } = space;
   const asking = possibleIn(task).filter(({ steps }) => asksOfLoad(steps));
   // With full hands, a move may be done by halves.
-  const leadsAstray = (operator: Operator): boolean => {
-    const isOdd = bdd.and(reachable.allowed(operator), changedByFullHands(space.worldIn(operator.room), operator));
-    if (isOdd === NEVER) return false;
-    return forest.minus(space.forward.from(live, space.wholeTurnOf(operator, isOdd, "full"), []), live) !== EMPTY;
-  };
+  const leadsAstray = (operator: Operator): boolean =>
+    waysUnderLoad(operator)?.some((way) => {
+      const isOdd = bdd.and(reachable.allowed(operator), changedByFullHands(space.worldIn(way.room), operator, way));
+      if (isOdd === NEVER) return false;
+      return forest.minus(space.forward.from(live, space.wholeTurnOf(way, isOdd, "full"), []), live) !== EMPTY;
+    }) ?? true;
   if (asksOfLoad(task.tick) || asking.some(leadsAstray)) return false;
 
   const sockets = [...new Set(bystanders.flatMap((slot) => task.domains[slot] ?? []))].filter(

@@ -1,0 +1,117 @@
+import { expect, test } from "vitest";
+import { compareWithOracle } from "./compare.ts";
+
+// Only the relaxation believes in this win. Without it, the hunt would find a dead end that the arguments had missed.
+const DECOY = `
+  - { on: flip, set: { heads: true, tails: false } }
+  - { on: flop, set: { heads: false, tails: true } }
+  - { on: chant, when: heads and tails, win: Never. }`;
+
+/** With an easy win that KINDLE takes away, so that all depends on whether the hard one is within the limit. */
+const underALimit = (story) => ({
+  ...story,
+  vars: "burnt: false",
+  rules: `${story.rules}
+  - { on: kindle, set: { burnt: true } }
+  - { on: pray, when: not burnt, win: Done. }`,
+});
+
+const STORIES = {
+  "a choice that blocks earlier progress, and another that needs both": {
+    vars: "oiled: false, shut: false, broken: false",
+    rules: `
+  - { on: oil, when: not shut, set: { oiled: true } }
+  - { on: slam, set: { shut: true } }
+  - { on: crank, when: oiled and shut, set: { broken: true } }
+  - { on: pray, when: not broken, win: Done. }
+  - { on: sing, when: oiled and not broken, win: Done. }`,
+  },
+  "a way back that does the harm": {
+    vars: "rung: false",
+    rooms: "hall: { exits: { north: vault } }, vault: {}",
+    rules: `
+  - { on: go south, when: here == vault, set: { rung: true }, continue: true }
+  - { on: pray, when: here == vault and not rung, win: Done. }`,
+  },
+  "a choice that overwrites half of some progress": {
+    vars: "purse: { max: 2 }, smashed: false",
+    rules: `
+  - { on: smash, when: not smashed, set: { purse: 1, smashed: true } }
+  - { on: spend, set: { purse: 2 } }
+  - { on: pray, when: purse == 1 or not smashed, win: Done. }
+  - { on: sing, when: purse == 0 and heads and tails, win: Never. }`,
+  },
+  "progress that turns a walk into a win, and a choice that takes both away": {
+    vars: "armed: false, jammed: false",
+    rooms: "hall: { exits: { north: vault }, rules: [{ on: pray, win: Done. }] }, vault: {}",
+    rules: `
+  - { on: arm, set: { armed: true } }
+  - { on: jam, when: armed, set: { jammed: true } }
+  - { on: "go $d:direction", when: jammed, say: No. }
+  - { on: "go $d:direction", when: armed, win: Away. }`,
+  },
+  "a choice that is open to only some who land after a cut": {
+    vars: "primed: false, open: false, broken: false",
+    rooms: "hall: {}, pit: {}",
+    rules: `
+  - { on: jump, when: here == hall, move: { player: pit } }
+  - { on: prime, when: here == hall, set: { primed: true } }
+  - { on: unprime, when: here == hall, set: { primed: false } }
+  - { on: crank, set: { open: true } }
+  - { on: uncrank, when: here == pit, set: { open: false, primed: false }, else: { set: { open: false } } }
+  - { on: kindle, when: here == pit and primed, set: { broken: true } }
+  - { on: pray, when: here == pit and not broken and not open and not primed, win: Done. }`,
+  },
+  "no time to change one thing for another": underALimit({
+    more: `carry_limit: 1
+things: { bell: { in: hall }, horn: { in: hall } }
+timers: { echo: { turns: 2, running: false, say: Quiet. } }`,
+    rules: `
+  - { on: ring, when: has bell, start: echo }
+  - { on: toot, when: has horn and echo.running, win: Done. }`,
+  }),
+  "two things that must be in the same place": underALimit({
+    more: "carry_limit: 1\nthings: { bell: { in: hall }, horn: { in: hall } }",
+    rules: "\n  - { on: toot, when: has bell and bell.place == horn.place, win: Done. }",
+  }),
+  "a leap into the dark with no hand for the lamp": underALimit({
+    more: "carry_limit: 2\nthings: { lamp: { in: hall, light: true }, rope: { in: hall }, hook: { in: hall } }",
+    rooms:
+      "hall: {}, cave: { dark: true, rules: [{ after: arrive, when: here.dark, lose: Eaten., else: { win: Done. } }] }",
+    rules: "\n  - { on: jump, when: has rope and has hook, move: { player: cave } }",
+  }),
+  "a thing that can be had only with the box that it is glued in": underALimit({
+    more: "carry_limit: 2\nthings: { box: { in: hall, container: true }, gem: {}, horn: { in: hall } }",
+    rules: `
+  - { on: [take gem, drop gem, put $x in $y, put $x on $y], say: Glued. }
+  - { on: conjure, move: { gem: box } }
+  - { on: toot, when: has horn and has gem, win: Done. }`,
+  }),
+  "room for only one of the two things that a rule takes": {
+    more: "carry_limit: 2\nthings: { rock: { in: hall }, ruby: {}, opal: {} }",
+    rules: `
+  - on: rummage
+    when: ruby in nowhere and opal in nowhere
+    do:
+      - { move: { ruby: hall }, run: take ruby }
+      - { when: not has ruby, move: { ruby: nowhere } }
+      - { move: { opal: hall }, run: take opal }
+      - { when: not has opal, move: { opal: nowhere } }
+  - { on: pray, when: has opal, win: Done. }`,
+  },
+  "full hands where nothing can be dropped, before a cut": {
+    more: "carry_limit: 1\nthings: { key: { in: ledge }, rock: { in: ledge } }",
+    rooms: "ledge: { rules: [{ on: drop $x, say: No. }] }, yard: { rules: [{ on: pray, win: Done. }] }",
+    rules: "\n  - { on: jump, when: here == ledge and has key, move: { player: yard } }",
+  },
+};
+
+test.each(Object.entries(STORIES))("no method proves a story with %s", (_, story) => {
+  const { vars = "", rooms = "hall: {}", more = "", rules } = story;
+  const text = `clew: 1
+vars: { heads: true, tails: false, ${vars} }
+rooms: { ${rooms} }
+${more}
+rules:${rules}${DECOY}`;
+  expect(compareWithOracle(text, 2500)).toEqual({ kind: "dead end", faults: [] });
+});

@@ -70,15 +70,7 @@ export class Cargo {
         most,
         pileless,
         stuck: bound.filter((thing) => this.whole.reach.has(this.#thing(thing).place, PLAYER)),
-        unitOf: (thing) =>
-          [
-            ...new Set(
-              this.portable
-                .map((each) => this.#withContents(each, bound))
-                .filter((unit) => unit.includes(thing))
-                .flat(),
-            ),
-          ].filter((each) => !this.#thing(each).isWeightless),
+        unitOf: this.#unitsGiven(bound),
       }));
     const byHands = ({ most, filledBy }: NonNullable<Task["hands"]>): Limit[] =>
       this.#ways((thing) => filledBy.get(thing)).map(({ pileless, bound }) => ({
@@ -113,6 +105,15 @@ export class Cargo {
         refusing[at].length === this.#rooms.length || refusing[at].some((room) => !pileless.has(room));
       return { pileless, bound: this.portable.filter((_, at) => isBound(at)) };
     });
+  }
+
+  /** A thing that can't be taken out of another weighs as much as that, with all else that is stuck in it. */
+  #unitsGiven(bound: readonly Place[]): Limit["unitOf"] {
+    const units = this.portable.map((thing) => this.#withContents(thing, bound));
+    return (thing) => {
+      const together = new Set(units.filter((unit) => unit.includes(thing)).flat());
+      return [...together].filter((each) => !this.#thing(each).isWeightless);
+    };
   }
 
   /** A thing, with all that could be in it and can't be taken out. */

@@ -82,6 +82,7 @@ export function landingsOf(
     const { landing } = way.routine;
     const { world, goesOn } = model.follow(way.routine.world, way.waits);
     const checked = slotsOf(landing).filter((slot) => varying.includes(slot) || world.written.has(slot));
+    // The landing stands for an arrival only if its stage foresees every choice that the arrival can make.
     const onward = reachFrom(landing);
     const isForeseen = (slot: Slot): Bdd => {
       const values = onward.valuesOf(slot);

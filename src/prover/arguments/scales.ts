@@ -80,6 +80,7 @@ export class Scales {
     this.frictions.set(change.cases[0], frictions);
     const kept = this.#simulate(change.residue, this.#behind(change), change.cases, {
       scope: (operator) => {
+        // A way back may have been given up for a win, which must then be kept too.
         const { goesOn, happens } = model.turnOf(operator);
         return this.#relied.has(operator) ? happens : model.bdd.minus(goesOn, this.#lasting.get(operator) ?? NEVER);
       },

@@ -163,10 +163,11 @@ export class Stages {
   #choose(stage: Stage, change: Change, each: Case): boolean {
     const { model, ledger } = this;
     const isNeeded = this.#needsOf(stage, each);
-    for (const progress of ledger.changes.filter(({ weight }) => weight === "progress")) {
+    // What is left of such progress is no longer known to do no harm.
+    this.#makeOptional((progress) => {
       const overwritten = [...progress.residue.keys()].filter((slot) => change.residue.has(slot)).length;
-      if (overwritten > 0 && overwritten < progress.residue.size && !isNeeded(progress)) this.optional.add(progress);
-    }
+      return overwritten > 0 && overwritten < progress.residue.size && !isNeeded(progress);
+    });
     if (this.#isCovered(stage, change, each, isNeeded)) return true;
     const way = this.#wayTo(stage, each, isNeeded) ?? this.#wayTo(stage, each, () => true);
     if (!way) return false;
@@ -186,10 +187,15 @@ export class Stages {
       const after = this.#reachFrom(variant);
       const isLost = ([slot, value]: [Slot, number]): boolean =>
         !change.residue.has(slot) && before.has(slot, value) && !after.has(slot, value);
-      for (const progress of ledger.changes)
-        if (progress.weight === "progress" && [...progress.residue].some(isLost)) this.optional.add(progress);
+      // A player may have made it first, and so come to choices that this stage does not.
+      this.#makeOptional(({ residue }) => [...residue].some(isLost));
     }
     return variants !== null;
+  }
+
+  #makeOptional(isMeant: (progress: Change) => boolean): void {
+    for (const change of this.ledger.changes)
+      if (change.weight === "progress" && isMeant(change)) this.optional.add(change);
   }
 
   /** The stage that a choice leads to, once for each way in which it may leave the variables that it upsets. Null if they are too many. */
@@ -316,15 +322,11 @@ export class Stages {
 
   #cut(stage: Stage, each: Case, within: Reach): void {
     const { model, ledger } = this;
+    const reachFrom = (landing: Stage): Reach => this.#reachFrom(landing);
     const found =
       model.within(
         model.budget.share(0.4),
-        () =>
-          landingsOf(model, ledger, each, {
-            near: stage.state,
-            within,
-            reachFrom: (landing) => this.#reachFrom(landing),
-          }),
+        () => landingsOf(model, ledger, each, { near: stage.state, within, reachFrom }),
         NODES_FOR_A_CUT,
       ) ?? {};
     if ("landings" in found) for (const landing of found.landings) this.#add(landing);

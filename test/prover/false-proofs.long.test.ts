@@ -10,7 +10,7 @@ const DECOY = `
 /** With an easy win that KINDLE takes away, so that all depends on whether the hard one is within the limit. */
 const underALimit = (story) => ({
   ...story,
-  vars: "burnt: false",
+  vars: `burnt: false, ${story.vars ?? ""}`,
   rules: `${story.rules}
   - { on: kindle, set: { burnt: true } }
   - { on: pray, when: not burnt, win: Done. }`,
@@ -62,6 +62,40 @@ const STORIES = {
   - { on: kindle, when: here == pit and primed, set: { broken: true } }
   - { on: pray, when: here == pit and not broken and not open and not primed, win: Done. }`,
   },
+  "a choice that is open only before the way back from another": {
+    vars: "yanked: false, broken: false",
+    rooms: `hall: {},
+  vault: { exits: { south: { to: hall, one_way: true } }, rules: [{ on: crank, set: { broken: true } }] }`,
+    rules: `
+  - { on: yank, when: not yanked and here == hall, set: { yanked: true }, move: { player: vault } }
+  - { on: pray, when: not broken and here == hall, win: Done. }`,
+  },
+  "progress that fixes a switch either way": {
+    vars: "up: false, oiled: false, shut: false, broken: false",
+    rules: `
+  - { on: raise, when: not oiled, set: { up: true } }
+  - { on: lower, when: not oiled, set: { up: false } }
+  - { on: oil, set: { oiled: true } }
+  - { on: slam, when: oiled, set: { shut: true } }
+  - { on: crank, when: up and shut, set: { broken: true } }
+  - { on: pray, when: not broken and not shut, win: Done. }
+  - { on: sing, when: not broken and shut, win: Done. }`,
+  },
+  "a key to be picked up before anything can be dropped": {
+    vars: "waved: false",
+    more: "carry_limit: 2\nthings: { key: { in: ledge }, rock: { in: ledge }, stone: { in: ledge } }",
+    rooms: "ledge: { exits: { north: { to: yard, when: waved } } }, yard: { rules: [{ on: pray, win: Done. }] }",
+    rules: `
+  - { on: drop $x, when: here == ledge, say: No. }
+  - { on: wave, when: has key, set: { waved: true } }`,
+  },
+  "a rule that notes where a second thing is": underALimit({
+    vars: "spot: { place: nowhere }",
+    more: "carry_limit: 1\nthings: { bell: { in: hall }, horn: { in: hall } }",
+    rules: `
+  - { on: toot, when: has horn, set: { spot: bell.place } }
+  - { on: sing, when: spot == player, win: Done. }`,
+  }),
   "no time to change one thing for another": underALimit({
     more: `carry_limit: 1
 things: { bell: { in: hall }, horn: { in: hall } }
@@ -76,9 +110,9 @@ timers: { echo: { turns: 2, running: false, say: Quiet. } }`,
   }),
   "a leap into the dark with no hand for the lamp": underALimit({
     more: "carry_limit: 2\nthings: { lamp: { in: hall, light: true }, rope: { in: hall }, hook: { in: hall } }",
-    rooms:
-      "hall: {}, cave: { dark: true, rules: [{ after: arrive, when: here.dark, lose: Eaten., else: { win: Done. } }] }",
-    rules: "\n  - { on: jump, when: has rope and has hook, move: { player: cave } }",
+    rooms: `hall: { rules: [{ on: jump, when: has rope and has hook, move: { player: cave } }] },
+  cave: { dark: true, rules: [{ after: arrive, when: here.dark, lose: Eaten., else: { win: Done. } }] }`,
+    rules: "",
   }),
   "a thing that can be had only with the box that it is glued in": underALimit({
     more: "carry_limit: 2\nthings: { box: { in: hall, container: true }, gem: {}, horn: { in: hall } }",

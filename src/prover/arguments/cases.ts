@@ -39,7 +39,7 @@ export interface Change {
   residue: Residue;
   cases: Case[];
   weight: Weight;
-  /** For a choice: the other variables that it may change, and to what. */
+  /** For a choice or progress: the other variables that it may change, and to what. */
   upsets: Drift;
 }
 

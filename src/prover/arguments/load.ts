@@ -12,7 +12,7 @@ import { asksOfLoad, waysUnderLoad } from "../task/load-tests.ts";
 import { statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import { stepsIn, termsOf } from "../task/steps.ts";
-import type { Operator, Step, Task, Term } from "../task/task.ts";
+import type { Move, Operator, Step, Task, Term } from "../task/task.ts";
 import { NO, partsOf } from "../task/terms.ts";
 import { PASSING, waitingIn } from "../task/waiting.ts";
 import { writtenBy } from "../task/writing.ts";
@@ -99,16 +99,20 @@ export class Load {
 
     for (const { state, win = [] } of stages) {
       const states = statesAlong(task, state, win);
-      const cut = win.findIndex((move, at) => ledger.lastingAt(states[at], move)?.change.weight === "cut");
-      const early = cut < 0 ? states : states.slice(0, cut + 1);
-      if (win.length > 0 && early.every((each) => limit.pileless.has(each[HERE]))) return win[0].operator;
+      const carriedAt = (at: number): Place[] =>
+        this.#cargo.portable.filter((thing) => model.runner.holds({ op: "within", thing, holder: PLAYER }, states[at]));
+      const isCut = (move: Move, at: number): boolean => ledger.lastingAt(states[at], move)?.change.weight === "cut";
+      // Full hands have to last until there is somewhere to put things down.
+      for (const [at, move] of win.entries()) {
+        if (!limit.pileless.has(states[at][HERE])) break;
+        const takes = carriedAt(at + 1).some((thing) => loose.includes(thing) && !carriedAt(0).includes(thing));
+        if (takes || isCut(move, at) || at === win.length - 1) return move.operator;
+      }
       for (const [at, move] of win.entries()) {
         // The pile stays behind at a cut.
-        if (ledger.lastingAt(states[at], move)?.change.weight !== "cut") continue;
+        if (!isCut(move, at)) continue;
         const wanted = needsOf(win.slice(at).map(({ operator }) => operator));
-        const isBrought = (thing: Place): boolean =>
-          model.runner.holds({ op: "within", thing, holder: PLAYER }, states[at]);
-        if (weight(wanted.filter(isBrought)) > limit.most) return move.operator;
+        if (weight(carriedAt(at).filter((thing) => wanted.includes(thing))) > limit.most) return move.operator;
       }
     }
     return undefined;
@@ -132,7 +136,10 @@ export class Load {
       const isFixed = holder === NOWHERE || (this.whole.task.things[holder] && !this.#cargo.portable.includes(holder));
       return thing === undefined || isFixed ? [] : [thing, holder];
     });
-    return [...new Set(named)].filter((thing) => this.#cargo.portable.includes(thing));
+    const copied = all.flatMap((step) =>
+      step.do === "set" && step.value.op === "slot" ? (this.#cargo.thingBySlot.get(step.value.slot) ?? []) : [],
+    );
+    return [...new Set([...named, ...copied])].filter((thing) => this.#cargo.portable.includes(thing));
   }
 }
 

@@ -22,12 +22,13 @@ export class Scales {
   readonly frictions = new WeakMap<Case, State[]>();
   readonly #reaches = new Map<string, Reach>();
   readonly #verdicts = new Map<string, boolean>();
+  readonly #drifts = new Map<string, Drift | null>();
 
   constructor(private readonly model: Model) {}
 
   /** Whether the residue is progress from states like this one, at any stage of the story. */
   isAlwaysProgress(residue: Residue, before: State): boolean {
-    return this.#isProgress(residue, this.#steady(residue, before), []);
+    return this.#driftAsProgress(residue, this.#steady(residue, before), []) !== null;
   }
 
   /** Whether a flag that can be set either way leaves the player no worse off with this value than with the other. */
@@ -57,10 +58,11 @@ export class Scales {
     }
     // The detours of all progress must be known before any choice is tried.
     for (const change of changes) {
-      const isProgress = (): boolean =>
-        [[], change.cases].some((stage) => this.#isProgress(change.residue, this.#behind(change), stage));
-      if (isWeighed(change) && change.cases[0].effort !== "by room" && model.within(time.share(0.25), isProgress))
-        change.weight = "progress";
+      if (!isWeighed(change) || change.cases[0].effort === "by room") continue;
+      const driftFrom = (stage: readonly Case[]): Drift | null =>
+        this.#driftAsProgress(change.residue, this.#behind(change), stage);
+      const upsets = model.within(time.share(0.25), () => driftFrom([]) ?? driftFrom(change.cases));
+      if (upsets) Object.assign(change, { weight: "progress", upsets });
     }
     const stamp = `${this.#relied.size} ${cases.filter(({ residue }) => residue.size === 0).length}`;
     for (const change of changes.filter((each) => each.weight === "cut" && isWeighed(each))) {
@@ -90,7 +92,8 @@ export class Scales {
     return kept?.advantage.drift ?? null;
   }
 
-  #isProgress(residue: Residue, behind: Residue, stage: readonly Case[]): boolean {
+  /** Null if it is not progress. */
+  #driftAsProgress(residue: Residue, behind: Residue, stage: readonly Case[]): Drift | null {
     // A count that several rules add to or take from, such as a purse, is never merely ahead.
     const isShared = (slot: Slot): boolean =>
       new Set(
@@ -99,14 +102,15 @@ export class Scales {
           ?.filter(strideOf)
           .map(({ origin }) => origin),
       ).size > 1;
-    if ([...residue.keys()].some(isShared)) return false;
+    if ([...residue.keys()].some(isShared)) return null;
     const key = `${[...residue]} ${[...behind]}`;
-    const known = stage.length === 0 ? this.#verdicts.get(key) : undefined;
+    const known = stage.length === 0 ? this.#drifts.get(key) : undefined;
     if (known !== undefined) return known;
     const kept = this.#simulate(residue, behind, stage, { scope: () => ALWAYS, mayUse: () => true });
     for (const operator of kept?.detours ?? []) this.#relied.add(operator);
-    if (stage.length === 0) this.#verdicts.set(key, kept !== null);
-    return kept !== null;
+    const drift = kept?.advantage.drift ?? null;
+    if (stage.length === 0) this.#drifts.set(key, drift);
+    return drift;
   }
 
   /** The values that a residue replaces, but for a thing's being in hand or on the floor. */

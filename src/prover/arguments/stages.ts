@@ -6,14 +6,14 @@
 import type { Slot } from "../../story/form.ts";
 import { isSurelyDead } from "../counting/dead.ts";
 import { plan } from "../planner/plan.ts";
-import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
+import type { Reach } from "../relaxation/relaxation.ts";
 import { NEVER } from "../symbolic/diagrams.ts";
 import { statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import type { Move, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
-import { boundTo } from "../task/writing.ts";
 import { type Case, type Change, valueIn } from "./cases.ts";
+import { Horizon } from "./horizon.ts";
 import { indifferentAmong } from "./indifference.ts";
 import { landingsOf } from "./landings.ts";
 import type { Ledger } from "./ledger.ts";
@@ -62,12 +62,14 @@ export class Stages {
   readonly optional = new Set<Change>();
   /** The hunt for it comes before any more stages, many of which may be dead for the same reason. */
   #hasMetDeadEnd = false;
+  readonly #horizon: Horizon;
 
   constructor(
     private readonly model: Model,
     private readonly ledger: Ledger,
     private readonly rules: Rules,
   ) {
+    this.#horizon = new Horizon(model, ledger);
     for (const state of model.openings) this.#add({ state, indifferent: new Set(), history: state, from: null });
     for (const stage of this.all) if (this.optional.size === 0 && !this.#hasMetDeadEnd) this.#follow(stage);
   }
@@ -99,7 +101,7 @@ export class Stages {
     stage.win = win;
     rules.wins.set(stage.state.join(), win);
     this.#followListed(stage, win);
-    const within = this.#reachFrom(stage);
+    const within = this.#horizon.from(stage);
     const settled = model.slots.filter((slot) => !model.isCarried(slot) && within.valuesOf(slot)?.length === 1);
     const isSo = model.bdd.all(settled.map((slot) => model.worldIn(null).is(slot, stage.state[slot])));
     const unplanned: [Change, Case][] = [];
@@ -115,6 +117,7 @@ export class Stages {
           change.weight === "cut" ? invariants.example(each.where, search) : invariants.firmExample(each.where, search);
         if (!example) continue;
         if (change.weight === "cut") this.#cut(stage, each, within);
+        else if (this.#horizon.opensInPassing(stage, each)) this.doubts.set(each, undefined);
         else if (!this.#choose(stage, change, each)) unplanned.push([change, each]);
       }
     }
@@ -144,21 +147,6 @@ export class Stages {
     }
   }
 
-  /** What play can come to from a stage, short of the next choice or cut. */
-  #reachFrom({ state, indifferent }: Stage, alsoPinned: Slot[] = []): Reach {
-    const { task, reach } = this.model;
-    const { serious, seriousOperators } = this.ledger;
-    const marks = new Set(serious.flatMap(({ residue }) => [...residue.keys()]));
-    const pinned = [...marks].filter(
-      (slot) => !indifferent.has(slot) && this.ledger.isLeftOnlyBy(slot, state[slot], serious),
-    );
-    const start = (slot: Slot): readonly number[] =>
-      indifferent.has(slot) ? (reach.valuesOf(slot) ?? []) : [state[slot]];
-    const still = [...pinned, ...alsoPinned];
-    const without = new Set([...seriousOperators, ...still.flatMap((slot) => boundTo(task, slot, state[slot]))]);
-    return relaxationOf(task).reach(start, { pinned: new Set(still), without });
-  }
-
   /** A choice does the most harm when it is made with no more progress than it needs. */
   #choose(stage: Stage, change: Change, each: Case): boolean {
     const { model, ledger } = this;
@@ -175,16 +163,16 @@ export class Stages {
     const states = statesAlong(model.task, stage.state, way);
     for (const [at, move] of way.entries()) {
       const made = ledger.lastingAt(states[at], move)?.change;
-      if (made?.weight === "progress" && !isNeeded(made)) this.optional.add(made);
+      if (made?.weight === "progress" && (!isNeeded(made) || made.upsets.size > 0)) this.optional.add(made);
       for (const [slot, value] of made?.residue ?? []) history[slot] = value;
     }
     const entry = { state: states[way.length - 1], move: way[way.length - 1] };
     const state = model.played(states[way.length], each.undo);
     const variants = this.#variantsOf({ ...stage, state, history, from: each, entry, win: undefined }, change);
-    const before = this.#reachFrom(stage);
+    const before = this.#horizon.from(stage);
     for (const variant of variants ?? []) {
       this.#add(variant);
-      const after = this.#reachFrom(variant);
+      const after = this.#horizon.from(variant);
       const isLost = ([slot, value]: [Slot, number]): boolean =>
         !change.residue.has(slot) && before.has(slot, value) && !after.has(slot, value);
       // A player may have made it first, and so come to choices that this stage does not.
@@ -279,7 +267,7 @@ export class Stages {
         !this.model.invariants.example(where, {
           room: operator.room,
           near: [stage.state],
-          within: this.#reachFrom(stage, [slot]),
+          within: this.#horizon.from(stage, [slot]),
         }),
     );
   }
@@ -309,7 +297,7 @@ export class Stages {
       const example = invariants.firmExample(where, {
         room: operator.room,
         near: [state],
-        within: this.#reachFrom(stage),
+        within: this.#horizon.from(stage),
       });
       if (!example) return null;
       if (example.strays.length === 0) return [...way, model.moveAt(example.point, operator, state)];
@@ -322,7 +310,7 @@ export class Stages {
 
   #cut(stage: Stage, each: Case, within: Reach): void {
     const { model, ledger } = this;
-    const reachFrom = (landing: Stage): Reach => this.#reachFrom(landing);
+    const reachFrom = (landing: Stage): Reach => this.#horizon.from(landing);
     const found =
       model.within(
         model.budget.share(0.4),

@@ -70,6 +70,16 @@ const STORIES = {
   - { on: yank, when: not yanked and here == hall, set: { yanked: true }, move: { player: vault } }
   - { on: pray, when: not broken and here == hall, win: Done. }`,
   },
+  "a switch that is fixed either way until the way back from a choice": {
+    vars: "up: false, shut: false, yanked: false, broken: false",
+    rules: `
+  - { on: raise, when: not shut, set: { up: true } }
+  - { on: lower, when: not shut, set: { up: false } }
+  - { on: slam, when: not shut and not yanked, set: { shut: true } }
+  - { on: yank, when: shut, set: { shut: false, yanked: true } }
+  - { on: crank, when: up and shut, set: { broken: true } }
+  - { on: pray, when: not broken, win: Done. }`,
+  },
   "progress that fixes a switch either way": {
     vars: "up: false, oiled: false, shut: false, broken: false",
     rules: `

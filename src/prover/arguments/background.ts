@@ -79,7 +79,7 @@ export function notComingRound(model: Model, processes: readonly Operator[]): re
 }
 
 /** Whether some luck always lets the operator change nothing. */
-export function isIdle(model: Model, operator: Operator): boolean {
+function isIdle(model: Model, operator: Operator): boolean {
   const { bdd, invariants, runner } = model;
   const first = model.worldIn(null);
   for (let example = invariants.example(ALWAYS, operator); example; ) {

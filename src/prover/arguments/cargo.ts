@@ -109,9 +109,12 @@ export class Cargo {
 
   /** A thing that can't be taken out of another weighs as much as that, with all else that is stuck in it. */
   #unitsGiven(bound: readonly Place[]): Limit["unitOf"] {
-    const units = this.portable.map((thing) => this.#withContents(thing, bound));
+    const glued = bound.filter((thing) => !this.whole.reach.has(this.#thing(thing).place, PLAYER));
+    const units = this.portable.map((thing) => this.#withContents(thing, glued));
     return (thing) => {
-      const together = new Set(units.filter((unit) => unit.includes(thing)).flat());
+      const together = new Set(
+        [this.#withContents(thing, bound), ...units.filter((unit) => unit.includes(thing))].flat(),
+      );
       return [...together].filter((each) => !this.#thing(each).isWeightless);
     };
   }

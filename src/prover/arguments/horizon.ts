@@ -2,9 +2,9 @@
 
 import type { Slot } from "../../story/form.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
-import { stepsIn } from "../task/steps.ts";
+import type { State } from "../task/task.ts";
 import { boundTo } from "../task/writing.ts";
-import { type Case, valueIn } from "./cases.ts";
+import type { Case } from "./cases.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Model } from "./model.ts";
 import type { Stage } from "./stages.ts";
@@ -15,12 +15,14 @@ export class Horizon {
     private readonly ledger: Ledger,
   ) {}
 
-  /** The variables that are `kept` never change, and any may also begin with some `more` values. */
-  from({ state, indifferent }: Stage, kept: Slot[] = [], more: (slot: Slot) => number[] = () => []): Reach {
+  /** The variables that are `kept` never change. Those that are `loose` begin with any value that they have in its reach. */
+  from({ state, indifferent }: Stage, kept: Slot[] = [], loose?: { slots: Slot[]; reach: Reach }): Reach {
     const { task, reach } = this.model;
     const { serious, seriousOperators } = this.ledger;
     const start = (slot: Slot): readonly number[] =>
-      indifferent.has(slot) ? (reach.valuesOf(slot) ?? []) : [...new Set([state[slot], ...more(slot)])];
+      indifferent.has(slot)
+        ? (reach.valuesOf(slot) ?? [])
+        : (loose?.slots.includes(slot) && loose.reach.valuesOf(slot)) || [state[slot]];
     const marks = new Set(serious.flatMap(({ residue }) => [...residue.keys()]));
     const pinned = [...marks].filter(
       (slot) =>
@@ -31,23 +33,12 @@ export class Horizon {
     return relaxationOf(task).reach(start, { pinned: new Set(still), without });
   }
 
-  /** Whether some choice or cut may be open between this choice and its way back, and not after that. */
-  opensInPassing(stage: Stage, { operator, undo, residue }: Case): boolean {
-    if (undo.length === 0) return false;
-    const { invariants, reach } = this.model;
-    const state = stage.state.slice();
-    for (const [slot, value] of residue) state[slot] = valueIn(state, value);
-    const steps = stepsIn(operator.steps, ...undo.map((move) => move.operator.steps));
-    const inPassing = (slot: Slot): number[] => [
-      stage.state[slot],
-      ...steps.flatMap((step) => {
-        if (step.do !== "set" || step.slot !== slot) return [];
-        return step.value.op === "value" ? [step.value.value] : (reach.valuesOf(slot) ?? []);
-      }),
-    ];
-    const [after, between] = [undefined, inPassing].map((more) => this.from({ ...stage, state }, [], more));
+  /** Whether some choice or cut may be open within the one reach, and in none of the others. */
+  opensMore(wide: Reach, others: readonly Reach[], near: State): boolean {
     const isOpen = ({ where, operator: { room } }: Case, within: Reach): boolean =>
-      invariants.example(where, { room, near: [state], within }) !== null;
-    return this.ledger.serious.some(({ cases }) => cases.some((each) => isOpen(each, between) && !isOpen(each, after)));
+      this.model.invariants.example(where, { room, near: [near], within }) !== null;
+    return this.ledger.serious.some(({ cases }) =>
+      cases.some((each) => !others.some((narrow) => isOpen(each, narrow)) && isOpen(each, wide)),
+    );
   }
 }

@@ -9,14 +9,15 @@ import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { SymbolicTurn } from "../symbolic/turn.ts";
 import type { SymbolicWorld } from "../symbolic/world.ts";
 import { asksOfLoad, waysUnderLoad } from "../task/load-tests.ts";
+import { forEachOutcome } from "../task/luck.ts";
 import { statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
+import { runnerOf } from "../task/runner.ts";
 import { stepsIn, termsOf } from "../task/steps.ts";
-import type { Move, Operator, Step, Task, Term } from "../task/task.ts";
+import type { Move, Operator, State, Step, Task, Term } from "../task/task.ts";
 import { NO, partsOf } from "../task/terms.ts";
 import { PASSING, waitingIn } from "../task/waiting.ts";
 import { writtenBy } from "../task/writing.ts";
-import { isIdle } from "./background.ts";
 import { Cargo, type Limit } from "./cargo.ts";
 import type { Case } from "./cases.ts";
 import type { Ledger } from "./ledger.ts";
@@ -51,8 +52,6 @@ export class Load {
       if (!obstacles.includes(undefined)) return obstacles[0] ?? null;
     }
     const { model } = free;
-    // To put one thing down and pick up another takes turns.
-    if (model.task.tick.length > 0 && !(model.waiting && isIdle(model, model.waiting))) return model.task.operators[0];
     const isChanged = (operator: Operator): boolean =>
       waysUnderLoad(operator)?.some((way) =>
         model.invariants.example(changedByFullHands(model.worldIn(operator.room), operator, way), operator),
@@ -108,6 +107,13 @@ export class Load {
         const takes = carriedAt(at + 1).some((thing) => loose.includes(thing) && !carriedAt(0).includes(thing));
         if (takes || isCut(move, at) || at === win.length - 1) return move.operator;
       }
+      // To change one thing for another takes turns, so all that is used while time is running must be in hand.
+      let pressed: Operator[] = [];
+      for (const [at, { operator }] of win.entries()) {
+        pressed = canPause(task, states[at]) ? [operator] : [...pressed, operator];
+        const rooms = pressed.map(({ room }) => room);
+        if (withCrossing(needsOf(pressed), rooms) > limit.most) return operator;
+      }
       for (const [at, move] of win.entries()) {
         // The pile stays behind at a cut.
         if (!isCut(move, at)) continue;
@@ -141,6 +147,16 @@ export class Load {
     );
     return [...new Set([...named, ...copied])].filter((thing) => this.#cargo.portable.includes(thing));
   }
+}
+
+/** Whether some luck lets a turn pass with no change. */
+function canPause(task: Task, before: State): boolean {
+  const [runner, state] = [runnerOf(task), before.slice()];
+  let isStill = false;
+  forEachOutcome(runner, PASSING.steps, state, (status) => {
+    isStill ||= status === "playing" && state.every((value, slot) => value === before[slot]);
+  });
+  return isStill;
 }
 
 const goalsOf = (steps: readonly Step[]): (Place | null)[] =>

@@ -12,6 +12,7 @@ import { statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import type { Move, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
+import { writtenBy } from "../task/writing.ts";
 import { type Case, type Change, valueIn } from "./cases.ts";
 import { Horizon } from "./horizon.ts";
 import { indifferentAmong } from "./indifference.ts";
@@ -117,7 +118,6 @@ export class Stages {
           change.weight === "cut" ? invariants.example(each.where, search) : invariants.firmExample(each.where, search);
         if (!example) continue;
         if (change.weight === "cut") this.#cut(stage, each, within);
-        else if (this.#horizon.opensInPassing(stage, each)) this.doubts.set(each, undefined);
         else if (!this.#choose(stage, change, each)) unplanned.push([change, each]);
       }
     }
@@ -168,9 +168,12 @@ export class Stages {
     }
     const entry = { state: states[way.length - 1], move: way[way.length - 1] };
     const state = model.played(states[way.length], each.undo);
-    const variants = this.#variantsOf({ ...stage, state, history, from: each, entry, win: undefined }, change);
+    const next = { ...stage, state, history, from: each, entry, win: undefined };
+    const halts = this.#haltsBefore(next, stage, states[way.length], each);
+    if (!halts) return false;
+    const variants = [next, ...halts].map((one) => this.#variantsOf(one, change));
     const before = this.#horizon.from(stage);
-    for (const variant of variants ?? []) {
+    for (const variant of variants.flatMap((some) => some ?? [])) {
       this.#add(variant);
       const after = this.#horizon.from(variant);
       const isLost = ([slot, value]: [Slot, number]): boolean =>
@@ -178,7 +181,28 @@ export class Stages {
       // A player may have made it first, and so come to choices that this stage does not.
       this.#makeOptional(({ residue }) => [...residue].some(isLost));
     }
-    return variants !== null;
+    return !variants.includes(null);
+  }
+
+  /**
+   * A player need not take a choice's way back, and may have other choices on it that are gone at its end. These are the
+   * stages for that. Null if more may be open to a player who had left things otherwise than the `parent` stage has them.
+   */
+  #haltsBefore<Next extends Stage>(next: Next, parent: Stage, made: State, { operator, undo }: Case): Next[] | null {
+    const horizon = this.#horizon;
+    const written = writtenBy([operator, ...undo.map((move) => move.operator)].flatMap(({ steps }) => steps));
+    const slots = this.model.slots.filter((slot) => !written.has(slot) && next.state[slot] === parent.state[slot]);
+    const halts: Next[] = [];
+    for (const taken of undo.keys()) {
+      const state = this.model.played(made, undo.slice(0, taken));
+      const history = next.history.map((value, slot) => (state[slot] === next.state[slot] ? value : state[slot]));
+      const halt = { ...next, state, history };
+      const [own, later] = [horizon.from(halt), horizon.from(next)];
+      const widest = horizon.from(halt, [], { slots, reach: horizon.from(parent) });
+      if (horizon.opensMore(widest, [own, later], state)) return null;
+      if (horizon.opensMore(own, [later], state)) halts.push(halt);
+    }
+    return halts;
   }
 
   #makeOptional(isMeant: (progress: Change) => boolean): void {

@@ -1,5 +1,5 @@
 import { HERE, type Place, type Slot } from "../../story/form.ts";
-import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
+import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { type Field, NEARBY, type Point } from "../symbolic/encoding.ts";
 import { only } from "../symbolic/values.ts";
 import type { SymbolicWorld } from "../symbolic/world.ts";
@@ -36,6 +36,7 @@ export class Advantage {
     private readonly model: Model,
     residue: Residue = new Map(),
     behind: Residue = new Map(),
+    private readonly lead: "until caught up" | "for good" = "until caught up",
   ) {
     this.ahead = new Map(residue);
     this.behind = new Map(behind);
@@ -43,6 +44,11 @@ export class Advantage {
 
   get slots(): Slot[] {
     return [...this.ahead.keys(), ...this.drift.keys()];
+  }
+
+  /** Whether the two can be without the residue between them. */
+  get mayBeLevel(): boolean {
+    return this.lead === "until caught up" || this.ahead.size === 0;
   }
 
   /** The follower's world, and what must hold of the unknowns for it to be one. */
@@ -90,7 +96,7 @@ export class Advantage {
     const { bdd } = this.model;
     const written = new Set([...leader.written.keys(), ...follower.written.keys()]);
     const others = [...written].filter((slot) => !this.ahead.has(slot) && !this.drift.has(slot));
-    let core = leader.agrees(follower, this.ahead.keys());
+    let core = this.mayBeLevel ? leader.agrees(follower, this.ahead.keys()) : NEVER;
     if (mayBeAhead) {
       const isAhead = [...this.ahead].map(([slot, value]) => hasValue(follower, slot, value));
       core = bdd.or(core, bdd.all([...isAhead, this.#isBehind(leader)]));
@@ -105,7 +111,7 @@ export class Advantage {
       this.drift.get(slot)?.some((value) => follower[slot] === valueIn(follower, value)) ?? this.drift.has(slot);
     const others = this.model.slots.filter((slot) => differs(slot) && !this.ahead.has(slot) && !isOption(slot));
     const unequal = [...this.ahead.keys()].filter(differs);
-    if (unequal.length === 0 || !mayBeAhead) return [...others, ...unequal];
+    if ((unequal.length === 0 && this.mayBeLevel) || !mayBeAhead) return [...others, ...unequal];
     const isOff = (slot: Slot): boolean =>
       follower[slot] !== valueIn(follower, this.ahead.get(slot) as number) ||
       (this.behind.get(slot) ?? leader[slot]) !== leader[slot];

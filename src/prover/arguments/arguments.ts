@@ -44,8 +44,6 @@ export class Arguments {
   readonly #clocks: Clock[];
   readonly #scales: Scales;
   readonly #wins = new Map<string, Move[]>();
-  /** The first case of each piece of progress that has to be followed as a choice. */
-  readonly #optional = new Set<Case>();
   #load?: Load;
 
   /** The task's losing timers must be standing still. Unless it `isPatient`, it throws OverBudget at the first hard operator. */
@@ -142,14 +140,12 @@ export class Arguments {
     const allows = this.#clocks.length > 0 ? this.#isInPlayersHands : undefined;
     for (;;) {
       model.budget.check();
-      for (const change of this.changes)
-        if (change.weight === "progress" && this.#optional.has(change.cases[0])) change.weight = "choice";
-      const ledger = new Ledger(model, this.changes);
+      const ledger = new Ledger(model, this.changes, this.#scales.isKept);
       const stages = new Stages(model, ledger, { isListed, allows, wins: this.#wins });
-      for (const { cases } of stages.optional) this.#optional.add(cases[0]);
+      if (stages.optional.length > 0) this.#scales.weighAsChoices(stages.optional);
       // An invariant that was learnt on the way may rule out a stage that was made up before it.
       const isSpurious = stages.all.some(({ state }) => model.invariants.brokenBy(state, model.slots) !== undefined);
-      if (stages.optional.size > 0 || isSpurious) continue;
+      if (stages.optional.length > 0 || isSpurious) continue;
       const hindered = (): Operator | null => {
         if (!isLimited(task)) return null;
         this.#load ??= new Load(withEveryThing(task, this.budget), task);

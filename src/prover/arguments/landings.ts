@@ -13,7 +13,7 @@ import { indifferentAmong } from "./indifference.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Lucky, Model } from "./model.ts";
 import { wayBetween } from "./nearby.ts";
-import type { Stage, Suspect } from "./stages.ts";
+import type { Foothold, Suspect } from "./stages.ts";
 
 const MAX_LANDINGS = 8;
 const MAX_ARRIVALS = 150;
@@ -21,7 +21,7 @@ const MAX_ROUTINE = 80;
 
 /** Moves towards one landing. Where one can't be made the player waits, so that every state takes as long. */
 interface Routine {
-  landing: Stage;
+  landing: Foothold;
   moves: Lucky[];
   world: SymbolicWorld;
   goesOn: Bdd;
@@ -32,15 +32,16 @@ export function landingsOf(
   model: Model,
   ledger: Ledger,
   each: Case,
-  { near, within, reachFrom }: { near: State; within: Reach; reachFrom(landing: Stage): Reach },
-): { landings: Stage[] } | { suspect?: Suspect } {
+  { near, within, reachFrom }: { near: State; within: Reach; reachFrom(landing: Foothold): Reach },
+): { landings: Foothold[] } | { suspect?: Suspect } {
   const { task, bdd, invariants, encoding } = model;
   const { operator } = each;
   const { world: landed } = model.turnOf(operator);
   const varying = model.slots.filter((slot) => within.valuesOf(slot)?.length !== 1);
-  const slotsOf = ({ indifferent }: Stage): Slot[] => model.slots.filter((slot) => !indifferent.has(slot));
-  const allows = (before: State, _: State, move: Move): boolean => !ledger.lastingAt(before, move);
-  const begun = (landing: Stage): Routine => ({ landing, moves: [], world: landed, goesOn: ALWAYS });
+  const slotsOf = ({ indifferent }: Foothold): Slot[] => model.slots.filter((slot) => !indifferent.has(slot));
+  const allows = (before: State, _: State, move: Move): boolean =>
+    ledger.isKept(move.operator) && !ledger.lastingAt(before, move);
+  const begun = (landing: Foothold): Routine => ({ landing, moves: [], world: landed, goesOn: ALWAYS });
 
   /** The routine, with the moves added that it lacks for this state, and the waiting that must then follow. */
   const extended = (routine: Routine, state: State): { routine: Routine; waits: Lucky[] } | undefined => {
@@ -76,7 +77,7 @@ export function landingsOf(
       if (invariants.refuteHard(example)) continue;
       if (routines.length === MAX_LANDINGS || !relaxationOf(task).reach(state).canWin) return { suspect: entry };
       const indifferent = indifferentAmong(model, state, new Set(varying.filter((slot) => slot !== HERE)));
-      way = { routine: begun({ state, indifferent, history: state, from: each, entry }), waits: [] };
+      way = { routine: begun({ state, indifferent, from: each, entry }), waits: [] };
       routines.push(way.routine);
     }
     const { landing } = way.routine;

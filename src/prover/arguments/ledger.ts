@@ -5,7 +5,7 @@ import { SymbolicTurn } from "../symbolic/turn.ts";
 import { withoutPassing } from "../task/steps.ts";
 import type { Move, Operator, State } from "../task/task.ts";
 import { writersOf, writesInOneTurn, writtenBy } from "../task/writing.ts";
-import type { Case, Change } from "./cases.ts";
+import { type Case, type Change, isPassed } from "./cases.ts";
 import type { Model } from "./model.ts";
 
 export interface Entry {
@@ -17,6 +17,7 @@ export interface Entry {
 export class Ledger {
   /** The choices and the cuts. */
   readonly serious: Change[];
+  readonly progress: Change[];
   /** The operators that do nothing else, but for letting a turn pass. */
   readonly seriousOperators: Set<Operator>;
   readonly #byOperator = new Map<Operator, Entry[]>();
@@ -24,11 +25,14 @@ export class Ledger {
 
   constructor(
     private readonly model: Model,
-    readonly changes: readonly Change[],
+    changes: readonly Change[],
+    /** Whether a player can still use the operator after any choice, or do as well without. */
+    readonly isKept: (operator: Operator) => boolean,
   ) {
     for (const change of changes)
       for (const each of change.cases) append(this.#byOperator, each.operator, { case: each, change });
     this.serious = changes.filter(({ weight }) => weight !== "progress");
+    this.progress = changes.filter(({ weight }) => weight === "progress");
     const operators = new Set(this.serious.flatMap(({ cases }) => cases.map(({ operator }) => operator)));
     this.seriousOperators = new Set([...operators].filter((operator) => this.#isOnlySerious(operator)));
   }
@@ -40,9 +44,21 @@ export class Ledger {
     return entries.find((entry) => this.model.encoding.contains(entry.case.where, point));
   }
 
-  /** Whether a variable keeps this value, even in the middle of a turn, until one of these changes is made. */
-  isLeftOnlyBy(slot: Slot, value: number, changes: readonly Change[]): boolean {
-    const key = `${slot} ${value} ${changes === this.serious || this.changes.indexOf(changes[0])}`;
+  /** Whether the change is only ever made once a one-way variable has left its first value. */
+  comesAfter({ cases }: Change, mark: Slot): boolean {
+    return cases.every((each) => isPassed(this.model, mark, each));
+  }
+
+  /** Whether it is only ever made while the variable still has that value. */
+  comesBefore({ cases }: Change, mark: Slot): boolean {
+    const { bdd, invariants } = this.model;
+    const isFirst = this.model.worldIn(null).is(mark, invariants.oneWay.get(mark) as number);
+    return cases.every(({ where, operator }) => !invariants.example(bdd.minus(where, isFirst), operator));
+  }
+
+  /** Whether a variable keeps this value, even in the middle of a turn, until a choice or cut is made. */
+  keepsAtAStage(slot: Slot, value: number): boolean {
+    const key = `${slot} ${value}`;
     if (!this.#answers.has(key)) {
       const { task, bdd, invariants } = this.model;
       const leaves = (operator: Operator): boolean => {
@@ -51,7 +67,7 @@ export class Ledger {
           bdd.and(goesOn, this.model.worldIn(operator.room).is(slot, value)),
           world.is(slot, value),
         );
-        return invariants.example(bdd.minus(leaving, this.#where(operator, changes)), operator) !== null;
+        return invariants.example(bdd.minus(leaving, this.#whereSerious(operator)), operator) !== null;
       };
       const writers = writtenBy(task.tick).has(slot) ? task.operators : (writersOf(task).get(slot) ?? []);
       this.#answers.set(key, writesInOneTurn(task, slot) <= 1 && !writers.some(leaves));
@@ -59,8 +75,8 @@ export class Ledger {
     return this.#answers.get(key) as boolean;
   }
 
-  #where(operator: Operator, changes: readonly Change[]): Bdd {
-    const entries = this.#byOperator.get(operator)?.filter(({ change }) => changes.includes(change)) ?? [];
+  #whereSerious(operator: Operator): Bdd {
+    const entries = this.#byOperator.get(operator)?.filter(({ change }) => change.weight !== "progress") ?? [];
     return entries.reduce((where, entry) => this.model.bdd.or(where, entry.case.where), NEVER);
   }
 
@@ -70,6 +86,6 @@ export class Ledger {
     const { world } = new SymbolicTurn(first, withoutPassing(operator));
     const acts = bdd.minus(this.model.turnOf(operator).goesOn, world.agrees(first, world.written.keys()));
     const isNeededForTime = task.tick.length > 0 && (world.written.size === 0 || !this.model.waiting);
-    return !isNeededForTime && !invariants.example(bdd.minus(acts, this.#where(operator, this.serious)), operator);
+    return !isNeededForTime && !invariants.example(bdd.minus(acts, this.#whereSerious(operator)), operator);
   }
 }

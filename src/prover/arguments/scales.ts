@@ -1,4 +1,5 @@
 import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
+import type { Budget } from "../budget.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import type { Operator, State } from "../task/task.ts";
@@ -14,8 +15,12 @@ const MAX_NODES = 400_000;
 /** Weighs residues: does one cost the player nothing, only some other lasting move, or a way back? */
 export class Scales {
   /** The operators that some way back, or some detour, relies on. */
-  readonly #relied = new Set<Operator>();
-  readonly #lasting = new Map<Operator, Bdd>();
+  readonly #relied: Set<Operator>;
+  /** The operators that can't always be undone. */
+  #lasting = new Set<Operator>();
+  #weighed: readonly Change[] = [];
+  /** The first case of each piece of progress that has to be followed as a choice. */
+  readonly #optional = new Set<Case>();
   /** By a change's first case. A verdict stands while the stamp of what must be kept possible is the same. */
   readonly #choices = new WeakMap<Case, { stamp: string; cases: number; upsets: Drift | null }>();
   /** By a change's first case: states in which a follower with its residue could not simply keep up. */
@@ -24,7 +29,9 @@ export class Scales {
   readonly #verdicts = new Map<string, boolean>();
   readonly #drifts = new Map<string, Drift | null>();
 
-  constructor(private readonly model: Model) {}
+  constructor(private readonly model: Model) {
+    this.#relied = new Set(model.waits);
+  }
 
   /** Whether the residue is progress from states like this one, at any stage of the story. */
   isAlwaysProgress(residue: Residue, before: State): boolean {
@@ -48,48 +55,54 @@ export class Scales {
 
   weigh(changes: readonly Change[], cases: readonly Case[]): void {
     const { model } = this;
-    const { bdd } = model;
     const time = model.budget.share(0.5);
-    const isWeighed = ({ residue }: Change): boolean => !isAstray(model, residue);
-    this.#lasting.clear();
-    for (const { operator, where, residue, undo } of cases) {
-      for (const move of undo) this.#relied.add(move.operator);
-      if (residue.size > 0) this.#lasting.set(operator, bdd.or(where, this.#lasting.get(operator) ?? NEVER));
-    }
+    this.#weighed = changes.filter(({ residue }) => !isAstray(model, residue));
+    this.#lasting = new Set(cases.flatMap(({ operator, residue }) => (residue.size > 0 ? operator : [])));
+    for (const { undo } of cases) for (const move of undo) this.#relied.add(move.operator);
     // The detours of all progress must be known before any choice is tried.
-    for (const change of changes) {
-      if (!isWeighed(change) || change.cases[0].effort === "by room") continue;
+    for (const change of this.#weighed) {
+      if (change.cases[0].effort === "by room" || this.#optional.has(change.cases[0])) continue;
       const driftFrom = (stage: readonly Case[]): Drift | null =>
         this.#driftAsProgress(change.residue, this.#behind(change), stage);
       const upsets = model.within(time.share(0.25), () => driftFrom([]) ?? driftFrom(change.cases));
       if (upsets) Object.assign(change, { weight: "progress", upsets });
     }
-    const stamp = `${this.#relied.size} ${cases.filter(({ residue }) => residue.size === 0).length}`;
-    for (const change of changes.filter((each) => each.weight === "cut" && isWeighed(each))) {
+    this.#weighTheRest(time);
+  }
+
+  /** From now on, these count as progress no more. */
+  weighAsChoices(progress: readonly Change[]): void {
+    for (const change of progress) {
+      this.#optional.add(change.cases[0]);
+      change.weight = "cut";
+    }
+    this.#weighTheRest(this.model.budget.share(0.5));
+  }
+
+  /** Whether every choice must leave the player able to use the operator, or to do as well without. */
+  readonly isKept = (operator: Operator): boolean => this.#relied.has(operator) || !this.#lasting.has(operator);
+
+  #weighTheRest(time: Budget): void {
+    const stamp = `${this.#relied.size} ${this.#lasting.size}`;
+    for (const change of this.#weighed.filter(({ weight }) => weight !== "progress")) {
       const [first] = change.cases;
       const earlier = this.#choices.get(first);
       const isCurrent = earlier?.stamp === stamp && earlier.cases === change.cases.length;
-      const upsets = isCurrent ? earlier.upsets : model.within(time.share(0.25), () => this.#upsetsAsChoice(change));
+      const upsets = isCurrent
+        ? earlier.upsets
+        : this.model.within(time.share(0.25), () => this.#upsetsAsChoice(change));
       this.#choices.set(first, { stamp, cases: change.cases.length, upsets });
-      if (upsets) Object.assign(change, { weight: "choice", upsets });
+      Object.assign(change, { weight: upsets ? "choice" : "cut", upsets: upsets ?? new Map() });
     }
   }
 
-  /** Null if it is no mere choice. */
+  /** Null if it is no mere choice. The follower uses only what is kept, so that one with another choice can follow in turn. */
   #upsetsAsChoice(change: Change): Drift | null {
-    const { model } = this;
     const frictions: State[] = [];
     this.frictions.set(change.cases[0], frictions);
-    const kept = this.#simulate(change.residue, this.#behind(change), change.cases, {
-      scope: (operator) => {
-        // A way back may have been given up for a win, which must then be kept too.
-        const { goesOn, happens } = model.turnOf(operator);
-        return this.#relied.has(operator) ? happens : model.bdd.minus(goesOn, this.#lasting.get(operator) ?? NEVER);
-      },
-      mayUse: (operator) => this.#relied.has(operator) || !this.#lasting.has(operator),
-      frictions,
-    });
-    return kept?.advantage.drift ?? null;
+    const advantage = new Advantage(this.model, change.residue, this.#behind(change), "for good");
+    const scope = (operator: Operator): Bdd => (this.isKept(operator) ? ALWAYS : NEVER);
+    return this.#simulate(advantage, change.cases, { scope, mayUse: this.isKept, frictions }) && advantage.drift;
   }
 
   /** Null if it is not progress. */
@@ -106,9 +119,10 @@ export class Scales {
     const key = `${[...residue]} ${[...behind]}`;
     const known = stage.length === 0 ? this.#drifts.get(key) : undefined;
     if (known !== undefined) return known;
-    const kept = this.#simulate(residue, behind, stage, { scope: () => ALWAYS, mayUse: () => true });
-    for (const operator of kept?.detours ?? []) this.#relied.add(operator);
-    const drift = kept?.advantage.drift ?? null;
+    const advantage = new Advantage(this.model, residue, behind);
+    const detours = this.#simulate(advantage, stage, { scope: () => ALWAYS, mayUse: () => true });
+    for (const operator of detours ?? []) this.#relied.add(operator);
+    const drift = detours && advantage.drift;
     if (stage.length === 0) this.#drifts.set(key, drift);
     return drift;
   }
@@ -165,15 +179,13 @@ export class Scales {
 
   /** The leader sets out from one of the cases in `from`, so what was over and done with by then still is. */
   #simulate(
-    residue: Residue,
-    behind: Residue,
+    advantage: Advantage,
     from: readonly Case[],
     { scope, mayUse, frictions }: Pick<Duty, "scope" | "mayUse"> & { frictions?: State[] },
-  ) {
+  ): Set<Operator> | null {
     const { model } = this;
     const { bdd, invariants } = model;
-    if (isAstray(model, residue)) return null;
-    const advantage = new Advantage(model, residue, behind);
+    if (isAstray(model, advantage.ahead)) return null;
     const within = from.length > 0 ? this.#reachAfter(from) : undefined;
     let stage = ALWAYS;
     const asked = new Set<Slot>();
@@ -194,6 +206,6 @@ export class Scales {
     const duty: Duty = { scope: (operator) => bdd.and(stage, scope(operator)), mayUse, mend, within };
     const detours = model.within(model.budget, () => keepsUp(model, advantage, duty), MAX_NODES);
     model.budget.check();
-    return detours && { advantage, detours };
+    return detours;
   }
 }

@@ -67,7 +67,7 @@ export function keepsUp(model: Model, advantage: Advantage, duty: Duty): Set<Ope
       if (duty.within?.mayApply(operator) === false) continue;
       const known = detours.get(operator) ?? [];
       detours.set(operator, known);
-      for (const isAhead of [true, false]) {
+      for (const isAhead of advantage.mayBeLevel ? [true, false] : [true]) {
         if (!answers(model, advantage, duty, { operator, isAhead, detours: known })) return null;
       }
     }

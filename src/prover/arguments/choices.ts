@@ -1,0 +1,160 @@
+/** Works out the stages that a choice leads to. It does the most harm when it is made with no more progress than it needs. */
+
+import type { Slot } from "../../story/form.ts";
+import { plan } from "../planner/plan.ts";
+import { relaxationOf } from "../relaxation/relaxation.ts";
+import { statesAlong } from "../task/play.ts";
+import { conditionOf } from "../task/reading.ts";
+import type { Move, State } from "../task/task.ts";
+import { all, isValue } from "../task/terms.ts";
+import { type Case, type Change, valueIn } from "./cases.ts";
+import type { Arrivals } from "./crowd.ts";
+import { indifferentAmong } from "./indifference.ts";
+import type { Ledger } from "./ledger.ts";
+import type { Model } from "./model.ts";
+import { Needs, slotsOf } from "./needs.ts";
+import type { Foothold, Stage, Suspect } from "./stages.ts";
+
+export type Outcome =
+  | { footholds: Foothold[]; arrivals: Arrivals }
+  /** This progress has a bearing on the choice, and has to be followed as a choice itself. */
+  | { optional: Change[] }
+  | "unknown";
+
+export const NODES_FOR_A_CUT = 1_500_000;
+/** A choice that may upset variables which matter leads to a stage for each way in which it may leave them. */
+const MAX_VARIANTS = 128;
+
+export class Choices {
+  /** For each choice, by the state that it leaves and the variables that are indifferent. */
+  readonly #variants = new Map<Change, Map<string, Variant[]>>();
+
+  /** `isStage` tells whether some stage stands for a state already. */
+  constructor(
+    private readonly model: Model,
+    private readonly ledger: Ledger,
+    private readonly isStage: (variant: Variant) => boolean,
+  ) {}
+
+  /** `gains` are those of the stage's crowd, and `example` is a member that makes the case. */
+  outcomeOf(stage: Stage, gains: readonly Change[], change: Change, each: Case, example: State): Outcome {
+    const { indifferent, crowd } = stage;
+    const needs = new Needs(this.model, this.ledger, stage, gains, each, example);
+    const clashes = needs.clashesWith(change);
+    if (clashes.length > 0) return { optional: clashes };
+    const state = needs.met;
+    for (const [slot, value] of change.residue) if (!change.upsets.has(slot)) state[slot] = valueIn(state, value);
+    const spare = gains.filter((gain) => !needs.has(gain));
+    const variants = this.#variantsOf({ state, indifferent }, change);
+    if (!variants) return "unknown";
+
+    // What breaks an invariant is never reached, unless progress can put it right.
+    const broken = variants.map((variant) => this.#brokenBy(variant.state, stage.state, change));
+    const suspects = broken.flatMap((slots) => slots ?? []);
+    const menders = spare.filter((gain) => slotsOf(gain).some((slot) => suspects.includes(slot)));
+    const possible = variants.filter((_, at) => !broken[at]);
+    const isNew = menders.length > 0 || !possible.every(this.isStage);
+    const way = isNew ? this.#wayTo(stage, each, (progress) => needs.has(progress)) : undefined;
+    if (way === null) return this.#whyNoWay(stage, spare, each);
+    if (menders.length > 0) return { optional: menders };
+    if (variants.some((variant, at) => broken[at]?.some((slot) => variant.indifferent.has(slot)))) return "unknown";
+    return {
+      footholds: possible.map((variant) => ({ ...variant, from: each, entry: way })),
+      arrivals: { values: crowd.valuesAfter(each, state), gains: spare },
+    };
+  }
+
+  /** The variables of an invariant that the state breaks, if it does. */
+  #brokenBy(state: State, reference: State, { upsets }: Change): Slot[] | undefined {
+    const { invariants, encoding, slots } = this.model;
+    const broken =
+      invariants.brokenBy(state, slots) ??
+      (upsets.size > 0 ? invariants.against(state, reference, [...upsets.keys()]) : undefined);
+    return broken === undefined ? undefined : [...encoding.fieldsIn(broken)].flatMap(({ slot }) => slot ?? []);
+  }
+
+  /** One for each way in which the choice may leave the variables that it upsets. Null if they are too many. */
+  #variantsOf(next: Variant, change: Change): Variant[] | null {
+    const { model } = this;
+    const { state } = next;
+    const optionsOf = (slot: Slot): readonly number[] | undefined => {
+      const options = change.upsets.get(slot)?.map((value) => valueIn(state, value)) ?? model.reach.valuesOf(slot);
+      return options ? [...new Set([state[slot], ...options])] : undefined;
+    };
+    const upsets = [...change.upsets.keys()].filter(
+      (slot) => !next.indifferent.has(slot) && optionsOf(slot)?.length !== 1,
+    );
+    if (upsets.length === 0) return [next];
+    const known = this.#variants.get(change) ?? new Map<string, Variant[]>();
+    const key = `${state} ${[...next.indifferent]}`;
+    if (!known.has(key)) {
+      const indifferent = this.#loosened(next, upsets);
+      let states = [state];
+      for (const slot of upsets.filter((each) => !indifferent.has(each))) {
+        const values = optionsOf(slot);
+        if (!values || states.length * values.length > MAX_VARIANTS) return null;
+        states = states.flatMap((one) => values.map((value) => one.with(slot, value)));
+      }
+      const variants = states.map((one) => ({ state: one, indifferent }));
+      this.#variants.set(change, known.set(key, variants));
+    }
+    return known.get(key) as Variant[];
+  }
+
+  /** The indifferent variables, with those of the upset ones that are so too. */
+  #loosened({ state, indifferent }: Variant, upsets: readonly Slot[]): ReadonlySet<Slot> {
+    const { model } = this;
+    const wished = new Set([...indifferent, ...upsets]);
+    if (this.isStage({ state, indifferent: wished })) return wished;
+    if (model.invariants.brokenBy(state, model.slots) !== undefined) return indifferent;
+    const loose = model.within(model.budget, () => indifferentAmong(model, state, wished), NODES_FOR_A_CUT);
+    return loose && [...indifferent].every((slot) => loose.has(slot)) ? loose : indifferent;
+  }
+
+  /** The case may take progress that only some ways to it need, or that an earlier choice has put out of reach. */
+  #whyNoWay(stage: Stage, spare: readonly Change[], each: Case): Outcome {
+    const made = new Set<Change>();
+    if (this.#wayTo(stage, each, () => true, made)) {
+      const optional = spare.filter((gain) => made.has(gain));
+      return optional.length > 0 ? { optional } : "unknown";
+    }
+    const onward = relaxationOf(this.model.task).reach(stage.state);
+    const isLost = ({ residue }: Change): boolean =>
+      [...residue].some(([slot, value]) => !onward.has(slot, valueIn(stage.state, value)));
+    const optional = spare.filter(isLost);
+    return optional.length > 0 ? { optional } : "unknown";
+  }
+
+  /** Plays from the stage to the case, with only such progress as `mayMake` allows. That goes into `made`. */
+  #wayTo(stage: Stage, each: Case, mayMake: (progress: Change) => boolean, made?: Set<Change>): Suspect | null {
+    const { model, ledger } = this;
+    const { task, budget, invariants } = model;
+    const { operator, where } = each;
+    const allows = (before: State, _: State, move: Move): boolean => {
+      const change = ledger.lastingAt(before, move)?.change;
+      return !change || (change.weight === "progress" && mayMake(change));
+    };
+    let { state } = stage;
+    const wanted = new Set<Slot>();
+    for (let goal = conditionOf(operator), tries = 0; tries < 4; tries++) {
+      const options = { luck: "best", budget: budget.share(0.1), allows, maxStates: 150 } as const;
+      const leg = plan(task, state, { holds: goal }, options);
+      if (typeof leg === "string") return null;
+      const states = statesAlong(task, state, leg);
+      for (const [at, move] of leg.entries()) {
+        const change = ledger.lastingAt(states[at], move)?.change;
+        if (change) made?.add(change);
+      }
+      state = states[leg.length];
+      const example = invariants.firmExample(where, { room: operator.room, near: [state], within: stage.crowd.reach });
+      if (!example) return null;
+      if (example.strays.length === 0) return { state, move: model.moveAt(example.point, operator, state) };
+      // What was put right before must stay so, or one leg would undo another.
+      for (const slot of example.strays) wanted.add(slot);
+      goal = all([conditionOf(operator), ...[...wanted].map((slot) => isValue(slot, example.state[slot]))]);
+    }
+    return null;
+  }
+}
+
+type Variant = Pick<Foothold, "state" | "indifferent">;

@@ -1,0 +1,119 @@
+/** The states that one stage stands for. It may take in states that play never reaches, but it leaves none out. */
+
+import type { Slot } from "../../story/form.ts";
+import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
+import type { Bdd } from "../symbolic/diagrams.ts";
+import type { State } from "../task/task.ts";
+import { boundTo } from "../task/writing.ts";
+import type { Case, Change } from "./cases.ts";
+import type { Example } from "./invariants.ts";
+import type { Ledger } from "./ledger.ts";
+import type { Model } from "./model.ts";
+
+/** The states in which players come to a stage. */
+export interface Arrivals {
+  /** By variable. */
+  values: readonly (readonly number[])[];
+  /** The progress that they may have made beyond the stage's own. */
+  gains: readonly Change[];
+}
+
+const FEW_VALUES = 3;
+
+export class Crowd {
+  readonly #values: Set<number>[];
+  readonly #gains: Set<Change>;
+  #reach?: Reach;
+
+  constructor(
+    private readonly model: Model,
+    private readonly ledger: Ledger,
+    private readonly near: State,
+    { values, gains }: Arrivals,
+  ) {
+    this.#values = values.map((some) => new Set(some));
+    this.#gains = new Set(gains);
+  }
+
+  /** What the arrivals can come to, short of the next choice or cut. */
+  get reach(): Reach {
+    if (!this.#reach) {
+      const { task } = this.model;
+      const { serious, seriousOperators } = this.ledger;
+      const values = this.#values.map((some) => [...some]);
+      const marks = new Set(serious.flatMap(({ residue }) => [...residue.keys()]));
+      const pinned = [...marks].filter(
+        (slot) => values[slot].length === 1 && this.ledger.keepsAtAStage(slot, values[slot][0]),
+      );
+      const without = new Set([...seriousOperators, ...pinned.flatMap((slot) => boundTo(task, slot, values[slot][0]))]);
+      this.#reach = relaxationOf(task).reach((slot) => values[slot], { pinned: new Set(pinned), without });
+    }
+    return this.#reach;
+  }
+
+  /** The progress that a member may have made, before arriving or since. */
+  gains(): Change[] {
+    const isOpen = (each: Case): boolean => this.reach.mayApply(each.operator) && this.exampleOf(each) !== null;
+    for (const change of this.ledger.progress)
+      if (!this.#gains.has(change) && change.cases.some(isOpen)) this.#gains.add(change);
+    return [...this.#gains];
+  }
+
+  /** False if they bring nothing new. */
+  admit({ values, gains }: Arrivals): boolean {
+    const isKnown = (slot: Slot, value: number): boolean =>
+      this.#values[slot].has(value) || (this.#reach?.has(slot, value) ?? false);
+    const widened = this.model.slots.filter((slot) => values[slot].some((value) => !isKnown(slot, value)));
+    for (const slot of widened) for (const value of values[slot]) this.#values[slot].add(value);
+    if (widened.length > 0) this.#reach = undefined;
+    const known = this.#gains.size;
+    for (const gain of gains) this.#gains.add(gain);
+    return widened.length > 0 || this.#gains.size > known;
+  }
+
+  /** A member in which the case is made, or this part of it. */
+  exampleOf({ operator, where }: Case, part: Bdd = where, isFirm = false): Example | null {
+    const { invariants } = this.model;
+    const search = { room: operator.room, near: [this.near], within: this.reach };
+    return isFirm ? invariants.firmExample(part, search) : invariants.example(part, search);
+  }
+
+  /** The values that a member can have just after the case. Those in which `next` differs are looked at more closely. */
+  valuesAfter(each: Case, next: State): Arrivals["values"] {
+    const { model, near, reach } = this;
+    const { written } = model.turnOf(each.operator).world;
+    // The way back from any move may have waits in it, so those who have yet to wait go along.
+    const isWait = model.waits.includes(each.operator);
+    return near.map((old, slot) => {
+      const field = model.encoding.fields.get(slot);
+      if (!field) return [old];
+      const before = reach.valuesOf(slot) ?? field.values;
+      if (isWait || next[slot] === old) return written.has(slot) ? this.#withOutcomes(each, slot, before) : before;
+      const few = this.#withOutcomes(each, slot, [], FEW_VALUES);
+      const others = before.filter((value) => value !== old);
+      return few.length < FEW_VALUES ? few : this.#withOutcomes(each, slot, others);
+    });
+  }
+
+  /** Adds each value that the case can leave a variable with, until there are `most`. */
+  #withOutcomes(each: Case, slot: Slot, known: readonly number[], most = Number.POSITIVE_INFINITY): number[] {
+    const { model } = this;
+    const { world } = model.turnOf(each.operator);
+    const values = [...known];
+    let rest = model.bdd.minus(each.where, model.bdd.any(known.map((value) => world.is(slot, value))));
+    while (values.length < most) {
+      const example = this.exampleOf(each, rest);
+      if (!example) break;
+      const value = model.playAt(example.point, each.operator, example.state).state[slot];
+      values.push(value);
+      rest = model.bdd.minus(example.set, world.is(slot, value));
+    }
+    return values;
+  }
+}
+
+/** Those who are in just this state, but for some variables. */
+export function arrivalsAt({ reach, encoding }: Model, state: State, loose: ReadonlySet<Slot>): Arrivals {
+  const anyOf = (slot: Slot): readonly number[] => reach.valuesOf(slot) ?? encoding.fields.get(slot)?.values ?? [];
+  return { values: state.map((value, slot) => (loose.has(slot) ? anyOf(slot) : [value])), gains: [] };
+}

@@ -1,11 +1,12 @@
 /** Which things can be put down and picked up at will, and where. */
 
+import { append } from "../../core/collections.ts";
 import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { fastForwarded } from "../clocks/fast-forward.ts";
 import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { SymbolicTurn } from "../symbolic/turn.ts";
-import { simplified } from "../task/domains.ts";
+import { simplified, surroundingsOf } from "../task/domains.ts";
 import { freesAHand, withoutLimits } from "../task/limits.ts";
 import { startsOf } from "../task/play.ts";
 import { slice } from "../task/slice.ts";
@@ -13,7 +14,8 @@ import { stepsIn, withoutPassing } from "../task/steps.ts";
 import type { Holding, Operator, Step, Task, Term } from "../task/task.ts";
 import { any, isValue } from "../task/terms.ts";
 import { tidied } from "../task/tidying.ts";
-import { writersOf } from "../task/writing.ts";
+import { PASSING } from "../task/waiting.ts";
+import { assignmentsOf, neverReturns, writersOf } from "../task/writing.ts";
 import { Model } from "./model.ts";
 
 /** One way to reckon with a limit. */
@@ -42,8 +44,10 @@ export class Cargo {
   readonly portable: Place[];
   /** The operators that put things down and pick them up. */
   readonly handling = new Set<Operator>();
-  /** For a thing's place, and for a flag that is lost when it is put down, such as its being worn. */
+  /** For each thing's place. */
   readonly thingBySlot = new Map<Slot, Place>();
+  /** For each other variable that changes while a thing is put down, such as its being worn, the things that change it. */
+  readonly disturbers = new Map<Slot, Place[]>();
   readonly #rooms: readonly Place[];
 
   /**
@@ -109,14 +113,44 @@ export class Cargo {
 
   /** A thing that can't be taken out of another weighs as much as that, with all else that is stuck in it. */
   #unitsGiven(bound: readonly Place[]): Limit["unitOf"] {
-    const glued = bound.filter((thing) => !this.whole.reach.has(this.#thing(thing).place, PLAYER));
+    const isNeverHeld = (thing: Place): boolean => !this.whole.reach.has(this.#thing(thing).place, PLAYER);
+    const glued = this.portable.filter((thing) =>
+      bound.includes(thing) ? isNeverHeld(thing) || this.#mayLodge(thing, "anywhere") : this.#mayLodge(thing, "lying"),
+    );
     const units = this.portable.map((thing) => this.#withContents(thing, glued));
     return (thing) => {
       const together = new Set(
-        [this.#withContents(thing, bound), ...units.filter((unit) => unit.includes(thing))].flat(),
+        [this.#withContents(thing, [...bound, ...glued]), ...units.filter((unit) => unit.includes(thing))].flat(),
       );
       return [...together].filter((each) => !this.#thing(each).isWeightless);
     };
+  }
+
+  /** Whether the thing may refuse to come out of a portable holder: anywhere, or in one that is lying there to be taken. */
+  #mayLodge(thing: Place, where: "anywhere" | "lying"): boolean {
+    const { bdd, task, reach, invariants } = this.whole;
+    const { place } = this.#thing(thing);
+    const holders = this.portable.filter((holder) => reach.has(place, holder));
+    if (holders.length === 0) return false;
+    const first = this.whole.worldIn(null);
+    const turnsOf = (each: Place): SymbolicTurn[] =>
+      this.#moversOf(each).flatMap((mover) => (mover.sight.length === 1 ? new SymbolicTurn(first, mover) : []));
+    const isInside = holders.map((holder) => {
+      const { open } = this.#thing(holder);
+      return bdd.minus(first.is(place, holder), open === null ? NEVER : first.is(open, 0));
+    });
+    const comesOut = turnsOf(thing).map(({ world, goesOn }) => {
+      const others = [...world.written.keys()].filter((slot) => slot !== place);
+      return bdd.all([goesOn, world.is(place, PLAYER), world.agrees(first, others)]);
+    });
+    let lodged = bdd.minus(bdd.and(bdd.any(isInside), this.#inView(thing)), bdd.any(comesOut));
+    if (where === "lying" && lodged !== NEVER) {
+      const isHad: Term = { op: "within", thing, holder: PLAYER };
+      const lifts = this.portable.filter((holder) => surroundingsOf(task)[thing].has(holder)).flatMap(turnsOf);
+      const isLifted = bdd.any(lifts.map(({ world, goesOn }) => bdd.and(goesOn, world.holds(isHad))));
+      lodged = bdd.and(bdd.minus(lodged, first.holds(isHad)), isLifted);
+    }
+    return invariants.firmExample(lodged, { room: null }) !== null;
   }
 
   /** A thing, with all that could be in it and can't be taken out. */
@@ -150,15 +184,14 @@ export class Cargo {
 
   /** The rooms in which, with light, the thing may be impossible to put down and then to have again as it was. */
   #roomsRefusing(thing: Place, isCarried: Term | undefined): readonly Place[] {
-    if (!isCarried) return this.#rooms;
-    const { bdd, task } = this.whole;
+    if (!isCarried || this.#keepsComingBack(thing, isCarried)) return this.#rooms;
+    const { bdd } = this.whole;
     const first = this.whole.worldIn(null);
     const { place } = this.#thing(thing);
-    const writers = (writersOf(task).get(place) ?? []).filter(({ sight }) => sight[0] === thing).map(withoutPassing);
+    const writers = this.#moversOf(thing);
     const own = writers.filter(({ sight }) => sight.length === 1);
     const isAnywhere = this.piles === "anywhere";
-    const inView = bdd.minus(first.holds({ op: "sees", thing }), first.holds({ op: "dark", room: null }));
-    let rest = bdd.and(inView, first.holds(isCarried));
+    let rest = bdd.and(this.#inView(thing), first.holds(isCarried));
     for (const drop of isAnywhere ? new Set([...own, ...writers]) : own) {
       if (rest === NEVER) break;
       const dropped = new SymbolicTurn(first, drop);
@@ -172,11 +205,45 @@ export class Cargo {
         const left = bdd.minus(rest, bdd.all([isDown, goesOn, world.is(place, PLAYER), world.agrees(first, others)]));
         if (left === rest) continue;
         this.handling.add(drop).add(take);
-        for (const slot of others) this.thingBySlot.set(slot, this.thingBySlot.get(slot) ?? thing);
+        for (const slot of others) append(this.disturbers, slot, thing);
         rest = left;
       }
     }
     return this.#roomsOf(rest);
+  }
+
+  /** Whether time, or a command about something else, can hand the thing to the player any number of times. */
+  #keepsComingBack(thing: Place, isCarried: Term): boolean {
+    const { bdd, task, invariants } = this.whole;
+    const { place } = this.#thing(thing);
+    const isGiving = (step: Step): boolean => step.do === "set" && step.slot === place && !!step.origin.at;
+    if (!assignmentsOf(task).get(place)?.some(isGiving)) return false;
+    const first = this.whole.worldIn(null);
+    const givesAgain = (operator: Operator): Bdd => {
+      const turn = new SymbolicTurn(first, operator);
+      const { world, goesOn } = turn;
+      const spends = [...world.written.keys()]
+        .filter((slot) => neverReturns(task, slot))
+        .map((slot) => bdd.minus(first.is(slot, task.start[slot]), world.is(slot, task.start[slot])));
+      const gives = bdd.all([goesOn, turn.actsOf(isGiving), world.holds(isCarried)]);
+      return bdd.minus(gives, bdd.any([first.holds(isCarried), ...spends]));
+    };
+    // Time acts in the middle of a turn, where the invariants need not hold.
+    if (stepsIn(task.tick).some(isGiving) && givesAgain(PASSING) !== NEVER) return true;
+    return (writersOf(task).get(place) ?? [])
+      .filter(({ sight, steps }) => !sight.includes(thing) && stepsIn(steps).some(isGiving))
+      .some((operator) => invariants.firmExample(givesAgain(withoutPassing(operator)), operator) !== null);
+  }
+
+  /** The commands about the thing that may move it, without the passing of time. */
+  #moversOf(thing: Place): Operator[] {
+    const writers = writersOf(this.whole.task).get(this.#thing(thing).place) ?? [];
+    return writers.filter(({ sight }) => sight[0] === thing).map(withoutPassing);
+  }
+
+  #inView(thing: Place): Bdd {
+    const first = this.whole.worldIn(null);
+    return this.whole.bdd.minus(first.holds({ op: "sees", thing }), first.holds({ op: "dark", room: null }));
   }
 
   #roomsOf(states: Bdd): Place[] {

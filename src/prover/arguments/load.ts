@@ -11,7 +11,7 @@ import type { SymbolicWorld } from "../symbolic/world.ts";
 import { asksOfLoad, waysUnderLoad } from "../task/load-tests.ts";
 import { forEachOutcome } from "../task/luck.ts";
 import { statesAlong } from "../task/play.ts";
-import { conditionOf } from "../task/reading.ts";
+import { conditionOf, readingOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
 import { stepsIn, termsOf } from "../task/steps.ts";
 import type { Move, Operator, State, Step, Task, Term } from "../task/task.ts";
@@ -54,7 +54,9 @@ export class Load {
     const { model } = free;
     const isChanged = (operator: Operator): boolean =>
       waysUnderLoad(operator)?.some((way) =>
-        model.invariants.example(changedByFullHands(model.worldIn(operator.room), operator, way), operator),
+        [changedByFullHands, lostByFullHands].some((where) =>
+          model.invariants.example(where(model.worldIn(operator.room), operator, way), operator),
+        ),
       ) ?? true;
     return model.task.operators.find((operator) => asksOfLoad(model.task.tick) || isChanged(operator)) ?? null;
   }
@@ -104,7 +106,7 @@ export class Load {
       // Full hands have to last until there is somewhere to put things down.
       for (const [at, move] of win.entries()) {
         if (!limit.pileless.has(states[at][HERE])) break;
-        const takes = carriedAt(at + 1).some((thing) => loose.includes(thing) && !carriedAt(0).includes(thing));
+        const takes = carriedAt(at + 1).some((thing) => !carriedAt(0).includes(thing));
         if (takes || isCut(move, at) || at === win.length - 1) return move.operator;
       }
       // To change one thing for another takes turns, so all that is used while time is running must be in hand.
@@ -130,10 +132,10 @@ export class Load {
     const isLibrarys = all.every((step) => (step.do === "set" ? !step.origin.at : step.do !== "end"));
     // A bag has no less room for a player who keeps some of its contents in the pile.
     const asked = all.filter((step) => !(isLibrarys && asksForRoom(step)));
-    const terms = [condition, ...asked.flatMap(termsOf)].flatMap(withParts);
-    const named = terms.flatMap((term) => {
-      if (term.op === "slot" && this.whole.task.variables[term.slot].kind === "flag")
-        return this.#cargo.thingBySlot.get(term.slot) ?? [];
+    const terms = [condition, ...asked.flatMap(termsOf)];
+    const read = terms.flatMap((term) => [...readingOf(this.whole.task).ofTerm(term)]);
+    const disturbing = read.flatMap((slot) => this.#cargo.disturbers.get(slot) ?? []);
+    const named = terms.flatMap(withParts).flatMap((term) => {
       if (term.op !== "==") return "thing" in term ? term.thing : [];
       if (term.left.op === "slot" && term.right.op === "slot")
         return [term.left.slot, term.right.slot].flatMap((slot) => this.#cargo.thingBySlot.get(slot) ?? []);
@@ -145,7 +147,7 @@ export class Load {
     const copied = all.flatMap((step) =>
       step.do === "set" && step.value.op === "slot" ? (this.#cargo.thingBySlot.get(step.value.slot) ?? []) : [],
     );
-    return [...new Set([...named, ...copied])].filter((thing) => this.#cargo.portable.includes(thing));
+    return [...new Set([...named, ...copied, ...disturbing])].filter((thing) => this.#cargo.portable.includes(thing));
   }
 }
 
@@ -207,4 +209,14 @@ export function changedByFullHands(first: SymbolicWorld, operator: Operator, way
     return bdd.and(goesOn, world.agrees(full.world, new Set([...world.written.keys(), ...full.world.written.keys()])));
   });
   return bdd.minus(full.goesOn, bdd.any(isAlike));
+}
+
+/** Where the game is lost unless something is picked up at once, so that there is no turn in which to free a hand. */
+function lostByFullHands(first: SymbolicWorld, operator: Operator, way: Operator): Bdd {
+  const { bdd } = first.values;
+  if (!asksOfLoad(operator.steps)) return NEVER;
+  const full = new SymbolicTurn(first.copy("full"), way);
+  return full.lost === NEVER
+    ? NEVER
+    : bdd.minus(bdd.and(full.happens, full.lost), new SymbolicTurn(first, operator).lost);
 }

@@ -1,5 +1,6 @@
 import { PLAYER, type Place, type Slot } from "../../story/form.ts";
 import type { Limit } from "../arguments/cargo.ts";
+import { surroundingsOf } from "../task/domains.ts";
 import { readingOf } from "../task/reading.ts";
 import type { Holding, Task, Term } from "../task/task.ts";
 import { all, any, constant, isValue, less, NO, not, sum, YES } from "../task/terms.ts";
@@ -88,10 +89,13 @@ export class RoomToCarry {
 
   /** Whether what it holds counts against the limit. */
   readonly #isBag = (bag: Place): boolean =>
-    this.limit.kind === "weight" && this.#counted.some((thing) => this.#bagsOf(thing).includes(bag));
+    this.limit.kind === "weight" && this.#counted.some((thing) => surroundingsOf(this.task)[thing].has(bag));
 
+  /** With those that never move but are in something that does, such as the pocket of a coat. */
   #bagsOf(thing: Place): Place[] {
-    return (this.task.domains[this.#placeOf(thing)] ?? []).filter((holder) => this.followed.includes(holder));
+    const goesAbout = (holder: Place): boolean =>
+      !!this.task.things[holder] && surroundingsOf(this.task)[holder].has(PLAYER);
+    return (this.task.domains[this.#placeOf(thing)] ?? []).filter(goesAbout);
   }
 
   #placeOf(thing: Place): Slot {

@@ -80,6 +80,16 @@ export function isOneWay(task: Task, slot: Slot, from: number): boolean {
   return assignments.every(({ value }) => value.op === "value" && value.value !== from);
 }
 
+/** Whether nothing can give the variable the value that it starts with, once it has had another. */
+export function neverReturns(task: Task, slot: Slot): boolean {
+  const start = task.start[slot];
+  const isOther = ({ value }: Assignment): boolean =>
+    value.op === "value"
+      ? value.value !== start
+      : value.op === "slot" && task.domains[value.slot]?.includes(start) === false;
+  return isOneWay(task, slot, start) || (assignmentsOf(task).get(slot) ?? []).every(isOther);
+}
+
 /** The operators that can change nothing without also taking a variable off this value. */
 export function boundTo(task: Task, slot: Slot, value: number): Operator[] {
   const leaves = (step: Step): boolean =>

@@ -18,7 +18,7 @@ import type { Operator, State, Task, Term } from "../task/task.ts";
 import { not, variable } from "../task/terms.ts";
 import { writersOf, writtenBy } from "../task/writing.ts";
 import { isDawdling, isOwnChange } from "./dawdling.ts";
-import { isTriggered, losingTimers, withoutTimers } from "./timers.ts";
+import { isStoppable, isTriggered, losingTimers, withoutTimers } from "./timers.ts";
 
 const MAX_ESCAPES = 80;
 const MAX_WISHES = 3;
@@ -60,6 +60,9 @@ function judgeSlowMoves(
   const canWin = (state: State): boolean =>
     !!followed(timed, state, route, { luck: "best", budget, isRough: true }) ||
     isDead(timed, state, budget.share(0.2)) === false;
+  // A timer that can be stopped need not leave time to win when it is started, so it may bar the only way that is left.
+  const isOutOfDanger = (state: State): boolean =>
+    timers.every((timer) => !state[timer.running] && !isStoppable(timed, timer));
   const isSettledAt = (operator: Operator, holds: Term, played: number): boolean => {
     const way = plan(timed, along[played], { holds }, { luck: "best", budget: budget.share(0.2), maxStates: 500 });
     if (typeof way === "string") return way === "none" && played === 0;
@@ -68,17 +71,17 @@ function judgeSlowMoves(
     if (!move || !relaxationOf(timed).reach(before).canWin) return false;
     const { state } = after(timed, before, move);
     const isListed = causesOf(timed, before, move).some((cause) => findings.isListed(cause));
-    if (isListed || timers.every(({ running }) => !state[running]) || canWin(state)) return true;
+    if (isListed || isOutOfDanger(state) || canWin(state)) return true;
     return played === 0 && findings.report({ start: win.start, moves: [...way, move] }, { isRace: true });
   };
   // The shortest route may pass through a dead end of its own, and then one along the win is taken.
   const points = [0, 0.25, 0.5, 0.75, 1].map((part) => Math.floor(part * (win.moves.length - 1)));
   for (const [modelled, own] of [...slow, ...(isTight ? slowAlong(unhurried, along.slice(0, -1), slow) : [])]) {
     const operator = counterpart(timed, modelled);
-    if (!operator || (inWin.has(operator) && !isTight) || writtenBy(operator.steps).size === 0) continue;
+    if (!operator || writtenBy(operator.steps).size === 0) continue;
     const wishes = own.slice(0, MAX_WISHES).map((state) => conditionToAct(timed, operator, state));
     const settles = (played: number): boolean => wishes.some((holds) => isSettledAt(operator, holds, played));
-    // The win is one short route to its own moves. With few turns to spare, a shorter one may come to them unready.
+    // The win is one short route to its own moves. A shorter one may come to them unready.
     if (inWin.has(operator)) settles(0);
     else if (!points.some(settles)) findings.leaveOpen(possibleCausesOf(timed, operator)[0], operator);
     // A plan that was cut short is no answer.

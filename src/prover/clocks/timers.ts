@@ -3,7 +3,7 @@ import { conditionOf, readingOf } from "../task/reading.ts";
 import { perTask, revised, stepsIn, termsOf } from "../task/steps.ts";
 import type { Step, Task } from "../task/task.ts";
 import { NO } from "../task/terms.ts";
-import { assignmentsOf, strideOf, writtenBy } from "../task/writing.ts";
+import { type Assignment, assignmentsOf, strideOf, writtenBy } from "../task/writing.ts";
 
 /** The step of the tick in which a timer counts down and rings. */
 export const countdownOf = (task: Task, { left }: Timer): Step | undefined =>
@@ -43,6 +43,13 @@ export function isTriggered(task: Task, timer: Timer): boolean {
       .get(slot)
       ?.some((step) => !own.has(step)),
   );
+}
+
+/** Whether anything but its own countdown may stop the timer. */
+export function isStoppable(task: Task, timer: Timer): boolean {
+  const own = new Set(stepsIn(task.tick.filter((step) => step === countdownOf(task, timer))));
+  const mayStop = (step: Assignment): boolean => step.value.op !== "value" || step.value.value === 0;
+  return (assignmentsOf(task).get(timer.running) ?? []).some((step) => !own.has(step) && mayStop(step));
 }
 
 /** The same task with these timers standing still. */

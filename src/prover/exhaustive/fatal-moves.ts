@@ -11,14 +11,13 @@ import type { Versions } from "../dead-ends/versions.ts";
 import { lightened } from "../planner/lightening.ts";
 import { plan, shortenedFor } from "../planner/plan.ts";
 import { EMPTY, type Tree } from "../sets/forest.ts";
-import { isHopeless } from "../sets/hopeless.ts";
+import { isHopeless, isLostIn } from "../sets/hopeless.ts";
 import type { Reachable } from "../sets/reachable.ts";
 import type { Relation } from "../sets/rewrites.ts";
-import { firstWin } from "../sets/sweeping.ts";
 import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
 import type { SymbolicTurn } from "../symbolic/turn.ts";
 import { isLimited } from "../task/limits.ts";
-import { after, changingIn, counterpart, movesIn, statesAlong } from "../task/play.ts";
+import { after, changingIn, counterpart, movesIn, playableIn, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
 import { possibleIn } from "../task/sketch.ts";
@@ -182,10 +181,19 @@ export class FatalMoves {
     const short = shortenedFor(task, start, moves, goal, this.budget.share(0.3, 2));
     const { timed } = this.brief.versions;
     const way = isLimited(timed) ? lightened(timed, task, { start, moves: short }, goal.accepts) : short;
-    return this.brief.findings.report(
-      { start, moves: [...way, instance.move] },
-      { isSure: this.isSure, witness: this.#witnessTo(instance) },
-    );
+    const route = { start, moves: [...way, instance.move] };
+    const isSure = this.isSure && this.#endsFatally(route);
+    return this.brief.findings.report(route, { isSure, witness: this.#witnessTo(instance) });
+  }
+
+  /** The sets leave out draws that only matter to a losing timer, so the same luck may lead elsewhere in real play. */
+  #endsFatally(route: Route): boolean {
+    const { space, live, dead } = this.reachable;
+    const { timed } = this.brief.versions;
+    const moves = playableIn(timed, route);
+    if (!moves) return false;
+    const [before, end] = statesAlong(timed, route.start, moves).slice(-2);
+    return space.has(live, before) && space.has(dead, end);
   }
 
   /** By straying from the win where it comes nearest to such a state. */
@@ -228,7 +236,7 @@ export class FatalMoves {
       culprit: culprit.key,
       isLost: (state) => {
         // With no fuel standing still, the sets' own task can do all that the story can, and it counts turns exactly.
-        if (versions.fuels.length === 0 && space.canHold(state)) return firstWin(space, [state], "whole") === null;
+        if (versions.fuels.length === 0 && space.canHold(state)) return isLostIn(space, [state]);
         const alongWin = statesAlong(versions.timed, win.start, win.moves);
         return isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3)) || undefined;
       },

@@ -1,14 +1,21 @@
 /** Searches forward from some states, only as far as the first win. */
 
+import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { isLookedFor, madeBy } from "../task/fillings.ts";
 import { after, movesAt } from "../task/play.ts";
 import { possibleIn } from "../task/sketch.ts";
 import type { Move, State } from "../task/task.ts";
 import { EMPTY, type Path } from "./forest.ts";
 import { isPutOff, leavesAThing } from "./purpose.ts";
-import { staying } from "./rewrites.ts";
+import { type Relation, staying } from "./rewrites.ts";
 import { Rings } from "./rings.ts";
 import type { Space } from "./space.ts";
+
+/** What a player can do besides that which the operators of a space do. */
+export interface Extras {
+  moves: readonly Relation[];
+  wins: Bdd;
+}
 
 /**
  * All that was reached, and a state of it in which some luck wins. Null if there is none. An `aimed` search is far
@@ -18,17 +25,18 @@ export function firstWin(
   space: Space,
   starts: readonly State[],
   extent: "aimed" | "whole",
+  extras: Extras = { moves: [], wins: NEVER },
 ): { reached: Rings; winning: Path } | null {
   const { task, forest, forward } = space;
   const reached = new Rings(forest, forward, space.treeOf(starts));
   const possible = possibleIn(task);
-  const wins = space.winsBy(possible);
+  const wins = space.bdd.or(space.winsBy(possible), extras.wins);
   const simple = possible.filter((operator) => !isPutOff(task, operator));
   const aimed = simple.filter(
     (each) => !leavesAThing(task, each) || madeBy(task, each.steps).some((filling) => isLookedFor(task, filling)),
   );
   for (const operators of extent === "aimed" ? [aimed] : [aimed, simple, possible]) {
-    reached.widen([space.passing, ...operators.map((operator) => space.moveOf(operator))]);
+    reached.widen([space.passing, ...extras.moves, ...operators.map((operator) => space.moveOf(operator))]);
     const won = space.within(reached.tree, wins);
     if (won !== EMPTY)
       return { reached, winning: forward.example(won, staying(), won, space.pathOf(starts[0])) as Path };

@@ -148,14 +148,119 @@ timers: { echo: { turns: 2, running: false, say: Quiet. } }`,
     rooms: "ledge: { rules: [{ on: drop $x, say: No. }] }, yard: { rules: [{ on: pray, win: Done. }] }",
     rules: "\n  - { on: jump, when: here == ledge and has key, move: { player: yard } }",
   },
+  "a thing that can be held until it is glued in a box": underALimit({
+    vars: "glued: false",
+    more: "carry_limit: 2\nthings: { box: { in: hall, container: true }, gem: { in: hall }, horn: { in: hall } }",
+    rules: `
+  - { on: [take gem, drop gem], when: glued, say: Glued. }
+  - { on: [put $x in $y, put $x on $y], say: No. }
+  - { on: conjure, set: { glued: true }, move: { gem: box } }
+  - { on: toot, when: glued and has horn and has gem, win: Done. }`,
+  }),
+  "a sack that can be emptied only in hand": underALimit({
+    more: "carry_limit: 1\nthings: { sack: { in: hall, container: true }, rock: { in: sack } }",
+    rules: `
+  - { on: take rock, when: rock in sack and not has sack, say: Lift the sack first. }
+  - { on: toot, when: has sack, win: Done. }`,
+  }),
+  "a pocket that goes wherever its coat does": underALimit({
+    more: `carry_limit: 2
+things: { coat: { in: hall }, pocket: { part_of: coat, container: true }, gem: { in: hall }, horn: { in: hall } }`,
+    rules: "\n  - { on: toot, when: has horn and has gem and has coat, win: Done. }",
+  }),
+  "a burr that clings on every arrival where nothing can be dropped": underALimit({
+    more: "carry_limit: 1\nthings: { burr: { in: hall }, key: { in: ledge } }",
+    rooms: `hall: { exits: { north: ledge } },
+  ledge: { rules: [{ on: drop $x, say: No. }, { after: arrive, move: { burr: player } }] }`,
+    rules: "\n  - { on: toot, when: has key, win: Done. }",
+  }),
+  "a burr that comes back on every turn": underALimit({
+    more: `carry_limit: 1
+things: { burr: { in: player }, key: { in: hall } }
+each_turn: [{ move: { burr: player } }]`,
+    rules: "\n  - { on: toot, when: has key, win: Done. }",
+  }),
+  "a number that is changed while a thing is put down": underALimit({
+    vars: "mess: { max: 2 }, rung: false",
+    more: "carry_limit: 1\nthings: { bell: { in: hall }, horn: { in: hall } }",
+    rules: `
+  - { after: drop bell, set: { mess: 1 } }
+  - { after: take bell, set: { mess: 0 } }
+  - { on: ring, when: has bell, set: { rung: true } }
+  - { on: toot, when: has horn and rung and mess == 0, win: Done. }`,
+  }),
+  "a key that time looks for, to be picked up before anything can be dropped": {
+    vars: "waved: false",
+    more: `carry_limit: 2
+things: { key: { in: ledge }, rock: { in: ledge }, stone: { in: ledge } }
+each_turn: [{ when: has key, set: { waved: true } }]`,
+    rooms: "ledge: { exits: { north: { to: yard, when: waved } } }, yard: { rules: [{ on: pray, win: Done. }] }",
+    rules: "\n  - { on: drop $x, when: here == ledge, say: No. }",
+  },
+  "no time to empty full hands": {
+    vars: "rung: false, late: false",
+    more: `carry_limit: 1
+things: { rock: { in: hall }, horn: {} }
+each_turn: [{ when: late and not has horn, lose: Late. }, { when: rung, set: { late: true } }]`,
+    rules: `
+  - { on: ring, when: not rung, set: { rung: true }, move: { horn: hall } }
+  - { after: take horn, win: Done. }`,
+  },
+  "a race that can always be called off, and never won": underALimit({
+    vars: "lit: false, wound: { max: 4 }",
+    more: "timers: { fuse: { turns: 3, running: false, lose: Boom. } }",
+    rules: `
+  - { on: ring, when: not lit, set: { lit: true }, start: fuse }
+  - { on: snuff, when: lit, set: { lit: false, wound: 0 }, stop: fuse }
+  - { on: crank, when: lit, set: { wound: wound + 1 } }
+  - { on: toot, when: wound == 4, win: Done. }`,
+  }),
+  "a move of an unhurried win that leaves too little time when it is made sooner": {
+    vars: "roped: false",
+    more: "timers: { doom: { turns: 12, lose: Late. } }",
+    rooms: `hall: {}, ${Array.from({ length: 12 }, (_, at) => `cave${at}: { exits: { north: cave${at + 1} } }`).join(", ")}, cave12: {}`,
+    rules: `
+  - { on: tie, when: here == hall, set: { roped: true } }
+  - { on: jump, when: here == hall, move: { player: cave0 } }
+  - { on: pray, when: here == cave12 or here == cave0 and roped, win: Done. }`,
+  },
 };
 
-test.each(Object.entries(STORIES))("no method proves a story with %s", (_, story) => {
-  const { vars = "", rooms = "hall: {}", more = "", rules } = story;
-  const text = `clew: 1
+const textOf = ({ vars = "", rooms = "hall: {}", more = "", rules }) => `clew: 1
 vars: { heads: true, tails: false, ${vars} }
 rooms: { ${rooms} }
 ${more}
 rules:${rules}${DECOY}`;
-  expect(compareWithOracle(text, 2500)).toEqual({ kind: "dead end", faults: [] });
+
+test.each(Object.entries(STORIES))("no method proves a story with %s", (_, story) => {
+  expect(compareWithOracle(textOf(story), 2500)).toEqual({ kind: "dead end", faults: [] });
+});
+
+test.each([
+  ["carry_limit", "win: Done."],
+  ["hands", "set: { sore: true }"],
+])("no method lists a dead end that is won by reaching the %s", (limit, effect) => {
+  const story = underALimit({
+    vars: "sore: false",
+    more: `${limit}: 1\nthings: { rock: { in: hall }, ruby: { in: hall } }`,
+    rules: `
+  - { on: grab, do: [{ run: take ruby }, { when: not has ruby, ${effect} }] }
+  - { on: sing, when: sore, win: Done. }`,
+  });
+  expect(compareWithOracle(textOf(story), 2500)).toEqual({ kind: "clean", faults: [] });
+});
+
+test("no method lists the wrong luck after a draw that only a losing timer reads", () => {
+  const story = {
+    vars: "omen: false, tried: false, broken: false",
+    more: "timers: { doom: { turns: 6, when: omen, lose: Late. } }",
+    rules: `
+  - on: gamble
+    do:
+      - { set: { tried: true } }
+      - random: [{ set: { omen: true } }, Nothing.]
+      - random: [Nothing., { set: { broken: true } }]
+  - { on: pray, when: tried and not broken, win: Done. }`,
+  };
+  expect(compareWithOracle(textOf(story), 2500)).toEqual({ kind: "dead end", faults: [] });
 });

@@ -2,11 +2,13 @@ import { Chance } from "../../core/chance.ts";
 import type { Gate } from "../relaxation/graph.ts";
 import { type Network, networkOf } from "../relaxation/network.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
+import { relaxedPlan } from "../relaxation/relaxed-plan.ts";
 import { Archive, type Entry } from "./archive.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { Dive } from "./dive.ts";
 import type { Manner } from "./macros.ts";
 import { NOTHING_NEW, Novelty } from "./novelty.ts";
+import { Puzzles } from "./puzzling.ts";
 import type { Moment, Simulator } from "./simulator.ts";
 import { Sweep } from "./sweep.ts";
 import { Tours } from "./tours.ts";
@@ -28,6 +30,8 @@ export class Search {
   readonly #dice = new Chance(1);
   readonly #archive: Archive;
   readonly #tours: Tours;
+  readonly #puzzles: Puzzles;
+  readonly #isPatient: boolean;
 
   constructor(private readonly simulator: Simulator) {
     const { task, goal, options } = simulator;
@@ -36,6 +40,8 @@ export class Search {
     if (goal === "win") this.#goal = this.#network.won;
     else this.#goal = "site" in goal ? this.#network.sites[goal.site] : relaxationOf(task).gateFor(goal.holds);
     this.#tours = new Tours(simulator, this.#goal, this.#archive);
+    this.#puzzles = new Puzzles(simulator);
+    this.#isPatient = (options.maxStates ?? Infinity) >= 1000;
   }
 
   /** It throws OverBudget if it can't tell. */
@@ -85,8 +91,17 @@ export class Search {
       measured.set(moment, Math.floor(distance));
       return false;
     };
-    const end = new Dive(this.simulator, manner).run(from, { target: this.#goal, patience: PATIENCE, onMeasured });
-    if (end?.isGoal) return end;
+    const diveFrom = (moment: Moment): Moment | null =>
+      moment.isGoal
+        ? moment
+        : new Dive(this.simulator, manner).run(moment, { target: this.#goal, patience: PATIENCE, onMeasured });
+    const end = diveFrom(from);
+    for (let stalled = end; stalled; ) {
+      if (stalled.isGoal) return stalled;
+      const plan = this.#isPatient ? relaxedPlan(this.#network, stalled.state, this.#goal) : null;
+      const solved: Moment | null | undefined = plan && this.#puzzles.solved(stalled, plan);
+      stalled = solved ? diveFrom(solved) : null;
+    }
     if (!end && from === start) return "none";
     if (!end && entry?.moment === from) entry.tries = Infinity;
     for (const [moment, distance] of measured) this.#archive.offer(moment, distance, true);

@@ -26,7 +26,7 @@ import {
 } from "./parser/reading.ts";
 import { closerRefusal } from "./parser/refusals.ts";
 import { reword } from "./parser/rewording.ts";
-import { asMeantByClimb, asMeantByUse, asMeantByWay } from "./parser/using.ts";
+import { asMeantByBurn, asMeantByClimb, asMeantByUse, asMeantByWay } from "./parser/using.ts";
 import type { Vocabulary } from "./parser/vocabulary.ts";
 import { asLine, asTyped, MAX_LINE, plainWord, splitLine, type Word } from "./parser/words.ts";
 import { suggestion } from "./spelling.ts";
@@ -55,6 +55,7 @@ const TOO_LONG = failure("parse.long", { about: { given: { limit: `${MAX_LINE}` 
 const MEANINGS = new Map([
   ["use $x", asMeantByUse],
   ["climb $x", asMeantByClimb],
+  ["burn $x", asMeantByBurn],
 ]);
 const SEARCHES = new Set(["search $x", "look under $x"]);
 const DONE: readonly Word[] = [];
@@ -287,7 +288,7 @@ export class Exchange {
     const text = machine.message(key, about);
     this.#say(text);
     if (mistake !== undefined) {
-      this.#say(suggestion(machine, key, words[mistake].text), " ");
+      this.#say(suggestion(machine, key, words[mistake]), " ");
       this.memory = { ...this.memory, mistake: { words, at: mistake } };
     }
     // A story may have replaced the question with a flat refusal.

@@ -1,19 +1,27 @@
 import closest from "didyoumean2";
 import { fold } from "../core/fold.ts";
+import { placesOfKind } from "../story/entities.ts";
 import type { MessageKey } from "../story/library/messages/index.ts";
 import { knownThingWords, knownVerbs } from "./complete.ts";
 import type { Machine } from "./machine/machine.ts";
+import { vocabularyOf } from "./parser/vocabulary.ts";
+import type { Word } from "./parser/words.ts";
 
 const SHORTEST = 3;
 const LONGEST = 40;
 
 /** "Did you mean", or nothing, for the word that brought on the message `key`. */
-export function suggestion(machine: Machine, key: MessageKey, typo: string): string {
-  const { messages } = machine.story;
+export function suggestion(machine: Machine, key: MessageKey, typo: Word): string {
+  const { story } = machine;
+  const { messages } = story;
   // A story's own wording is left as it is, unless the story words the suggestion too.
   if (messages[key].replaced && !messages["suggest.word"].replaced) return "";
   const aboutVerb = key === "parse.verb" || key === "parse.direction";
-  const word = correction(typo, aboutVerb ? knownVerbs(machine) : knownThingWords(machine, key === "parse.room"));
+  const aboutRoom = key === "parse.room";
+  // CORN is no slip for COIN in a story that has corn, wherever that is.
+  const places = placesOfKind(story, aboutRoom ? "room" : "thing");
+  if (!aboutVerb && vocabularyOf(story).names.find([typo], places).length > 0) return "";
+  const word = correction(typo.text, aboutVerb ? knownVerbs(machine) : knownThingWords(machine, aboutRoom));
   return word === undefined ? "" : machine.message("suggest.word", { given: { word } });
 }
 

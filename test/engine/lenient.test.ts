@@ -163,7 +163,7 @@ rules:
 
   test.each([
     ["light lamp with the matches", "Lit."],
-    ["light lamp with sword", "I only understood as far as “light lamp”."],
+    ["light lamp with sword", "You see no way to do that with the sword."],
     ["cut vase with sword", "Cutting the vase would not help."],
     ["attack troll with sword", "Slain."],
     ["attack troll with matches", "Force won't help here."],

@@ -315,7 +315,7 @@ describe("mistakes", () => {
     ["take lamp oil", UNSEEN],
     ["go to guard", "The old guard is right here."],
     ["guard, open the door", "To speak to someone, try TALK TO them, or ASK them ABOUT something."],
-    ["eat lamp with key", "I only understood as far as “eat lamp”."],
+    ["eat lamp with key", "You don't have the Brass Key."],
     ["tkae lamp", "That is not a verb I know. Did you mean “take”?"],
     ["examin lamp", "That is not a verb I know. Did you mean “examine”?"],
     ["take lmap", `${UNSEEN} Did you mean “lamp”?`],

@@ -153,7 +153,7 @@ things:
 
   test("a person needs the key to a door", () => {
     const { say, game } = play(FORGE);
-    expect(say("robot, east")).toBe("The robot can't do that.");
+    expect(say("robot, east")).toBe("The gate is locked.");
     expect(offersOf(game)).not.toContain("order robot to go east");
     expect(say("robot, unlock gate with key")).toContain("The robot unlocks the gate.");
     expect(say("robot, e")).toBe("The robot goes east.");

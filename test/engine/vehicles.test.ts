@@ -44,3 +44,25 @@ things: { horse: { in: corral, vehicle: [corral, plain], supporter: true } }`);
   expect(say("e")).toContain("plain (on the horse)");
   expect(say("w", "get off")).toBe("You get off the horse.");
 });
+
+test("nobody boards a vehicle that could not set off", () => {
+  const { say } = play(`rooms:
+  jetty: { exits: { east: lake, north: { to: dock, door: gate } } }
+  lake: { only_by: boat }
+  dock: { only_by: boat }
+things:
+  boat: { in: jetty, vehicle: [jetty, lake, dock], needs: has oars }
+  oars: { in: jetty, plural: true }
+  gate: { locked: true, key: oars }`);
+  expect(say("e")).toBe("You have no way to make the boat go.");
+  expect(say("take oars", "n")).toBe("The gate is locked.");
+  expect(say("e")).toMatch(/^\(first getting into the boat\)\s+lake/);
+});
+
+test("RIDE and MOUNT board what can be entered, unless the story has its own rule", () => {
+  for (const line of ["ride boat", "mount the boat", "ride in boat"])
+    expect(play(LAKE).reads(line)).toEqual(["enter boat"]);
+  expect(play(`${LAKE}\n  post: { in: jetty }`).say("ride post")).toBe("You see nothing to gain by that.");
+  const { say } = play(`${LAKE}\nrules: [{ on: ride boat, say: It is no horse. }]`);
+  for (const line of ["ride boat", "mount boat"]) expect(say(line)).toBe("It is no horse.");
+});

@@ -150,8 +150,7 @@ export class Machine implements Stage {
     if (!action.free) this.#passTime(turn);
     const goesOn = turn.endings.won === undefined && turn.endings.lost === undefined;
     if (viewHasChanged && goesOn && (turn.owesDescription || viewHasChanged())) narrator.room();
-    if (world.score !== scoreBefore) this.#announceScore(world.score - scoreBefore);
-    this.#finish(turn, command.words[0]);
+    this.#finish(turn, world.score - scoreBefore, command.words[0]);
     return { text: narrator.flush(), handled: true, tookTurn: !action.free, succeeded: action.succeeded };
   }
 
@@ -180,14 +179,16 @@ export class Machine implements Stage {
   }
 
   #announceScore(change: number): void {
+    if (change === 0) return;
     const points = this.narrator.describer.points(Math.abs(change));
     this.narrator.message(change > 0 ? "score.up" : "score.down", { given: { points } });
   }
 
-  /** The last word of a turn is its ending, or else its menu. */
-  #finish({ endings, menu }: Turn, firstWord = ""): void {
+  /** The last word of a turn is its ending, or else its menu. Points come after the text that tells what earned them. */
+  #finish({ endings, menu }: Turn, scoreChange = 0, firstWord = ""): void {
     const { narrator } = this;
     if (endings.lost === undefined && endings.won === undefined) {
+      this.#announceScore(scoreChange);
       const due = menu?.due(/^\d+$/.test(firstWord));
       if (due) narrator.show(due, NO_SCOPE);
       return;
@@ -195,6 +196,7 @@ export class Machine implements Stage {
     const status = endings.lost === undefined ? "won" : "lost";
     this.status = status;
     narrator.add(endings[status] as string);
+    this.#announceScore(scoreChange);
     narrator.message(`end.${status}`);
     if (this.world.score !== 0) narrator.add(narrator.describer.tally("end.score", this.turns));
     narrator.message("end.options");

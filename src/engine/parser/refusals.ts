@@ -12,7 +12,9 @@ export function closerRefusal(situation: Situation, words: readonly Word[], prob
     ofAbsentListener(situation, words) ??
     (problem.noun
       ? ofUnseen(situation, words.slice(problem.noun.from, problem.noun.to), problem)
-      : (ofOrder(situation, words, problem) ?? ofQuestion(situation, words, problem)));
+      : (ofOrder(situation, words, problem) ??
+        ofTool(situation, words, problem) ??
+        ofQuestion(situation, words, problem)));
   return closer && situation.mayReplace(problem, closer.key) ? closer : problem;
 }
 
@@ -82,6 +84,20 @@ function ofAbsentListener(situation: Situation, words: readonly Word[]): Failure
   const name = partsOfOrder(situation.vocabulary, words);
   const people = name ? absentPeople(situation, words.slice(name.from, name.to)) : [];
   return people.length > 0 ? ofAbsent(situation, people) : undefined;
+}
+
+/** DIG BED WITH SPOON, where the story's DIG BED does not take that tool. */
+function ofTool(
+  { vocabulary, machine, sight }: Situation,
+  words: readonly Word[],
+  { key, mistake }: Failure,
+): Failure | undefined {
+  if (key !== "parse.extra" || mistake === undefined) return undefined;
+  const link = vocabulary.lexicon.lengthOf("@means", words, mistake);
+  const [x, another] = link > 0 ? vocabulary.names.find(words.slice(mistake + link), sight) : [];
+  if (x === undefined || another !== undefined) return undefined;
+  const { fixed, person } = vocabulary.thing(x).traits;
+  return failure(fixed || person || machine.world.has(x) ? "cant.do_with" : "cant.drop_unheld", { about: { x } });
 }
 
 /** WHAT TIME IS IT. */

@@ -28,6 +28,16 @@ export function asMeantByClimb(situation: Situation, reading: Understood): Under
     : reading;
 }
 
+/** To BURN a thing is to light it, if the story has a rule on lighting that thing and none that would hear of BURN. */
+export function asMeantByBurn(situation: Situation, reading: Understood): Understood {
+  const { subjects, commands, guessed } = reading;
+  if (subjects.length > 1 || situation.storyHears(commands[0])) return reading;
+  const [lighting] = ruled(situation, "light $x", subjects[0]);
+  // What is lit by a switch is not lit by fire.
+  const burns = lighting && !situation.vocabulary.thing(subjects[0]).traits.switchable;
+  return burns ? { ...lighting.reading, guessed } : reading;
+}
+
 /** What GO OUT, GO DOWN or LOOK IN means where no exit leads that way, if no rule of the story would hear of it. */
 export function asMeantByWay(situation: Situation, reading: Understood): Understood {
   const { machine, vocabulary } = situation;

@@ -1,10 +1,10 @@
 /** What seats and vehicles add to taking an exit. */
 
 import { perStory, placesOfKind, roomAt, startOf, thingAt, thingsWith } from "../entities.ts";
-import { and, here, isAmong, not, same, slot, value, when } from "../expressions.ts";
+import { and, anyOf, here, isAmong, not, same, slot, value, when } from "../expressions.ts";
 import type { Effect, Exit, Expr, Place, Room, Slot, Story } from "../form.ts";
 import { storyEffects } from "../walk.ts";
-import { first, isIn, move, refuse, type Step, sees } from "./rules/writing.ts";
+import { first, isIn, move, refuse, type Step, sees, state } from "./rules/writing.ts";
 
 export const isSeatedIn = (story: Story, seat: Place): Expr => same(slot(story.seat as Slot), value(seat));
 
@@ -29,8 +29,22 @@ export function mayMeet(story: Story, ...pair: [Place, Place]): boolean {
   return !some || !others || some.some((room) => others.includes(room));
 }
 
+const vehicleAt = (story: Story, vehicle: Place) => thingAt(story, vehicle).vehicle as { rooms: Place[]; needs: Expr };
+
+/** Nobody gets into a vehicle only to be told that it can't set off. */
+function boarding(story: Story, means: Place[], needsOne: Expr, door: Exit["door"]): Step[] {
+  const isWanted = (vehicle: Place): Expr => and(needsOne, isIn(value(vehicle), here), sees(value(vehicle)));
+  const locked = (gate: Expr): Step =>
+    refuse(and(anyOf(means.map(isWanted)), state(gate, "locked")), "cant.pass", gate);
+  return [
+    ...(door === null ? [] : [locked(value(door))]),
+    ...means.map((each) => first("enter", value(each), not(and(isWanted(each), vehicleAt(story, each).needs)))),
+    ...means.map((each) => refuse(isWanted(each), "cant.ride_yet", value(each))),
+  ];
+}
+
 /** The steps before the door is opened, and the effects that take a vehicle along. */
-export function travelling(story: Story, room: Room, { to }: Exit): { ready: Step[]; along: Effect[] } {
+export function travelling(story: Story, room: Room, { to, door }: Exit): { ready: Step[]; along: Effect[] } {
   if (story.seat === undefined || to === null) return { ready: [], along: [] };
   const { vehicles, seats, waters } = meansOf(story);
   const riding = (vehicle: Place): Expr => isSeatedIn(story, vehicle);
@@ -39,13 +53,11 @@ export function travelling(story: Story, room: Room, { to }: Exit): { ready: Ste
     .flatMap((water) => {
       const means = roomAt(story, water).onlyBy as Place[];
       const needsOne = and(same(to, value(water)), not(isAmong(slot(story.seat as Slot), means)));
-      const boarding = (room.onlyBy ? [] : means.map(value)).map((vehicle) =>
-        first("enter", vehicle, not(and(needsOne, and(isIn(vehicle, here), sees(vehicle))))),
-      );
-      return [...boarding, refuse(needsOne, "cant.walk", value(means[0]))];
+      const boards = room.onlyBy ? [] : boarding(story, means, needsOne, door);
+      return [...boards, refuse(needsOne, "cant.walk", value(means[0]))];
     });
   const stuck = vehicles.flatMap((vehicle) => {
-    const { rooms, needs } = thingAt(story, vehicle).vehicle as { rooms: Place[]; needs: Expr };
+    const { rooms, needs } = vehicleAt(story, vehicle);
     const goesThere = to.op === "value" ? value(+rooms.includes(to.value)) : isAmong(to, rooms);
     const isInTheWay = and(riding(vehicle), not(goesThere));
     return [

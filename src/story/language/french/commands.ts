@@ -130,6 +130,7 @@ export const EXTRAS: Wordings = {
   "pet $x": ["caresser $x"],
   "buy $x": ["acheter $x"],
   "repair $x": ["réparer $x"],
+  "ride $x": ["chevaucher|enfourcher $x"],
   "untie $x": ["détacher|dénouer $x"],
   "cut $x with $y": ["couper|trancher $x avec $y"],
   "light $x with $y": ["allumer $x avec $y"],

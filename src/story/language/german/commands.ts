@@ -158,6 +158,7 @@ export const EXTRAS: Wordings = {
   "pet $x": ["streicheln|kraulen $x"],
   "buy $x": ["kaufen $x"],
   "repair $x": ["reparieren|flicken $x"],
+  "ride $x": ["reiten |auf $x"],
   "untie $x": ["binden $x los", "lösen $x"],
   "cut $x with $y": ["schneiden $x mit $y |durch|ab|auf", "zerschneiden|durchschneiden $x mit $y"],
   "light $x with $y": ["zünden $x mit $y an", "entzünden $x mit $y"],

@@ -124,6 +124,7 @@ export const EXTRAS: Wordings = {
   "pet $x": ["acariciar $x"],
   "buy $x": ["comprar $x"],
   "repair $x": ["reparar|arreglar $x"],
+  "ride $x": ["cabalgar |en $x"],
   "untie $x": ["desatar $x"],
   "cut $x with $y": ["cortar $x con $y"],
   "light $x with $y": ["encender|prender $x con $y"],

@@ -84,6 +84,34 @@ const REPORTS: Partial<Record<string, [MessageKey, Expr]>> = {
   "done.pour_in": ["other.pour_in", y],
 };
 
+/** Refusals that speak only of the things, and so are true whoever acts. */
+const REASONS: ReadonlySet<string> = new Set<MessageKey>([
+  "cant.take",
+  "cant.take_person",
+  "cant.take_part",
+  "cant.take_from",
+  "cant.put_closed",
+  "cant.put_again",
+  "cant.put_full",
+  "cant.open_again",
+  "cant.open_locked",
+  "cant.close_again",
+  "cant.lock_again",
+  "cant.unlock_again",
+  "cant.fit",
+  "cant.pass",
+  "cant.give_thing",
+  "cant.switch_on_again",
+  "cant.switch_off_again",
+  "cant.switch_spent",
+  "cant.fill_again",
+  "cant.pour_empty",
+]);
+
+/** A story's own wording of a reason may speak to the player, and its own `other.unable` is meant to be seen. */
+const givesReason = ({ messages }: Story, key: string): boolean =>
+  REASONS.has(key) && !messages[key].replaced && !messages["other.unable"].replaced;
+
 /** Nobody else can do these for the player. */
 const SENSES = new Set<unknown>(["examine", "taste", "smell", "touch"]);
 
@@ -149,6 +177,7 @@ function doneBy(story: Story, person: Place, rule: Rule, report?: MessageKey): R
       case "succeed":
         return report ? succeed(message(report, who, x)) : succeed(...effect.report.flatMap(told));
       case "message":
+        if (givesReason(story, effect.key)) return effect;
         // What is said of the one who is offered a gift is true whoever offers it.
         return effect.key.startsWith("cant.") && effect.key !== "cant.give" ? message("other.unable", who) : effect;
       case "setState":
@@ -248,12 +277,16 @@ function going(story: Story, person: Place, direction: string): Rule {
   };
   // Someone who went on following would come straight back.
   const parting = thingAt(story, person).leadable ? [make(who, FOLLOWING, false)] : [];
-  const walks = waysFrom(story)
-    .filter((way) => way.direction === direction)
-    .map((way): Case => {
-      const opening = way.door === null ? [] : [make(value(way.door), "open", true)];
-      return [isPassable(way), [...opening, ...parting, move(who, way.to), succeed(leaving(story, person, way))]];
-    });
+  const ways = waysFrom(story).filter((way) => way.direction === direction);
+  const walks = ways.map((way): Case => {
+    const opening = way.door === null ? [] : [make(value(way.door), "open", true)];
+    return [isPassable(way), [...opening, ...parting, move(who, way.to), succeed(leaving(story, person, way))]];
+  });
+  const locks = ways.flatMap((way): Case[] => {
+    if (way.door === null || !givesReason(story, "cant.pass")) return [];
+    const isBarred = and(same(here, value(way.from)), way.when, not(isUnlocked(way)));
+    return [[isBarred, [message("cant.pass", value(way.door))]]];
+  });
   const provision = { at: thingAt(story, person).at, offered: anyOf(walks.map(([test]) => test)) };
-  return provided(`go ${direction}`, provision, ...firstOf(walks, [message("other.unable", who)]));
+  return provided(`go ${direction}`, provision, ...firstOf([...walks, ...locks], [message("other.unable", who)]));
 }

@@ -48,7 +48,14 @@ export const actions: Action[] = [
   {
     command: "drop $x",
     wordings: ["discard|throw $x", "put|set down $x", "put|set $x down"],
-    spare: ["throw|toss away $x", "throw|toss $x away", "get rid of $x", "let go of $x"],
+    spare: [
+      "throw|toss away $x",
+      "throw|toss $x away",
+      "get rid of $x",
+      "let go of $x",
+      "put|place|drop|set $x on|onto the floor|ground",
+      "put|set $x down on the floor|ground",
+    ],
     steps: [mustHave, ...readyToLetGo, move(x, here), succeed(message("done.drop"))],
     likely: { x: [has(x), toSpare] },
     obeyed: "other.drop",

@@ -2,7 +2,7 @@ import type { Slot, Timer } from "../../story/form.ts";
 import { conditionOf, readingOf } from "../task/reading.ts";
 import { perTask, revised, stepsIn, termsOf } from "../task/steps.ts";
 import type { Step, Task } from "../task/task.ts";
-import { NO } from "../task/terms.ts";
+import { NO, YES } from "../task/terms.ts";
 import { type Assignment, assignmentsOf, strideOf, writtenBy } from "../task/writing.ts";
 
 /** The step of the tick in which a timer counts down and rings. */
@@ -76,14 +76,17 @@ export const fuelsOf = perTask((task): ReadonlyMap<Slot, number> => {
   return fuels;
 });
 
-/** The same task with time leaving these counts alone. */
-export function withFuelStill(task: Task, slots: readonly Slot[]): Task {
+/** The same task with time leaving these counts alone, but for those that a win has to wait for. Chance may hold those back. */
+export function withFuelStill(task: Task, slots: readonly Slot[], awaited: readonly Slot[] = []): Task {
   if (slots.length === 0) return task;
   const timed = new Set(
     stepsIn(task.tick).flatMap((step) => (step.do === "set" && slots.includes(step.slot) ? [step.origin] : [])),
   );
-  const step = (each: Step): Step[] =>
-    each.do === "set" && slots.includes(each.slot) && timed.has(each.origin) && strideOf(each) ? [] : [each];
+  const step = (each: Step): Step[] => {
+    if (each.do !== "set" || !slots.includes(each.slot) || !timed.has(each.origin) || !strideOf(each)) return [each];
+    const branches = [[each], []].map((steps) => ({ when: YES, weight: 1, steps }));
+    return awaited.includes(each.slot) ? [{ do: "draw", branches }] : [];
+  };
   return revised(task, { step, keepsDraws: true });
 }
 

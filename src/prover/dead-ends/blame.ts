@@ -1,6 +1,6 @@
 /** Finds which part of a fatal move does the harm, and what is lost by it. */
 
-import { HERE, PLAYER, type Slot } from "../../story/form.ts";
+import { HERE, NOWHERE, PLAYER, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
 import { plan } from "../planner/plan.ts";
@@ -75,7 +75,10 @@ export function lossOf(cause: Cause, task: Task, before: State, move: Move, budg
   const leftBehind = (): Slot[] | null => fewest(lost.filter(isPlace));
   if (direct && movesOnlyOthers)
     return fewest(lost.filter((slot) => isPlace(slot) && earlier.has(slot, PLAYER))) ?? direct;
-  if (direct) return [...direct, ...(leftBehind() ?? [])];
+  // What the player has never moved is not left behind, unless they have gone from it.
+  const isAbandoned = (slot: Slot): boolean =>
+    after[slot] !== NOWHERE && (before[HERE] !== after[HERE] || after[slot] !== task.start[slot]);
+  if (direct) return [...direct, ...(leftBehind() ?? []).filter(isAbandoned)];
   const wouldHaveDone = (slot: Slot): boolean => {
     const { state, status } = stateAfter(task, before.with(slot, states[soonest(slot)][slot]), move);
     return status === "won" || (status === "playing" && relaxationOf(task).reach(state).canWin);

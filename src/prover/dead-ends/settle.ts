@@ -88,7 +88,8 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
   const byTurns = (): boolean =>
     [
       () => bySets(lean(), 0.7, STEPS_AT_FIRST),
-      () => byArguments(0.3, SECONDS_TO_ARGUE),
+      // Sets that have found their simplest states mostly get through, and sooner than the arguments give up.
+      () => ![...searches.values()].some(({ isBegun }) => isBegun) && byArguments(0.3, SECONDS_TO_ARGUE),
       // A fatal move that is listed already spares the sets all the states that it leads to.
       () => byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8)),
       () => bySets(lean(), 0.6),
@@ -115,11 +116,12 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
 function withStrandingStill(running: Versions, win: Route, findings: Findings, budget: Budget): Versions {
   let versions = running;
   for (const fuel of fuelsOf(running.calm).keys()) {
+    if (running.fuels.includes(fuel)) continue;
     const isListed = findings.stranding.has(fuel);
     if (!isListed && attempt(() => strands(running.unhurried, fuel, win, findings, budget)) !== true) continue;
     const still = versions.withStill(fuel);
-    if (typeof plan(still.calm, win.start, "win", { luck: "best", budget: budget.share(0.5) }) !== "string")
-      versions = still;
+    const stillWin = plan(still.calm, win.start, "win", { luck: "best", budget: budget.share(0.5) });
+    versions = typeof stillWin === "string" ? versions.withStill(fuel, true) : still;
   }
   return versions;
 }

@@ -18,14 +18,16 @@ export class Versions {
     readonly whole: Task,
     readonly fuels: readonly Slot[] = [],
     timed = slice(whole),
+    /** Those of the fuels that a win needs to run down. */
+    private readonly awaited: readonly Slot[] = [],
   ) {
     this.timed = timed;
     this.unhurried = unhurried(timed);
-    this.calm = withFuelStill(this.unhurried, fuels);
-    this.racing = withFuelStill(timed, fuels);
+    this.calm = withFuelStill(this.unhurried, fuels, awaited);
+    this.racing = withFuelStill(timed, fuels, awaited);
   }
 
-  withStill(fuel: Slot): Versions {
-    return new Versions(this.whole, [...this.fuels, fuel], this.timed);
+  withStill(fuel: Slot, isAwaited = false): Versions {
+    return new Versions(this.whole, [...this.fuels, fuel], this.timed, isAwaited ? [...this.awaited, fuel] : this.awaited);
   }
 }

@@ -17,6 +17,7 @@ import { ModestPlayer } from "./modest-player.ts";
 import type { Reachable } from "./reachable.ts";
 import { staying } from "./rewrites.ts";
 import { RoomToCarry } from "./room-to-carry.ts";
+import type { Space } from "./space.ts";
 
 /** `real` is the task with its limits, and with the things that no win needs. */
 export function isLimitHarmless(reachable: Reachable, real: Task): boolean {
@@ -57,23 +58,25 @@ function canAlwaysUnload(
   limits: readonly Limit[],
   { burdened, winsBurdened }: ModestPlayer,
 ): boolean {
-  const { space, live, dead } = reachable;
-  const { task, bdd, forest, backward } = space;
+  const { space, live } = reachable;
+  const { bdd, forest, backward } = space;
   const world = space.worldIn(null);
   const pileless = limits.flatMap((limit) => [...limit.pileless]).map((room) => world.is(HERE, room));
-  let restful: Tree = space.within(
-    live,
-    bdd.minus(space.atRest, bdd.any([...pileless, world.holds({ op: "dark", room: null })])),
-  );
-  if (task.tick.length > 0) {
-    const waiting = waitingIn(task);
-    if (!waiting) return false;
-    const { happens, lost } = space.turnOf(waiting);
-    const wait = space.wholeTurnOf(waiting);
-    const loses = space.statesFor(waiting, bdd.and(happens, lost));
-    for (const urgent of [backward.from(live, staying(loses), [wait], live), backward.from(dead, wait, [wait], live)])
-      restful = forest.minus(restful, urgent);
-  }
+  const unfit = bdd.any([...pileless, world.holds({ op: "dark", room: null })]);
+  const restful = space.within(unhurriedAmong(space, live), bdd.minus(space.atRest, unfit));
   const rest = space.within(forest.minus(live, backward.from(restful, staying(), burdened, live)), space.atRest);
   return rest === EMPTY || forest.minus(rest, backward.from(live, staying(winsBurdened), burdened, live)) === EMPTY;
+}
+
+/** The states from which some luck lets any number of turns pass, without leaving the set. */
+function unhurriedAmong(space: Space, states: Tree): Tree {
+  if (space.task.tick.length === 0) return states;
+  const waiting = waitingIn(space.task);
+  if (!waiting) return EMPTY;
+  const wait = space.wholeTurnOf(waiting);
+  for (let some = states; ; ) {
+    const fewer = space.backward.from(some, wait, [], some);
+    if (fewer === some) return some;
+    some = fewer;
+  }
 }

@@ -55,7 +55,7 @@ export class Cargo {
    * holders in which it would be `inTheWay`.
    */
   constructor(
-    private readonly whole: Model,
+    readonly whole: Model,
     private readonly piles: "on the floor" | "anywhere" = "on the floor",
     private readonly inTheWay: readonly Place[] = [],
   ) {
@@ -150,7 +150,11 @@ export class Cargo {
       const isLifted = bdd.any(lifts.map(({ world, goesOn }) => bdd.and(goesOn, world.holds(isHad))));
       lodged = bdd.and(bdd.minus(lodged, first.holds(isHad)), isLifted);
     }
-    return invariants.firmExample(lodged, { room: null }) !== null;
+    const involved = [...this.whole.encoding.fieldsIn(lodged)].flatMap(({ slot }) => slot ?? []);
+    let example = invariants.example(lodged, { room: null });
+    while (example && invariants.refuteHard(example, involved))
+      example = invariants.example(example.set, { room: null });
+    return example !== null;
   }
 
   /** A thing, with all that could be in it and can't be taken out. */

@@ -15,6 +15,8 @@ import type { Model } from "./model.ts";
 import { Needs, slotsOf } from "./needs.ts";
 import type { Foothold, Stage, Suspect } from "./stages.ts";
 
+type Variant = Pick<Foothold, "state" | "indifferent">;
+
 export type Outcome =
   | { footholds: Foothold[]; arrivals: Arrivals }
   /** This progress has a bearing on the choice, and has to be followed as a choice itself. */
@@ -39,11 +41,12 @@ export class Choices {
   /** `gains` are those of the stage's crowd, and `example` is a member that makes the case. */
   outcomeOf(stage: Stage, gains: readonly Change[], change: Change, each: Case, example: State): Outcome {
     const { indifferent, crowd } = stage;
-    const needs = new Needs(this.model, this.ledger, stage, gains, each, example);
+    // Where the choice alone leads to a stage, what it needs can be left as progress like any other.
+    const isKnown = change.upsets.size === 0 && this.isStage({ state: withResidue(stage.state, change), indifferent });
+    const needs = new Needs(this.model, this.ledger, stage, gains, each, isKnown ? stage.state : example);
     const clashes = needs.clashesWith(change);
     if (clashes.length > 0) return { optional: clashes };
-    const state = needs.met;
-    for (const [slot, value] of change.residue) if (!change.upsets.has(slot)) state[slot] = valueIn(state, value);
+    const state = withResidue(needs.met, change);
     const spare = gains.filter((gain) => !needs.has(gain));
     const variants = this.#variantsOf({ state, indifferent }, change);
     if (!variants) return "unknown";
@@ -157,4 +160,5 @@ export class Choices {
   }
 }
 
-type Variant = Pick<Foothold, "state" | "indifferent">;
+const withResidue = (state: State, { residue, upsets }: Change): State =>
+  state.map((old, slot) => (upsets.has(slot) ? old : valueIn(state, residue.get(slot) ?? old)));

@@ -28,6 +28,11 @@ export class Versions {
   }
 
   withStill(fuel: Slot, isAwaited = false): Versions {
-    return new Versions(this.whole, [...this.fuels, fuel], this.timed, isAwaited ? [...this.awaited, fuel] : this.awaited);
+    return new Versions(
+      this.whole,
+      [...this.fuels, fuel],
+      this.timed,
+      isAwaited ? [...this.awaited, fuel] : this.awaited,
+    );
   }
 }

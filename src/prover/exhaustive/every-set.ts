@@ -75,13 +75,17 @@ export class SetSearch {
     return [...this.#found.values()].some(({ isBegun }) => isBegun);
   }
 
+  get #isExact(): boolean {
+    return this.#space.task === this.task;
+  }
+
   get #isUnlimited(): boolean {
     return isLimited(this.brief.versions.calm) && !isLimited(this.task);
   }
 
   /** What a sketch can't win may still be won. No fatal move is seen among such states. */
   #isTooRough({ space, live }: Reachable): boolean {
-    if (space.task === this.task) return false;
+    if (this.#isExact) return false;
     return !this.brief.findings.isSettled || startsOf(space.task).some((start) => !space.has(live, start));
   }
 
@@ -120,7 +124,7 @@ export class SetSearch {
       reachable.search(extent);
     });
     if (reachable.dead === EMPTY) return reachable;
-    const isLoosened = this.#isUnlimited || space.task !== this.task || versions.fuels.length + liberties.length > 0;
+    const isLoosened = this.#isUnlimited || !this.#isExact || versions.fuels.length + liberties.length > 0;
     const fatal = new FatalMoves(
       reachable,
       this.brief,
@@ -128,7 +132,7 @@ export class SetSearch {
       budget,
     );
     if (fatal.listsStranding()) return null;
-    fatal.list(extent === "every" && liberties.length === 0 && space.task === this.task);
+    fatal.list(extent === "every" && liberties.length === 0 && this.#isExact);
     return reachable;
   }
 

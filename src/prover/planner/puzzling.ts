@@ -5,8 +5,9 @@
 
 import { HERE, type Slot } from "../../story/form.ts";
 import { type Fact, isTrueIn } from "../relaxation/facts.ts";
+import type { Gate } from "../relaxation/graph.ts";
 import { networkOf } from "../relaxation/network.ts";
-import type { RelaxedPlan, Subgoal } from "../relaxation/relaxed-plan.ts";
+import { relaxedPlan, type Subgoal } from "../relaxation/relaxed-plan.ts";
 import { changingIn } from "../task/play.ts";
 import type { Operator, State, Task } from "../task/task.ts";
 import { isOneWay } from "../task/writing.ts";
@@ -22,11 +23,15 @@ export class Puzzles {
   /** How often each milestone has been met with. */
   readonly #met = new Map<Fact, number>();
 
-  constructor(private readonly simulator: Simulator) {}
+  constructor(
+    private readonly simulator: Simulator,
+    private readonly goal: Gate,
+  ) {}
 
-  /** A moment at which one of the plan's milestones is passed. One that has baffled it is tried ever less often. */
-  solved(from: Moment, { subgoals }: RelaxedPlan): Moment | undefined {
+  /** A moment at which one of the relaxed plan's milestones is passed. One that has baffled it is tried ever less often. */
+  solved(from: Moment): Moment | undefined {
     const { task } = this.simulator;
+    const subgoals = relaxedPlan(networkOf(task), from.state, this.goal)?.subgoals ?? [];
     const open = subgoals.filter(({ fact }) => !fact || !isTrueIn(from.state, fact));
     const milestones = open.flatMap(({ fact }) => (fact && isMilestone(task, fact) ? fact : []));
     const times = (this.#met.get(milestones[0]) ?? 0) + 1;

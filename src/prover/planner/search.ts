@@ -2,7 +2,6 @@ import { Chance } from "../../core/chance.ts";
 import type { Gate } from "../relaxation/graph.ts";
 import { type Network, networkOf } from "../relaxation/network.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { relaxedPlan } from "../relaxation/relaxed-plan.ts";
 import { Archive, type Entry } from "./archive.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { Dive } from "./dive.ts";
@@ -17,12 +16,14 @@ import { neighbours } from "./walking.ts";
 const PATIENCE = 40;
 /** How many states a scout expands, and how many dives come before the first. */
 const [SCOUTING, FIRST_SCOUT] = [300, 4];
+/** A search that may consider fewer states than this is meant to give up at once. */
+const WORTH_PUZZLING = 1000;
 /** With more gates than this, a relaxed plan costs far more than a macro. */
 const LARGE_GRAPH = 50_000;
 
 /**
- * Dives at the goal. When a dive stalls, the next sets out from the archive, in another manner, and perhaps after a
- * tour. Between the dives, scouts stock the archive and a sweep goes a little further.
+ * Dives at the goal. When a dive stalls at a puzzle that can't be worked out, the next sets out from the archive, in
+ * another manner, and perhaps after a tour. Between the dives, scouts stock the archive and a sweep goes a little further.
  */
 export class Search {
   readonly #network: Network;
@@ -30,8 +31,7 @@ export class Search {
   readonly #dice = new Chance(1);
   readonly #archive: Archive;
   readonly #tours: Tours;
-  readonly #puzzles: Puzzles;
-  readonly #isPatient: boolean;
+  readonly #puzzles?: Puzzles;
 
   constructor(private readonly simulator: Simulator) {
     const { task, goal, options } = simulator;
@@ -40,8 +40,7 @@ export class Search {
     if (goal === "win") this.#goal = this.#network.won;
     else this.#goal = "site" in goal ? this.#network.sites[goal.site] : relaxationOf(task).gateFor(goal.holds);
     this.#tours = new Tours(simulator, this.#goal, this.#archive);
-    this.#puzzles = new Puzzles(simulator);
-    this.#isPatient = (options.maxStates ?? Infinity) >= 1000;
+    if ((options.maxStates ?? Infinity) >= WORTH_PUZZLING) this.#puzzles = new Puzzles(simulator, this.#goal);
   }
 
   /** It throws OverBudget if it can't tell. */
@@ -98,8 +97,7 @@ export class Search {
     const end = diveFrom(from);
     for (let stalled = end; stalled; ) {
       if (stalled.isGoal) return stalled;
-      const plan = this.#isPatient ? relaxedPlan(this.#network, stalled.state, this.#goal) : null;
-      const solved: Moment | null | undefined = plan && this.#puzzles.solved(stalled, plan);
+      const solved: Moment | undefined = this.#puzzles?.solved(stalled);
       stalled = solved ? diveFrom(solved) : null;
     }
     if (!end && from === start) return "none";

@@ -53,7 +53,7 @@ function byFullHands(space: Space): Extras | undefined {
     if (!ways) return undefined;
     for (const way of ways) {
       const isOdd = changedByFullHands(first, operator, way);
-      if (isOdd !== NEVER) moves.push(space.wholeTurnOf(way, isOdd, "full"));
+      if (isOdd !== NEVER) moves.push(space.moveOf(way, isOdd, "full"));
       const { happens, won } = new SymbolicTurn(first.copy("full"), way);
       wins = bdd.or(wins, space.statesFor(way, bdd.all([space.atRest, happens, won])));
     }

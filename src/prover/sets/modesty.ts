@@ -29,7 +29,10 @@ export function isLimitHarmless(reachable: Reachable, real: Task): boolean {
     waysUnderLoad(operator)?.some((way) => {
       const isOdd = bdd.and(reachable.allowed(operator), changedByFullHands(space.worldIn(way.room), operator, way));
       if (isOdd === NEVER) return false;
-      return forest.minus(space.forward.from(live, space.wholeTurnOf(way, isOdd, "full"), []), live) !== EMPTY;
+      // What time then does in a live state is no fault of the limit's.
+      const strayed = forest.minus(space.forward.from(live, space.moveOf(way, isOdd, "full"), []), live);
+      const ends = forest.union(space.within(strayed, space.atRest), space.forward.from(strayed, space.passing, []));
+      return forest.minus(ends, live) !== EMPTY;
     }) ?? true;
   if (asksOfLoad(task.tick) || asking.some(leadsAstray)) return false;
 

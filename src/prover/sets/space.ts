@@ -32,7 +32,7 @@ export class Space {
   readonly #due: Slot;
   readonly #draws: Bdd;
   readonly #worlds = new Map<Place | null, SymbolicWorld>();
-  readonly #commands = { counted: new Map<Operator, SymbolicTurn>(), full: new Map<Operator, SymbolicTurn>() };
+  readonly #commands = new Map<Hands, Map<Operator, SymbolicTurn>>();
   readonly #turns = new Map<Operator, SymbolicTurn>();
 
   constructor(
@@ -86,26 +86,26 @@ export class Space {
   }
 
   /** The first half of the operator's turn. */
-  commandOf(operator: Operator, hands: "counted" | "full" = "counted"): SymbolicTurn {
+  commandOf(operator: Operator, hands: Hands = "counted"): SymbolicTurn {
     this.bdd.budget.check();
-    const known = this.#commands[hands];
+    const known = this.#commands.get(hands) ?? new Map<Operator, SymbolicTurn>();
+    this.#commands.set(hands, known);
     if (!known.has(operator))
       known.set(operator, new SymbolicTurn(this.worldIn(operator.room).copy(hands), operator, null, "command only"));
     return known.get(operator) as SymbolicTurn;
   }
 
   /** That half as a relation, in some states and with some draws, where the game goes on. */
-  moveOf(operator: Operator, where: Bdd = ALWAYS): Relation {
-    const command = this.commandOf(operator);
-    const acts = this.bdd.all([this.atRest, where, this.#acts(operator, command)]);
+  moveOf(operator: Operator, where: Bdd = ALWAYS, hands: Hands = "counted"): Relation {
+    const command = this.commandOf(operator, hands);
+    const acts = this.bdd.all([this.atRest, where, hands === "full" ? ALWAYS : this.#acts(operator, command)]);
     return this.#relation(operator, command, acts, this.task.tick.length > 0 ? command.passes : NEVER);
   }
 
   /** The same for the whole turn. */
-  wholeTurnOf(operator: Operator, where: Bdd = ALWAYS, hands?: Hands): Relation {
-    const turn = hands ? new SymbolicTurn(this.worldIn(operator.room).copy(hands), operator) : this.turnOf(operator);
-    const acts = hands ? ALWAYS : this.#acts(operator, this.commandOf(operator));
-    return this.#relation(operator, turn, this.bdd.all([this.atRest, where, acts]), NEVER);
+  wholeTurnOf(operator: Operator, where: Bdd = ALWAYS): Relation {
+    const acts = this.#acts(operator, this.commandOf(operator));
+    return this.#relation(operator, this.turnOf(operator), this.bdd.all([this.atRest, where, acts]), NEVER);
   }
 
   /** The states in which some luck wins with the passing of time, or with one of the operators where it may be used. */

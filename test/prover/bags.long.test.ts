@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { Chance } from "../../src/core/chance.ts";
-import { loadStory, prove } from "../../src/index.ts";
-import { falseClaims } from "./oracle/claims.ts";
-import { Oracle } from "./oracle/oracle.ts";
+import { judgeSetsOn } from "./compare.ts";
 
 const NAMES = ["awl", "bell", "cup", "dart"];
 const GOALS = [
@@ -39,12 +37,5 @@ function bagStory(seed) {
 
 // The other random stories have too few things for the sets to treat a container as a bag.
 test("the sets say nothing false of a bag and a limit", { timeout: 180_000 }, () => {
-  const verdicts = new Set();
-  for (let seed = 1; seed <= 40; seed++) {
-    const story = loadStory(bagStory(seed));
-    const proof = prove(story, { only: "sets" });
-    expect(falseClaims(proof, new Oracle(story, { maxStates: 5000 })), `seed ${seed}`).toEqual([]);
-    if (proof.winnable && proof.complete) verdicts.add(proof.deadEnds.length > 0);
-  }
-  expect(verdicts).toEqual(new Set([true, false]));
+  expect(judgeSetsOn(bagStory)).toEqual({ faults: [], kinds: new Set(["clean", "dead end"]) });
 });

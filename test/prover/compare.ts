@@ -1,6 +1,6 @@
 import { EndlessChain } from "../../src/engine/machine/machine.ts";
 import { prove } from "../../src/prover/prove.ts";
-import { readStory } from "../../src/story/load.ts";
+import { loadStory, readStory } from "../../src/story/load.ts";
 import { falseClaims, omissions } from "./oracle/claims.ts";
 import { Oracle, TooLarge } from "./oracle/oracle.ts";
 
@@ -31,6 +31,18 @@ export function compareInDetail(text, oracleOptions) {
     if (error instanceof EndlessChain) return passOver("invalid");
     throw error;
   }
+}
+
+/** The `faults` in what the sets alone say of forty generated stories, and the `kinds` of story that they settle. */
+export function judgeSetsOn(storyOf) {
+  const [faults, kinds] = [[], new Set()];
+  for (let seed = 1; seed <= 40; seed++) {
+    const story = loadStory(storyOf(seed));
+    const proof = prove(story, { only: "sets" });
+    faults.push(...falseClaims(proof, new Oracle(story, { maxStates: 5000 })).map((fault) => `seed ${seed}: ${fault}`));
+    if (proof.winnable && proof.complete) kinds.add(proof.deadEnds.length > 0 ? "dead end" : "clean");
+  }
+  return { faults, kinds };
 }
 
 const passOver = (kind) => ({ kind, faults: [], isArgued: false, isSettledBySets: false });

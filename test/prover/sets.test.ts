@@ -115,3 +115,29 @@ rules:
   );
   expect(fatalMoves(proof)).toContain("put boot in box");
 });
+
+test("a timer that a win has to wait for takes the blame for each step that wastes it", () => {
+  const { complete, deadEnds } = bySets(`vars: { thawed: false }
+timers: { thaw: { turns: 5, running: false, set: { thawed: true } } }
+rooms:
+  cellar: { exits: { up: hall }, rules: [{ on: kindle, when: not thawed and not thaw.running, start: thaw }] }
+  hall: { exits: { north: pond, east: den, west: loft } }
+  pond: { rules: [{ on: chip, when: thaw.running, move: { ruby: player } }] }
+  den: {}
+  loft: { rules: [{ on: pray, when: thawed and has ruby, win: Done. }] }
+things: { ruby: { droppable: false } }`);
+  expect(deadEnds.map(({ clock }) => clock)).toEqual(["thaw"]);
+  expect(complete).toBe(true);
+});
+
+test("what was never in reach is not said to be lost with the money", () => {
+  const { deadEnds } = bySets(`vars: { purse: { start: 2, max: 2 } }
+rooms: { shop: {} }
+things: { figs: {} }
+rules:
+  - { on: gamble, set: { purse: 0 } }
+  - { on: haggle, when: purse == 2, move: { figs: player } }
+  - { on: beg, when: has figs, set: { purse: 2 } }
+  - { on: pray, when: has figs, win: Done. }`);
+  expect(deadEnds.map(({ message }) => message)).toEqual([expect.stringMatching(/won: purse is 0\.$/)]);
+});

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { Chance } from "../../src/core/chance.ts";
-import { loadStory, prove } from "../../src/index.ts";
-import { falseClaims } from "./oracle/claims.ts";
-import { Oracle } from "./oracle/oracle.ts";
+import { judgeSetsOn } from "./compare.ts";
 
 const GOALS = [
   "fuse in box",
@@ -63,12 +61,5 @@ function socketStory(seed) {
 }
 
 test("the sets say nothing false of a holder with a capacity", { timeout: 180_000 }, () => {
-  const verdicts = new Set();
-  for (let seed = 1; seed <= 40; seed++) {
-    const story = loadStory(socketStory(seed));
-    const proof = prove(story, { only: "sets" });
-    expect(falseClaims(proof, new Oracle(story, { maxStates: 5000 })), `seed ${seed}`).toEqual([]);
-    if (proof.winnable && proof.complete) verdicts.add(proof.deadEnds.length > 0);
-  }
-  expect(verdicts).toEqual(new Set([true, false]));
+  expect(judgeSetsOn(socketStory)).toEqual({ faults: [], kinds: new Set(["clean", "dead end"]) });
 });

@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { Arguments } from "../../src/prover/arguments/arguments.ts";
+import { Budget } from "../../src/prover/budget.ts";
+import { Versions } from "../../src/prover/dead-ends/versions.ts";
+import { StateGraph } from "../../src/prover/exhaustive/state-graph.ts";
+import { plan } from "../../src/prover/planner/plan.ts";
+import { ground } from "../../src/prover/task/ground.ts";
+import { startsOf, statesAlong } from "../../src/prover/task/play.ts";
+import { loadStory } from "../../src/story/load.ts";
+import { switchboardStory } from "../support/random-switchboard.ts";
+
+// In a whole proof, the hunt finds most dead ends of a tiny story and so hides a faulty argument. Here there is no hunt.
+function isProvedFair(task, start, budget) {
+  const moves = plan(task, start, "win", { luck: "best", budget });
+  const argued = new Arguments(task, { moves, states: statesAlong(task, start, moves) }, budget, true);
+  argued.weigh();
+  for (;;) {
+    const { cases, hasGap, hindered } = argued.doubts(() => false);
+    if (hasGap || argued.unsorted.length > 0) return false;
+    if (cases.size === 0) return hindered() === null;
+    if (!argued.reconsider([...cases.keys()], budget)) return false;
+  }
+}
+
+/** Null for a story that tells little: one that can't be won, is lost in one move, or has hardly any states. */
+function judged(text) {
+  const [story, budget] = [loadStory(text), new Budget(60)];
+  const values = story.variables.map(({ start }) => start);
+  const { calm } = new Versions(ground(story, values, budget));
+  const [start] = startsOf(calm);
+  const graph = new StateGraph(calm, [start], { budget, maxStates: 5000 });
+  const dead = graph.distancesToWin().indexOf(0);
+  if (dead < 0 ? graph.size < 10 : graph.depths[dead] < 2) return null;
+  return { isFair: dead < 0, isProved: isProvedFair(calm, start, budget) };
+}
+
+test("the arguments prove most fair switchboards, and no others", { timeout: 240_000 }, () => {
+  const verdicts = Array.from({ length: 1000 }, (_, seed) => ({ seed, ...judged(switchboardStory(seed)) }));
+  const [fair, unfair] = [true, false].map((kind) => verdicts.filter(({ isFair }) => isFair === kind));
+  expect(unfair.filter(({ isProved }) => isProved)).toEqual([]);
+  expect(unfair.length).toBeGreaterThan(30);
+  expect(fair.filter(({ isProved }) => isProved).length / fair.length).toBeGreaterThan(0.8);
+});
+
+// In each, taking a choice back passes through another, so what a player is left with depends on the order of the two.
+test.each([
+  `vars: { red: false, blue: false, green: false }
+rooms: { hall: {} }
+rules:
+  - { on: prime, when: not blue, set: { red: true, blue: true } }
+  - { on: crank, when: red, set: { green: true } }
+  - { on: yank, when: red and green, set: { red: false } }
+  - { on: slam, set: { green: false } }
+  - { on: pray, when: red or blue and green, win: Done. }`,
+  `vars: { red: false, blue: false, green: false, stuck: false }
+rooms: { hall: {} }
+rules:
+  - { on: yank, when: not red, set: { green: true } }
+  - { on: slam, set: { stuck: true } }
+  - { on: prime, when: not green, set: { blue: true } }
+  - { on: kindle, when: blue and not stuck, set: { green: false } }
+  - { on: toot, when: not stuck, set: { blue: false } }
+  - { on: chant, when: green, set: { red: true } }
+  - { on: flip, when: green, set: { red: false } }
+  - { on: pray, when: green or not blue, win: Done. }`,
+])("the arguments leave tangled choices in doubt, case %#", (text) => {
+  expect(judged(`clew: 1\n${text}`)).toEqual({ isFair: false, isProved: false });
+});

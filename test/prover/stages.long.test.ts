@@ -42,8 +42,8 @@ test("the arguments prove most fair switchboards, and no others", { timeout: 240
   expect(fair.filter(({ isProved }) => isProved).length / fair.length).toBeGreaterThan(0.8);
 });
 
-// In each, taking a choice back passes through another, so what a player is left with depends on the order of the two.
 test.each([
+  // In these two, taking a choice back passes through another, so what a player is left with depends on their order.
   `vars: { red: false, blue: false, green: false }
 rooms: { hall: {} }
 rules:
@@ -63,6 +63,35 @@ rules:
   - { on: chant, when: green, set: { red: true } }
   - { on: flip, when: green, set: { red: false } }
   - { on: pray, when: green or not blue, win: Done. }`,
+  // Either switch makes no difference while the other is off, but the choice may leave both on.
+  `vars: { red: false, blue: false, stuck: false, lit: false }
+rooms: { hall: {} }
+rules:
+  - { on: flip, when: not stuck, set: { red: not red } }
+  - { on: flop, when: not stuck, set: { blue: not blue } }
+  - { on: slam, set: { stuck: true } }
+  - { on: kindle, when: stuck and not (red and blue), set: { lit: true } }
+  - { on: pray, when: lit, win: Done. }`,
+  // Time makes a cut during a move that can be undone, and the fatal choice is open only until it is.
+  `vars: { flooded: false, dizzy: false, broken: false, lit: false }
+rooms:
+  hall: { exits: { north: { to: vault, when: not flooded } } }
+  vault: { exits: { south: hall } }
+each_turn: { when: here == hall, set: { flooded: true } }
+rules:
+  - { on: spin, when: not flooded and here == hall, set: { dizzy: true } }
+  - { on: rest, when: flooded, set: { dizzy: false } }
+  - { on: slam, when: flooded and dizzy, set: { broken: true } }
+  - { on: kindle, when: flooded and not dizzy and not broken, set: { lit: true } }
+  - { on: pray, when: lit, win: Done. }`,
+  // Waiting does not move the long count on, so the arguments find no win from the opening.
+  `vars: { pumped: false, broken: false, hour: { max: 20 } }
+rooms: { hall: {} }
+each_turn: { when: pumped, set: { pumped: false, hour: hour + 1 } }
+rules:
+  - { on: pump, set: { pumped: true } }
+  - { on: slam, when: hour > 2, set: { broken: true } }
+  - { on: pray, when: hour == 20 and not broken, win: Done. }`,
 ])("the arguments leave tangled choices in doubt, case %#", (text) => {
   expect(judged(`clew: 1\n${text}`)).toEqual({ isFair: false, isProved: false });
 });

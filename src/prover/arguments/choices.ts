@@ -76,7 +76,7 @@ export class Choices {
     return broken === undefined ? undefined : [...encoding.fieldsIn(broken)].flatMap(({ slot }) => slot ?? []);
   }
 
-  /** One for each way in which the choice may leave the variables that it upsets. Null if they are too many. */
+  /** One for each way in which the choice may leave the variables that it upsets. Null if they are too many, or one makes an indifferent variable matter. */
   #variantsOf(next: Variant, change: Change): Variant[] | null {
     const { model } = this;
     const { state } = next;
@@ -91,7 +91,8 @@ export class Choices {
     const known = this.#variants.get(change) ?? new Map<string, Variant[]>();
     const key = `${state} ${[...next.indifferent]}`;
     if (!known.has(key)) {
-      const indifferent = this.#loosened(next, upsets);
+      const indifferent = this.#despiteDrift({ state, indifferent: this.#loosened(next, upsets) }, upsets, optionsOf);
+      if (!indifferent || [...next.indifferent].some((slot) => !indifferent.has(slot))) return null;
       let states = [state];
       for (const slot of upsets.filter((each) => !indifferent.has(each))) {
         const values = optionsOf(slot);
@@ -112,6 +113,28 @@ export class Choices {
     if (model.invariants.brokenBy(state, model.slots) !== undefined) return indifferent;
     const loose = model.within(model.budget, () => indifferentAmong(model, state, wished), NODES_FOR_A_CUT);
     return loose && [...indifferent].every((slot) => loose.has(slot)) ? loose : indifferent;
+  }
+
+  /** Those of the indifferent variables that stay so, whichever options the other upset ones take. Null if that is unknown. */
+  #despiteDrift(
+    { state, indifferent }: Variant,
+    upsets: readonly Slot[],
+    optionsOf: (slot: Slot) => readonly number[] | undefined,
+  ): ReadonlySet<Slot> | null {
+    const { model } = this;
+    const varied = upsets.filter((slot) => !indifferent.has(slot));
+    if (indifferent.size === 0 || varied.length === 0) return indifferent;
+    const relaxation = relaxationOf(model.task);
+    const own = relaxation.reach(state);
+    if (varied.every((slot) => optionsOf(slot)?.every((value) => own.has(slot, value)))) return indifferent;
+    const within = relaxation.reach((slot) => (varied.includes(slot) && optionsOf(slot)) || [state[slot]]);
+    const fewer = model.within(
+      model.budget,
+      () => indifferentAmong(model, state, indifferent, within),
+      NODES_FOR_A_CUT,
+    );
+    if (!fewer || fewer.size === indifferent.size) return fewer;
+    return this.#despiteDrift({ state, indifferent: fewer }, upsets, optionsOf);
   }
 
   /** The case may take progress that only some ways to it need, or that an earlier choice has put out of reach. */

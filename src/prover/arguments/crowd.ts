@@ -3,9 +3,10 @@
 import type { Slot } from "../../story/form.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import type { Bdd } from "../symbolic/diagrams.ts";
+import { NEARBY } from "../symbolic/encoding.ts";
 import type { State } from "../task/task.ts";
 import { boundTo } from "../task/writing.ts";
-import type { Case, Change } from "./cases.ts";
+import { type Case, type Change, hasValue } from "./cases.ts";
 import type { Example } from "./invariants.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Model } from "./model.ts";
@@ -93,6 +94,26 @@ export class Crowd {
       const others = before.filter((value) => value !== old);
       return few.length < FEW_VALUES ? few : this.#withOutcomes(each, slot, others);
     });
+  }
+
+  /**
+   * The members who were making some other move when time made this cut. Their way back ends where waiting would have,
+   * so they come to its landings too, and may make choices on the way that are open to none who only waited.
+   */
+  stragglersAfter({ residue }: Case): Arrivals {
+    const { model, near, reach } = this;
+    const world = model.worldIn(null);
+    const isCut = model.bdd.all([...residue].map(([slot, value]) => hasValue(world, slot, value)));
+    const search = { room: null, near: [near], within: reach };
+    const values = near.map((old, slot) => {
+      const field = model.encoding.fields.get(slot);
+      if (!field) return [old];
+      const before = reach.valuesOf(slot) ?? field.values;
+      const lasting = residue.get(slot);
+      if (lasting !== undefined && lasting !== NEARBY) return [lasting];
+      return before.filter((value) => model.invariants.example(model.bdd.and(isCut, world.is(slot, value)), search));
+    });
+    return { values, gains: this.gains() };
   }
 
   /** Adds each value that the case can leave a variable with, until there are `most`. */

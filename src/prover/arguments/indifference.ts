@@ -1,5 +1,5 @@
 import type { Slot } from "../../story/form.ts";
-import { relaxationOf } from "../relaxation/relaxation.ts";
+import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { ALWAYS } from "../symbolic/diagrams.ts";
 import { codeAt, type Field, withCode } from "../symbolic/encoding.ts";
 import type { State } from "../task/task.ts";
@@ -7,9 +7,17 @@ import { Advantage } from "./advantage.ts";
 import type { Model } from "./model.ts";
 import { type Failure, keepsUp } from "./simulation.ts";
 
-/** Those of the variables that can have any values at all, and leave the player able to do all that they can in the state. */
-export function indifferentAmong(model: Model, state: State, slots: ReadonlySet<Slot>): Set<Slot> {
-  const { encoding, task } = model;
+/**
+ * Those of the variables that can have any values at all, and leave the player able to do all that they can in the state.
+ * The same then holds of every state that keeps `within` those values.
+ */
+export function indifferentAmong(
+  model: Model,
+  state: State,
+  slots: ReadonlySet<Slot>,
+  within: Reach = relaxationOf(model.task).reach(state),
+): Set<Slot> {
+  const { encoding } = model;
   const advantage = new Advantage(model);
   for (const slot of slots) advantage.drift.set(slot, null);
   const mend = ({ example: { point, set } }: Failure): boolean => {
@@ -27,7 +35,7 @@ export function indifferentAmong(model: Model, state: State, slots: ReadonlySet<
   };
   keepsUp(model, advantage, {
     scope: () => ALWAYS,
-    within: relaxationOf(task).reach(state),
+    within,
     near: [state],
     mayUse: null,
     mend,

@@ -22,7 +22,7 @@ export class Scales {
   /** The first case of each piece of progress that has to be followed as a choice. */
   readonly #optional = new Set<Case>();
   /** By a change's first case. A verdict stands while the stamp of what must be kept possible is the same. */
-  readonly #choices = new WeakMap<Case, { stamp: string; cases: number; upsets: Drift | null }>();
+  readonly #choices = new WeakMap<Case, { stamp: string; cases: readonly Case[]; upsets: Drift | null }>();
   /** By a change's first case: states in which a follower with its residue could not simply keep up. */
   readonly frictions = new WeakMap<Case, State[]>();
   readonly #reaches = new Map<string, Reach>();
@@ -87,11 +87,14 @@ export class Scales {
     for (const change of this.#weighed.filter(({ weight }) => weight !== "progress")) {
       const [first] = change.cases;
       const earlier = this.#choices.get(first);
-      const isCurrent = earlier?.stamp === stamp && earlier.cases === change.cases.length;
+      const isCurrent =
+        earlier?.stamp === stamp &&
+        earlier.cases.length === change.cases.length &&
+        earlier.cases.every((each, at) => each === change.cases[at]);
       const upsets = isCurrent
         ? earlier.upsets
         : this.model.within(time.share(0.25), () => this.#upsetsAsChoice(change));
-      this.#choices.set(first, { stamp, cases: change.cases.length, upsets });
+      this.#choices.set(first, { stamp, cases: change.cases, upsets });
       Object.assign(change, { weight: upsets ? "choice" : "cut", upsets: upsets ?? new Map() });
     }
   }

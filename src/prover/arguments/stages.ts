@@ -110,8 +110,8 @@ export class Stages {
     const { wins } = this.rules;
     const win = wins.get(stage.state.join()) ?? this.#winFrom(stage.state);
     if (typeof win === "string") {
-      // A beginning that can't be won is reported as such.
-      if (stage.from || win === "undecided") this.#doubt(stage.from, stage.entry);
+      // A beginning that can't be won is reported as such, but one may only lack a move that `allows` forbids.
+      if (stage.from || win === "undecided" || this.rules.allows) this.#doubt(stage.from, stage.entry);
       this.#hasMetDeadEnd ||= win === "none" && this.doubts.has(stage.from as Case);
       return false;
     }
@@ -192,8 +192,15 @@ export class Stages {
         () => landingsOf(model, ledger, each, { near, within: crowd.reach, reachFrom }),
         NODES_FOR_A_CUT,
       ) ?? {};
-    if ("landings" in found) for (const landing of found.landings) this.#add(landing);
-    else this.doubts.set(each, found.suspect);
-    return "landings" in found;
+    if (!("landings" in found)) {
+      this.doubts.set(each, found.suspect);
+      return false;
+    }
+    const stragglers = model.waits.includes(each.operator) ? crowd.stragglersAfter(each) : undefined;
+    for (const landing of found.landings) {
+      this.#add(landing);
+      if (stragglers) this.#add(landing, stragglers);
+    }
+    return true;
   }
 }

@@ -128,7 +128,8 @@ export class Sorter {
   #bridged({ state: before, point }: Example, move: Move): Way | undefined {
     const { model } = this;
     const { task, runner, encoding } = model;
-    if (task.tick.length > 0 && !model.waiting) return undefined;
+    // A bridge may be undone by way of waiting, so waiting can't be undone by way of a bridge.
+    if ((task.tick.length > 0 && !model.waiting) || move.operator === model.waiting) return undefined;
     const moved = after(task, before, move).state;
     const things = model.slots.filter((slot) => moved[slot] !== before[slot] && model.isCarried(slot));
     const isBridge = (bridge: Operator): boolean => {

@@ -255,6 +255,26 @@ rules:
     expect(say("take can", "fill jug with lamp oil")).toBe("You pour the lamp oil into the jug.\n\nIt is heavy now.");
   });
 
+  test("a rule on FILL hears of a source that the library has no use for", () => {
+    const cellar = (rules = "") =>
+      play(`${HALL}liquids: { water: {} }\nthings:
+  oil_jar: { in: hall, scenery: true }
+  lamp: { in: player, rules: [{ on: fill, say: Topped up. }] }
+  sack: { in: player, container: true, rules: [{ on: fill, say: With what? }] }
+  pea: { in: player }
+  stone: { in: hall }\n${rules}`);
+    for (const line of ["fill lamp from jar", "fill lamp with oil", "fill lamp from oil_jar"])
+      expect(cellar().say(line)).toBe("Topped up.");
+    expect(cellar().say("fill lamp with stone")).toBe("You see no way to fill the lamp.");
+    expect(cellar().say("fill pea from jar")).toBe("You see no way to fill the pea.");
+    expect(cellar().say("fill sack with pea")).toBe("You put the pea in the sack.");
+    const { say } = cellar("rules: [{ on: fill lamp with oil_jar, say: Glug. }]");
+    expect([say("fill lamp with oil"), say("fill lamp with pea")]).toEqual([
+      "Glug.",
+      "You see no way to fill the lamp.",
+    ]);
+  });
+
   test("a rule that names a liquid waits for it", () => {
     const { say, game } = play(YARD);
     expect(offersOf(game).join()).not.toContain("oil");

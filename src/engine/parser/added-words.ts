@@ -65,7 +65,7 @@ function withoutTail(
 }
 
 /** If the rules ask for a tool, no other will do. */
-function isMeans(
+export function isMeans(
   situation: Situation,
   { form, commands, subjects, several }: Understood,
   named: readonly Place[],

@@ -5,6 +5,7 @@ import { LIBRARY } from "../../story/library/rules/index.ts";
 import { state } from "../../story/library/rules/writing.ts";
 import { effectsOfRule } from "../../story/walk.ts";
 import type { Match } from "../machine/rule-list.ts";
+import { isMeans } from "./added-words.ts";
 import type { Form } from "./forms.ts";
 import { type Situation, type Understood, understood } from "./reading.ts";
 
@@ -36,6 +37,24 @@ export function asMeantByBurn(situation: Situation, reading: Understood): Unders
   // What is lit by a switch is not lit by fire.
   const burns = lighting && !situation.vocabulary.thing(subjects[0]).traits.switchable;
   return burns ? { ...lighting.reading, guessed } : reading;
+}
+
+/**
+ * Liquids bring a refusal that hears every FILL X FROM Y. Where nothing else would, the source is only added words to a
+ * rule of the story on FILL X, as it is in a story with no liquids.
+ */
+export function asMeantByFill(situation: Situation, reading: Understood): Understood {
+  const { form, subjects, others, commands, guessed } = reading;
+  const applies = (match: Match) => match.rule.otherwise !== null || situation.machine.holds(match.rule.when, match);
+  const [first, second] = situation.rulesFor(form, commands[0]).filter(applies);
+  const isOnlyRefused = first?.rule.provided && !second;
+  // A rule that names what this thing is filled with leaves no other way.
+  if (subjects.length > 1 || !isOnlyRefused || form.places[1].named.has(subjects[0])) return reading;
+  const filling = situation.action("fill $x", [...subjects]);
+  const isStorys = situation
+    .rulesFor(filling.form, filling.commands[0])
+    .some((match) => !match.rule.provided && applies(match));
+  return isStorys && isMeans(situation, filling, others) ? { ...filling, guessed } : reading;
 }
 
 /** What GO OUT, GO DOWN or LOOK IN means where no exit leads that way, if no rule of the story would hear of it. */

@@ -66,3 +66,11 @@ test("RIDE and MOUNT board what can be entered, unless the story has its own rul
   const { say } = play(`${LAKE}\nrules: [{ on: ride boat, say: It is no horse. }]`);
   for (const line of ["ride boat", "mount boat"]) expect(say(line)).toBe("It is no horse.");
 });
+
+test("DRIVE boards too, unless the story has its own rule, which RIDE does not reach", () => {
+  expect(play(LAKE).reads("drive the boat")).toEqual(["enter boat"]);
+  expect(play(`${LAKE}\n  post: { in: jetty }`).say("drive post")).toBe("You see nothing to gain by that.");
+  const { say, reads } = play(`${LAKE}\nrules: [{ on: drive boat, say: It has no engine. }]`);
+  expect(say("drive boat")).toBe("It has no engine.");
+  expect(reads("ride boat")).toEqual(["enter boat"]);
+});

@@ -20,6 +20,8 @@ export const EVERYDAY: Everyday[] = [
   { command: "wash $x", wordings: ["scrub|rinse|dust $x"], action: "rub $x", reply: "everyday.wash" },
   { command: "pet $x", wordings: ["pat|stroke|tickle|cuddle $x"], action: "touch $x", reply: "everyday.pet" },
   { command: "ride $x", wordings: ["mount $x", "ride on|in $x"], action: "enter $x", reply: "everyday.other" },
+  // Not a wording of RIDE, which would then reach a rule on driving a nail or a sheep.
+  { command: "drive $x", wordings: [], action: "enter $x", reply: "everyday.other" },
   { command: "follow $x", wordings: ["chase|pursue $x", "go|run after $x"], reply: "everyday.follow" },
   { command: "buy $x", wordings: ["purchase $x", "pay for $x"], reply: "everyday.buy" },
   { command: "repair $x", wordings: ["fix|mend $x"], reply: "everyday.repair" },

@@ -131,6 +131,7 @@ export const EXTRAS: Wordings = {
   "buy $x": ["acheter $x"],
   "repair $x": ["réparer $x"],
   "ride $x": ["chevaucher|enfourcher $x"],
+  "drive $x": ["conduire|piloter $x"],
   "untie $x": ["détacher|dénouer $x"],
   "cut $x with $y": ["couper|trancher $x avec $y"],
   "light $x with $y": ["allumer $x avec $y"],

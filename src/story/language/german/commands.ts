@@ -159,6 +159,7 @@ export const EXTRAS: Wordings = {
   "buy $x": ["kaufen $x"],
   "repair $x": ["reparieren|flicken $x"],
   "ride $x": ["reiten |auf $x"],
+  "drive $x": ["lenken|steuern $x"],
   "untie $x": ["binden $x los", "lösen $x"],
   "cut $x with $y": ["schneiden $x mit $y |durch|ab|auf", "zerschneiden|durchschneiden $x mit $y"],
   "light $x with $y": ["zünden $x mit $y an", "entzünden $x mit $y"],

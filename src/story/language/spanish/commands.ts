@@ -125,6 +125,7 @@ export const EXTRAS: Wordings = {
   "buy $x": ["comprar $x"],
   "repair $x": ["reparar|arreglar $x"],
   "ride $x": ["cabalgar |en $x"],
+  "drive $x": ["conducir|manejar $x"],
   "untie $x": ["desatar $x"],
   "cut $x with $y": ["cortar $x con $y"],
   "light $x with $y": ["encender|prender $x con $y"],

@@ -57,6 +57,14 @@ describe("words that people add", () => {
     expect(yard().reads(line)).toEqual(commands);
   });
 
+  test("a story's verb with no object hears MYSELF, unless a rule is on those very words", () => {
+    const washing = "  - { on: wash, say: Clean. }\n";
+    for (const more of ["", "  - { on: wash crate, say: Wet. }"])
+      expect(yard(washing + more).say("wash myself")).toBe("Clean.");
+    expect(yard(`${washing}  - { on: wash me, say: Later. }`).say("wash myself")).toBe("Later.");
+    expect(yard().reads("wash myself")).toEqual([]);
+  });
+
   test("a secret is not found among other words", () => {
     const { say } = yard(
       "  - { on: ask idris for $w*, when: w == word, say: Right. }\nsecrets: { word: { value: herring } }",

@@ -1,7 +1,7 @@
 /** Second guesses at a command that did not parse. Each comes to a command that the player could have typed. */
 
 import { roomAt } from "../../story/entities.ts";
-import type { Place } from "../../story/form.ts";
+import { PLAYER, type Place } from "../../story/form.ts";
 import { destination } from "../route.ts";
 import { withoutAddedWords } from "./added-words.ts";
 import { courtesy } from "./courtesies.ts";
@@ -64,6 +64,7 @@ function secondGuess(situation: Situation, words: readonly Word[], strict: Failu
     goToward,
     goToPlace,
     withMoreWords,
+    toOneself,
     toSomePerson,
     lookAtRoom,
     leaveRoom,
@@ -156,6 +157,13 @@ const goToPlace: Guess = (situation, words, { key }) => {
 
 const withMoreWords: Guess = (situation, words, problem) =>
   isUnread(problem) ? withoutAddedWords(situation, words, (fewer) => understand(situation, fewer)) : undefined;
+
+/** WASH MYSELF, where the story has a rule on WASH alone. In an order, ME is not the one who acts. */
+const toOneself: Guess = (situation, words) => {
+  if (situation.actor !== PLAYER || !situation.vocabulary.lexicon.spells("me", words.slice(1))) return undefined;
+  const deed = understand(situation, words.slice(0, 1));
+  return deed && !deed.form.library && situation.storyHears(deed.commands[0], false) ? deed : undefined;
+};
 
 /** ASK ABOUT THE KEY, or GIVE COIN, with just one person there. With more, it asks who. */
 const toSomePerson: Guess = (situation, words, problem) => {

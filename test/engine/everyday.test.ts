@@ -70,7 +70,7 @@ describe("words that people add", () => {
       "  - { on: ask idris for $w*, when: w == word, say: Right. }\nsecrets: { word: { value: herring } }",
     );
     expect([say("ask idris for cod hake herring"), say("ask idris for herring")]).toEqual([
-      "Idris has nothing to say.",
+      "Idris has nothing to say about that.",
       "Right.",
     ]);
   });

@@ -29,7 +29,7 @@ describe("a story's patterns", () => {
     ["ask guard about key", "It opens the vault."],
     ["ask guard about silver locket", "Lost long ago."],
     ["ask guard about the Old Times", "Better days."],
-    ["ask guard about lamp", "The old guard has nothing to say."],
+    ["ask guard about lamp", "The old guard has nothing to say about that."],
     ["say fish and chips", "Salt?"],
     ["Shout fish and chips!", "Salt?"],
     ['say "open"', "Something clicks."],

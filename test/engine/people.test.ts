@@ -17,10 +17,17 @@ things:
       bell: { name: the bell, words: [old clapper], say: Cracked., unlocks: [flood] }
       flood: { hidden: true, when: key in host, move: { key: player }, say: Take it., else: I have said enough. }`;
 
+  test("an unknown topic has a reply of its own, which a story's `stock.talk` replaces too", () => {
+    const reply = (messages) => play(`${inn()}\nmessages: { ${messages} }`).say("ask host about violin");
+    expect(reply("")).toBe("The host has nothing to say about that.");
+    expect(reply("stock.talk: Hm.")).toBe("Hm.");
+    expect(reply("stock.talk.topic: Eh?, stock.talk: Hm.")).toBe("Eh?");
+  });
+
   test("a hidden topic is neither answered, listed nor offered until it is unlocked", () => {
     const { say, game, opening } = play(inn());
     expect(opening + say("x host") + offersOf(game)).not.toMatch(/key|flood/);
-    expect(say("ask host about flood")).toBe("The host has nothing to say.");
+    expect(say("ask host about flood")).toBe("The host has nothing to say about that.");
     expect(say("topics")).toBe("You could ask the host about: weather and the bell.");
     expect(say("tell host about the old clapper")).toBe("Cracked.");
     expect(offersOf(game)).toContain("ask host about flood");

@@ -138,6 +138,7 @@ export const MESSAGES: Pack["messages"] = {
   "nothing.search": "Vous ne trouvez rien d'intéressant.",
   "nothing.liquid": "Un peu de {liquid}, rien de plus.",
   "stock.talk": `{the x} ${verb("n'a", "n'ont")} rien à dire.`,
+  "stock.talk.topic": `{the x} ${verb("n'a", "n'ont")} rien à dire à ce sujet.`,
   "stock.say": "Pas de réponse.",
   "stock.handle": "Rien ne se passe.",
   "stock.touch": "Vous ne sentez rien d'inattendu au toucher.",

@@ -140,6 +140,7 @@ export const MESSAGES: Pack["messages"] = {
   "nothing.search": "Du findest nichts Interessantes.",
   "nothing.liquid": "Es ist {liquid}, weiter nichts.",
   "stock.talk": `{the x} ${HAT} nichts zu sagen.`,
+  "stock.talk.topic": `{the x} ${HAT} dazu nichts zu sagen.`,
   "stock.say": "Keine Antwort.",
   "stock.handle": "Nichts geschieht.",
   "stock.touch": "Du fühlst nichts Unerwartetes.",

@@ -137,6 +137,7 @@ export const MESSAGES: Pack["messages"] = {
   "nothing.search": "No encuentras nada de interés.",
   "nothing.liquid": "Es {liquid}, sin nada de particular.",
   "stock.talk": `{the x} no ${verb("tiene")} nada que decir.`,
+  "stock.talk.topic": `{the x} no ${verb("tiene")} nada que decir sobre eso.`,
   "stock.say": "Nadie responde.",
   "stock.handle": "No pasa nada.",
   "stock.touch": "No notas nada inesperado.",

@@ -32,6 +32,7 @@ const IRREGULAR = new Map(
     poursuivre: "poursuis poursuivez",
     éteindre: "éteins éteignez éteint",
     asseoir: "assieds asseyez assois assoir",
+    conduire: "conduis conduisez",
     détruire: "détruis détruisez",
     introduire: "introduis introduisez",
     combattre: "combats combattez",

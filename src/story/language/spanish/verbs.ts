@@ -20,6 +20,7 @@ const IRREGULAR = new Map(
     traer: "trae traigo traiga",
     huir: "huye huyo huya",
     destruir: "destruye destruyo destruya",
+    conducir: "conduce conduzco conduzca",
     introducir: "introduce introduzco introduzca",
     ofrecer: "ofrece ofrezco ofrezca",
     extinguir: "extingue extingo extinga",

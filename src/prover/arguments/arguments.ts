@@ -3,7 +3,7 @@
 import { append } from "../../core/collections.ts";
 import { HERE } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
-import { type Stages as Clock, fastForwarded } from "../clocks/fast-forward.ts";
+import { type Clock, fastForwarded } from "../clocks/fast-forward.ts";
 import type { SlowMoves } from "../clocks/races.ts";
 import { plan } from "../planner/plan.ts";
 import { leanest } from "../task/leanest.ts";

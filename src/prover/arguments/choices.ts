@@ -23,7 +23,7 @@ export type Outcome =
   | { optional: Change[] }
   | "unknown";
 
-export const NODES_FOR_A_CUT = 1_500_000;
+const NODES_FOR_INDIFFERENCE = 1_500_000;
 /** A choice that may upset variables which matter leads to a stage for each way in which it may leave them. */
 const MAX_VARIANTS = 128;
 
@@ -76,7 +76,10 @@ export class Choices {
     return broken === undefined ? undefined : [...encoding.fieldsIn(broken)].flatMap(({ slot }) => slot ?? []);
   }
 
-  /** One for each way in which the choice may leave the variables that it upsets. Null if they are too many, or one makes an indifferent variable matter. */
+  /**
+   * One for each way in which the choice may leave the variables that it upsets. Null if they are too many, or one makes
+   * an indifferent variable matter.
+   */
   #variantsOf(next: Variant, change: Change): Variant[] | null {
     const { model } = this;
     const { state } = next;
@@ -111,7 +114,7 @@ export class Choices {
     const wished = new Set([...indifferent, ...upsets]);
     if (this.isStage({ state, indifferent: wished })) return wished;
     if (model.invariants.brokenBy(state, model.slots) !== undefined) return indifferent;
-    const loose = model.within(model.budget, () => indifferentAmong(model, state, wished), NODES_FOR_A_CUT);
+    const loose = model.within(model.budget, () => indifferentAmong(model, state, wished), NODES_FOR_INDIFFERENCE);
     return loose && [...indifferent].every((slot) => loose.has(slot)) ? loose : indifferent;
   }
 
@@ -131,7 +134,7 @@ export class Choices {
     const fewer = model.within(
       model.budget,
       () => indifferentAmong(model, state, indifferent, within),
-      NODES_FOR_A_CUT,
+      NODES_FOR_INDIFFERENCE,
     );
     if (!fewer || fewer.size === indifferent.size) return fewer;
     return this.#despiteDrift({ state, indifferent: fewer }, upsets, optionsOf);

@@ -62,8 +62,8 @@ export class Scales {
     // The detours of all progress must be known before any choice is tried.
     for (const change of this.#weighed) {
       if (change.cases[0].effort === "by room" || this.#optional.has(change.cases[0])) continue;
-      const driftFrom = (stage: readonly Case[]): Drift | null =>
-        this.#driftAsProgress(change.residue, this.#behind(change), stage);
+      const driftFrom = (from: readonly Case[]): Drift | null =>
+        this.#driftAsProgress(change.residue, this.#behind(change), from);
       const upsets = model.within(time.share(0.25), () => driftFrom([]) ?? driftFrom(change.cases));
       if (upsets) Object.assign(change, { weight: "progress", upsets });
     }
@@ -109,7 +109,7 @@ export class Scales {
   }
 
   /** Null if it is not progress. */
-  #driftAsProgress(residue: Residue, behind: Residue, stage: readonly Case[]): Drift | null {
+  #driftAsProgress(residue: Residue, behind: Residue, from: readonly Case[]): Drift | null {
     // A count that several rules add to or take from, such as a purse, is never merely ahead.
     const isShared = (slot: Slot): boolean =>
       new Set(
@@ -120,13 +120,13 @@ export class Scales {
       ).size > 1;
     if ([...residue.keys()].some(isShared)) return null;
     const key = `${[...residue]} ${[...behind]}`;
-    const known = stage.length === 0 ? this.#drifts.get(key) : undefined;
+    const known = from.length === 0 ? this.#drifts.get(key) : undefined;
     if (known !== undefined) return known;
     const advantage = new Advantage(this.model, residue, behind);
-    const detours = this.#simulate(advantage, stage, { scope: () => ALWAYS, mayUse: () => true });
+    const detours = this.#simulate(advantage, from, { scope: () => ALWAYS, mayUse: () => true });
     for (const operator of detours ?? []) this.#relied.add(operator);
     const drift = detours && advantage.drift;
-    if (stage.length === 0) this.#drifts.set(key, drift);
+    if (from.length === 0) this.#drifts.set(key, drift);
     return drift;
   }
 
@@ -190,23 +190,23 @@ export class Scales {
     const { bdd, invariants } = model;
     if (isAstray(model, advantage.ahead)) return null;
     const within = from.length > 0 ? this.#reachAfter(from) : undefined;
-    let stage = ALWAYS;
+    let sinceThen = ALWAYS;
     const asked = new Set<Slot>();
     const mend = ({ example, after, isAhead }: Failure): boolean => {
       frictions?.push(example.state);
-      const before = stage;
+      const before = sinceThen;
       for (const [slot, first] of from.length > 0 ? invariants.oneWay : []) {
         if (example.state[slot] !== first || asked.has(slot)) continue;
         asked.add(slot);
         if (from.every((each) => isPassed(model, slot, each)))
-          stage = bdd.minus(stage, model.worldIn(null).is(slot, first));
+          sinceThen = bdd.minus(sinceThen, model.worldIn(null).is(slot, first));
       }
-      if (stage !== before) return true;
+      if (sinceThen !== before) return true;
       const canWin = (state: State): boolean => relaxationOf(model.task).reach(state).canWin;
       if (after && !frictions && !canWin(after.follower) && canWin(after.leader)) return false;
       return after !== null && advantage.widen(after.leader, after.follower, isAhead);
     };
-    const duty: Duty = { scope: (operator) => bdd.and(stage, scope(operator)), mayUse, mend, within };
+    const duty: Duty = { scope: (operator) => bdd.and(sinceThen, scope(operator)), mayUse, mend, within };
     const detours = model.within(model.budget, () => keepsUp(model, advantage, duty), MAX_NODES);
     model.budget.check();
     return detours;

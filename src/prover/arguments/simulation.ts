@@ -30,7 +30,6 @@ export interface Duty {
 }
 
 export interface Failure {
-  operator: Operator;
   example: Example;
   isAhead: boolean;
   /** The states after the leader's move and the follower's best answer. Null if the leader won and the follower can't. */
@@ -103,7 +102,7 @@ function answers(model: Model, advantage: Advantage, duty: Duty, challenge: Chal
     else {
       tellingOf(model.task).add(operator);
       const after = leader.status === "playing" ? { leader: leader.state, follower } : null;
-      if (!duty.mend({ operator, example, isAhead, after })) return false;
+      if (!duty.mend({ example, isAhead, after })) return false;
     }
   }
   return true;

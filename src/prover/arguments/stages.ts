@@ -1,6 +1,6 @@
 /**
  * Follows the choices and cuts of a story. From every state, a player can undo their way back to the state of some
- * stage, keeping their progress, which does no harm. So if each stage can be won, every state can.
+ * stage, keeping their progress and whatever that upsets, which does no harm. So if each stage can be won, every state can.
  */
 
 import type { Slot } from "../../story/form.ts";
@@ -11,7 +11,7 @@ import { NEVER } from "../symbolic/diagrams.ts";
 import { statesAlong } from "../task/play.ts";
 import type { Move, State } from "../task/task.ts";
 import type { Case, Change } from "./cases.ts";
-import { Choices, NODES_FOR_A_CUT } from "./choices.ts";
+import { Choices } from "./choices.ts";
 import { type Arrivals, arrivalsAt, Crowd } from "./crowd.ts";
 import { landingsOf } from "./landings.ts";
 import type { Ledger } from "./ledger.ts";
@@ -51,6 +51,7 @@ export interface Rules {
 
 const MAX_STAGES = 400;
 const STATES_IN_A_GLANCE = 300;
+const NODES_FOR_A_CUT = 1_500_000;
 
 export class Stages {
   readonly all: Stage[] = [];
@@ -60,7 +61,7 @@ export class Stages {
   hasGap = false;
   /** Progress that has a bearing on a choice. It has to be followed as a choice itself. */
   optional: readonly Change[] = [];
-  /** The hunt for it comes before any more stages, many of which may be dead for the same reason. */
+  /** A stage that can't be won is hunted before any more are followed, many of which may be dead for the same reason. */
   #hasMetDeadEnd = false;
   /** A stage is followed again whenever its crowd grows. */
   readonly #pending = new Set<Stage>();
@@ -155,8 +156,8 @@ export class Stages {
     let gains: Change[] | undefined;
     const isFollowed = (change: Change, each: Case): boolean => {
       const example = crowd.exampleOf(each, each.where, change.weight === "choice");
-      if (!example) return true;
-      if (change.weight === "cut") return this.#cut(stage, each);
+      if (example && change.weight === "cut") this.#cut(stage, each);
+      if (!example || change.weight === "cut") return true;
       gains ??= crowd.gains();
       return this.#choose(stage, gains, change, each, example.state);
     };
@@ -182,7 +183,7 @@ export class Stages {
     return true;
   }
 
-  #cut({ state: near, crowd }: Stage, each: Case): boolean {
+  #cut({ state: near, crowd }: Stage, each: Case): void {
     const { model, ledger } = this;
     const reachFrom = ({ state, indifferent }: Foothold): Reach =>
       new Crowd(model, ledger, state, arrivalsAt(model, state, indifferent)).reach;
@@ -194,13 +195,12 @@ export class Stages {
       ) ?? {};
     if (!("landings" in found)) {
       this.doubts.set(each, found.suspect);
-      return false;
+      return;
     }
     const stragglers = model.waits.includes(each.operator) ? crowd.stragglersAfter(each) : undefined;
     for (const landing of found.landings) {
       this.#add(landing);
       if (stragglers) this.#add(landing, stragglers);
     }
-    return true;
   }
 }

@@ -15,7 +15,7 @@ import { fuelsOf } from "./timers.ts";
 /** A count with no more values than this is short enough to stay as it is. */
 const SHORT = 12;
 
-export interface Stages {
+export interface Clock {
   slot: Slot;
   /** 1 if time raises it, and -1 if time lowers it. */
   way: number;
@@ -23,9 +23,9 @@ export interface Stages {
   long: Set<number>;
 }
 
-export function fastForwarded(task: Task): { task: Task; clocks: Stages[] } {
+export function fastForwarded(task: Task): { task: Task; clocks: Clock[] } {
   let current = task;
-  const clocks: Stages[] = [];
+  const clocks: Clock[] = [];
   for (const [slot, way] of fuelsOf(task)) {
     const { min, max } = task.variables[slot];
     const marks = max - min > SHORT ? marksOf(task, slot, way) : null;

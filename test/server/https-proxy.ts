@@ -37,6 +37,8 @@ export async function httpsProxy(port: number, instancePorts: number[]) {
       timeout server 30s
       balance roundrobin
       option httpchk GET /api/health
+      # A kept connection to an instance that has just been killed would fail, where a new one is sent elsewhere.
+      option http-server-close
       option redispatch 1
       option forwardfor
       http-request set-header X-Forwarded-Proto https

@@ -88,8 +88,7 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
   const byTurns = (): boolean =>
     [
       () => bySets(lean(), 0.7, STEPS_AT_FIRST),
-      // Sets that have found their simplest states mostly get through, and sooner than the arguments give up.
-      () => ![...searches.values()].some(({ isBegun }) => isBegun) && byArguments(0.3, SECONDS_TO_ARGUE),
+      () => byArguments(0.3, SECONDS_TO_ARGUE),
       // A fatal move that is listed already spares the sets all the states that it leads to.
       () => byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8)),
       () => bySets(lean(), 0.6),

@@ -52,7 +52,7 @@ export class SetSearch {
   run(allowance: Allowance): void {
     const { versions, win, findings } = this.brief;
     const { budget } = allowance;
-    if (this.#found.size > 0 && !this.isBegun) this.#longCount = SHORT_COUNT;
+    if (this.#found.size > 0 && !this.#isBegun) this.#longCount = SHORT_COUNT;
     let reachable = this.#settled(allowance);
     if (reachable && this.#isTooRough(reachable)) {
       this.#space = this.#spaceOf({ task: this.task, bystanders: [] }, budget);
@@ -71,7 +71,7 @@ export class SetSearch {
       findings.leaveLimitOpen();
   }
 
-  get isBegun(): boolean {
+  get #isBegun(): boolean {
     return [...this.#found.values()].some(({ isBegun }) => isBegun);
   }
 
@@ -118,7 +118,7 @@ export class SetSearch {
       new Reachable(space, allowed, liberties, purposefulIn(space.task, win.moves), this.#won());
     this.#found.set(key, reachable);
     space.inSteps(maxSteps, () => {
-      space.bdd.budget = this.isBegun ? budget : trial;
+      space.bdd.budget = this.#isBegun ? budget : trial;
       reachable.begin();
       space.bdd.budget = budget;
       reachable.search(extent);

@@ -1,19 +1,14 @@
-import { changedByFullHands } from "../arguments/load.ts";
 import { attempt, type Budget } from "../budget.ts";
 import { fastForwarded } from "../clocks/fast-forward.ts";
-import { NEVER } from "../symbolic/diagrams.ts";
-import { SymbolicTurn } from "../symbolic/turn.ts";
 import { simplified } from "../task/domains.ts";
 import { isLimited, withoutLimits } from "../task/limits.ts";
-import { asksOfLoad, waysUnderLoad } from "../task/load-tests.ts";
-import { possibleIn } from "../task/sketch.ts";
 import { slice } from "../task/slice.ts";
 import { perTask } from "../task/steps.ts";
 import type { State, Task } from "../task/task.ts";
+import { fullHandsIn } from "./full-hands.ts";
 import { orderOf } from "./order.ts";
-import type { Relation } from "./rewrites.ts";
 import { Space } from "./space.ts";
-import { type Extras, firstWin } from "./sweeping.ts";
+import { firstWin } from "./sweeping.ts";
 
 /** There is no limit on what is carried, and chance says how fast a long count runs. */
 const loosened = perTask((task) => fastForwarded(simplified(slice(withoutLimits(task)))));
@@ -38,25 +33,9 @@ export function isHopeless(real: Task, state: State, alongWin: readonly State[],
 /** Whether nothing wins from any of the states, under whatever limit the space has left out. Undefined is not known. */
 export function isLostIn(space: Space, starts: readonly State[]): boolean | undefined {
   if (isLimited(space.task)) return firstWin(space, starts, "whole") === null;
-  const extras = byFullHands(space);
-  return extras && firstWin(space, starts, "whole", extras) === null;
-}
-
-/** A rule may go another way when there is no room to take a thing, and that way may be the one that wins. */
-function byFullHands(space: Space): Extras | undefined {
-  const { task, bdd } = space;
-  if (asksOfLoad(task.tick)) return undefined;
-  const moves: Relation[] = [];
-  let wins = NEVER;
-  for (const operator of possibleIn(task).filter(({ steps }) => asksOfLoad(steps))) {
-    const [ways, first] = [waysUnderLoad(operator), space.worldIn(operator.room)];
-    if (!ways) return undefined;
-    for (const way of ways) {
-      const isOdd = changedByFullHands(first, operator, way);
-      if (isOdd !== NEVER) moves.push(space.moveOf(way, isOdd, "full"));
-      const { happens, won } = new SymbolicTurn(first.copy("full"), way);
-      wins = bdd.or(wins, space.statesFor(way, bdd.all([space.atRest, happens, won])));
-    }
-  }
-  return { moves, wins };
+  // The way that a rule goes with full hands may be the one that wins.
+  const full = fullHandsIn(space);
+  if (!full) return undefined;
+  const moves = full.oddities.map(({ way, where }) => space.moveOf(way, where, "full"));
+  return firstWin(space, starts, "whole", { moves, wins: full.wins }) === null;
 }

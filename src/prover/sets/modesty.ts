@@ -5,14 +5,11 @@
 
 import { HERE } from "../../story/form.ts";
 import { Cargo, type Limit, withEveryThing } from "../arguments/cargo.ts";
-import { changedByFullHands } from "../arguments/load.ts";
-import { NEVER } from "../symbolic/diagrams.ts";
-import { asksOfLoad, waysUnderLoad } from "../task/load-tests.ts";
-import { possibleIn } from "../task/sketch.ts";
-import type { Holding, Operator, Task } from "../task/task.ts";
+import type { Holding, Task } from "../task/task.ts";
 import { waitingIn } from "../task/waiting.ts";
 import { assignmentsOf } from "../task/writing.ts";
 import { EMPTY, type Tree } from "./forest.ts";
+import { type FullHands, fullHandsIn } from "./full-hands.ts";
 import { ModestPlayer } from "./modest-player.ts";
 import type { Reachable } from "./reachable.ts";
 import { staying } from "./rewrites.ts";
@@ -23,18 +20,14 @@ import type { Space } from "./space.ts";
 export function isLimitHarmless(reachable: Reachable, real: Task): boolean {
   const { space, live } = reachable;
   const { task, bdd, forest, bystanders } = space;
-  const asking = possibleIn(task).filter(({ steps }) => asksOfLoad(steps));
-  // With full hands, a move may be done by halves.
-  const leadsAstray = (operator: Operator): boolean =>
-    waysUnderLoad(operator)?.some((way) => {
-      const isOdd = bdd.and(reachable.allowed(operator), changedByFullHands(space.worldIn(way.room), operator, way));
-      if (isOdd === NEVER) return false;
-      // What time then does in a live state is no fault of the limit's.
-      const strayed = forest.minus(space.forward.from(live, space.moveOf(way, isOdd, "full"), []), live);
-      const ends = forest.union(space.within(strayed, space.atRest), space.forward.from(strayed, space.passing, []));
-      return forest.minus(ends, live) !== EMPTY;
-    }) ?? true;
-  if (asksOfLoad(task.tick) || asking.some(leadsAstray)) return false;
+  // With full hands, a move may be done by halves. What time then does in a live state is no fault of the limit's.
+  const leadsAstray = ({ operator, way, where }: FullHands["oddities"][number]): boolean => {
+    const move = space.moveOf(way, bdd.and(reachable.allowed(operator), where), "full");
+    const strayed = forest.minus(space.forward.from(live, move, []), live);
+    const ends = forest.union(space.within(strayed, space.atRest), space.forward.from(strayed, space.passing, []));
+    return forest.minus(ends, live) !== EMPTY;
+  };
+  if (fullHandsIn(space)?.oddities.some(leadsAstray) ?? true) return false;
 
   const sockets = [...new Set(bystanders.flatMap((slot) => task.domains[slot] ?? []))].filter(
     (place) => task.things[place],

@@ -1,5 +1,5 @@
 import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
-import { holdersIn } from "../task/domains.ts";
+import { holdersIn, placesOf } from "../task/domains.ts";
 import { conditionOf } from "../task/reading.ts";
 import { stepsIn, termsOf } from "../task/steps.ts";
 import type { Holding, State, Step, Task } from "../task/task.ts";
@@ -57,12 +57,11 @@ export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
   );
 
   const gear = neededToChange(task, HERE);
-  const locks = gear.filter((slot) => ranks.get(slot)?.tier === "restless" && task.variables[slot].kind === "flag");
-  const keys = [...new Set(locks)].flatMap((lock) => neededToChange(task, lock));
+  const locks = [...new Set(gear)].filter((slot) => task.variables[slot].kind === "flag");
+  const keys = locks.flatMap((lock) => (ranks.get(lock)?.tier === "restless" ? neededToChange(task, lock) : []));
   const [holders, lures] = [holdersIn(task), luresIn(task)];
-  const isLock = (slot: Slot): boolean => gear.includes(slot) && task.variables[slot].kind === "flag";
-  const watched = askedByTime(task, (step) => step.do === "set" && isLock(step.slot));
-  const isCarrier = (holder: Place): boolean => sizeOf(task.things[holder]?.place ?? -1) > 2;
+  const watched = askedByTime(task, (step) => step.do === "set" && locks.includes(step.slot));
+  const isCarrier = (holder: Place): boolean => placesOf(task, holder).length > 2;
   const [carried, plainBags] = [new Set<Slot>(), new Map<Place, Holding>()];
   for (const [thing, holding] of task.things.entries()) {
     const entity = task.story.entities[thing];

@@ -2,6 +2,7 @@
 
 import { append } from "../../core/collections.ts";
 import { PLAYER, type Place } from "../../story/form.ts";
+import { placesOf } from "../task/domains.ts";
 import { isTwin } from "../task/sketch.ts";
 import { perTask, stepsIn } from "../task/steps.ts";
 import type { Move, Operator, Origin, Task, Term } from "../task/task.ts";
@@ -12,8 +13,6 @@ import { assignmentsOf } from "../task/writing.ts";
 const FEW = 3;
 /** A rule that can move this many things is about none of them. */
 const MANY = 7;
-
-const placesOf = (task: Task, thing: Place): readonly Place[] => task.domains[task.things[thing]?.place ?? -1] ?? [];
 
 const isIn = (task: Task, thing: Place, place: Place): Term => isValue(task.things[thing]?.place ?? -1, place);
 

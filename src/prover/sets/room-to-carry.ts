@@ -1,6 +1,6 @@
 import { PLAYER, type Place, type Slot } from "../../story/form.ts";
 import type { Limit } from "../arguments/cargo.ts";
-import { surroundingsOf } from "../task/domains.ts";
+import { placesOf, surroundingsOf } from "../task/domains.ts";
 import { readingOf } from "../task/reading.ts";
 import type { Holding, Task, Term } from "../task/task.ts";
 import { all, any, constant, isValue, less, NO, not, sum, YES } from "../task/terms.ts";
@@ -51,7 +51,7 @@ export class RoomToCarry {
     const { others, spare } = this.#besides(wanted);
     if (others.length <= spare) return YES;
     const depthOf = (thing: Place): number => order.indexOf(this.#placeOf(thing));
-    const isLoose = (thing: Place): boolean => (this.task.domains[this.#placeOf(thing)] ?? []).length > 2;
+    const isLoose = (thing: Place): boolean => placesOf(this.task, thing).length > 2;
     const plain = others.filter((thing) => !this.#isBag(thing));
     plain.sort((a, b) => +isLoose(a) - +isLoose(b) || depthOf(b) - depthOf(a));
     const unseen = plain.splice(0, Math.max(spare - few, plain.filter((thing) => !isLoose(thing)).length));
@@ -95,7 +95,7 @@ export class RoomToCarry {
   #bagsOf(thing: Place): Place[] {
     const goesAbout = (holder: Place): boolean =>
       !!this.task.things[holder] && surroundingsOf(this.task)[holder].has(PLAYER);
-    return (this.task.domains[this.#placeOf(thing)] ?? []).filter(goesAbout);
+    return placesOf(this.task, thing).filter(goesAbout);
   }
 
   #placeOf(thing: Place): Slot {

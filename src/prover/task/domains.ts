@@ -64,11 +64,14 @@ export function domainsOf(task: Task): Task["domains"] {
   return domains.map((domain) => domain && [...domain].sort((a, b) => a - b));
 }
 
+/** Where a thing could be directly. */
+export const placesOf = (task: Task, thing: Place): readonly Place[] =>
+  task.domains[task.things[thing]?.place ?? -1] ?? [];
+
 /** For each thing: the things, rooms and markers that it could be within, at any depth. */
 export const surroundingsOf = perTask((task): ReadonlySet<Place>[] => {
-  const holdersOf = (place: Place): readonly Place[] => task.domains[task.things[place]?.place ?? -1] ?? [];
   return task.things.map((_, thing) => {
-    const found = spread(thing, holdersOf);
+    const found = spread(thing, (place) => placesOf(task, place));
     found.delete(thing);
     return found;
   });
@@ -78,7 +81,7 @@ export const surroundingsOf = perTask((task): ReadonlySet<Place>[] => {
 export function roomsAround(task: Task, thing: Place): Place[] | null {
   const around = surroundingsOf(task)[thing];
   if (around.has(PLAYER)) return null;
-  const isSpread = (each: Place): boolean => task.domains[task.things[each]?.place ?? -1]?.includes(ITS_ROOMS) ?? false;
+  const isSpread = (each: Place): boolean => placesOf(task, each).includes(ITS_ROOMS);
   const listed = [thing, ...around].filter(isSpread).flatMap((each) => task.things[each]?.rooms ?? []);
   return [...new Set([...around, ...listed])].filter((place) => task.gloom[place] !== undefined);
 }
@@ -120,5 +123,4 @@ function folded(task: Task, step?: Revision["step"]): Task {
 }
 
 /** Every place in which some thing can come to be. */
-export const holdersIn = (task: Task): Set<Place> =>
-  new Set(task.things.flatMap((thing) => (thing ? (task.domains[thing.place] ?? []) : [])));
+export const holdersIn = (task: Task): Set<Place> => new Set(task.things.flatMap((_, thing) => placesOf(task, thing)));

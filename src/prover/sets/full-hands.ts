@@ -12,15 +12,15 @@ import type { Space } from "./space.ts";
 export interface FullHands {
   /** Each `way` that an operator may go, and `where` it then does more than fail. */
   oddities: { operator: Operator; way: Operator; where: Bdd }[];
-  /** The states in which some way wins. */
-  wins: Bdd;
+  /** For each way, the states in which it wins where free hands would not. As one set, they can be huge. */
+  wins: Bdd[];
 }
 
 /** Undefined if the ways can't be listed. */
 export const fullHandsIn = remembered((space: Space): FullHands | undefined => {
   const { task, bdd } = space;
   if (asksOfLoad(task.tick)) return undefined;
-  const found: FullHands = { oddities: [], wins: NEVER };
+  const found: FullHands = { oddities: [], wins: [] };
   for (const operator of possibleIn(task).filter(({ steps }) => asksOfLoad(steps))) {
     const [ways, first] = [waysUnderLoad(operator), space.worldIn(operator.room)];
     if (!ways) return undefined;
@@ -28,7 +28,8 @@ export const fullHandsIn = remembered((space: Space): FullHands | undefined => {
       const where = changedByFullHands(first, operator, way);
       if (where !== NEVER) found.oddities.push({ operator, way, where });
       const { happens, won } = new SymbolicTurn(first.copy("full"), way);
-      found.wins = bdd.or(found.wins, space.statesFor(way, bdd.all([space.atRest, happens, won])));
+      const wins = bdd.minus(bdd.all([space.atRest, happens, won]), space.turnOf(operator).won);
+      if (wins !== NEVER) found.wins.push(space.statesFor(way, wins));
     }
   }
   return found;

@@ -1,6 +1,6 @@
 /** Searches forward from some states, only as far as the first win. */
 
-import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
+import type { Bdd } from "../symbolic/diagrams.ts";
 import { isLookedFor, madeBy } from "../task/fillings.ts";
 import { after, movesAt } from "../task/play.ts";
 import { possibleIn } from "../task/sketch.ts";
@@ -14,7 +14,7 @@ import type { Space } from "./space.ts";
 /** What a player can do besides that which the operators of a space do. */
 export interface Extras {
   moves: readonly Relation[];
-  wins: Bdd;
+  wins: readonly Bdd[];
 }
 
 /**
@@ -25,20 +25,20 @@ export function firstWin(
   space: Space,
   starts: readonly State[],
   extent: "aimed" | "whole",
-  extras: Extras = { moves: [], wins: NEVER },
+  extras: Extras = { moves: [], wins: [] },
 ): { reached: Rings; winning: Path } | null {
   const { task, forest, forward } = space;
   const reached = new Rings(forest, forward, space.treeOf(starts));
   const possible = possibleIn(task);
-  const wins = space.bdd.or(space.winsBy(possible), extras.wins);
+  const wins = [space.winsBy(possible), ...extras.wins];
   const simple = possible.filter((operator) => !isPutOff(task, operator));
   const aimed = simple.filter(
     (each) => !leavesAThing(task, each) || madeBy(task, each.steps).some((filling) => isLookedFor(task, filling)),
   );
   for (const operators of extent === "aimed" ? [aimed] : [aimed, simple, possible]) {
     reached.widen([space.passing, ...extras.moves, ...operators.map((operator) => space.moveOf(operator))]);
-    const won = space.within(reached.tree, wins);
-    if (won !== EMPTY)
+    const won = wins.map((some) => space.within(reached.tree, some)).find((some) => some !== EMPTY);
+    if (won)
       return { reached, winning: forward.example(won, staying(), won, space.pathOf(starts[0])) as Path };
   }
   return null;

@@ -7,10 +7,11 @@ import { orderOf } from "../sets/order.ts";
 import { Space } from "../sets/space.ts";
 import { firstWin, movesAlong } from "../sets/sweeping.ts";
 import { leanest } from "../task/leanest.ts";
-import { conditionToAct, movesIn, statesAlong } from "../task/play.ts";
+import { conditionToAct, statesAlong } from "../task/play.ts";
 import { perTask } from "../task/steps.ts";
-import type { Move, State, Task } from "../task/task.ts";
+import type { State, Task } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
+import { mended } from "./lightening.ts";
 import { plan, shortenedFor } from "./plan.ts";
 import { type Route, routeOf } from "./route.ts";
 
@@ -33,24 +34,14 @@ export function leadBySets(task: Task, real: State, budget: Budget): Route | und
     const ending = plan(free, statesAlong(free, real, way)[way.length], "win", { luck: "best", budget });
     if (typeof ending === "string") return undefined;
     const moves = shortenedFor(free, real, [...way, ...ending], "win", budget);
-    return routeOf(task, real, mended(task, real, free, moves, budget));
+    const meant = statesAlong(free, real, moves);
+    // Full hands or a spent lamp may hinder a move. One with no way to it may have been made on the way to another.
+    const legs = mended(task, { start: real, moves }, (state, _, at) => {
+      const holds = all([isValue(HERE, meant[at][HERE]), conditionToAct(free, moves[at].operator, meant[at])]);
+      const detour = plan(task, state, { holds }, { luck: "best", budget, maxStates: 300, isRough: true });
+      return typeof detour === "string" ? undefined : detour;
+    });
+    return routeOf(task, real, legs.flat());
   });
   return lead instanceof OverBudget ? undefined : lead;
-}
-
-/** The moves of `free`, with a way planned to each that full hands or a spent lamp would hinder. */
-function mended(task: Task, start: State, free: Task, moves: readonly Move[], budget: Budget): Move[] {
-  const meant = statesAlong(free, start, moves);
-  const played: Move[] = [];
-  let state = start;
-  for (const [at, move] of moves.entries()) {
-    const [made] = movesIn(task, { moves: [move] });
-    const holds = all([isValue(HERE, meant[at][HERE]), conditionToAct(free, move.operator, meant[at])]);
-    const way = plan(task, state, { holds }, { luck: "best", budget, maxStates: 300, isRough: true });
-    // It may have been made already, on the way to another.
-    if (typeof way === "string") continue;
-    played.push(...way, made);
-    state = statesAlong(task, state, [...way, made])[way.length + 1];
-  }
-  return played;
 }

@@ -1,7 +1,8 @@
-import { HERE, PLAYER, type Place } from "../../story/form.ts";
+import { HERE, PLAYER, type Slot } from "../../story/form.ts";
 import type { Fact } from "../relaxation/facts.ts";
 import { type Gate, NEVER } from "../relaxation/graph.ts";
 import { networkOf } from "../relaxation/network.ts";
+import { changingIn } from "../task/play.ts";
 import { perTask } from "../task/steps.ts";
 import type { State, Task } from "../task/task.ts";
 import { catalogueOf, isPortable } from "./catalogue.ts";
@@ -30,31 +31,41 @@ export const lastingFacts = perTask((task): Set<Gate> => {
   return new Set(lasting.map(({ gate }) => gate));
 });
 
-export const [NOTHING_NEW, NEW_IN_ITS_ROOM, NEW_FACT] = [0, 1, 2];
+export const [NOTHING_NEW, NEW_IN_ITS_SETTING, NEW_FACT] = [0, 1, 2];
 
-/** Remembers which notable facts have been true, and in which rooms, and what has lain in each room. */
+/**
+ * Remembers which notable facts have been true, and what has lain underfoot, in each setting. A setting is a room. With
+ * a `focus` it is also the places of those things, and then there are too many for the time to be news in each.
+ */
 export class Novelty {
   readonly seen = new Set<Gate>();
-  readonly #byRoom = new Map<Place, { seen: Set<Gate>; last?: State }>();
+  readonly #slots: readonly Slot[];
+  readonly #settings = new Map<string | number, { seen: Set<Gate>; last?: State }>();
 
-  constructor(private readonly task: Task) {}
+  constructor(
+    private readonly task: Task,
+    private readonly focus?: readonly Slot[],
+  ) {
+    this.#slots = changingIn(task).filter((slot) => !focus || !catalogueOf(task).clocks.includes(slot));
+  }
 
   /** Notes the state. Says how new it is. */
   add(state: State): number {
     const [{ facts }, notable] = [networkOf(this.task), notableFacts(this.task)];
-    const room = this.#byRoom.get(state[HERE]) ?? { seen: new Set() };
-    this.#byRoom.set(state[HERE], room);
-    let novelty = NOTHING_NEW;
-    for (let slot = 0; slot < state.length; slot++) {
-      if (state[slot] === room.last?.[slot]) continue;
+    const key = this.focus?.reduce((key, slot) => `${key} ${state[slot]}`, `${state[HERE]}`) ?? state[HERE];
+    const setting = this.#settings.get(key) ?? { seen: new Set() };
+    this.#settings.set(key, setting);
+    let novelty = setting.last ? NOTHING_NEW : NEW_IN_ITS_SETTING;
+    for (const slot of this.#slots) {
+      if (state[slot] === setting.last?.[slot]) continue;
       const gate = facts.exactly(slot, state[slot]);
       const isUnderfoot = state[slot] === state[HERE] && facts.underfoot(slot) !== NEVER;
-      if (!(notable.has(gate) || isUnderfoot) || room.seen.has(gate)) continue;
-      novelty = Math.max(novelty, this.seen.has(gate) || !notable.has(gate) ? NEW_IN_ITS_ROOM : NEW_FACT);
-      room.seen.add(gate);
+      if (!(notable.has(gate) || isUnderfoot) || setting.seen.has(gate)) continue;
+      novelty = Math.max(novelty, this.seen.has(gate) || !notable.has(gate) ? NEW_IN_ITS_SETTING : NEW_FACT);
+      setting.seen.add(gate);
       this.seen.add(gate);
     }
-    room.last = state;
+    setting.last = state;
     return novelty;
   }
 }

@@ -6,12 +6,11 @@ import { Archive, type Entry } from "./archive.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { Dive } from "./dive.ts";
 import type { Manner } from "./macros.ts";
-import { NOTHING_NEW, Novelty } from "./novelty.ts";
 import { Puzzles } from "./puzzling.ts";
+import { scouting } from "./scouting.ts";
 import type { Moment, Simulator } from "./simulator.ts";
 import { Sweep } from "./sweep.ts";
 import { Tours } from "./tours.ts";
-import { neighbours } from "./walking.ts";
 
 const PATIENCE = 40;
 /** How many states a scout expands, and how many dives come before the first. */
@@ -97,7 +96,7 @@ export class Search {
     const end = diveFrom(from);
     for (let stalled = end; stalled; ) {
       if (stalled.isGoal) return stalled;
-      const solved: Moment | undefined = this.#puzzles?.solved(stalled);
+      const solved: Moment | undefined = this.#puzzles?.solved(stalled, dice);
       stalled = solved ? diveFrom(solved) : null;
     }
     if (!end && from === start) return "none";
@@ -106,19 +105,14 @@ export class Search {
     return undefined;
   }
 
-  /** Looks about breadth first, through states with something new in their room. Gives the goal if it meets it. */
+  /** Stocks the archive. Gives the goal if it meets it. */
   #scout({ moment, distance }: Entry): Moment | undefined {
-    const novelty = new Novelty(this.simulator.task);
-    novelty.add(moment.state);
-    const queue = [moment];
-    for (let at = 0; at < Math.min(queue.length, SCOUTING); at++) {
-      this.simulator.consider();
-      for (const next of neighbours(this.simulator, queue[at], this.#dice)) {
+    for (const found of scouting(this.simulator, moment, this.#dice, SCOUTING)) {
+      for (const next of found) {
         if (next.isGoal) return next;
-        if (novelty.add(next.state) === NOTHING_NEW) continue;
         this.#archive.offer(next, distance, false);
-        queue.push(next);
       }
+      this.simulator.consider();
     }
     return undefined;
   }

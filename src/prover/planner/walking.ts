@@ -13,8 +13,8 @@ const MAX_TRIES = 4;
 const MAX_OUTCOMES = 4;
 
 /** Moments that are one move away, in a random order. */
-export function* neighbours(simulator: Simulator, from: Moment, dice: Chance): Generator<Moment> {
-  const operators = catalogueOf(simulator.task).optionsIn(from.state);
+export function* neighbours(simulator: Simulator, from: Moment, dice: Chance, among?: Operator[]): Generator<Moment> {
+  const operators = catalogueOf(simulator.task).optionsIn(from.state, among);
   while (operators.length > 0) {
     const [operator] = operators.splice(dice.below(operators.length), 1);
     yield* simulator.outcomes(from, operator, () => true, MAX_OUTCOMES);

@@ -7,14 +7,24 @@ import { withoutStowing } from "./stowing.ts";
 
 export type { Goal, PlanOptions };
 
-type Finding = Move[] | "none" | "undecided";
+export type Finding = Move[] | "none" | "undecided";
+
+/** `maxStates` counts those of earlier instalments too. */
+type Limits = Pick<PlanOptions, "budget" | "maxStates">;
+type Planner = (limits: Limits) => Finding;
 
 /** A short way from a state to a goal. "none" is proved, for the luck and the moves that the options allow. */
-export function plan(task: Task, start: State, goal: Goal, options: PlanOptions): Finding {
+export const plan = (task: Task, start: State, goal: Goal, options: PlanOptions): Finding =>
+  planner(task, start, goal, options)(options);
+
+/** The same in instalments, each within its own limits. Each takes the search up where the last left off. */
+export function planner(task: Task, start: State, goal: Goal, options: PlanOptions): Planner {
   const lean = options.budget.secondsLeft > 0 ? withoutStowing(task) : undefined;
-  const maxStates = Math.min(options.maxStates ?? Infinity, 3000);
-  const found = lean && searched(lean, start, goal, { ...options, maxStates });
-  return Array.isArray(found) ? found : searched(task, start, goal, options);
+  const [first, whole] = [lean && searcher(lean, start, goal, options), searcher(task, start, goal, options)];
+  return ({ budget, maxStates = Infinity }) => {
+    const found = first?.({ budget, maxStates: Math.min(maxStates, 3000) });
+    return Array.isArray(found) ? found : whole({ budget, maxStates });
+  };
 }
 
 /** The moves without those that the goal does not need. */
@@ -24,11 +34,19 @@ export function shortenedFor(task: Task, start: State, moves: Move[], goal: Goal
   return first.isGoal ? [] : shortened(simulator, first, moves);
 }
 
-function searched(task: Task, start: State, goal: Goal, options: PlanOptions): Finding {
+function searcher(task: Task, start: State, goal: Goal, options: PlanOptions): Planner {
   const simulator = new Simulator(task, goal, options);
   const first = simulator.begin(start.slice());
-  const end = first.isGoal ? first : attempt(() => new Search(simulator).run(first));
-  if (end instanceof OverBudget) return "undecided";
-  if (end === "none") return end;
-  return options.isRough ? movesTo(end) : shortened(simulator, first, movesTo(end));
+  let search: Search | undefined;
+  return (limits) => {
+    simulator.options = { ...options, ...limits };
+    const end = attempt(() => {
+      if (first.isGoal) return first;
+      search ??= new Search(simulator, first);
+      return search.run();
+    });
+    if (end instanceof OverBudget) return "undecided";
+    if (end === "none") return end;
+    return options.isRough ? movesTo(end) : shortened(simulator, first, movesTo(end));
+  };
 }

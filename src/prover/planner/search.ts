@@ -31,37 +31,42 @@ export class Search {
   readonly #archive: Archive;
   readonly #tours: Tours;
   readonly #puzzles?: Puzzles;
+  readonly #sweep: Sweep;
+  #round = 0;
+  #owedToScouts = 0;
 
-  constructor(private readonly simulator: Simulator) {
+  constructor(
+    private readonly simulator: Simulator,
+    private readonly start: Moment,
+  ) {
     const { task, goal, options } = simulator;
     this.#network = networkOf(task, options.budget);
     this.#archive = new Archive(task);
     if (goal === "win") this.#goal = this.#network.won;
     else this.#goal = "site" in goal ? this.#network.sites[goal.site] : relaxationOf(task).gateFor(goal.holds);
+    this.#sweep = new Sweep(simulator, start);
     this.#tours = new Tours(simulator, this.#goal, this.#archive);
     if ((options.maxStates ?? Infinity) >= WORTH_PUZZLING) this.#puzzles = new Puzzles(simulator, this.#goal);
   }
 
-  /** It throws OverBudget if it can't tell. */
-  run(start: Moment): Moment | "none" {
+  /** It throws OverBudget if it can't tell. Run again, it goes on, and has lost only the dive or scout that was cut short. */
+  run(): Moment | "none" {
     const { simulator } = this;
-    const sweep = new Sweep(simulator, start);
-    let owedToScouts = 0;
-    for (let round = 0; ; round++) {
+    for (;;) {
       const before = simulator.work;
-      const end = this.#dive(start, round);
+      const end = this.#dive(this.start, this.#round);
       if (end) return end;
       const spent = simulator.work - before;
+      if (this.#round++ >= FIRST_SCOUT) this.#owedToScouts += spent;
 
-      const swept = sweep.advance(100 + spent / 6);
+      const swept = this.#sweep.advance(100 + spent / 6);
       if (swept) return swept;
 
-      if (round >= FIRST_SCOUT) owedToScouts += spent;
-      while (owedToScouts > 0) {
+      while (this.#owedToScouts > 0) {
         const begun = simulator.work;
         const scouted = this.#scout(this.#archive.pick(this.#dice));
         if (scouted) return scouted;
-        owedToScouts -= simulator.work - begun;
+        this.#owedToScouts -= simulator.work - begun;
       }
     }
   }

@@ -66,7 +66,8 @@ export class Simulator {
   constructor(
     readonly task: Task,
     readonly goal: Goal,
-    readonly options: PlanOptions,
+    /** The limits may be raised, for a search to go on. */
+    public options: PlanOptions,
   ) {
     this.runner = ownRunner(task);
     this.#chance = options.luck === "best" ? null : new Chance(options.luck.seed);

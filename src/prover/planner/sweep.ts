@@ -26,13 +26,15 @@ export class Sweep {
     while (this.#next < queue.length) {
       if (simulator.work >= until || queue.length > this.#capacity) return undefined;
       simulator.consider();
-      const from = queue[this.#next++];
+      const from = queue[this.#next];
       for (const operator of simulator.runner.operatorsAt(from.state)) {
         for (const next of simulator.outcomes(from, operator, () => true)) {
           if (next.isGoal) return next;
           this.#add(next);
         }
       }
+      // Only now, since time may run out partway and the sweep be taken up again.
+      this.#next++;
     }
     return simulator.isComplete ? "none" : undefined;
   }

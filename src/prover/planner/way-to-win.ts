@@ -12,7 +12,7 @@ import type { Move, State, Task } from "../task/task.ts";
 import { leadBySets } from "./by-sets.ts";
 import { fairly } from "./fair-play.ts";
 import { stateOf } from "./lines.ts";
-import { plan } from "./plan.ts";
+import { type Finding, planner } from "./plan.ts";
 import { followed, type KnownWin, type Route, resumed, routeOfWin } from "./route.ts";
 
 /** Moves of a task. */
@@ -81,33 +81,46 @@ function fairOrNot(task: Task, game: StoryGame, budget: Budget, leads: Leads): P
   return unfair.is === "winnable" ? { ...unfair, is: "guessable", isForced: fair.is !== "undecided" } : unfair;
 }
 
-function search(whole: Task, game: StoryGame, budget: Budget, { route, knownWins = [] }: Leads): Prospect {
+function search(whole: Task, game: StoryGame, budget: Budget, leads: Leads): Prospect {
   const task = forSeededPlay(whole);
   const state = stateOf(task, game);
+  for (const found of findings(whole, state, game, budget, leads)) {
+    if (Array.isArray(found)) return { is: "winnable", task, moves: found };
+    if (found === "hopeless") return { is: "hopeless" };
+    if (found !== "none") continue;
+    const isAnyLuckAlike = !drawsLots(task.story) || isHopeless(whole, state, budget.share(0.5, REFUTING_SECONDS));
+    return { is: isAnyLuckAlike ? "hopeless" : "unlucky" };
+  }
+  return { is: "undecided" };
+}
+
+/** What each means finds, the cheapest first. */
+function* findings(
+  whole: Task,
+  state: State,
+  game: StoryGame,
+  budget: Budget,
+  { route, knownWins = [] }: Leads,
+): Generator<Finding | "hopeless" | undefined> {
+  const task = forSeededPlay(whole);
   const luck = { seed: game.seed, draws: game.chance.draws };
   const within = (share: number) => ({ luck, budget: budget.share(share) });
-  let found =
-    (route && resumed(task, state, route, within(0.3))) ??
-    plan(task, state, "win", { ...within(0.6), maxStates: BRIEF });
   const along = (lead?: Route) =>
     lead && (resumed(task, state, lead, within(0.5)) ?? followed(task, state, lead, within(0.5)));
-  const bySets = () => along(leadBySets(task, state, budget.share(0.7, SECONDS_FOR_SETS))) ?? "undecided";
-  for (const win of found === "undecided" ? knownWins : []) {
-    found = along(routeOfWin(task, win)) ?? found;
-    if (found !== "undecided") break;
-  }
+  const bySets = () => along(leadBySets(task, state, budget.share(0.7, SECONDS_FOR_SETS)));
   // Under a limit on what is carried, the sets' way has much fetching in it, and is the last resort.
-  if (found === "undecided" && !isLimited(task)) found = bySets();
+  const setsComeLast = isLimited(task);
   // Where luck has no say, the search that follows is the one that would refute it.
   const refutes = drawsLots(task.story) ? isDead : isSurelyDead;
-  if (found === "undecided" && isHopeless(whole, state, budget.share(0.25, REFUTING_SECONDS), refutes))
-    return { is: "hopeless" };
-  if (found === "undecided") found = plan(task, state, "win", within(isLimited(task) ? 0.85 : 1));
-  if (found === "undecided" && isLimited(task)) found = bySets();
-  if (found === "undecided") return { is: "undecided" };
-  if (found !== "none") return { is: "winnable", task, moves: found };
-  const isAnyLuckAlike = !drawsLots(task.story) || isHopeless(whole, state, budget.share(0.5, REFUTING_SECONDS));
-  return { is: isAnyLuckAlike ? "hopeless" : "unlucky" };
+
+  yield route && resumed(task, state, route, within(0.3));
+  const searched = planner(task, state, "win", within(1));
+  yield searched({ ...within(0.6), maxStates: BRIEF });
+  for (const win of knownWins) yield along(routeOfWin(task, win));
+  if (!setsComeLast) yield bySets();
+  if (isHopeless(whole, state, budget.share(0.25, REFUTING_SECONDS), refutes)) yield "hopeless";
+  yield searched(within(setsComeLast ? 0.85 : 1));
+  if (setsComeLast) yield bySets();
 }
 
 function isHopeless(whole: Task, state: State, budget: Budget, refutes = isDead): boolean {

@@ -1,7 +1,7 @@
 import "../../support/fresh-modules.ts";
 import { expect, test, vi } from "vitest";
 import { createGame } from "../../../src/play/create-game.ts";
-import { plan } from "../../../src/prover/planner/plan.ts";
+import { planner } from "../../../src/prover/planner/plan.ts";
 import { story, WELL } from "../planner/stories.ts";
 
 vi.mock("../../../src/prover/planner/plan.ts", { spy: true });
@@ -16,7 +16,7 @@ test.each([
   ["gives a route that does not replay", (task) => [{ operator: task.operators.at(-1), draws: [] }]],
 ])("a prover that %s costs the player one hint, and nothing else", (_, faulty) => {
   const game = createGame(story(WELL), { seed: 1 });
-  vi.mocked(plan).mockImplementationOnce(faulty);
+  vi.mocked(planner).mockImplementationOnce((task) => () => faulty(task));
   expect(game.command("hint")).toMatchObject({
     text: expect.stringMatching(/^I found no way/),
     room: "yard",

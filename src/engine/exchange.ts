@@ -26,7 +26,14 @@ import {
 } from "./parser/reading.ts";
 import { closerRefusal } from "./parser/refusals.ts";
 import { reword } from "./parser/rewording.ts";
-import { asMeantByBurn, asMeantByClimb, asMeantByFill, asMeantByUse, asMeantByWay } from "./parser/using.ts";
+import {
+  asMeantByBurn,
+  asMeantByClimb,
+  asMeantByFill,
+  asMeantByFire,
+  asMeantByUse,
+  asMeantByWay,
+} from "./parser/using.ts";
 import type { Vocabulary } from "./parser/vocabulary.ts";
 import { asLine, asTyped, MAX_LINE, plainWord, splitLine, type Word } from "./parser/words.ts";
 import { suggestion } from "./spelling.ts";
@@ -56,6 +63,8 @@ const MEANINGS = new Map([
   ["use $x", asMeantByUse],
   ["climb $x", asMeantByClimb],
   ["burn $x", asMeantByBurn],
+  ["burn $x with $x", asMeantByFire],
+  ["light $x with $x", asMeantByFire],
   ["fill $x from $x", asMeantByFill],
   ["fill $x with $x", asMeantByFill],
 ]);

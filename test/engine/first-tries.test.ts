@@ -66,3 +66,72 @@ test("the winning text comes before the points that it earned", () => {
     /^The birds join in\.\s+\[Your score has gone up by 5 points\.\]\s+\*\*\*/,
   );
 });
+
+const HEARTH = `
+rooms: { yard: {} }
+things: { pyre: { in: yard, fixed: true }, note: { in: yard }, matches: { in: player }, spoon: { in: player } }
+rules:
+`;
+
+test.each(["burn", "light"].flatMap((verb) => [`${verb} pyre with matches`, `${verb} pyre, when: has matches`]))(
+  "BURN and LIGHT with the tool reach a rule on %s",
+  (on) => {
+    for (const other of ["burn note with matches", "light note with matches", "fold note"]) {
+      const { say } = play(`${HEARTH}  - { on: ${on}, say: Whoosh. }\n  - { on: ${other}, say: Gone. }`);
+      for (const verb of ["burn", "light"]) {
+        expect([other, verb, say(`${verb} pyre with matches`)]).toEqual([other, verb, "Whoosh."]);
+        expect(say(`${verb} pyre with spoon`)).not.toBe("Whoosh.");
+      }
+    }
+  },
+);
+
+const DEPOT = `
+rooms:
+  depot:
+    description: Shelves and a rope go up, by the stairs. A board says COFFEE or TEA. There is a hatch, a lever and dust.
+    exits: { up: shelf }
+  shelf: { name: Top Shelf, description: Dust and a rope. }
+things: { coffee: {} }
+rules:
+  - { on: buy coffee?, say: One coffee. }
+  - { on: buy tea, say: One tea. }
+  - { on: yank lever, say: Clunk. }
+`;
+
+test.each([
+  ["buy a cup of coffee", "buy coffee"],
+  ["buy a pot of tea", "buy tea"],
+  ["climb", "go up"],
+  ["climb shelves", "go up"],
+  ["climb the stairs", "go up"],
+  ["climb up the rope", "go up"],
+])("%s is %s", (line, command) => {
+  expect(play(DEPOT).reads(line)).toEqual([command]);
+});
+
+test.each([
+  ["climb rope", "parse.astray"],
+  ["enter hatch", "parse.astray"],
+  ["take coffee", "prose.other"],
+  ["buy hot coffee", "prose.other"],
+  ["pull lever", "prose.other"],
+  ["x shelves", "everyday.other"],
+  ["x dust", "prose.unimportant"],
+])("%s gets %s, unless the story has its own reply to the prose", (line, key) => {
+  const { game, say } = play(DEPOT);
+  expect(say(line)).toBe(game.machine.message(key));
+  expect(play(`${DEPOT}messages: { prose.unimportant: Dull. }`).say(line)).toBe("Dull.");
+});
+
+test("CLIMB asks what, where no exit leads up or the story has something to climb", () => {
+  expect(play(DEPOT).say("u", "climb")).toBe("What do you want to climb?");
+  const withTree = DEPOT.replace("coffee: {}", "coffee: {}, tree: { in: depot, rules: [{ on: climb, say: Up. }] }");
+  expect(play(withTree).say("climb")).toBe("What do you want to climb?");
+});
+
+test("a cup that is in sight is not taken for a serving", () => {
+  expect(
+    play(DEPOT.replace("coffee: {}", "coffee: { in: depot }, cup: { in: depot }")).reads("take cup of coffee"),
+  ).toEqual([]);
+});

@@ -61,7 +61,27 @@ function withoutTail(
     ? pronouns[pronoun].filter((thing) => sight.includes(thing))
     : vocabulary.names.find(tail, sight);
   if (named.length === 0 && !isInProse(situation, tail)) return undefined;
-  return (tool > 0 ? isMeans(situation, deed, named) : isSetting(situation, deed, named, place > 0)) ? deed : undefined;
+  if (tool === 0) return isSetting(situation, deed, named, place > 0) ? deed : undefined;
+  const meant = kindled(situation, deed, named) ?? deed;
+  return meant.others.length > deed.others.length || isMeans(situation, meant, named) ? meant : undefined;
+}
+
+const FIRE_VERBS = ["burn", "light"];
+
+/** With a tool, BURN and LIGHT are one. This is the wording that the story has a rule on, if none would hear the deed. */
+export function kindled(situation: Situation, deed: Understood, tools: readonly Place[]): Understood | undefined {
+  const { form, commands, subjects, guessed } = deed;
+  const { vocabulary } = situation;
+  const isFire = FIRE_VERBS.includes(form.parts[0]) && subjects.length === 1;
+  // What is lit by a switch is not lit by fire.
+  if (!isFire || vocabulary.thing(subjects[0]).traits.switchable || situation.storyHears(commands[0])) return undefined;
+  const worded = (rest: string, others: Place[]) =>
+    FIRE_VERBS.map((verb) => `${verb} ${rest}`)
+      .filter((key) => vocabulary.forms.has(key))
+      .map((key) => ({ ...situation.action(key, [...subjects], others), guessed }));
+  return [...tools.flatMap((tool) => worded("$x with $x", [tool])), ...worded("$x", [])].find(
+    (each) => situation.rulesFor(each.form, each.commands[0]).length > 0,
+  );
 }
 
 /** If the rules ask for a tool, no other will do. */

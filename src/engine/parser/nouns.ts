@@ -317,6 +317,6 @@ export class NounReader {
       return failure("parse.extra", { about: { given: { command } }, mistake: known });
     }
     const key = LOOKING.has(this.form.key) ? "parse.unseen_look" : "parse.unseen";
-    return failure(key, { mistake: Math.min(known, to - 1), noun: { from, to } });
+    return failure(key, { mistake: Math.min(known, to - 1), noun: { from, to, form: this.form.key } });
   }
 }

@@ -35,6 +35,19 @@ function passagesOf(situation: Situation): { thing?: Place; texts: string[] }[] 
   return passages;
 }
 
+/** The words that say what a phrase is about: the cup and the coffee of "a cup of hot coffee on the bar". */
+export function nounsIn({ vocabulary: { lexicon } }: Situation, typed: readonly Word[]): Word[] {
+  const words = lexicon.inPieces(typed).filter(({ text }) => !isMark(text));
+  const texts = words.map(({ text }) => text);
+  const start = lexicon.afterArticles(words, 0, words.length);
+  const end = words.findIndex((_, at) => at > start && lexicon.lengthOf("@near", words, at) > 0);
+  const nouns = [
+    ...lexicon.language.nounsOf(texts.slice(start, end < 0 ? undefined : end)),
+    texts.at(end < 0 ? -1 : end - 1),
+  ];
+  return words.filter(({ text }) => nouns.includes(text) && !lexicon.language.isFunctionWord(text));
+}
+
 /**
  * Whether the words are about something that is only described, or that every place has, such as the floor. `where`
  * can leave out the texts of the things in sight.
@@ -45,19 +58,10 @@ export function isInProse(
   where: "anywhere" | "room" = "anywhere",
 ): boolean {
   const { lexicon, names } = situation.vocabulary;
-  const words = lexicon.inPieces(typed).filter(({ text }) => !isMark(text));
-  const texts = words.map(({ text }) => text);
-  const start = lexicon.afterArticles(words, 0, words.length);
-  const end = words.findIndex((_, at) => at > start && lexicon.lengthOf("@near", words, at) > 0);
-  const nouns = new Set([
-    ...lexicon.language.nounsOf(texts.slice(start, end < 0 ? undefined : end)),
-    texts.at(end < 0 ? -1 : end - 1) ?? "",
-  ]);
-  return [...nouns].some((noun) => {
-    const word = words.filter(({ text }) => text === noun).slice(0, 1);
+  return nounsIn(situation, typed).some((head) => {
+    const [word, noun] = [[head], head.text];
     // The key in the text is the key in sight, and not the iron key that was asked for.
-    if (lexicon.language.isFunctionWord(noun) || situation.sight.some((thing) => names.hasNoun(word, thing)))
-      return false;
+    if (situation.sight.some((thing) => names.hasNoun(word, thing))) return false;
     const forms = [noun, ...lexicon.otherFormsOf(noun).map(({ text }) => text)];
     // Ann is not beside the point for being only the owner of a hat in sight.
     const isOwner = (text: string) =>

@@ -103,8 +103,8 @@ export interface Failure {
   sought?: Place;
   /** The word that OOPS would replace. */
   mistake?: number;
-  /** The words that name nothing in sight. */
-  noun?: { from: number; to: number };
+  /** The words that name nothing in sight, and the key of the form that wanted a thing there. */
+  noun?: { from: number; to: number; form: string };
   /** For an unfinished command: the words to add before the player's answer. */
   lead?: readonly Word[];
   /** Where the answer goes, if not at the end. */

@@ -1,8 +1,8 @@
 import { placesOfKind, thingsWith } from "../../story/entities.ts";
-import type { Place } from "../../story/form.ts";
+import type { Exit, Place } from "../../story/form.ts";
 import { knownRoomOf, visitedRooms } from "../knowledge.ts";
 import { partsOfOrder } from "./orders.ts";
-import { isInProse } from "./prose-words.ts";
+import { isInProse, nounsIn } from "./prose-words.ts";
 import { type Failure, failure, type Situation } from "./reading.ts";
 import type { Word } from "./words.ts";
 
@@ -44,7 +44,34 @@ function ofUnseen(situation: Situation, noun: readonly Word[], problem: Failure)
   const isToBeFound = placesOfKind(machine.story, "thing").some(
     (thing) => !vocabulary.thing(thing).traits.scenery && vocabulary.names.hasNoun(noun, thing),
   );
-  return isToBeFound && !isInProse(situation, noun, "room") ? undefined : failure("prose.unimportant");
+  if (isToBeFound && !isInProse(situation, noun, "room")) return undefined;
+  const unimportant = failure("prose.unimportant");
+  const noWay = problem.key === "parse.unseen_look" ? "everyday.other" : "prose.other";
+  const truer = mayBeWay(situation, problem) ? "parse.astray" : mayMatter(situation, noun) && noWay;
+  return truer && situation.mayReplace(unimportant, truer) ? failure(truer) : unimportant;
+}
+
+/** ENTER TUNNEL or CLIMB ROPE, where that may be the text's word for an exit. */
+function mayBeWay({ machine }: Situation, { noun }: Failure): boolean {
+  const isUpright = ({ direction }: Exit) => direction === "up" || direction === "down";
+  return machine.exits().some((exit) => noun?.form === "enter $x" || (noun?.form === "climb $x" && isUpright(exit)));
+}
+
+/** Whether the story has a use for the noun: as a thing that is more than scenery, as a room, or in a rule's pattern. */
+function mayMatter(situation: Situation, noun: readonly Word[]): boolean {
+  const { story, names, lexicon, patterns } = situation.vocabulary;
+  const places = [
+    ...placesOfKind(story, "room"),
+    ...placesOfKind(story, "thing").filter((thing) => !situation.vocabulary.thing(thing).traits.scenery),
+  ];
+  const tokens = patterns.flatMap(({ tokens }) => tokens.slice(1));
+  return nounsIn(situation, noun).some((word) => {
+    const forms = [word, ...lexicon.otherFormsOf(word.text)].map(({ text }) => text);
+    return (
+      places.some((place) => names.hasNoun([word], place)) ||
+      tokens.some((token) => token.match === "word" && forms.includes(token.word))
+    );
+  });
 }
 
 /** A liquid is no thing, so only the rule on examining it knows whether it is there. */

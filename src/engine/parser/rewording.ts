@@ -1,8 +1,10 @@
 /** Plainer words for a command that did not parse, which are then read as if the player had typed them. */
 
+import { destination } from "../route.ts";
 import { beginsCommand } from "./clauses.ts";
+import { readCommand } from "./lenient.ts";
 import { namesakesOf } from "./namesakes.ts";
-import { isSaidOf } from "./prose-words.ts";
+import { isInProse, isSaidOf } from "./prose-words.ts";
 import { quantityAt } from "./quantity.ts";
 import type { Failure, Situation } from "./reading.ts";
 import { isMark, plainWord, type Word } from "./words.ts";
@@ -21,6 +23,8 @@ export const reword: Rewording = (situation, words, problem) => {
     inFull,
     ofWhatIsAlike,
     withoutAdjective,
+    withoutServing,
+    upward,
   ]) {
     const plainer = rewording(situation, words, problem);
     if (plainer?.some(({ text }) => !isMark(text))) return plainer;
@@ -123,4 +127,33 @@ const withoutAdjective: Rewording = (situation, words, { noun }) => {
     return words.toSpliced(noun.from, to - noun.from, { ...plainWord(word), typed: name, pinned: [thing] });
   }
   return undefined;
+};
+
+/** BUY A CUP OF COFFEE, where no cup is in sight and BUY COFFEE makes sense. */
+const withoutServing: Rewording = (situation, words) => {
+  const { lexicon, names } = situation.vocabulary;
+  const lengthAt = (at: number) => lexicon.lengthOf("@serving", words, at) || lexicon.lengthOf("@measure", words, at);
+  const at = words.findIndex((_, index) => index > 0 && lengthAt(index) > 0);
+  if (at < 0 || names.find([words[at]], situation.sight).length > 0) return undefined;
+  const fewer = words.toSpliced(at, lengthAt(at));
+  return readCommand(situation, fewer).kind === "failure" ? undefined : fewer;
+};
+
+/** CLIMB is to go up, alone or with words that the text has for the way: the stairs, or the room above. */
+const upward: Rewording = (situation, words, { noun }) => {
+  const { vocabulary, machine, sight } = situation;
+  const { lexicon, names, forms } = vocabulary;
+  const exit = machine.exits().find(({ direction }) => direction === "up");
+  if (!exit) return undefined;
+  const going = ["go", "up"].map(plainWord);
+  if (lexicon.spells("climb", words)) {
+    // If the story has something here to climb, the question stands.
+    return sight.some((thing) => forms.get("climb $x")?.places[1].named.has(thing)) ? undefined : going;
+  }
+  if (noun?.form !== "climb $x") return undefined;
+  const way = words.slice(noun.from, noun.to);
+  const above = destination(machine.world, exit);
+  const isUpward =
+    lexicon.spells("up", words.slice(1, noun.from)) || (above !== undefined && names.hasNoun(way, above));
+  return lexicon.spells("stairs", way.slice(-1)) || (isUpward && isInProse(situation, way)) ? going : undefined;
 };

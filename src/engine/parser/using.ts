@@ -5,7 +5,7 @@ import { LIBRARY } from "../../story/library/rules/index.ts";
 import { state } from "../../story/library/rules/writing.ts";
 import { effectsOfRule } from "../../story/walk.ts";
 import type { Match } from "../machine/rule-list.ts";
-import { isMeans } from "./added-words.ts";
+import { isMeans, kindled } from "./added-words.ts";
 import type { Form } from "./forms.ts";
 import { type Situation, type Understood, understood } from "./reading.ts";
 
@@ -37,6 +37,12 @@ export function asMeantByBurn(situation: Situation, reading: Understood): Unders
   // What is lit by a switch is not lit by fire.
   const burns = lighting && !situation.vocabulary.thing(subjects[0]).traits.switchable;
   return burns ? { ...lighting.reading, guessed } : reading;
+}
+
+/** For a story that has BURN or LIGHT with a tool for some other thing. */
+export function asMeantByFire(situation: Situation, reading: Understood): Understood {
+  const meant = kindled(situation, reading, reading.others);
+  return meant && (meant.others.length > 0 || isMeans(situation, meant, reading.others)) ? meant : reading;
 }
 
 /**

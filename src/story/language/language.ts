@@ -51,6 +51,8 @@ export type SmallWord =
 export type WordClass =
   // Around a noun: ANY pebble, HIS hat, a PAIR OF gloves, locker NUMBER 2, the red ONE.
   | `@${"any" | "other" | "rest" | "last" | "more" | "one" | "number" | "possessive" | "measure"}`
+  // A CUP OF coffee. Unlike a measure, it may well be a thing in its own right.
+  | "@serving"
   // Pronouns that English lacks: for a neuter noun, for any person, and for the one who acts.
   | `@${"neuter" | "person" | "reflexive"}`
   // Where a thing is: IN the hamper, on the FLOOR, LEADING north, the NORTHERN door.

@@ -83,6 +83,8 @@ export const WORD_CLASSES: Record<WordClass, string[]> = {
     "bottom of",
     "edge of",
   ],
+  "@serving": phrases(`cup of, mug of, glass of, pint of, pot of, jug of, bottle of, can of, tin of, jar of, bowl of,
+    plate of, slice of, loaf of, bar of, bag of, box of, packet of, portion of, drink of, sip of`),
 
   "@neuter": [],
   "@person": [],

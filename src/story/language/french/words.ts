@@ -76,6 +76,7 @@ export const WORDS: Speech["words"] = {
   "@number": words("numéro n°"),
   "@possessive": words("à de mon ma mes ton ta tes son sa ses votre vos ce cet cette ces"),
   "@measure": phrases("paire de, tas de, morceau de, bout de, peu de"),
+  "@serving": phrases("tasse de, verre de, pichet de, bouteille de, assiette de, tranche de, sac de, boîte de"),
   "@neuter": [],
   "@person": ["lui"],
   "@reflexive": ["se", "moi"],

@@ -82,6 +82,7 @@ export const WORDS: Speech["words"] = {
   "@number": words("nummer nr"),
   "@possessive": ["mein", "dein", "sein", "etwas", ...declined("mein", "dein", "sein", "ihr", "dies")],
   "@measure": words("paar stück haufen"),
+  "@serving": words("tasse glas becher krug flasche teller scheibe tüte"),
   "@neuter": ["es"],
   "@person": words("ihm ihr"),
   "@reflexive": [],

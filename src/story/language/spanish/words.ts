@@ -72,6 +72,7 @@ export const WORDS: Speech["words"] = {
   "@number": words("número nº"),
   "@possessive": words("a de mi mis tu tus su sus este esta ese esa estos estas esos esas aquel aquella"),
   "@measure": phrases("par de, montón de, trozo de, pedazo de, poco de"),
+  "@serving": phrases("taza de, vaso de, copa de, jarra de, botella de, plato de, rebanada de, bolsa de, caja de"),
   "@neuter": [],
   "@person": words("le se"),
   "@reflexive": words("me te se"),

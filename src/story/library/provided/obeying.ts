@@ -84,7 +84,7 @@ const REPORTS: Partial<Record<string, [MessageKey, Expr]>> = {
   "done.pour_in": ["other.pour_in", y],
 };
 
-/** Refusals that speak only of the things, and so are true whoever acts. */
+/** Refusals that speak only of the things, in every language, and so are true whoever acts. */
 const REASONS: ReadonlySet<string> = new Set<MessageKey>([
   "cant.take",
   "cant.take_person",

@@ -6,12 +6,11 @@ import { Archive, type Entry } from "./archive.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { Dive } from "./dive.ts";
 import type { Manner } from "./macros.ts";
-import { NOTHING_NEW, Novelty } from "./novelty.ts";
 import { Puzzles } from "./puzzling.ts";
+import { scouting } from "./scouting.ts";
 import type { Moment, Simulator } from "./simulator.ts";
 import { Sweep } from "./sweep.ts";
 import { Tours } from "./tours.ts";
-import { neighbours } from "./walking.ts";
 
 const PATIENCE = 40;
 /** How many states a scout expands, and how many dives come before the first. */
@@ -32,37 +31,42 @@ export class Search {
   readonly #archive: Archive;
   readonly #tours: Tours;
   readonly #puzzles?: Puzzles;
+  readonly #sweep: Sweep;
+  #round = 0;
+  #owedToScouts = 0;
 
-  constructor(private readonly simulator: Simulator) {
+  constructor(
+    private readonly simulator: Simulator,
+    private readonly start: Moment,
+  ) {
     const { task, goal, options } = simulator;
     this.#network = networkOf(task, options.budget);
     this.#archive = new Archive(task);
     if (goal === "win") this.#goal = this.#network.won;
     else this.#goal = "site" in goal ? this.#network.sites[goal.site] : relaxationOf(task).gateFor(goal.holds);
+    this.#sweep = new Sweep(simulator, start);
     this.#tours = new Tours(simulator, this.#goal, this.#archive);
     if ((options.maxStates ?? Infinity) >= WORTH_PUZZLING) this.#puzzles = new Puzzles(simulator, this.#goal);
   }
 
-  /** It throws OverBudget if it can't tell. */
-  run(start: Moment): Moment | "none" {
+  /** It throws OverBudget if it can't tell. Run again, it goes on, and has lost only the dive or scout that was cut short. */
+  run(): Moment | "none" {
     const { simulator } = this;
-    const sweep = new Sweep(simulator, start);
-    let owedToScouts = 0;
-    for (let round = 0; ; round++) {
+    for (;;) {
       const before = simulator.work;
-      const end = this.#dive(start, round);
+      const end = this.#dive(this.start, this.#round);
       if (end) return end;
       const spent = simulator.work - before;
+      if (this.#round++ >= FIRST_SCOUT) this.#owedToScouts += spent;
 
-      const swept = sweep.advance(100 + spent / 6);
+      const swept = this.#sweep.advance(100 + spent / 6);
       if (swept) return swept;
 
-      if (round >= FIRST_SCOUT) owedToScouts += spent;
-      while (owedToScouts > 0) {
+      while (this.#owedToScouts > 0) {
         const begun = simulator.work;
         const scouted = this.#scout(this.#archive.pick(this.#dice));
         if (scouted) return scouted;
-        owedToScouts -= simulator.work - begun;
+        this.#owedToScouts -= simulator.work - begun;
       }
     }
   }
@@ -97,7 +101,7 @@ export class Search {
     const end = diveFrom(from);
     for (let stalled = end; stalled; ) {
       if (stalled.isGoal) return stalled;
-      const solved: Moment | undefined = this.#puzzles?.solved(stalled);
+      const solved: Moment | undefined = this.#puzzles?.solved(stalled, dice);
       stalled = solved ? diveFrom(solved) : null;
     }
     if (!end && from === start) return "none";
@@ -106,19 +110,14 @@ export class Search {
     return undefined;
   }
 
-  /** Looks about breadth first, through states with something new in their room. Gives the goal if it meets it. */
+  /** Stocks the archive. Gives the goal if it meets it. */
   #scout({ moment, distance }: Entry): Moment | undefined {
-    const novelty = new Novelty(this.simulator.task);
-    novelty.add(moment.state);
-    const queue = [moment];
-    for (let at = 0; at < Math.min(queue.length, SCOUTING); at++) {
-      this.simulator.consider();
-      for (const next of neighbours(this.simulator, queue[at], this.#dice)) {
+    for (const found of scouting(this.simulator, moment, this.#dice, SCOUTING)) {
+      for (const next of found) {
         if (next.isGoal) return next;
-        if (novelty.add(next.state) === NOTHING_NEW) continue;
         this.#archive.offer(next, distance, false);
-        queue.push(next);
       }
+      this.simulator.consider();
     }
     return undefined;
   }

@@ -1,6 +1,6 @@
 /** Settles a story that has too many states to list, by finding all of them in sets. */
 
-import { attempt, type Budget } from "../budget.ts";
+import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { isEverDawdling } from "../clocks/dawdling.ts";
 import { judgeRaces, type SlowMoves } from "../clocks/races.ts";
 import { LONG_COUNT, losingTimers } from "../clocks/timers.ts";
@@ -13,6 +13,7 @@ import { orderOf } from "../sets/order.ts";
 import { isPutOff, purposefulIn } from "../sets/purpose.ts";
 import { type Extent, Reachable } from "../sets/reachable.ts";
 import type { Relation } from "../sets/rewrites.ts";
+import { betterOrder } from "../sets/sifting.ts";
 import { Space } from "../sets/space.ts";
 import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { isLimited } from "../task/limits.ts";
@@ -25,6 +26,8 @@ import { type Brief, FatalMoves, isDarkAfter } from "./fatal-moves.ts";
 
 /** A short count is often a puzzle that keeps the player safe. It is taken for a long one only once the sets prove slow. */
 const SHORT_COUNT = 2;
+/** After this many steps, and then after twice as many, what has been found is looked at for a better order. */
+const FIRST_STINT = 1_000_000;
 
 export interface Allowance {
   budget: Budget;
@@ -37,6 +40,7 @@ export class SetSearch {
   #space: Space;
   readonly #found = new Map<string, Reachable>();
   #longCount = LONG_COUNT;
+  #stint = FIRST_STINT;
 
   /** The task is the calm version, or that with no limit on what is carried. Its sketch is tried in its place first. */
   constructor(
@@ -52,11 +56,10 @@ export class SetSearch {
   run(allowance: Allowance): void {
     const { versions, win, findings } = this.brief;
     const { budget } = allowance;
-    if (this.#found.size > 0 && !this.#isBegun) this.#longCount = SHORT_COUNT;
+    if (this.#stint > FIRST_STINT && !this.#isBegun) this.#longCount = SHORT_COUNT;
     let reachable = this.#settled(allowance);
     if (reachable && this.#isTooRough(reachable)) {
-      this.#space = this.#spaceOf({ task: this.task, bystanders: [] }, budget);
-      this.#found.clear();
+      this.#startIn(this.#spaceOf({ task: this.task, bystanders: [] }, budget));
       reachable = this.#settled(allowance);
     }
     if (!reachable) {
@@ -92,6 +95,7 @@ export class SetSearch {
   /** Searches more and more exactly, until no move is open. Null if it lists a fuel. */
   #settled(allowance: Allowance): Reachable | null {
     const { findings } = this.brief;
+    while (!this.#isBegun) this.#begin(allowance);
     const { task, bdd } = this.#space;
     bdd.budget = allowance.budget;
     const rewindings = this.#rewindings();
@@ -106,23 +110,42 @@ export class SetSearch {
     return reachable && !findings.isSettled && rewindings.length > 0 ? this.#search([], "every", allowance) : reachable;
   }
 
-  #search(liberties: readonly Relation[], extent: Extent, { budget, trial, maxSteps }: Allowance): Reachable | null {
-    const { versions, win, findings } = this.brief;
+  /** Looks for the simplest states for one stint. If what it finds calls for another order, all begins again. */
+  #begin({ trial, maxSteps }: Allowance): void {
     const space = this.#space;
-    findings.open.clear();
-    const avoided = this.#avoided();
+    space.bdd.budget = trial;
+    const reachable = this.#reachable(this.#rewindings());
+    const tree = attempt(() => space.inSteps(this.#stint, () => reachable.begin()));
+    const isCutShort = tree instanceof OverBudget;
+    if (isCutShort) this.#stint *= 2;
+    trial.check();
+    const order = betterOrder(space, isCutShort ? space.forward.unfinished : { depth: 0, tree });
+    if (order) this.#startIn(new Space(space.task, order, trial, space.bystanders));
+    if (isCutShort && (tree.limit === "memory" || this.#stint > maxSteps)) throw tree;
+  }
+
+  #startIn(space: Space): void {
+    this.#space = space;
+    this.#found.clear();
+  }
+
+  #reachable(liberties: readonly Relation[], avoided = this.#avoided()): Reachable {
+    const space = this.#space;
     const allowed = (operator: Operator): Bdd => space.bdd.not(avoided.get(operator) ?? NEVER);
     const key = `${liberties.length} ${space.task.operators.map(allowed)}`;
     const reachable =
       this.#found.get(key) ??
-      new Reachable(space, allowed, liberties, purposefulIn(space.task, win.moves), this.#won());
+      new Reachable(space, allowed, liberties, purposefulIn(space.task, this.brief.win.moves), this.#won());
     this.#found.set(key, reachable);
-    space.inSteps(maxSteps, () => {
-      space.bdd.budget = this.#isBegun ? budget : trial;
-      reachable.begin();
-      space.bdd.budget = budget;
-      reachable.search(extent);
-    });
+    return reachable;
+  }
+
+  #search(liberties: readonly Relation[], extent: Extent, { budget, maxSteps }: Allowance): Reachable | null {
+    const { versions, findings } = this.brief;
+    findings.open.clear();
+    const avoided = this.#avoided();
+    const reachable = this.#reachable(liberties, avoided);
+    this.#space.inSteps(maxSteps, () => reachable.search(extent));
     if (reachable.dead === EMPTY) return reachable;
     const isLoosened = this.#isUnlimited || !this.#isExact || versions.fuels.length + liberties.length > 0;
     const fatal = new FatalMoves(

@@ -6,7 +6,7 @@
 
 import { NEVER } from "../symbolic/diagrams.ts";
 import { mixed } from "./cache.ts";
-import { EMPTY, type Forest, FULL, type Path, type Tree } from "./forest.ts";
+import { EMPTY, type Forest, FULL, type Path, type Subtree, type Tree } from "./forest.ts";
 import { type Bundle, type Layer, Layers, type Parts, type Sheaf } from "./layers.ts";
 import { type Edge, type Relation, type Rewrite, type Rewrites, staying } from "./rewrites.ts";
 import { Zones } from "./zones.ts";
@@ -44,6 +44,8 @@ const FEW_BUNDLES = 4;
 export class Closure {
   /** In a smaller search, it costs more to find the zones than they save. */
   stepsBeforeZones = 600_000;
+  /** What had been found when a search was last cut short. The variables above it had not changed yet. */
+  unfinished: Subtree = { depth: 0, tree: EMPTY };
   readonly #layers: Layers;
   readonly #zones: Zones;
   readonly #drafts: Draft[];
@@ -126,7 +128,12 @@ export class Closure {
       const open = tree;
       tree = cache.get(open, among, -1, operation, EMPTY);
       if (tree < 0) {
-        this.#playOut(parts, draft, among, into);
+        try {
+          this.#playOut(parts, draft, among, into);
+        } catch (error) {
+          this.unfinished = { depth: layer.depth, tree: forest.tree(draft.branches) };
+          throw error;
+        }
         tree = cache.set(open, among, -1, operation, EMPTY, forest.tree(draft.branches));
         cache.set(tree, among, -1, operation, EMPTY, tree);
       }

@@ -7,6 +7,12 @@ export const EMPTY: Tree = 0;
 /** What is left of a member below its last variable. As a bound on a search, it allows any state. */
 export const FULL: Tree = 1;
 
+/** A tree of the variables from some depth down. */
+export interface Subtree {
+  depth: number;
+  tree: Tree;
+}
+
 /** A state, as the number of a branch at each depth. */
 export type Path = number[];
 

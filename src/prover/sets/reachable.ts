@@ -49,9 +49,10 @@ export class Reachable {
     return this.#forward.count > 0;
   }
 
-  /** Finds the simplest states, as `search` would. */
-  begin(): void {
+  /** The simplest states, which `search` would find first. */
+  begin(): Tree {
     if (!this.isBegun) this.#forward.widen([...this.#staged()[0].forward, ...this.liberties]);
+    return this.#forward.tree;
   }
 
   /**

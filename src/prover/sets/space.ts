@@ -21,6 +21,8 @@ export class Space {
   readonly forest = new Forest();
   readonly encoding: Encoding;
   readonly bdd: Diagrams;
+  /** By depth. */
+  readonly fields: readonly Field[];
   readonly forward: Closure;
   readonly backward: Closure;
   /** The states between turns. In the others a command has been given, and time is yet to pass. */
@@ -28,7 +30,6 @@ export class Space {
   /** The second half of a turn. */
   readonly passing: Relation;
   #stepsLeft = Number.POSITIVE_INFINITY;
-  readonly #fields: Field[];
   readonly #due: Slot;
   readonly #draws: Bdd;
   readonly #worlds = new Map<Place | null, SymbolicWorld>();
@@ -37,7 +38,7 @@ export class Space {
 
   constructor(
     readonly task: Task,
-    order: readonly Slot[],
+    readonly order: readonly Slot[],
     budget: Budget,
     readonly bystanders: readonly Slot[] = [],
   ) {
@@ -45,7 +46,7 @@ export class Space {
     const slots = order.toSpliced(order.indexOf(HERE) + 1, 0, this.#due);
     const encoding = new Encoding(withTimeDue(task), budget, "plain", slots);
     [this.encoding, this.bdd] = [encoding, encoding.bdd];
-    this.#fields = [...encoding.fields.values()].filter(({ levels }) => levels.length > 0);
+    this.fields = [...encoding.fields.values()].filter(({ levels }) => levels.length > 0);
     this.#draws = this.#bitsOf(
       stepsOfPlay(task).flatMap((step) => (step.do === "draw" ? encoding.fieldOfDraw(step) : [])),
     );
@@ -55,7 +56,7 @@ export class Space {
       if (this.#stepsLeft < 0) throw new OverBudget("time");
     };
     [this.forward, this.backward] = (["forward", "backward"] as const).map((direction) => {
-      return new Closure(this.forest, new Rewrites(this.bdd, this.#fields, direction), onWork);
+      return new Closure(this.forest, new Rewrites(this.bdd, this.fields, direction), onWork);
     });
     this.atRest = this.worldIn(null).is(this.#due, 0);
     this.passing = {
@@ -65,10 +66,10 @@ export class Space {
   }
 
   /** Throws OverBudget once the searches of the work have taken this many steps. */
-  inSteps(most: number, work: () => void): void {
+  inSteps<T>(most: number, work: () => T): T {
     this.#stepsLeft = most;
     try {
-      work();
+      return work();
     } finally {
       this.#stepsLeft = Number.POSITIVE_INFINITY;
     }
@@ -147,9 +148,9 @@ export class Space {
 
   treeOf(states: readonly State[]): Tree {
     const grown = (paths: readonly Path[], depth: number): Tree => {
-      if (paths.length === 0 || depth === this.#fields.length) return paths.length === 0 ? EMPTY : FULL;
+      if (paths.length === 0 || depth === this.fields.length) return paths.length === 0 ? EMPTY : FULL;
       const through = (code: number): Path[] => paths.filter((path) => path[depth] === code);
-      return this.forest.tree(this.#fields[depth].values.map((_, code) => grown(through(code), depth + 1)));
+      return this.forest.tree(this.fields[depth].values.map((_, code) => grown(through(code), depth + 1)));
     };
     return grown(
       states.map((state) => this.pathOf(state)),
@@ -164,21 +165,21 @@ export class Space {
   /** False if it has a value that this task has merged with another. */
   canHold(state: State, ignoring: readonly Slot[] = []): boolean {
     const loose = [this.#due, ...this.bystanders, ...ignoring];
-    return this.#fields.every(({ slot, codes }) => loose.includes(slot as Slot) || codes.has(state[slot as Slot]));
+    return this.fields.every(({ slot, codes }) => loose.includes(slot as Slot) || codes.has(state[slot as Slot]));
   }
 
   pathOf(state: State): Path {
-    return this.#fields.map(({ slot, codes }) => codes.get(state[slot as Slot]) ?? 0);
+    return this.fields.map(({ slot, codes }) => codes.get(state[slot as Slot]) ?? 0);
   }
 
   isAtRest(path: Path): boolean {
-    return this.#fields.every(({ slot }, depth) => slot !== this.#due || path[depth] === 0);
+    return this.fields.every(({ slot }, depth) => slot !== this.#due || path[depth] === 0);
   }
 
   stateAt(path: Path): State {
     const state = this.encoding.task.start.slice();
     for (const [slot, { values }] of this.encoding.fields) state[slot] = values[0];
-    for (const [depth, { slot, values }] of this.#fields.entries()) state[slot as Slot] = values[path[depth]];
+    for (const [depth, { slot, values }] of this.fields.entries()) state[slot as Slot] = values[path[depth]];
     return state.slice(0, this.#due);
   }
 

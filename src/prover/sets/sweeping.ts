@@ -38,8 +38,7 @@ export function firstWin(
   for (const operators of extent === "aimed" ? [aimed] : [aimed, simple, possible]) {
     reached.widen([space.passing, ...extras.moves, ...operators.map((operator) => space.moveOf(operator))]);
     const won = wins.map((some) => space.within(reached.tree, some)).find((some) => some !== EMPTY);
-    if (won)
-      return { reached, winning: forward.example(won, staying(), won, space.pathOf(starts[0])) as Path };
+    if (won) return { reached, winning: forward.example(won, staying(), won, space.pathOf(starts[0])) as Path };
   }
   return null;
 }

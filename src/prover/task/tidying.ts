@@ -4,8 +4,8 @@ import type { Slot } from "../../story/form.ts";
 import { conditionOf, readingOf } from "./reading.ts";
 import { stepsIn } from "./steps.ts";
 import type { Step, Task, Term } from "./task.ts";
-import { NO, rewrite, truth } from "./terms.ts";
-import type { Assignment } from "./writing.ts";
+import { constant, NO, rewrite, truth } from "./terms.ts";
+import { type Assignment, writersOf, writtenBy } from "./writing.ts";
 
 /** A term with no choice in it, and what it is known to come to. */
 interface Answer {
@@ -53,11 +53,25 @@ export function tidied(task: Task): Task {
       return kept;
     });
   };
+  const atRest = scratchIn(task).flatMap((slot) => answer({ op: "slot", slot }, constant(task.start[slot])));
   const operators = task.operators.map((operator) => ({
     ...operator,
-    steps: tidy(operator.steps, given(conditionOf(operator), true)),
+    steps: tidy(operator.steps, [...atRest, ...given(conditionOf(operator), true)]),
   }));
   return { ...task, operators };
+}
+
+/** The variables that have their first value again whenever a command is done, such as the vessel that it named. */
+function scratchIn(task: Task): Slot[] {
+  const isRestored = (slot: Slot, steps: readonly Step[], isAtFirst = true): boolean =>
+    steps.reduce((isSo, step) => {
+      if (step.do === "if") return [step.then, step.otherwise].every((side) => isRestored(slot, side, isSo));
+      if (step.do !== "set") return isSo && !writtenBy([step]).has(slot);
+      return step.slot === slot ? step.value.op === "value" && step.value.value === task.start[slot] : isSo;
+    }, isAtFirst);
+  return [...writersOf(task)].flatMap(([slot, writers]) =>
+    [...writers.map(({ steps }) => steps), task.tick, task.intro].every((steps) => isRestored(slot, steps)) ? slot : [],
+  );
 }
 
 /** A variable that is known not to have some value still lacks it when it is given another. */

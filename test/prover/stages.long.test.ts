@@ -84,6 +84,29 @@ rules:
   - { on: slam, when: flooded and dizzy, set: { broken: true } }
   - { on: kindle, when: flooded and not dizzy and not broken, set: { lit: true } }
   - { on: pray, when: lit, win: Done. }`,
+  // In these three, the choice is open before two pieces of progress and after both, so they can't be put off one by one.
+  `vars: { dial: { max: 2 }, shut: false, lit: false }
+rooms: { hall: {} }
+rules:
+  - { on: prime, when: not shut and dial == 0, set: { dial: 1 } }
+  - { on: crank, when: not shut and dial == 1, set: { dial: 2 } }
+  - { on: slam, when: dial != 1, set: { shut: true } }
+  - { on: kindle, when: not (shut and dial == 2), set: { lit: true } }
+  - { on: pray, when: lit, win: Done. }`,
+  ...[
+    "  - { on: vent, when: lit, set: { shut: false } }",
+    "each_turn: { when: shut and red and not blue, lose: Boom. }",
+  ].map(
+    (ending) => `vars: { red: false, blue: false, shut: false, lit: false }
+rooms: { hall: {} }
+rules:
+  - { on: prime, when: not shut, set: { red: true } }
+  - { on: crank, when: red and not shut, set: { blue: true } }
+  - { on: slam, when: not red or blue, set: { shut: true } }
+  - { on: kindle, when: not (shut and red), set: { lit: true } }
+  - { on: pray, when: lit, win: Done. }
+${ending}`,
+  ),
   // Waiting does not move the long count on, so the arguments find no win from the opening.
   `vars: { pumped: false, broken: false, hour: { max: 20 } }
 rooms: { hall: {} }

@@ -46,7 +46,7 @@ export interface Change {
 export function changesOf(model: Model, cases: readonly Case[]): Change[] {
   const groups = new Map<string, Case[]>();
   for (const each of cases.filter(({ residue }) => residue.size > 0)) {
-    const tested = [...model.encoding.fieldsIn(each.where)].flatMap(({ slot }) => slot ?? []);
+    const tested = model.slotsIn(each.where);
     append(groups, `${[...each.residue]} ${tested.filter((slot) => isPassed(model, slot, each)).sort()}`, each);
   }
   return [...groups.values()].map((group) => ({
@@ -63,6 +63,8 @@ export function isPassed(model: Model, slot: Slot, { operator, where, example }:
   if (first === undefined || example.state[slot] === first) return false;
   return !model.invariants.example(model.bdd.and(where, model.worldIn(null).is(slot, first)), operator);
 }
+
+export const slotsOf = ({ residue, upsets }: Change): Slot[] => [...residue.keys(), ...upsets.keys()];
 
 export const valueIn = (state: State, value: number): number => (value === NEARBY ? state[HERE] : value);
 

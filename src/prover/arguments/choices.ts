@@ -7,21 +7,19 @@ import { statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import type { Move, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
-import { type Case, type Change, valueIn } from "./cases.ts";
+import { type Case, type Change, slotsOf, valueIn } from "./cases.ts";
 import type { Arrivals } from "./crowd.ts";
 import { indifferentAmong } from "./indifference.ts";
 import type { Ledger } from "./ledger.ts";
+import { mendersAmong } from "./menders.ts";
 import type { Model } from "./model.ts";
-import { Needs, slotsOf } from "./needs.ts";
-import type { Foothold, Stage, Suspect } from "./stages.ts";
-
-type Variant = Pick<Foothold, "state" | "indifferent">;
+import { clashes, isAmong, needsOf, withNeedsMet } from "./needs.ts";
+import type { Foothold, Stage, Suspect, Variant } from "./stages.ts";
 
 export type Outcome =
   | { footholds: Foothold[]; arrivals: Arrivals }
-  /** This progress has a bearing on the choice, and has to be followed as a choice itself. */
-  | { optional: Change[] }
-  | "unknown";
+  /** The choice can't be followed yet. This progress, if any, has a bearing on it and has to be followed as a choice itself. */
+  | { optional: Change[] };
 
 const NODES_FOR_INDIFFERENCE = 1_500_000;
 /** A choice that may upset variables which matter leads to a stage for each way in which it may leave them. */
@@ -40,40 +38,43 @@ export class Choices {
 
   /** `gains` are those of the stage's crowd, and `example` is a member that makes the case. */
   outcomeOf(stage: Stage, gains: readonly Change[], change: Change, each: Case, example: State): Outcome {
-    const { indifferent, crowd } = stage;
+    const { model, ledger } = this;
+    const { state: before, indifferent, crowd } = stage;
     // Where the choice alone leads to a stage, what it needs can be left as progress like any other.
-    const isKnown = change.upsets.size === 0 && this.isStage({ state: withResidue(stage.state, change), indifferent });
-    const needs = new Needs(this.model, this.ledger, stage, gains, each, isKnown ? stage.state : example);
-    const clashes = needs.clashesWith(change);
-    if (clashes.length > 0) return { optional: clashes };
-    const state = withResidue(needs.met, change);
-    const spare = gains.filter((gain) => !needs.has(gain));
-    const variants = this.#variantsOf({ state, indifferent }, change);
-    if (!variants) return "unknown";
+    const isKnown = change.upsets.size === 0 && this.isStage({ state: withResidue(before, change), indifferent });
+    const needs = isKnown ? [] : needsOf(model, ledger, stage, { gains, each, example });
+    const state = withResidue(withNeedsMet(ledger, before, needs), change);
+    const clashing = gains.filter((gain) => clashes(ledger, gain, change, needs));
+    const variants = clashing.length === 0 && this.#variantsOf({ state, indifferent }, change);
+    if (!variants) return { optional: clashing };
 
     // What breaks an invariant is never reached, unless progress can put it right.
-    const broken = variants.map((variant) => this.#brokenBy(variant.state, stage.state, change));
-    const suspects = broken.flatMap((slots) => slots ?? []);
-    const menders = spare.filter((gain) => slotsOf(gain).some((slot) => suspects.includes(slot)));
+    const spare = gains.filter((gain) => !isAmong(needs, gain));
+    const broken = variants.map((variant) => this.#brokenBy(variant.state, before, change));
+    const menders = variants.flatMap((variant, at) =>
+      broken[at]
+        ? spare.filter((gain) => slotsOf(gain).some((slot) => broken[at]?.includes(slot)))
+        : mendersAmong(model, spare, { before, choice: change, variant }),
+    );
     const possible = variants.filter((_, at) => !broken[at]);
     const isNew = menders.length > 0 || !possible.every(this.isStage);
-    const way = isNew ? this.#wayTo(stage, each, (progress) => needs.has(progress)) : undefined;
-    if (way === null) return this.#whyNoWay(stage, spare, each);
-    if (menders.length > 0) return { optional: menders };
-    if (variants.some((variant, at) => broken[at]?.some((slot) => variant.indifferent.has(slot)))) return "unknown";
+    const way = isNew ? this.#wayTo(stage, each, (progress) => isAmong(needs, progress)) : undefined;
+    if (way === null) return { optional: this.#lacking(stage, spare, each) };
+    const isUnclear = variants.some((variant, at) => broken[at]?.some((slot) => variant.indifferent.has(slot)));
+    if (menders.length > 0 || isUnclear) return { optional: menders };
     return {
-      footholds: possible.map((variant) => ({ ...variant, from: each, entry: way })),
+      footholds: possible.map((variant) => ({ ...variant, from: each, entry: way?.entry })),
       arrivals: { values: crowd.valuesAfter(each, state), gains: spare },
     };
   }
 
   /** The variables of an invariant that the state breaks, if it does. */
   #brokenBy(state: State, reference: State, { upsets }: Change): Slot[] | undefined {
-    const { invariants, encoding, slots } = this.model;
+    const { invariants, slots } = this.model;
     const broken =
       invariants.brokenBy(state, slots) ??
       (upsets.size > 0 ? invariants.against(state, reference, [...upsets.keys()]) : undefined);
-    return broken === undefined ? undefined : [...encoding.fieldsIn(broken)].flatMap(({ slot }) => slot ?? []);
+    return broken === undefined ? undefined : this.model.slotsIn(broken);
   }
 
   /**
@@ -141,21 +142,22 @@ export class Choices {
   }
 
   /** The case may take progress that only some ways to it need, or that an earlier choice has put out of reach. */
-  #whyNoWay(stage: Stage, spare: readonly Change[], each: Case): Outcome {
-    const made = new Set<Change>();
-    if (this.#wayTo(stage, each, () => true, made)) {
-      const optional = spare.filter((gain) => made.has(gain));
-      return optional.length > 0 ? { optional } : "unknown";
+  #lacking(stage: Stage, spare: readonly Change[], each: Case): Change[] {
+    const { task } = this.model;
+    const way = this.#wayTo(stage, each, () => true);
+    if (way) {
+      const states = statesAlong(task, stage.state, way.moves);
+      const made = way.moves.map((move, at) => this.ledger.lastingAt(states[at], move)?.change);
+      return spare.filter((gain) => made.includes(gain));
     }
-    const onward = relaxationOf(this.model.task).reach(stage.state);
-    const isLost = ({ residue }: Change): boolean =>
-      [...residue].some(([slot, value]) => !onward.has(slot, valueIn(stage.state, value)));
-    const optional = spare.filter(isLost);
-    return optional.length > 0 ? { optional } : "unknown";
+    const onward = relaxationOf(task).reach(stage.state);
+    return spare.filter(({ residue }) =>
+      [...residue].some(([slot, value]) => !onward.has(slot, valueIn(stage.state, value))),
+    );
   }
 
-  /** Plays from the stage to the case, with only such progress as `mayMake` allows. That goes into `made`. */
-  #wayTo(stage: Stage, each: Case, mayMake: (progress: Change) => boolean, made?: Set<Change>): Suspect | null {
+  /** Plays from the stage to the case, with only such progress as `mayMake` allows. */
+  #wayTo(stage: Stage, each: Case, mayMake: (progress: Change) => boolean): { moves: Move[]; entry: Suspect } | null {
     const { model, ledger } = this;
     const { task, budget, invariants } = model;
     const { operator, where } = each;
@@ -164,20 +166,18 @@ export class Choices {
       return !change || (change.weight === "progress" && mayMake(change));
     };
     let { state } = stage;
+    const moves: Move[] = [];
     const wanted = new Set<Slot>();
     for (let goal = conditionOf(operator), tries = 0; tries < 4; tries++) {
       const options = { luck: "best", budget: budget.share(0.1), allows, maxStates: 150 } as const;
       const leg = plan(task, state, { holds: goal }, options);
       if (typeof leg === "string") return null;
-      const states = statesAlong(task, state, leg);
-      for (const [at, move] of leg.entries()) {
-        const change = ledger.lastingAt(states[at], move)?.change;
-        if (change) made?.add(change);
-      }
-      state = states[leg.length];
+      moves.push(...leg);
+      state = statesAlong(task, state, leg)[leg.length];
       const example = invariants.firmExample(where, { room: operator.room, near: [state], within: stage.crowd.reach });
       if (!example) return null;
-      if (example.strays.length === 0) return { state, move: model.moveAt(example.point, operator, state) };
+      if (example.strays.length === 0)
+        return { moves, entry: { state, move: model.moveAt(example.point, operator, state) } };
       // What was put right before must stay so, or one leg would undo another.
       for (const slot of example.strays) wanted.add(slot);
       goal = all([conditionOf(operator), ...[...wanted].map((slot) => isValue(slot, example.state[slot]))]);

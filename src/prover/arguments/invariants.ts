@@ -4,7 +4,7 @@ import { plan } from "../planner/plan.ts";
 import { Simulator } from "../planner/simulator.ts";
 import { walks } from "../planner/walking.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
-import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
+import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { codeAt, type Field, NEARBY, type Point, withCode } from "../symbolic/encoding.ts";
 import { scenesOf } from "../task/by-room.ts";
 import { statesAlong } from "../task/play.ts";
@@ -50,6 +50,7 @@ export class Invariants {
   readonly #learning: Learning;
   readonly #ranges = new Map<string, Bdd>();
   readonly #spellings = new Map<Field, Bdd>();
+  readonly #circles = new Set<Bdd>();
   readonly #byRoom = new Map<Place, State[]>();
   readonly #points = new WeakMap<State, Point>();
   #hasWalked = false;
@@ -166,6 +167,11 @@ export class Invariants {
     return this.#learning.brokenBy(state);
   }
 
+  /** Those in use that may be broken part of the way between two states that keep them all. */
+  entangling(): Bdd[] {
+    return [...this.#circles, ...this.#learning.inUse()];
+  }
+
   /** What play can come to while a one-way variable still has its first value. */
   whileUnchanged(slot: Slot): Reach {
     if (!this.#whileUnchanged.has(slot)) this.#whileUnchanged.set(slot, this.whileAllUnchanged([slot]));
@@ -256,10 +262,11 @@ export class Invariants {
       const chain = [stray];
       for (let holder = task.things[state[stray]]; holder; holder = task.things[state[holder.place]]) {
         if (!chain.includes(holder.place)) chain.push(holder.place);
-        else
-          return bdd.not(
-            chain.reduce((all, slot) => bdd.and(all, this.model.worldIn(null).is(slot, state[slot])), ALWAYS),
-          );
+        else {
+          const circle = bdd.not(bdd.all(chain.map((slot) => this.model.worldIn(null).is(slot, state[slot]))));
+          this.#circles.add(circle);
+          return circle;
+        }
       }
     }
     return undefined;

@@ -10,6 +10,7 @@ import { influencesOf, writersOf, writtenBy } from "../task/writing.ts";
 import type { Example } from "./invariants.ts";
 import type { Model } from "./model.ts";
 import { wayBetween } from "./nearby.ts";
+import type { Lemma } from "./outline.ts";
 import { Projections } from "./projections.ts";
 import { type Literal, Sightings } from "./sightings.ts";
 
@@ -21,7 +22,7 @@ const STRIKING = 30;
 export class Learning {
   readonly projections: Projections;
   readonly #sightings: Sightings;
-  readonly #learnt: { holds(state: State): boolean; test: Term; diagram?: Bdd }[] = [];
+  readonly #learnt: (Partial<Lemma> & { holds(state: State): boolean; test: Term })[] = [];
   readonly #pairsTried = new Set<string>();
 
   /** What time acts on at once may never be so between turns. These are yet to be tried. */
@@ -45,6 +46,11 @@ export class Learning {
     if (learnt) learnt.diagram ??= model.worldIn(null).holds(learnt.test);
     if (learnt) return learnt.diagram;
     return this.projections.isOutsideSkeleton(state) ? this.brokenBy(state) : undefined;
+  }
+
+  /** Those that have ruled out a state, with all that they rest on. */
+  inUse(): Bdd[] {
+    return [...new Set(this.#learnt.flatMap(({ whole, diagram }) => whole?.() ?? diagram ?? []))];
   }
 
   /** A thing that is never in some place. */

@@ -64,6 +64,11 @@ export class Model {
     return (this.encoding.fields.get(slot)?.isRelative ?? false) && this.reach.has(slot, PLAYER);
   }
 
+  /** The variables that a set depends on. */
+  slotsIn(set: Bdd): Slot[] {
+    return [...this.encoding.fieldsIn(set)].flatMap(({ slot }) => slot ?? []);
+  }
+
   /** Does some work on a budget of its own, and with at most so many new nodes. Null if it reached a limit. */
   within<T>(budget: Budget, work: () => T, nodes = Number.POSITIVE_INFINITY): T | null {
     const { bdd } = this;

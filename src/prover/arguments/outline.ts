@@ -42,11 +42,14 @@ function whileUnchanged({ task, invariants }: Model, latches: readonly Slot[]): 
 export interface Lemma {
   diagram: Bdd;
   holds(state: State): boolean;
+  /** All that the outline knows. No move breaks that, while one may lead from outside it to a state that breaks the lemma. */
+  whole(): Bdd;
 }
 
 export class Outline {
   readonly #transitions: Transitions;
   readonly #reached: Bdd;
+  #whole?: Bdd;
 
   /** It speaks of the time in which the `latches` have their first values. It throws OverBudget if the sets grow too large. */
   constructor(
@@ -74,8 +77,10 @@ export class Outline {
     }
     const { bdd, openings } = this.model;
     const isEarly = bdd.all(this.latches.map((slot) => this.model.worldIn(null).is(slot, openings[0][slot])));
+    const diagramOf = (set: Bdd): Bdd => bdd.or(bdd.not(isEarly), this.#inModel(set, new Map()));
     return {
-      diagram: bdd.or(bdd.not(isEarly), this.#inModel(kept, new Map())),
+      diagram: diagramOf(kept),
+      whole: () => (this.#whole ??= diagramOf(this.#reached)),
       holds: (some) => this.latches.some((slot) => some[slot] !== openings[0][slot]) || has(kept, some),
     };
   }

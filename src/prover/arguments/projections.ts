@@ -6,7 +6,7 @@ import type { State } from "../task/task.ts";
 import { influencesOf, lightingOf } from "../task/writing.ts";
 import type { Example } from "./invariants.ts";
 import type { Model } from "./model.ts";
-import { Outline, skeletonOf } from "./outline.ts";
+import { type Lemma, Outline, skeletonOf } from "./outline.ts";
 import type { Sightings } from "./sightings.ts";
 
 const [SECONDS_FOR_THE_SKELETON, SECONDS_FOR_AN_OUTLINE] = [4, 1.5];
@@ -16,8 +16,6 @@ const MAX_SKELETON = 60;
 const MAX_CARRIED = 2;
 /** After this many outlines have grown too large, no more are tried. */
 const MAX_FAILURES = 3;
-
-type Lemma = NonNullable<ReturnType<Outline["brokenBy"]>>;
 
 /** Rules out an example by finding all that some of its variables can come to. */
 export class Projections {

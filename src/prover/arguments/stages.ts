@@ -17,12 +17,15 @@ import { landingsOf } from "./landings.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Model } from "./model.ts";
 
-/** A state that players can get back to. */
-export interface Foothold {
+export interface Variant {
   /** An opening or the landing after a cut, with the residues of later choices, and of what they needed, written into it. */
   state: State;
   /** Variables whose values make no difference from here on. */
   indifferent: ReadonlySet<Slot>;
+}
+
+/** A state that players can get back to. */
+export interface Foothold extends Variant {
   /** The case that leads to it. */
   from: Case | null;
   /** A state in which that case is made. */
@@ -81,7 +84,7 @@ export class Stages {
     }
   }
 
-  #standingFor({ state, indifferent }: Pick<Foothold, "state" | "indifferent">): Stage | undefined {
+  #standingFor({ state, indifferent }: Variant): Stage | undefined {
     return this.all.find((other) =>
       this.model.slots.every(
         (slot) => other.indifferent.has(slot) || (other.state[slot] === state[slot] && !indifferent.has(slot)),
@@ -177,9 +180,9 @@ export class Stages {
 
   #choose(stage: Stage, gains: readonly Change[], change: Change, each: Case, example: State): boolean {
     const outcome = this.#choices.outcomeOf(stage, gains, change, each, example);
-    if (outcome === "unknown") return false;
-    if ("optional" in outcome) this.optional = outcome.optional;
-    else for (const foothold of outcome.footholds) this.#add(foothold, outcome.arrivals);
+    if ("footholds" in outcome) for (const foothold of outcome.footholds) this.#add(foothold, outcome.arrivals);
+    else if (outcome.optional.length > 0) this.optional = outcome.optional;
+    else return false;
     return true;
   }
 

@@ -263,3 +263,30 @@ rules:
   - { on: flick, when: here == hall, set: { lit: not lit } }`);
   expect(proof).toMatchObject({ winnable: true, deadEnds: [], open: [{ line: 5 }] });
 });
+
+test("a race that can be called off is proved only if it can also be run, since two moves together may force it", () => {
+  const race = (turns) => `vars: { burnt: false, broken: false, lit: false, wound: { max: 4 } }
+rooms: { hall: {} }
+timers: { fuse: { turns: ${turns}, running: false, lose: Boom. } }
+rules:
+  - { on: ring, when: not lit, set: { lit: true }, start: fuse }
+  - { on: snuff, when: lit, set: { lit: false, wound: 0 }, stop: fuse }
+  - { on: crank, when: lit, set: { wound: wound + 1 } }
+  - { on: toot, when: wound == 4, win: Done. }
+  - { on: kindle, set: { burnt: true } }
+  - { on: slam, set: { broken: true } }
+  - { on: pray, when: not burnt or not broken, win: Done. }`;
+  expect(argued(race(9))).toMatchObject(CLEAN);
+  expect(argued(race(3))).toMatchObject({ complete: false, open: [{ message: expect.stringContaining('"fuse"') }] });
+});
+
+test("a diver who can always come up for air is proved safe, though no one dive wins", () => {
+  const proof = argued(`timers: { air: { turns: 7, running: false, lose: Drowned. } }
+rooms:
+  boat: { exits: { down: { to: reef, start: air } }, rules: [{ on: pray, when: has pearl and has coin, win: Rich. }] }
+  reef: { exits: { up: { to: boat, stop: air }, east: wreck } }
+  wreck: { exits: { east: hold } }
+  hold: {}
+things: { pearl: { in: wreck }, coin: { in: hold } }`);
+  expect(proof).toMatchObject(CLEAN);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { loadStory, prove } from "../../src/index.ts";
 import { compareWithOracle } from "./compare.ts";
 
 // Only the relaxation believes in this win. Without it, the hunt would find a dead end that the arguments had missed.
@@ -263,4 +264,21 @@ test("no method lists the wrong luck after a draw that only a losing timer reads
   - { on: pray, when: tried and not broken, win: Done. }`,
   };
   expect(compareWithOracle(textOf(story), 2500)).toEqual({ kind: "dead end", faults: [] });
+});
+
+test("a slow move of the win is judged even behind a puzzle that a brief search gives up on", () => {
+  const verbs = "yank crank slam prime kindle toot chant flip flop weld pump".split(" ");
+  const lamps = verbs.map((_, at) => `lamp${at}`);
+  const togglesAt = (at) => [0, 1, 4].map((step) => lamps[(at + step) % 11]).map((lamp) => `${lamp}: not ${lamp}`);
+  const story = loadStory(`clew: 1
+vars: { roped: false, fallen: false, dug: { max: 40 }, ${lamps.map((lamp) => `${lamp}: false`).join(", ")} }
+rooms: { hall: {} }
+timers: { doom: { turns: 30, lose: Late. } }
+rules:
+${verbs.map((verb, at) => `  - { on: ${verb}, when: not fallen, set: { ${togglesAt(at).join(", ")} } }`).join("\n")}
+  - { on: tie, when: not fallen, set: { roped: true } }
+  - { on: jump, when: ${lamps.join(" and not ")}, set: { fallen: true } }
+  - { on: dig, when: fallen, set: { dug: dug + 1 } }
+  - { on: pray, when: fallen and (roped or dug == 40), win: Done. }`);
+  expect(prove(story, { only: "sets" }).deadEnds.map(({ commands }) => commands.at(-1))).toEqual(["jump"]);
 });

@@ -1,32 +1,32 @@
 /** The timers that only lose stand still for the other arguments. These judge the moves that are not forgiven. */
 
-import type { Timer } from "../../story/form.ts";
 import { Model } from "../arguments/model.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
 import { causesOf, possibleCausesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
-import { type Grounds, Hunt } from "../dead-ends/hunt.ts";
 import type { Versions } from "../dead-ends/versions.ts";
 import type { Route } from "../exhaustive/state-graph.ts";
-import { plan } from "../planner/plan.ts";
+import { plan, shortenedFor } from "../planner/plan.ts";
 import { followed, routeOf } from "../planner/route.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { isLimited, withFullHands } from "../task/limits.ts";
 import { after, conditionToAct, counterpart, movesAt, movesIn, startsOf, statesAlong } from "../task/play.ts";
-import type { Operator, State, Task, Term } from "../task/task.ts";
-import { not, variable } from "../task/terms.ts";
+import { runnerOf } from "../task/runner.ts";
+import type { Move, Operator, State, Task, Term } from "../task/task.ts";
 import { writersOf, writtenBy } from "../task/writing.ts";
 import { isDawdling, isOwnChange } from "./dawdling.ts";
+import { Escapes } from "./escapes.ts";
 import { isStoppable, isTriggered, losingTimers, withoutTimers } from "./timers.ts";
 
-const MAX_ESCAPES = 80;
 const MAX_WISHES = 3;
 /** With this many to spare, a move that is mostly taken back at once is taken back in time. */
 const FEW_TURNS = 8;
 
 /** The operators that the next command never takes back, each with some states in which it does something. */
 export type SlowMoves = ReadonlyMap<Operator, readonly State[]>;
+
+/** Of a move at the end of one route. It is "untried" if no route was found that could still win, and "unknown" if it may be fatal. */
+type Verdict = "settled" | "unreached" | "untried" | "unknown";
 
 /** Settles what is left once every move is settled with the losing timers standing still. */
 export function judgeRaces(versions: Versions, slow: SlowMoves, win: Route, findings: Findings, budget: Budget): void {
@@ -54,36 +54,57 @@ function judgeSlowMoves(
 ): void {
   const timers = losingTimers(timed);
   const along = statesAlong(timed, win.start, win.moves);
-  const inWin = new Set(win.moves.map(({ operator }) => counterpart(timed, operator)));
   const isTight = timers.some(({ left, running }) => along.some((state) => state[running] && state[left] < FEW_TURNS));
   const route = routeOf(timed, win.start, win.moves);
   const canWin = (state: State): boolean =>
     !!followed(timed, state, route, { luck: "best", budget, isRough: true }) ||
     isDead(timed, state, budget.share(0.2)) === false;
-  // A timer that can be stopped need not leave time to win when it is started, so it may bar the only way that is left.
+  // A timer that can be stopped may be safe to start, and yet bar the only way that a move leaves.
   const isOutOfDanger = (state: State): boolean =>
     timers.every((timer) => !state[timer.running] && !isStoppable(timed, timer));
-  const isSettledAt = (operator: Operator, holds: Term, played: number): boolean => {
+  const moves = movesIn(timed, win);
+  /** Where the planner gives up, the win may show a way, once all that the goal does not need is left out. */
+  const wayTo = (holds: Term, played: number): Move[] | "none" | "undecided" => {
     const way = plan(timed, along[played], { holds }, { luck: "best", budget: budget.share(0.2), maxStates: 500 });
-    if (typeof way === "string") return way === "none" && played === 0;
+    const end = along.findIndex((state, at) => at >= played && runnerOf(timed).holds(holds, state));
+    if (way !== "undecided" || end < 0) return way;
+    return shortenedFor(timed, along[played], moves.slice(played, end), { holds }, budget);
+  };
+  const verdictAt = (operator: Operator, holds: Term, played: number): Verdict => {
+    const way = wayTo(holds, played);
+    if (typeof way === "string") return way === "none" ? "unreached" : "untried";
     const before = statesAlong(timed, along[played], way)[way.length];
     const move = movesAt(timed, before).find((each) => each.operator === operator && isOwnChange(timed, before, each));
-    if (!move || !relaxationOf(timed).reach(before).canWin) return false;
+    if (!move || !relaxationOf(timed).reach(before).canWin) return "untried";
     const { state } = after(timed, before, move);
     const isListed = causesOf(timed, before, move).some((cause) => findings.isListed(cause));
-    if (isListed || isOutOfDanger(state) || canWin(state)) return true;
-    return played === 0 && findings.report({ start: win.start, moves: [...way, move] }, { isRace: true });
+    if (isListed || isOutOfDanger(state) || canWin(state)) return "settled";
+    if (played > 0) return "untried";
+    if (findings.report({ start: win.start, moves: [...way, move] }, { isRace: true })) return "settled";
+    return isDead(timed, before, budget.share(0.2)) ? "untried" : "unknown";
   };
   // The shortest route may pass through a dead end of its own, and then one along the win is taken.
-  const points = [0, 0.25, 0.5, 0.75, 1].map((part) => Math.floor(part * (win.moves.length - 1)));
+  const points = [0.25, 0.5, 0.75, 1].map((part) => Math.floor(part * (win.moves.length - 1)));
   for (const [modelled, own] of [...slow, ...(isTight ? slowAlong(unhurried, along.slice(0, -1), slow) : [])]) {
     const operator = counterpart(timed, modelled);
     if (!operator || writtenBy(operator.steps).size === 0) continue;
-    const wishes = own.slice(0, MAX_WISHES).map((state) => conditionToAct(timed, operator, state));
-    const settles = (played: number): boolean => wishes.some((holds) => isSettledAt(operator, holds, played));
-    // The win is one short route to its own moves. A shorter one may come to them unready.
-    if (inWin.has(operator)) settles(0);
-    else if (!points.some(settles)) findings.leaveOpen(possibleCausesOf(timed, operator)[0], operator);
+    const inWin = moves.findIndex((move) => move.operator === operator);
+    const states = [...own.slice(0, MAX_WISHES), ...(inWin < 0 ? [] : [along[inWin]])];
+    const wishes = states.map((state) => conditionToAct(timed, operator, state));
+    const verdictsAt = (played: number): Verdict[] => {
+      const verdicts: Verdict[] = [];
+      for (const holds of wishes) if (!verdicts.includes("settled")) verdicts.push(verdictAt(operator, holds, played));
+      return verdicts;
+    };
+    const early = verdictsAt(0);
+    const isSettled =
+      !early.includes("unknown") &&
+      // The win is one short route to its own moves. A shorter one may come to them unready.
+      (inWin >= 0 ||
+        early.includes("settled") ||
+        early.every((verdict) => verdict === "unreached") ||
+        points.some((played) => verdictsAt(played).includes("settled")));
+    if (!isSettled) findings.leaveOpen(possibleCausesOf(timed, operator)[0], operator);
     // A plan that was cut short is no answer.
     budget.check();
   }
@@ -103,7 +124,7 @@ function slowAlong(task: Task, along: readonly State[], known: SlowMoves): SlowM
   return slow;
 }
 
-/** A move that starts or shortens a timer must leave time to win or to stop it, in whatever state it is made. */
+/** A move that starts or shortens a timer must leave time to escape, in whatever state it is made. */
 function judgeTriggers(versions: Versions, win: Route, findings: Findings, budget: Budget): void {
   const { timed, racing } = versions;
   const grounds = { task: timed, win, findings, isRace: true };
@@ -119,50 +140,10 @@ function judgeTriggers(versions: Versions, win: Route, findings: Findings, budge
       : new Set([timer.left, timer.running].flatMap((slot) => writersOf(task).get(slot) ?? []));
     const moves = movesIn(task, win);
     const known = statesAlong(task, startsOf(task)[0], versions.fuels.length > 0 ? [] : moves.slice(0, -1));
-    const model = attempt(() => new Model(task, startsOf(task), known, budget));
+    const escapes = attempt(() => new Escapes(new Model(task, startsOf(task), known, budget), timer, grounds));
     for (const operator of triggers) {
-      const isSettled =
-        model instanceof Model && attempt(() => isSettledTrigger(model, timer, operator, grounds)) === true;
+      const isSettled = escapes instanceof Escapes && attempt(() => escapes.isSettled(operator)) === true;
       if (!isSettled) findings.leaveTimerOpen(timer);
     }
   }
-}
-
-function isSettledTrigger(model: Model, { left, running }: Timer, operator: Operator, grounds: Grounds): boolean {
-  const { findings } = grounds;
-  const { task, bdd, invariants, budget, openings } = model;
-  const [first, turn] = [model.worldIn(operator.room), model.turnOf(operator)];
-  const lostTurns = turn.world.values.combined(
-    first.get(left),
-    turn.world.get(left),
-    (before, now) => +(before - now > 1),
-  );
-  const isHastened = bdd.or(first.is(running, 0), turn.world.values.is(lostTurns, 1));
-  // Nothing is picked up on the way, since the player's hands may be full.
-  const handsFull = isLimited(task) ? withFullHands(task) : task;
-  const escapeFrom = (state: State) => {
-    const options = { luck: "best", budget: budget.share(0.1), maxStates: 3000 } as const;
-    const stopping = plan(handsFull, state, { holds: not(variable(running)) }, options);
-    return typeof stopping === "string" ? plan(handsFull, state, "win", options) : stopping;
-  };
-  let rest = bdd.all([turn.goesOn, turn.world.is(running, 1), isHastened]);
-  for (let tries = 0; tries < MAX_ESCAPES; tries++) {
-    const example = invariants.example(rest, { room: operator.room, near: tries === 0 ? openings : undefined });
-    if (!example) return true;
-    const move = model.moveAt(example.point, operator, example.state);
-    const { state } = after(task, example.state, move);
-    if (causesOf(task, example.state, move).some((cause) => findings.isListed(cause))) return true;
-    const flight = escapeFrom(state);
-    rest = example.set;
-    if (typeof flight === "string") {
-      if (invariants.refuteHard(example)) continue;
-      return new Hunt(model, grounds).from(example.state, move, budget, true);
-    }
-    const { world, goesOn, won } = model.follow(
-      turn.world.copy(isLimited(task) ? "full" : "free"),
-      model.replay(state, flight).moves,
-    );
-    rest = bdd.minus(rest, bdd.or(won, bdd.and(goesOn, world.is(running, 0))));
-  }
-  return false;
 }

@@ -35,22 +35,19 @@ export const losingTimers = perTask((task): Timer[] =>
   }),
 );
 
-/** Whether anything but its own countdown starts, stops or sets the timer. */
-export function isTriggered(task: Task, timer: Timer): boolean {
-  const own = new Set(stepsIn(task.tick.filter((step) => step === countdownOf(task, timer))));
-  return [timer.left, timer.running].some((slot) =>
-    assignmentsOf(task)
-      .get(slot)
-      ?.some((step) => !own.has(step)),
-  );
+/** The steps that set one of a timer's variables, but for its own countdown. */
+function settingsOf(task: Task, timer: Timer, slot: Slot): Assignment[] {
+  const countdown = countdownOf(task, timer);
+  const own = new Set(stepsIn(countdown ? [countdown] : []));
+  return (assignmentsOf(task).get(slot) ?? []).filter((step) => !own.has(step));
 }
 
-/** Whether anything but its own countdown may stop the timer. */
-export function isStoppable(task: Task, timer: Timer): boolean {
-  const own = new Set(stepsIn(task.tick.filter((step) => step === countdownOf(task, timer))));
-  const mayStop = (step: Assignment): boolean => step.value.op !== "value" || step.value.value === 0;
-  return (assignmentsOf(task).get(timer.running) ?? []).some((step) => !own.has(step) && mayStop(step));
-}
+/** Whether anything else starts, stops or sets the timer. */
+export const isTriggered = (task: Task, timer: Timer): boolean =>
+  [timer.left, timer.running].some((slot) => settingsOf(task, timer, slot).length > 0);
+
+export const isStoppable = (task: Task, timer: Timer): boolean =>
+  settingsOf(task, timer, timer.running).some(({ value }) => value.op !== "value" || value.value === 0);
 
 /** The same task with these timers standing still. */
 export function withoutTimers(task: Task, timers: readonly Timer[]): Task {

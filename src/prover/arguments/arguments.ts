@@ -19,7 +19,7 @@ import { Ledger } from "./ledger.ts";
 import { Load } from "./load.ts";
 import { Model } from "./model.ts";
 import { Scales } from "./scales.ts";
-import { Stages, type Suspect } from "./stages.ts";
+import { type Stage, Stages, type Suspect } from "./stages.ts";
 import { Sorter } from "./undoing.ts";
 
 export interface Doubts {
@@ -142,10 +142,10 @@ export class Arguments {
       model.budget.check();
       const ledger = new Ledger(model, this.changes, this.#scales.isKept);
       const stages = new Stages(model, ledger, { isListed, allows, wins: this.#wins });
-      if (stages.optional.length > 0) this.#scales.weighAsChoices(stages.optional);
       // An invariant that was learnt on the way may rule out a stage that was made up before it.
-      const isSpurious = stages.all.some(({ state }) => model.invariants.brokenBy(state, model.slots) !== undefined);
-      if (stages.optional.length > 0 || isSpurious) continue;
+      const isSpurious = ({ state }: Stage): boolean => model.invariants.brokenBy(state, model.slots) !== undefined;
+      if (stages.optional.length > 0) this.#scales.weighAsChoices(stages.optional);
+      if (stages.optional.length > 0 || stages.all.some(isSpurious)) continue;
       const hindered = (): Operator | null => {
         if (!isLimited(task)) return null;
         this.#load ??= new Load(withEveryThing(task, this.budget), task);

@@ -3,13 +3,13 @@
 import { HERE, type Slot } from "../../story/form.ts";
 import { attempt } from "../budget.ts";
 import { ALWAYS, NEVER } from "../symbolic/diagrams.ts";
-import { forEachOutcome } from "../task/luck.ts";
 import { readingOf } from "../task/reading.ts";
 import { stepsIn, termsOf } from "../task/steps.ts";
-import type { Move, Operator, Step, Task } from "../task/task.ts";
+import type { Operator, Step, Task } from "../task/task.ts";
 import { waitingIn } from "../task/waiting.ts";
 import { writtenBy } from "../task/writing.ts";
 import type { Model } from "./model.ts";
+import { pauseBy } from "./pausing.ts";
 import { Scales } from "./scales.ts";
 import { Sorter } from "./undoing.ts";
 
@@ -80,19 +80,14 @@ export function notComingRound(model: Model, processes: readonly Operator[]): re
 
 /** Whether some luck always lets the operator change nothing. */
 function isIdle(model: Model, operator: Operator): boolean {
-  const { bdd, invariants, runner } = model;
+  const { bdd, invariants, task } = model;
   const first = model.worldIn(null);
   for (let example = invariants.example(ALWAYS, operator); example; ) {
     const { state, set } = example;
-    const idle: Move[] = [];
-    const played = state.slice();
-    forEachOutcome(runner, operator.steps, played, (status, draws) => {
-      if (status === "playing" && model.slots.every((slot) => played[slot] === state[slot]))
-        idle.push({ operator, draws });
-    });
-    if (idle.length === 0 && !invariants.refuteHard(example, [...writtenBy(model.task.tick)])) return false;
-    const { world, goesOn } = model.follow(first, model.replay(state, idle.slice(0, 1)).moves);
-    const covered = idle.length > 0 ? bdd.and(goesOn, world.agrees(first, world.written.keys())) : NEVER;
+    const pause = pauseBy(task, operator, state);
+    if (!pause && !invariants.refuteHard(example, [...writtenBy(task.tick)])) return false;
+    const { world, goesOn } = model.follow(first, model.replay(state, pause ? [pause] : []).moves);
+    const covered = pause ? bdd.and(goesOn, world.agrees(first, world.written.keys())) : NEVER;
     example = invariants.example(bdd.minus(set, covered), operator);
   }
   return true;

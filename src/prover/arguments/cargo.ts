@@ -150,11 +150,10 @@ export class Cargo {
       const isLifted = bdd.any(lifts.map(({ world, goesOn }) => bdd.and(goesOn, world.holds(isHad))));
       lodged = bdd.and(bdd.minus(lodged, first.holds(isHad)), isLifted);
     }
-    const involved = [...this.whole.encoding.fieldsIn(lodged)].flatMap(({ slot }) => slot ?? []);
-    let example = invariants.example(lodged, { room: null });
-    while (example && invariants.refuteHard(example, involved))
-      example = invariants.example(example.set, { room: null });
-    return example !== null;
+    const involved = this.whole.slotsIn(lodged);
+    return (
+      invariants.firmExample(lodged, { room: null }, (example) => invariants.refuteHard(example, involved)) !== null
+    );
   }
 
   /** A thing, with all that could be in it and can't be taken out. */

@@ -10,6 +10,7 @@ import { type Case, type Change, hasValue } from "./cases.ts";
 import type { Example } from "./invariants.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Model } from "./model.ts";
+import type { Variant } from "./stages.ts";
 
 /** The states in which players come to a stage. */
 export interface Arrivals {
@@ -23,17 +24,16 @@ const FEW_VALUES = 3;
 
 export class Crowd {
   readonly #values: Set<number>[];
-  readonly #gains: Set<Change>;
+  readonly #gains = new Set<Change>();
   #reach?: Reach;
 
+  /** At first it is only a player in the state that examples are taken from `near`. */
   constructor(
     private readonly model: Model,
     private readonly ledger: Ledger,
     private readonly near: State,
-    { values, gains }: Arrivals,
   ) {
-    this.#values = values.map((some) => new Set(some));
-    this.#gains = new Set(gains);
+    this.#values = near.map((value) => new Set([value]));
   }
 
   /** What the arrivals can come to, short of the next choice or cut. */
@@ -133,8 +133,8 @@ export class Crowd {
   }
 }
 
-/** Those who are in just this state, but for some variables. */
-export function arrivalsAt({ reach, encoding }: Model, state: State, loose: ReadonlySet<Slot>): Arrivals {
+/** Those who are in just this state, but for the indifferent variables. */
+export function arrivalsAt({ reach, encoding }: Model, { state, indifferent }: Variant): Arrivals {
   const anyOf = (slot: Slot): readonly number[] => reach.valuesOf(slot) ?? encoding.fields.get(slot)?.values ?? [];
-  return { values: state.map((value, slot) => (loose.has(slot) ? anyOf(slot) : [value])), gains: [] };
+  return { values: state.map((value, slot) => (indifferent.has(slot) ? anyOf(slot) : [value])), gains: [] };
 }

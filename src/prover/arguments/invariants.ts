@@ -137,9 +137,9 @@ export class Invariants {
   }
 
   /** An example that no invariant can be found against. */
-  firmExample(set: Bdd, search: Search): Example | null {
+  firmExample(set: Bdd, search: Search, refute = (example: Example) => this.refute(example)): Example | null {
     let example = this.example(set, search);
-    while (example && this.refute(example)) example = this.example(example.set, search);
+    while (example && refute(example)) example = this.example(example.set, search);
     return example;
   }
 

@@ -21,7 +21,8 @@ export class Ledger {
   /** The operators that do nothing else, but for letting a turn pass. */
   readonly seriousOperators: Set<Operator>;
   readonly #byOperator = new Map<Operator, Entry[]>();
-  readonly #answers = new Map<string, boolean>();
+  /** By the change or the variable that was asked about, and then by the question. */
+  readonly #answers = new Map<Change | Slot, Map<string, boolean>>();
 
   constructor(
     private readonly model: Model,
@@ -45,21 +46,24 @@ export class Ledger {
   }
 
   /** Whether the change is only ever made once a one-way variable has left its first value. */
-  comesAfter({ cases }: Change, mark: Slot): boolean {
-    return cases.every((each) => isPassed(this.model, mark, each));
+  comesAfter(change: Change, mark: Slot): boolean {
+    return this.#remembered(change, `after ${mark}`, () =>
+      change.cases.every((each) => isPassed(this.model, mark, each)),
+    );
   }
 
   /** Whether it is only ever made while the variable still has that value. */
-  comesBefore({ cases }: Change, mark: Slot): boolean {
-    const { bdd, invariants } = this.model;
-    const isFirst = this.model.worldIn(null).is(mark, invariants.oneWay.get(mark) as number);
-    return cases.every(({ where, operator }) => !invariants.example(bdd.minus(where, isFirst), operator));
+  comesBefore(change: Change, mark: Slot): boolean {
+    return this.#remembered(change, `before ${mark}`, () => {
+      const { bdd, invariants } = this.model;
+      const isFirst = this.model.worldIn(null).is(mark, invariants.oneWay.get(mark) as number);
+      return change.cases.every(({ where, operator }) => !invariants.example(bdd.minus(where, isFirst), operator));
+    });
   }
 
   /** Whether a variable keeps this value, even in the middle of a turn, until a choice or cut is made. */
   keepsAtAStage(slot: Slot, value: number): boolean {
-    const key = `${slot} ${value}`;
-    if (!this.#answers.has(key)) {
+    return this.#remembered(slot, `keeps ${value}`, () => {
       const { task, bdd, invariants } = this.model;
       const leaves = (operator: Operator): boolean => {
         const { goesOn, world } = this.model.turnOf(operator);
@@ -70,9 +74,14 @@ export class Ledger {
         return invariants.example(bdd.minus(leaving, this.#whereSerious(operator)), operator) !== null;
       };
       const writers = writtenBy(task.tick).has(slot) ? task.operators : (writersOf(task).get(slot) ?? []);
-      this.#answers.set(key, writesInOneTurn(task, slot) <= 1 && !writers.some(leaves));
-    }
-    return this.#answers.get(key) as boolean;
+      return writesInOneTurn(task, slot) <= 1 && !writers.some(leaves);
+    });
+  }
+
+  #remembered(subject: Change | Slot, question: string, answer: () => boolean): boolean {
+    const answers = this.#answers.get(subject) ?? new Map<string, boolean>();
+    if (!answers.has(question)) this.#answers.set(subject, answers.set(question, answer()));
+    return answers.get(question) as boolean;
   }
 
   #whereSerious(operator: Operator): Bdd {

@@ -9,16 +9,15 @@ import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { SymbolicTurn } from "../symbolic/turn.ts";
 import type { SymbolicWorld } from "../symbolic/world.ts";
 import { asksOfLoad, waysUnderLoad } from "../task/load-tests.ts";
-import { forEachOutcome } from "../task/luck.ts";
 import { statesAlong } from "../task/play.ts";
-import { runnerOf } from "../task/runner.ts";
-import type { Operator, State, Task } from "../task/task.ts";
+import type { Operator, Task } from "../task/task.ts";
 import { PASSING, waitingIn } from "../task/waiting.ts";
 import { Burden } from "./burden.ts";
 import { Cargo, type Limit } from "./cargo.ts";
 import type { Case } from "./cases.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Model } from "./model.ts";
+import { pauseBy } from "./pausing.ts";
 import type { Stage } from "./stages.ts";
 
 /** What the other arguments found, with no limit. */
@@ -82,23 +81,13 @@ export class Load {
       const takes = (): boolean => carriedAt(at + 1).some((thing) => !atFirst.includes(thing));
       if (!hasUnloaded && (isCut || at === win.length - 1 || takes())) return true;
       // To change one thing for another takes turns, so all that is used while time is running must be in hand.
-      if (canPause(task, states[at])) lastPause = at;
+      if (pauseBy(task, PASSING, states[at])) lastPause = at;
       if (burden.toMake(operators.slice(lastPause, at + 1)) > most) return true;
       // The pile stays behind at a cut.
       const wanted = isCut ? burden.needsOf(operators.slice(at)) : [];
       return isCut && burden.weightOf(carriedAt(at).filter((thing) => wanted.includes(thing))) > most;
     });
   }
-}
-
-/** Whether some luck lets a turn pass with no change. */
-function canPause(task: Task, before: State): boolean {
-  const [runner, state] = [runnerOf(task), before.slice()];
-  let isStill = false;
-  forEachOutcome(runner, PASSING.steps, state, (status) => {
-    isStill ||= status === "playing" && state.every((value, slot) => value === before[slot]);
-  });
-  return isStill;
 }
 
 /** Where full hands do more than make the operator fail, as if the player had waited. The `way` is one that it may go. */

@@ -69,6 +69,8 @@ export class Stages {
   /** A stage is followed again whenever its crowd grows. */
   readonly #pending = new Set<Stage>();
   readonly #choices: Choices;
+  /** By what a crowd can come to, which stays the same if it grows only in progress. */
+  readonly #landings = new WeakMap<Reach, Map<Case, Foothold[]>>();
 
   constructor(
     private readonly model: Model,
@@ -92,16 +94,13 @@ export class Stages {
     );
   }
 
-  #add(foothold: Foothold, arrivals?: Arrivals): void {
-    const { model, ledger } = this;
-    const { state, indifferent } = foothold;
-    const own = arrivalsAt(model, state, arrivals ? new Set() : indifferent);
+  #add(foothold: Foothold, arrivals: readonly Arrivals[] = [arrivalsAt(this.model, foothold)]): void {
     const known = this.#standingFor(foothold);
     if (!known && this.all.length === MAX_STAGES) this.#doubt(foothold.from);
     else {
-      const stage = known ?? { ...foothold, crowd: new Crowd(model, ledger, state, own) };
+      const stage = known ?? { ...foothold, crowd: new Crowd(this.model, this.ledger, foothold.state) };
       if (!known) this.all.push(stage);
-      if (stage.crowd.admit(arrivals ?? own) || !known) this.#pending.add(stage);
+      for (const some of arrivals) if (stage.crowd.admit(some) || !known) this.#pending.add(stage);
     }
   }
 
@@ -180,30 +179,33 @@ export class Stages {
 
   #choose(stage: Stage, gains: readonly Change[], change: Change, each: Case, example: State): boolean {
     const outcome = this.#choices.outcomeOf(stage, gains, change, each, example);
-    if ("footholds" in outcome) for (const foothold of outcome.footholds) this.#add(foothold, outcome.arrivals);
+    if ("footholds" in outcome) for (const foothold of outcome.footholds) this.#add(foothold, [outcome.arrivals]);
     else if (outcome.optional.length > 0) this.optional = outcome.optional;
     else return false;
     return true;
   }
 
-  #cut({ state: near, crowd }: Stage, each: Case): void {
+  #cut(stage: Stage, each: Case): void {
+    const { model } = this;
+    const landings = this.#landingsOf(stage, each);
+    const stragglers = landings && model.waits.includes(each.operator) ? [stage.crowd.stragglersAfter(each)] : [];
+    for (const landing of landings ?? []) this.#add(landing, [arrivalsAt(model, landing), ...stragglers]);
+  }
+
+  /** Undefined if the cut is in doubt. */
+  #landingsOf({ state: near, crowd: { reach: within } }: Stage, each: Case): Foothold[] | undefined {
     const { model, ledger } = this;
-    const reachFrom = ({ state, indifferent }: Foothold): Reach =>
-      new Crowd(model, ledger, state, arrivalsAt(model, state, indifferent)).reach;
-    const found =
-      model.within(
-        model.budget.share(0.4),
-        () => landingsOf(model, ledger, each, { near, within: crowd.reach, reachFrom }),
-        NODES_FOR_A_CUT,
-      ) ?? {};
-    if (!("landings" in found)) {
-      this.doubts.set(each, found.suspect);
-      return;
-    }
-    const stragglers = model.waits.includes(each.operator) ? crowd.stragglersAfter(each) : undefined;
-    for (const landing of found.landings) {
-      this.#add(landing);
-      if (stragglers) this.#add(landing, stragglers);
-    }
+    const known = this.#landings.get(within) ?? new Map<Case, Foothold[]>();
+    if (known.has(each)) return known.get(each);
+    const reachFrom = (landing: Foothold): Reach => {
+      const crowd = new Crowd(model, ledger, landing.state);
+      crowd.admit(arrivalsAt(model, landing));
+      return crowd.reach;
+    };
+    const search = () => landingsOf(model, ledger, each, { near, within, reachFrom });
+    const found = model.within(model.budget.share(0.4), search, NODES_FOR_A_CUT) ?? {};
+    if ("landings" in found) this.#landings.set(within, known.set(each, found.landings));
+    else this.doubts.set(each, found.suspect);
+    return known.get(each);
   }
 }

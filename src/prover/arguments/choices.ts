@@ -95,8 +95,8 @@ export class Choices {
     const known = this.#variants.get(change) ?? new Map<string, Variant[]>();
     const key = `${state} ${[...next.indifferent]}`;
     if (!known.has(key)) {
-      const indifferent = this.#despiteDrift({ state, indifferent: this.#loosened(next, upsets) }, upsets, optionsOf);
-      if (!indifferent || [...next.indifferent].some((slot) => !indifferent.has(slot))) return null;
+      const indifferent = this.#loosened(next, upsets, optionsOf);
+      if ([...next.indifferent].some((slot) => !indifferent.has(slot))) return null;
       let states = [state];
       for (const slot of upsets.filter((each) => !indifferent.has(each))) {
         const values = optionsOf(slot);
@@ -109,36 +109,22 @@ export class Choices {
     return known.get(key) as Variant[];
   }
 
-  /** The indifferent variables, with those of the upset ones that are so too. */
-  #loosened({ state, indifferent }: Variant, upsets: readonly Slot[]): ReadonlySet<Slot> {
-    const { model } = this;
-    const wished = new Set([...indifferent, ...upsets]);
-    if (this.isStage({ state, indifferent: wished })) return wished;
-    if (model.invariants.brokenBy(state, model.slots) !== undefined) return indifferent;
-    const loose = model.within(model.budget, () => indifferentAmong(model, state, wished), NODES_FOR_INDIFFERENCE);
-    return loose && [...indifferent].every((slot) => loose.has(slot)) ? loose : indifferent;
-  }
-
-  /** Those of the indifferent variables that stay so, whichever options the other upset ones take. Null if that is unknown. */
-  #despiteDrift(
+  /** Those of the indifferent and the upset variables that make no difference, whichever options the upset ones take. */
+  #loosened(
     { state, indifferent }: Variant,
     upsets: readonly Slot[],
     optionsOf: (slot: Slot) => readonly number[] | undefined,
-  ): ReadonlySet<Slot> | null {
+  ): ReadonlySet<Slot> {
     const { model } = this;
-    const varied = upsets.filter((slot) => !indifferent.has(slot));
-    if (indifferent.size === 0 || varied.length === 0) return indifferent;
-    const relaxation = relaxationOf(model.task);
-    const own = relaxation.reach(state);
-    if (varied.every((slot) => optionsOf(slot)?.every((value) => own.has(slot, value)))) return indifferent;
-    const within = relaxation.reach((slot) => (varied.includes(slot) && optionsOf(slot)) || [state[slot]]);
-    const fewer = model.within(
-      model.budget,
-      () => indifferentAmong(model, state, indifferent, within),
-      NODES_FOR_INDIFFERENCE,
+    const all = new Set([...indifferent, ...upsets]);
+    if (this.isStage({ state, indifferent: all })) return all;
+    // Nothing is proved of a state that breaks an invariant, so it can't stand for those that keep it.
+    const wished = model.invariants.brokenBy(state, model.slots) === undefined ? all : indifferent;
+    const within = relaxationOf(model.task).reach(
+      (slot) => (upsets.includes(slot) && optionsOf(slot)) || [state[slot]],
     );
-    if (!fewer || fewer.size === indifferent.size) return fewer;
-    return this.#despiteDrift({ state, indifferent: fewer }, upsets, optionsOf);
+    const proof = () => indifferentAmong(model, state, wished, within);
+    return model.within(model.budget, proof, NODES_FOR_INDIFFERENCE) ?? new Set();
   }
 
   /** The case may take progress that only some ways to it need, or that an earlier choice has put out of reach. */

@@ -141,11 +141,13 @@ export class Arguments {
     for (;;) {
       model.budget.check();
       const ledger = new Ledger(model, this.changes, this.#scales.isKept);
+      const known = model.invariants.entangling().length;
       const stages = new Stages(model, ledger, { isListed, allows, wins: this.#wins });
-      // An invariant that was learnt on the way may rule out a stage that was made up before it.
+      // An invariant that was learnt on the way may rule out a stage that was made up before it, or be broken by one.
       const isSpurious = ({ state }: Stage): boolean => model.invariants.brokenBy(state, model.slots) !== undefined;
       if (stages.optional.length > 0) this.#scales.weighAsChoices(stages.optional);
-      if (stages.optional.length > 0 || stages.all.some(isSpurious)) continue;
+      const hasLearnt = stages.all.length > model.openings.length && model.invariants.entangling().length > known;
+      if (stages.optional.length > 0 || hasLearnt || stages.all.some(isSpurious)) continue;
       const hindered = (): Operator | null => {
         if (!isLimited(task)) return null;
         this.#load ??= new Load(withEveryThing(task, this.budget), task);

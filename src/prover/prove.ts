@@ -2,9 +2,10 @@ import { EndlessChain } from "../engine/machine/machine.ts";
 import type { Position, Story } from "../story/form.ts";
 import { located } from "../story/parts.ts";
 import { attempt, Budget, OverBudget } from "./budget.ts";
-import { endlessChainError, Findings, Verdicts } from "./dead-ends/findings.ts";
+import { endlessChainError, Findings } from "./dead-ends/findings.ts";
 import { Seeds, usesChance } from "./dead-ends/seeds.ts";
 import { type Settling, settle } from "./dead-ends/settle.ts";
+import { Verdicts } from "./dead-ends/verdicts.ts";
 import { Versions } from "./dead-ends/versions.ts";
 import { type Route, StateGraph } from "./exhaustive/state-graph.ts";
 import { ReplayMismatch } from "./planner/lines.ts";
@@ -173,7 +174,7 @@ class Inquiry {
     for (const [at, deal] of this.#deals.entries())
       this.#settle(deal, verdicts, time.share(1 / (this.#deals.length - at)));
     const isSettled = (key: string): boolean => verdicts.fatal.has(key);
-    proof.deadEnds = [...new Map([...verdicts.fatal.values()].map((deadEnd) => [deadEnd.message, deadEnd])).values()];
+    proof.deadEnds = verdicts.deadEndsOf(this.story);
     proof.open = [...verdicts.open]
       .flatMap(([key, move]) => (isSettled(key) ? [] : [move]))
       .sort((a, b) => a.line - b.line);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../src/prover/budget.ts";
-import { Findings, Verdicts } from "../../src/prover/dead-ends/findings.ts";
+import { Findings } from "../../src/prover/dead-ends/findings.ts";
 import { Seeds } from "../../src/prover/dead-ends/seeds.ts";
+import { Verdicts } from "../../src/prover/dead-ends/verdicts.ts";
 import { Versions } from "../../src/prover/dead-ends/versions.ts";
 import { HEAD } from "./planner/stories.ts";
 import { begin } from "./planner/tasks.ts";

@@ -22,6 +22,7 @@ const FAIR = [
   "perihelion",
   "saltmarsh",
   "thursday",
+  "timeslip",
   "wreckers",
 ];
 
@@ -31,6 +32,15 @@ test.each(FAIR)("%s, a fair game, is proved so", { timeout: 120_000 }, (game) =>
 
 test("sand-king strands only a player who lets the oil run out", { timeout: 120_000 }, () => {
   expect(prove(loadStory(textOf("sand-king")))).toMatchObject({ ...CLEAN, deadEnds: [{ clock: "oil" }] });
+});
+
+test("the sea base has an ending that no play reaches, and one that only waiting does", { timeout: 120_000 }, () => {
+  const text = textOf("seabase");
+  const { complete, unreached } = prove(loadStory(text));
+  expect(complete).toBe(true);
+  expect(unreached.map(({ line, proved }) => [text.split("\n")[line - 1], proved])).toEqual([
+    [expect.stringContaining("The sea is very quick."), true],
+  ]);
 });
 
 test("the manor, with two bags, is settled", { timeout: 180_000 }, () => {

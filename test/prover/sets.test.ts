@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
 import { loadStory, prove } from "../../src/index.ts";
+import { Budget } from "../../src/prover/budget.ts";
+import { isHopeless } from "../../src/prover/sets/hopeless.ts";
+import { orderOf } from "../../src/prover/sets/order.ts";
+import { Space } from "../../src/prover/sets/space.ts";
+import { ground } from "../../src/prover/task/ground.ts";
+import { leanest } from "../../src/prover/task/leanest.ts";
 
 const bySets = (text) => prove(loadStory(`clew: 1\n${text}`), { only: "sets" });
 const CLEAN = { winnable: true, complete: true, deadEnds: [], open: [] };
@@ -140,4 +146,112 @@ rules:
   - { on: beg, when: has figs, set: { purse: 2 } }
   - { on: pray, when: has figs, win: Done. }`);
   expect(deadEnds.map(({ message }) => message)).toEqual([expect.stringMatching(/won: purse is 0\.$/)]);
+});
+
+test("a count that time also resets is one cause, however many steps lead away from the warm", () => {
+  const { complete, deadEnds } = bySets(`vars: { chill: { max: 5 } }
+rooms:
+  hut: { exits: { north: yard } }
+  yard: { exits: { north: ridge, east: pen, west: well } }
+  ridge: { exits: { north: peak } }
+  peak: { rules: [{ on: sing, win: Done. }] }
+  pen: { exits: { east: fold } }
+  fold: {}
+  well: {}
+each_turn:
+  - { when: here != hut, set: { chill: chill + 1 }, do: { when: chill == 5, lose: Frozen. }, else: { set: { chill: 0 } } }`);
+  expect(deadEnds).toMatchObject([{ clock: "chill", message: expect.stringContaining("lets chill rise too far") }]);
+  expect(complete).toBe(true);
+});
+
+test("a move that is fatal only in the warm clothes of the win is replayed in them", () => {
+  const { complete, deadEnds } = bySets(`vars: { chill: { max: 4 }, sung: false }
+rooms:
+  hut: { exits: { north: yard }, rules: [{ on: rest, when: sung, win: Done. }] }
+  yard: { exits: { north: ridge } }
+  ridge: { exits: { north: { to: peak, when: boots.worn } } }
+  peak: { rules: [{ on: sing, set: { sung: true } }] }
+things: { coat: { in: hut, wearable: true }, boots: { in: hut, wearable: true, plural: true } }
+each_turn:
+  - when: here != hut and not coat.worn
+    set: { chill: chill + 1 }
+    do: { when: chill == 4, lose: Frozen. }
+    else: { set: { chill: 0 } }`);
+  expect(deadEnds.map(({ clock, commands }) => clock ?? commands.at(-1)).sort()).toEqual(["chill", "go south"]);
+  expect(complete).toBe(true);
+});
+
+test("a thief takes the blame, and not each step towards him", () => {
+  const { complete, deadEnds } = bySets(`rooms:
+  yard: { exits: { north: den, east: lane }, rules: [{ on: dig, when: has spade, win: Done. }] }
+  lane: { exits: { northwest: den } }
+  den: {}
+things: { spade: { in: yard } }
+each_turn: [{ when: here == den and has spade, move: { spade: nowhere } }]`);
+  expect(deadEnds.map(({ message }) => message)).toEqual([expect.stringMatching(/^As time passes.*the spade is gone/)]);
+  expect(complete).toBe(true);
+});
+
+test("a thing that can be lost in many rooms has one report, which names them", () => {
+  const { deadEnds } = bySets(`rooms:
+  yard: { exits: { north: nook }, rules: [{ on: dig, when: has anvil, win: Done. }] }
+  nook: { exits: { north: crack } }
+  crack: { exits: { north: chink } }
+  chink: {}
+things: { anvil: { in: yard, rules: [{ on: take, when: here != yard, say: There is no room to lift it. }] } }`);
+  expect(deadEnds.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/^After "drop anvil" in nook.*The same happens in crack and chink\.$/),
+  ]);
+});
+
+const TRAIN = `vars: { minute: { max: 60 }, halted: false, posted: false }
+rooms:
+  carriage: { exits: { west: { to: platform, when: halted }, north: van } }
+  platform: { rules: [{ on: post, set: { posted: true } }] }
+  van: { rules: [{ on: report, when: posted and has badge and minute > 40 and guard in van, win: Done. }] }
+things:
+  badge: { in: player }
+  guard: { person: true, route: [van, van, van, carriage, carriage, van, carriage] }
+each_turn:
+  - set: { minute: minute + 1 }
+  - { when: minute == 20, set: { halted: false }, do: { when: here == platform, lose: Too late. } }
+  - { when: minute == 10, set: { halted: true } }`;
+
+test("a step that is fatal only to a player who is too late already is put down to the clock", () => {
+  const { complete, deadEnds } = bySets(TRAIN);
+  expect(deadEnds).toContainEqual(expect.objectContaining({ clock: "minute" }));
+  expect(complete).toBe(true);
+});
+
+function trainTask() {
+  const story = loadStory(`clew: 1\n${TRAIN}`);
+  const slot = (key) => story.variables.findIndex((variable) => variable.key === key);
+  const values = story.variables.map(({ start }) => start);
+  return { task: ground(story, values, new Budget(60)), slot };
+}
+
+test("a state is hopeless once its hour has passed, and not before", () => {
+  const { task, slot } = trainTask();
+  const isHopelessAt = (minute) => isHopeless(task, task.start.with(slot("minute"), minute), [], new Budget(60));
+  expect([5, 25].map(isHopelessAt)).toEqual([false, true]);
+});
+
+test("the sets know a value that they have merged with another", () => {
+  const { task, slot } = trainTask();
+  const lean = leanest(task, new Budget(60));
+  const space = new Space(lean, orderOf(lean, []), new Budget(60));
+  const steps = [0, 1, 2, 3, 4, 5, 6];
+  expect(lean.domains[slot("guard@step")].length).toBeLessThan(steps.length);
+  expect(steps.filter((step) => !space.canHold(task.start.with(slot("guard@step"), step)))).toEqual([]);
+});
+
+test("a move that is fatal at times still counts as the way back from another", () => {
+  const proof = bySets(`vars: { up: false, spent: false, plucked: false }
+rooms: { yard: { rules: [{ on: dig, when: not up and (plucked or not spent), win: Done. }] } }
+rules:
+  - { on: hoist, when: not spent, set: { up: true } }
+  - { on: pluck, when: up, set: { plucked: true } }
+  - { on: lower, when: up, set: { up: false, spent: true } }`);
+  expect(fatalMoves(proof)).toEqual(["lower"]);
+  expect(proof.complete).toBe(true);
 });

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../src/prover/budget.ts";
-import { Findings, Verdicts } from "../../src/prover/dead-ends/findings.ts";
+import { Findings } from "../../src/prover/dead-ends/findings.ts";
 import { Seeds } from "../../src/prover/dead-ends/seeds.ts";
 import { Straying } from "../../src/prover/dead-ends/straying.ts";
+import { Verdicts } from "../../src/prover/dead-ends/verdicts.ts";
 import { Versions } from "../../src/prover/dead-ends/versions.ts";
 import { plan } from "../../src/prover/planner/plan.ts";
 import { taskFor } from "../../src/prover/planner/way-to-win.ts";

@@ -10,7 +10,7 @@ import { revised, stepsOfPlay, termsOf } from "../task/steps.ts";
 import type { Step, Task, Term } from "../task/task.ts";
 import { constant, isValue, NO, partsOf, YES } from "../task/terms.ts";
 import { type Assignment, assignmentsOf, strideOf, writtenBy } from "../task/writing.ts";
-import { fuelsOf } from "./timers.ts";
+import { dwindlingIn } from "./timers.ts";
 
 /** A count with no more values than this is short enough to stay as it is. */
 const SHORT = 12;
@@ -21,12 +21,13 @@ export interface Clock {
   way: number;
   /** The stages that last for more than a turn. */
   long: Set<number>;
+  stageOf(value: number): number;
 }
 
 export function fastForwarded(task: Task): { task: Task; clocks: Clock[] } {
   let current = task;
   const clocks: Clock[] = [];
-  for (const [slot, way] of fuelsOf(task)) {
+  for (const [slot, way] of dwindlingIn(task)) {
     const { min, max } = task.variables[slot];
     const marks = max - min > SHORT ? marksOf(task, slot, way) : null;
     if (!marks) continue;
@@ -46,7 +47,7 @@ export function fastForwarded(task: Task): { task: Task; clocks: Clock[] } {
     };
     const start = current.start.with(slot, stageOf(current.start[slot]));
     current = revised({ ...current, start }, { step, keepsDraws: false });
-    clocks.push({ slot, way, long });
+    clocks.push({ slot, way, long, stageOf });
   }
   return { task: clocks.length > 0 ? simplified(current) : task, clocks };
 }

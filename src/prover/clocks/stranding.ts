@@ -14,6 +14,7 @@ import type { Holding, Move, State, Task } from "../task/task.ts";
 import { isValue, NO, not } from "../task/terms.ts";
 import { waitingIn } from "../task/waiting.ts";
 import { lightingOf, writtenBy } from "../task/writing.ts";
+import { fuelsOf } from "./timers.ts";
 
 /** A longer wait is no route that anyone could follow. */
 const MAX_WAITS = 20_000;
@@ -87,7 +88,7 @@ function waitingOut(task: Task, fuel: Slot, start: State, most: number): Move[] 
   const moves: Move[] = [];
   for (let state = start; operator && moves.length < most && runner.applies(operator, state); ) {
     const next = after(task, state, { operator, draws: [] });
-    if (next.status !== "playing" || next.state[fuel] === state[fuel]) break;
+    if (next.status !== "playing" || Math.sign(next.state[fuel] - state[fuel]) !== fuelsOf(task).get(fuel)) break;
     moves.push({ operator, draws: [] });
     state = next.state;
   }

@@ -1,9 +1,10 @@
+import { append } from "../../core/collections.ts";
 import type { Slot, Timer } from "../../story/form.ts";
 import { conditionOf, readingOf } from "../task/reading.ts";
 import { perTask, revised, stepsIn, termsOf } from "../task/steps.ts";
 import type { Step, Task } from "../task/task.ts";
 import { NO, YES } from "../task/terms.ts";
-import { type Assignment, assignmentsOf, strideOf, writtenBy } from "../task/writing.ts";
+import { type Assignment, assignmentsOf, namedIn, strideOf, writtenBy } from "../task/writing.ts";
 
 /** The step of the tick in which a timer counts down and rings. */
 export const countdownOf = (task: Task, { left }: Timer): Step | undefined =>
@@ -60,21 +61,34 @@ export function withoutTimers(task: Task, timers: readonly Timer[]): Task {
 
 export const unhurried = perTask((task) => withoutTimers(task, losingTimers(task)));
 
-/** The counts that time only ever moves one way, such as a lamp's fuel, each with the way that it goes. */
+/**
+ * The counts that time moves one way, each with the way that it goes, such as a lamp's fuel. Time may also fill one up, as
+ * it does a diver's air at the surface, but one that it sets back on account of its own value goes round like a clock.
+ */
 export const fuelsOf = perTask((task): ReadonlyMap<Slot, number> => {
-  const fuels = new Map<Slot, number>();
-  const timed = stepsIn(task.tick).filter((step) => step.do === "set");
-  for (const slot of writtenBy(task.tick)) {
-    const [way, ...others] = new Set(
-      timed.filter((step) => step.slot === slot).map((step) => Math.sign(strideOf(step) ?? 0)),
+  const timed = stepsIn(task.tick);
+  const goesRound = (refill: Assignment): boolean =>
+    timed.some(
+      (step) => step.do === "if" && namedIn(task, step.when).includes(refill.slot) && stepsIn([step]).includes(refill),
     );
-    if (way !== 0 && others.length === 0) fuels.set(slot, way);
+  const ways = new Map<Slot, number[]>();
+  for (const step of timed) {
+    if (step.do === "set" && (step.value.op !== "value" || goesRound(step)))
+      append(ways, step.slot, Math.sign(strideOf(step) ?? 0));
   }
-  return fuels;
+  return new Map(
+    [...ways].flatMap(([slot, [way, ...rest]]) => (way && rest.every((each) => each === way) ? [[slot, way]] : [])),
+  );
 });
 
-/** The same task with time leaving these counts alone, but for those that a win has to wait for. Chance may hold those back. */
-export function withFuelStill(task: Task, slots: readonly Slot[], awaited: readonly Slot[] = []): Task {
+/** Those of the fuels that time never fills up. */
+export const dwindlingIn = perTask((task): [Slot, number][] => {
+  const refilled = writtenBy(stepsIn(task.tick).filter((step) => step.do === "set" && !strideOf(step)));
+  return [...fuelsOf(task)].filter(([slot]) => !refilled.has(slot));
+});
+
+/** The same task with time leaving these counts alone. If a win has to wait for them, chance may only hold them back. */
+export function withFuelStill(task: Task, slots: readonly Slot[], isAwaited = false): Task {
   if (slots.length === 0) return task;
   const timed = new Set(
     stepsIn(task.tick).flatMap((step) => (step.do === "set" && slots.includes(step.slot) ? [step.origin] : [])),
@@ -82,7 +96,7 @@ export function withFuelStill(task: Task, slots: readonly Slot[], awaited: reado
   const step = (each: Step): Step[] => {
     if (each.do !== "set" || !slots.includes(each.slot) || !timed.has(each.origin) || !strideOf(each)) return [each];
     const branches = [[each], []].map((steps) => ({ when: YES, weight: 1, steps }));
-    return awaited.includes(each.slot) ? [{ do: "draw", branches }] : [];
+    return isAwaited ? [{ do: "draw", branches }] : [];
   };
   return revised(task, { step, keepsDraws: true });
 }

@@ -36,6 +36,12 @@ export function hasCircle({ things }: Task, state: State): boolean {
   });
 }
 
+/** The place of a thing that has been moved, if the game could still be won with that thing in hand. */
+export function missedIn(task: Task, state: State, isLive: (state: State) => boolean): Slot | undefined {
+  const places = task.things.flatMap((thing) => thing?.place ?? []);
+  return places.find((slot) => ![task.start[slot], NOWHERE].includes(state[slot]) && isLive(state.with(slot, PLAYER)));
+}
+
 /** The fewest variables whose values after the move explain why nothing wins. */
 export function lossOf(cause: Cause, task: Task, before: State, move: Move, budget: Budget): Slot[] {
   const after = stateAfter(task, before, move).state;

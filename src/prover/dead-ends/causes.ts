@@ -16,6 +16,8 @@ export interface Cause {
   isTimed: boolean;
   /** The library does the harm, because there is no light. */
   isDark: boolean;
+  /** Where the library does the harm by leaving a thing in the light. */
+  room?: Place;
   /** The variables that it changed. */
   slots: Slot[];
 }
@@ -40,6 +42,7 @@ export function causesOf(task: Task, before: State, { operator, draws }: Move): 
       at: positionOf(task, anchor),
       isTimed,
       isDark,
+      room: !isDark && task.story.entities[anchor].kind === "room" ? anchor : undefined,
       slots,
       origin,
     };

@@ -14,22 +14,12 @@ import type { Move, Operator, State, Task } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
 import { writtenBy } from "../task/writing.ts";
 import { variableInWords } from "../words/values.ts";
-import { culpritAmong, lossOf } from "./blame.ts";
+import { culpritAmong, lossOf, missedIn } from "./blame.ts";
 import { type Cause, causesOf, possibleCausesOf } from "./causes.ts";
 import type { Beginning, Seeds } from "./seeds.ts";
+import type { Verdicts } from "./verdicts.ts";
 import type { Versions } from "./versions.ts";
 import { badOpeningInWords, deadEndInWords, openMoveInWords, raceInWords, strandingInWords } from "./wording.ts";
-
-/** What has been settled about a story's moves, by cause. */
-export class Verdicts {
-  readonly fatal = new Map<string, DeadEnd>();
-  readonly open = new Map<string, OpenMove>();
-  /** The causes of all moves that can't be undone. */
-  readonly lasting = new Set<string>();
-  /** The fuels that are listed as able to strand the player. */
-  readonly stranding = new Set<Slot>();
-  readonly errors: Diagnostic[] = [];
-}
 
 export interface Witness {
   /** The key of the cause without which the game could still be won. */
@@ -162,9 +152,14 @@ export class Findings {
     const clock = fuel ?? cause.slots.find((slot) => cause.isTimed && !isRace && fuelsOf(unhurried).has(slot));
     const played = this.#played(judge, states, moves, witness);
     const line = played.commands[played.commands.length - 1];
+    const lost = (): Slot[] => {
+      const loss = lossOf(cause, judge, before, last, this.budget);
+      const missed = witness && loss.every((slot) => slot === HERE) ? missedIn(judge, end, witness.isLive) : undefined;
+      return missed === undefined ? loss : [missed];
+    };
     const message =
       clock !== undefined
-        ? strandingInWords(story, clock, end)
+        ? strandingInWords(story, clock, fuelsOf(unhurried).get(clock) as number, end)
         : isRace
           ? raceInWords(
               story,
@@ -173,11 +168,13 @@ export class Findings {
               end,
               timers.map(({ left }) => left),
             )
-          : deadEndInWords(story, cause, line, before, end, lossOf(cause, judge, before, last, this.budget));
+          : deadEndInWords(story, cause, line, before, end, lost());
     if (clock === undefined) this.#routes.set(cause.key, states);
     else this.verdicts.stranding.add(clock);
     const named = clock === undefined ? {} : { clock: variableInWords(story, clock) };
-    this.verdicts.fatal.set(cause.key, { ...played, ...cause.at, message, ...named });
+    const deadEnd = { ...played, ...cause.at, message, ...named };
+    this.verdicts.fatal.set(cause.key, deadEnd);
+    if (cause.room !== undefined) this.verdicts.rooms.set(deadEnd, cause.room);
     return true;
   }
 

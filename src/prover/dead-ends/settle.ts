@@ -32,8 +32,10 @@ export interface Settling {
 }
 
 const MANY_STATES = 600_000;
-/** Sets of states are mostly found in seconds up to the first breadth, and seldom in a minute past the second. */
-const [NARROW, WIDE] = [215, 260];
+/** Sets of states are mostly found in seconds up to the first breadth, at times up to the second, and never past it. */
+const [NARROW, WIDE] = [215, 340];
+/** Between the two, they come first only if the simplest of them are found this soon. */
+const SECONDS_TO_BEGIN = 1.5;
 /** Neither the sets nor the arguments can tell whether they will get through, so they take turns. */
 const [STEPS_AT_FIRST, SECONDS_TO_ARGUE] = [3_000_000, 5];
 
@@ -49,14 +51,14 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
   const byStates = (search: () => void): boolean => !only && findings.settleBy(search);
   const searches = new Map<Task, SetSearch>();
   const sketched = perTask((task) => (isLimited(task) ? { task, bystanders: [] } : sketchOf(task, win.moves)));
-  const bySets = (task: Task | OverBudget, share: number, maxSteps = Number.POSITIVE_INFINITY): boolean => {
+  const bySets = (task: Task | OverBudget, trial: Budget, maxSteps = Number.POSITIVE_INFINITY): boolean => {
     if (only === "arguments" || task instanceof OverBudget || breadthOf(sketched(task).task) > WIDE) return false;
     onActivity("searching every state");
     return findings.settleBy(() => {
       const time = budget.share(0.95);
       if (!searches.has(task))
         searches.set(task, new SetSearch(task, sketched(task), { versions, win, findings }, time));
-      searches.get(task)?.run({ budget: time, trial: budget.share(share), maxSteps });
+      searches.get(task)?.run({ budget: time, trial, maxSteps });
     });
   };
   const lean = (): Task | OverBudget => attempt(() => leanest(versions.calm, budget.share(0.9)));
@@ -87,23 +89,25 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
   const isOver = (way: () => boolean): boolean => way() || isStrandedAnew();
   const byTurns = (): boolean =>
     [
-      () => bySets(lean(), 0.7, STEPS_AT_FIRST),
       () => byArguments(0.3, SECONDS_TO_ARGUE),
       // A fatal move that is listed already spares the sets all the states that it leads to.
       () => byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8)),
-      () => bySets(lean(), 0.6),
+      () => bySets(lean(), budget.share(0.6)),
     ].some(isOver);
 
   for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);
   findings.leaveRestOpen();
-  const isNarrow = (): boolean => !only && breadthOf(slice(withoutLimits(versions.calm))) <= NARROW;
+  const breadth = only ? Number.POSITIVE_INFINITY : breadthOf(slice(withoutLimits(versions.calm)));
+  const suitsSets = (): boolean => breadth <= NARROW || [...searches.values()].some(({ isPromising }) => isPromising);
   [
     () => byStates(() => searchFewStates(versions, findings, budget.share(0.2))),
-    () => isNarrow() && byTurns(),
-    () => byArguments(isNarrow() ? 0.75 : 0.9),
+    () =>
+      breadth <= WIDE && bySets(lean(), budget.share(0.7, suitsSets() ? undefined : SECONDS_TO_BEGIN), STEPS_AT_FIRST),
+    () => suitsSets() && byTurns(),
+    () => byArguments(suitsSets() ? 0.75 : 0.9),
     () => byStraying("thoroughly", 10),
-    () => bySets(lean(), 0.9),
-    () => isLimited(versions.calm) && bySets(versions.calm, 0.8),
+    () => bySets(lean(), budget.share(0.9)),
+    () => isLimited(versions.calm) && bySets(versions.calm, budget.share(0.8)),
     () =>
       breadthOf(versions.calm) <= WIDE &&
       byStates(() => searchEveryState(versions, findings, { budget, maxStates: MANY_STATES })),

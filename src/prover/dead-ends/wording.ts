@@ -1,6 +1,6 @@
 import { counted, list } from "../../core/words.ts";
 import { secretText } from "../../engine/machine/typed.ts";
-import { HERE, NOWHERE, type Slot, type Story } from "../../story/form.ts";
+import { HERE, NOWHERE, type Place, type Slot, type Story } from "../../story/form.ts";
 import type { State } from "../task/task.ts";
 import { placeInWords, placeIs, valueInWords, variableInWords, whereaboutsInWords } from "../words/values.ts";
 import type { Cause } from "./causes.ts";
@@ -20,14 +20,18 @@ export function deadEndInWords(
   return `${moment}, ${LOST}: ${lossInWords(story, loss, after, true)}.`;
 }
 
+export const elsewhereInWords = (story: Story, rooms: readonly Place[]): string =>
+  `The same happens in ${list(rooms.map((room) => placeInWords(story, room)))}.`;
+
 export function raceInWords(story: Story, line: string, before: State, after: State, timers: readonly Slot[]): string {
   const loss =
     timers.length > 0 ? lossInWords(story, timers, after, true) : "every way on starts a timer that is too short";
   return `After "${line}" in ${placeInWords(story, before[HERE])}, ${LOST} in time: ${loss}.`;
 }
 
-export function strandingInWords(story: Story, fuel: Slot, after: State): string {
-  return `If the player lets ${variableInWords(story, fuel)} run out, ${LOST}. It is too late once ${lossInWords(story, [fuel], after, true)}.`;
+export function strandingInWords(story: Story, fuel: Slot, way: number, after: State): string {
+  const neglect = `${variableInWords(story, fuel)} ${way < 0 ? "run out" : "rise too far"}`;
+  return `If the player lets ${neglect}, ${LOST}. It is too late once ${lossInWords(story, [fuel], after, true)}.`;
 }
 
 export function badOpeningInWords(story: Story, luck: readonly Slot[], start: State, isRace: boolean): string {

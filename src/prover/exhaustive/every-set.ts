@@ -1,5 +1,6 @@
 /** Settles a story that has too many states to list, by finding all of them in sets. */
 
+import { HERE } from "../../story/form.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { isEverDawdling } from "../clocks/dawdling.ts";
 import { judgeRaces, type SlowMoves } from "../clocks/races.ts";
@@ -37,10 +38,13 @@ export interface Allowance {
 }
 
 export class SetSearch {
+  /** The simplest states have been found, in some order of the variables. */
+  isPromising = false;
   #space: Space;
   readonly #found = new Map<string, Reachable>();
   #longCount = LONG_COUNT;
   #stint = FIRST_STINT;
+  #isAvoiding = true;
 
   /** The task is the calm version, or that with no limit on what is carried. Its sketch is tried in its place first. */
   constructor(
@@ -107,20 +111,27 @@ export class SetSearch {
     // What stays open may only follow from what has just been listed.
     if (reachable && !findings.isSettled && findings.listed > listed)
       reachable = this.#search(rewindings, "every", allowance);
-    return reachable && !findings.isSettled && rewindings.length > 0 ? this.#search([], "every", allowance) : reachable;
+    if (reachable && !findings.isSettled && rewindings.length > 0) reachable = this.#search([], "every", allowance);
+    if (!reachable || findings.isSettled || !this.#isExact || this.#avoided().size === 0) return reachable;
+    // A move that is fatal at times may also be the only way back from another.
+    this.#isAvoiding = false;
+    return this.#search([], "every", allowance);
   }
 
   /** Looks for the simplest states for one stint. If what it finds calls for another order, all begins again. */
-  #begin({ trial, maxSteps }: Allowance): void {
+  #begin({ budget, trial, maxSteps }: Allowance): void {
     const space = this.#space;
-    space.bdd.budget = trial;
+    const time = (): Budget => (this.isPromising ? budget : trial);
+    space.bdd.budget = time();
     const reachable = this.#reachable(this.#rewindings());
     const tree = attempt(() => space.inSteps(this.#stint, () => reachable.begin()));
     const isCutShort = tree instanceof OverBudget;
     if (isCutShort) this.#stint *= 2;
-    trial.check();
+    else this.isPromising = true;
+    space.bdd.budget = time();
+    time().check();
     const order = betterOrder(space, isCutShort ? space.forward.unfinished : { depth: 0, tree });
-    if (order) this.#startIn(new Space(space.task, order, trial, space.bystanders));
+    if (order) this.#startIn(new Space(space.task, order, time(), space.bystanders));
     if (isCutShort && (tree.limit === "memory" || this.#stint > maxSteps)) throw tree;
   }
 
@@ -173,7 +184,8 @@ export class SetSearch {
   #rewindings(): Relation[] {
     const { task } = this.#space;
     return stepsIn(task.tick).flatMap((step) => {
-      const way = step.do === "set" && (task.domains[step.slot]?.length ?? 0) > this.#longCount && strideOf(step);
+      if (step.do !== "set" || this.brief.versions.fuels.includes(step.slot)) return [];
+      const way = (task.domains[step.slot]?.length ?? 0) > this.#longCount && strideOf(step);
       return way ? this.#space.rewinding(step.slot, way) : [];
     });
   }
@@ -183,8 +195,9 @@ export class SetSearch {
     const space = this.#space;
     const avoids = avoidedBy(this.brief);
     const avoided = new Map<Operator, Bdd>();
-    for (const operator of space.task.operators) {
-      const isAvoided = (step: Step): boolean => avoids(operator, step);
+    for (const operator of this.#isAvoiding ? space.task.operators : []) {
+      // To keep off an exit spares few states.
+      const isAvoided = (step: Step): boolean => avoids(operator, step) && step.slot !== HERE;
       if (!stepsIn(operator.steps).some(isAvoided)) continue;
       const turn = space.turnOf(operator);
       const byStory = turn.actsOf((step) => !!step.origin.at && isAvoided(step));

@@ -25,7 +25,7 @@ import { stepsIn } from "../task/steps.ts";
 import type { Move, Operator, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
 import { waitingIn } from "../task/waiting.ts";
-import { writtenBy } from "../task/writing.ts";
+import { strideOf, writtenBy } from "../task/writing.ts";
 import type { Route } from "./state-graph.ts";
 
 export interface Brief {
@@ -48,6 +48,7 @@ interface Instance {
 
 /** A cause is left open once this many instances of it have failed to replay. */
 const MAX_TRIES = 3;
+const SECONDS_TO_WASTE = 1;
 const [POINTS_ALONG_THE_WIN, DEPARTURES] = [16, 3];
 
 export const isDarkAfter = ({ world }: SymbolicTurn): Bdd => world.holds({ op: "dark", room: null });
@@ -56,6 +57,7 @@ export class FatalMoves {
   readonly #tries = new Map<string, number>();
   /** The states in which it can be fatal to let a turn pass. */
   readonly #urgent: Tree;
+  #secondsWasted = 0;
 
   /** It `isSure` if the sets are just those of real play, so that what they say needs no second look. */
   constructor(
@@ -81,21 +83,20 @@ export class FatalMoves {
   }
 
   /**
-   * The simplest come first. Where more exact sets are to follow, it is not patient: once a few have failed to replay, the
+   * The simplest come first. Where more exact sets are to follow, it is not patient: once failures have cost some time, the
    * rest are likely to be no more real, and are left open.
    */
   list(isPatient: boolean): void {
     const { space, live } = this.reachable;
     const { start } = space.task;
-    const suspects = this.#suspects();
     const costOf = ({ before, move }: Instance): number =>
       move.operator.sight.length + before.filter((value, slot) => value !== start[slot]).length;
     // What time does in the urgent states would hide what else a move does.
     for (const among of [space.forest.minus(live, this.#urgent), this.#urgent]) {
-      const instances = suspects.flatMap((operator) => [...this.#instances(operator, among)]);
+      const instances = this.#suspects(among).flatMap((operator) => [...this.#instances(operator, among)]);
       for (const early of instances.sort((a, b) => costOf(a) - costOf(b)))
         for (const instance of this.#renewed(early)) {
-          if (isPatient || this.#tries.size < MAX_TRIES) this.#judge(instance);
+          if (isPatient || this.#secondsWasted < SECONDS_TO_WASTE) this.#judge(instance, isPatient);
           else this.brief.findings.leaveOpen(instance.culprit, instance.move.operator);
         }
     }
@@ -108,12 +109,13 @@ export class FatalMoves {
   }
 
   /** To ask about the commands alone, and about all that change the same variables at once, clears most operators cheaply. */
-  #suspects(): Operator[] {
-    const { space, live, dead } = this.reachable;
+  #suspects(among: Tree): Operator[] {
+    if (among === EMPTY) return [];
+    const { space, dead } = this.reachable;
     const operators = possibleIn(space.task);
     const doomed = space.forest.union(dead, space.backward.from(dead, space.passing, []));
     const moves = operators.map((operator) => space.moveOf(operator));
-    const mayKill = (move: Relation): boolean => this.reachable.stateBefore(move, live, doomed) !== null;
+    const mayKill = (move: Relation): boolean => this.reachable.stateBefore(move, among, doomed) !== null;
     const risky = [...new Set(moves.map(({ written }) => written))].filter((written) => {
       const pairs = space.bdd.any(moves.flatMap((move) => (move.written === written ? move.pairs : [])));
       return mayKill({ pairs, written, isBasic: false });
@@ -135,12 +137,16 @@ export class FatalMoves {
 
   /** The cause without whose changes the game could still be won. One that is listed is suspected first, and then what the command did last. */
   #culprit(before: State, move: Move): Culprit {
-    const { space, live } = this.reachable;
-    const causes = causesOf(space.task, before, move);
+    const { space, live, dead } = this.reachable;
+    const all = causesOf(space.task, before, move);
     const { state } = after(space.task, before, move);
-    const suspects = causes.toReversed().sort((a, b) => +a.isTimed - +b.isTimed);
-    const needed = suspects.filter((cause) => space.has(live, spared(cause, before, state)));
+    const isSparedInto = (set: Tree, cause: Culprit): boolean => space.has(set, spared(cause, before, state));
+    const suspects = all.toReversed().sort((a, b) => +a.isTimed - +b.isTimed);
+    const needed = suspects.filter((cause) => isSparedInto(live, cause));
     const blamed = needed.find((cause) => this.brief.findings.isListed(cause)) ?? needed[0];
+    // Without what time does at once, such as a theft, the state is mostly one that play never reaches.
+    const uncleared = all.filter((cause) => !isSparedInto(dead, cause));
+    const causes = uncleared.length > 0 ? uncleared : all;
     const isUrgent = space.has(this.#urgent, before);
     const likely = causes.filter(({ isTimed }) => isTimed === isUrgent);
     return blamed ?? likely.find((cause) => this.brief.findings.isListed(cause)) ?? likely[0] ?? causes[0];
@@ -163,14 +169,30 @@ export class FatalMoves {
     return bdd.all(tests.map((test) => (encoding.contains(test, point) ? test : bdd.not(test))));
   }
 
-  #judge(instance: Instance): void {
+  #judge(instance: Instance, isPatient = true): void {
     const { findings } = this.brief;
     const { culprit, move } = instance;
     if (findings.isListed(culprit)) return;
     const tries = this.#tries.get(culprit.key) ?? 0;
-    if (tries < MAX_TRIES && (this.#reportPlanned(instance) || this.#reportTraced(instance))) return;
+    const { secondsLeft } = this.budget;
+    if (
+      tries < MAX_TRIES &&
+      (this.#reportPlanned(instance, isPatient ? DEPARTURES : 1) || this.#reportTraced(instance))
+    )
+      return;
     this.#tries.set(culprit.key, tries + 1);
-    findings.leaveOpen(culprit, move.operator);
+    this.#secondsWasted += secondsLeft - this.budget.secondsLeft;
+    if (!this.#needsListedClock(instance)) findings.leaveOpen(culprit, move.operator);
+  }
+
+  /** Whether the move is fatal only in a turn in which a listed count moves on. That count is then cause enough. */
+  #needsListedClock({ move: { operator }, among, where }: Instance): boolean {
+    const { space, dead } = this.reachable;
+    const { fuels } = this.brief.versions;
+    const movesOn = space
+      .turnOf(operator)
+      .actsOf((step) => fuels.includes(step.slot) && !!step.origin.isTimed && !!strideOf(step));
+    return !this.reachable.example(among, operator, dead, space.bdd.minus(where, movesOn));
   }
 
   /** By the way on which the sets came to the state. */
@@ -197,7 +219,7 @@ export class FatalMoves {
   }
 
   /** By straying from the win where it comes nearest to such a state. */
-  #reportPlanned(instance: Instance): boolean {
+  #reportPlanned(instance: Instance, tries: number): boolean {
     const { space, dead } = this.reachable;
     const { versions, win, findings } = this.brief;
     const { move, among, where } = instance;
@@ -213,14 +235,20 @@ export class FatalMoves {
       return target ? { at, target, differing } : [];
     });
     const accepts = this.#isLike(instance);
-    const nearest = departures.sort((a, b) => a.differing.length - b.differing.length).slice(0, DEPARTURES);
+    const nearest = departures.sort((a, b) => a.differing.length - b.differing.length).slice(0, tries);
     return nearest.some(({ at, target, differing }) => {
       const wanted = differing.filter((slot) => slot === HERE || !timed.has(slot));
       const holds = all([conditionOf(operator), ...wanted.map((slot) => isValue(slot, target[slot]))]);
       const budget = this.budget.share(0.1, 2);
       const way = plan(task, along[at], { holds, accepts }, { luck: "best", budget, maxStates: 1000 });
       if (typeof way === "string") return false;
-      const goal = { holds: conditionOf(operator), accepts };
+      // The sets don't see a fuel that stands still, and would have the route do without what spares it.
+      const end = statesAlong(task, along[at], way)[way.length];
+      const isFuelled = (state: State): boolean =>
+        [...fuelsOf(task)].every(
+          ([fuel, way]) => !versions.fuels.includes(fuel) || way * (state[fuel] - end[fuel]) <= 0,
+        );
+      const goal = { holds: conditionOf(operator), accepts: (state: State) => isFuelled(state) && accepts(state) };
       const short = shortenedFor(task, win.start, [...played.slice(0, at), ...way], goal, this.budget.share(0.1, 1));
       return findings.report(
         { start: win.start, moves: [...short, { operator, draws: move.draws }] },
@@ -236,7 +264,7 @@ export class FatalMoves {
       culprit: culprit.key,
       isLost: (state) => {
         // With no fuel standing still, the sets' own task can do all that the story can, and it counts turns exactly.
-        if (versions.fuels.length === 0 && space.canHold(state)) return isLostIn(space, [state]);
+        if (versions.fuels.length === 0 && space.canHold(state)) return isLostIn(space, state);
         const alongWin = statesAlong(versions.timed, win.start, win.moves);
         return isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3)) || undefined;
       },

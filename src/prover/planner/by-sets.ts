@@ -2,7 +2,7 @@
 
 import { HERE } from "../../story/form.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
-import { fuelsOf, isLongCount, unhurried, withFuelStill } from "../clocks/timers.ts";
+import { dwindlingIn, isLongCount, unhurried, withFuelStill } from "../clocks/timers.ts";
 import { orderOf } from "../sets/order.ts";
 import { Space } from "../sets/space.ts";
 import { firstWin, movesAlong } from "../sets/sweeping.ts";
@@ -19,7 +19,7 @@ const leisurely = perTask((task) => {
   const calm = unhurried(task);
   return withFuelStill(
     calm,
-    [...fuelsOf(calm).keys()].filter((slot) => isLongCount(calm, slot)),
+    dwindlingIn(calm).flatMap(([slot]) => (isLongCount(calm, slot) ? slot : [])),
   );
 });
 
@@ -28,7 +28,7 @@ export function leadBySets(task: Task, real: State, budget: Budget): Route | und
   const lead = attempt(() => {
     const free = leanest(leisurely(task), budget);
     const space = new Space(free, orderOf(free, [real]), budget);
-    const found = firstWin(space, [real], "aimed");
+    const found = firstWin(space, real, "aimed");
     if (!found) return undefined;
     const way = movesAlong(space, found.reached.wayTo(found.winning));
     const ending = plan(free, statesAlong(free, real, way)[way.length], "win", { luck: "best", budget });

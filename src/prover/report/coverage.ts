@@ -7,13 +7,15 @@ import { countdownOf, losingTimers } from "../clocks/timers.ts";
 import { StateGraph } from "../exhaustive/state-graph.ts";
 import { type Goal, plan } from "../planner/plan.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
+import { isHopeless } from "../sets/hopeless.ts";
 import { forEachOutcome, Rigged } from "../task/luck.ts";
 import { counterpart, openingsOf, startsOf } from "../task/play.ts";
 import { Runner } from "../task/runner.ts";
 import { slice } from "../task/slice.ts";
-import { perTask, stepsIn } from "../task/steps.ts";
-import type { Move, Operator, State, Task, Term } from "../task/task.ts";
+import { perTask, revised, stepsIn } from "../task/steps.ts";
+import type { Move, Operator, State, Step, Task, Term } from "../task/task.ts";
 import { variable } from "../task/terms.ts";
+import { PASSING, waitingIn } from "../task/waiting.ts";
 import type { Unreached } from "./types.ts";
 
 /** A part of the story, and what shows that play has reached it. */
@@ -24,6 +26,11 @@ interface Part extends Pick<Unreached, "kind" | "name"> {
 
 const [FEW_STATES, MANY_STATES] = [400, 200_000];
 const FEW_OPERATORS = 12;
+/** Most parts are found at once, so one may at first have this many times its share of the time. */
+const EAGERNESS = 3;
+/** To get ready for a search of sets takes about this long, and is not cut short. */
+const SECONDS_FOR_SETS = 0.3;
+const [WAITS_EVERY, MOST_WAITS] = [8, 300];
 
 function partsOf({ story }: Task): Part[] {
   const sites = story.sites.map(({ kind, label, at }, site): Part => {
@@ -46,15 +53,14 @@ export function unreachedIn(
   const tour = new Tour(whole);
   if (played) tour.follow(played.start, played.moves);
   const proved = new Set(tour.missing.filter((part) => !tour.mayReach(part)));
-  for (const part of tour.missing)
-    if (!proved.has(part) && budget.secondsLeft > 0) tour.visit(part, budget, FEW_STATES);
   const rest = (): Part[] => tour.missing.filter((part) => !proved.has(part));
+  for (const part of rest()) tour.visit(part, budget.share(Math.min(1, EAGERNESS / rest().length)), FEW_STATES);
   const isSurveyed = (parts: Part[], time: Budget): boolean =>
     !(attempt(() => tour.survey(parts, time)) instanceof OverBudget);
   for (const [at, part] of rest().entries()) {
     const time = budget.share(1 / Math.max(1, rest().length - at / 2), 3);
     if (!tour.missing.includes(part) || tour.visit(part, time.share(0.5), MANY_STATES)) continue;
-    if (isSurveyed([part], time)) proved.add(part);
+    if (tour.isRuledOut(part, time.share(0.7)) || isSurveyed([part], time)) proved.add(part);
   }
   return tour.missing
     .map((part) => ({ kind: part.kind, name: part.name, ...part.at, proved: proved.has(part) }))
@@ -126,6 +132,7 @@ class Tour {
       this.#marked.clear();
       if (status !== "playing") return;
       this.#tryRulesAt(state);
+      if (at % WAITS_EVERY === 0) this.#waitAt(state);
       this.#latest = state.slice();
       if ((at + 1) % keepsEvery === 0) this.#bases.push(this.#latest);
     }
@@ -142,6 +149,20 @@ class Tour {
       if (typeof moves !== "string") this.follow(start, moves, Number.POSITIVE_INFINITY);
     }
     return !this.missing.includes(part);
+  }
+
+  /** By a search of sets, in a story that is won by reaching the part and has no other end. */
+  isRuledOut({ goal }: Part, budget: Budget): boolean {
+    if (budget.secondsLeft < SECONDS_FOR_SETS) return false;
+    const won: Step = { do: "end", status: "won" };
+    const step = (each: Step): Step[] => {
+      if (each.do === "mark") return "site" in goal && each.site === goal.site ? [won] : [];
+      return each.do === "end" ? [] : [each];
+    };
+    const endless = revised(this.#task, { step, keepsDraws: false });
+    const claims = "holds" in goal ? [{ ...PASSING, guard: goal.holds, steps: [won] }] : [];
+    const task = { ...endless, operators: [...endless.operators, ...claims] };
+    return startsOf(task).every((start) => isHopeless(task, start, this.#bases, budget));
   }
 
   /** Looks at every state of the slice that these parts depend on. */
@@ -168,6 +189,19 @@ class Tour {
       this.#runner.run(operator.steps, next, new Rigged([]));
       if (this.#runner.endlessAt === null && sites.some((site) => this.#marked.has(site))) this.#see(next);
       this.#marked.clear();
+    }
+  }
+
+  /** What time does to a player who stays put is no plan's business, since the relaxation never has to wait. */
+  #waitAt(start: State): void {
+    const waiting = waitingIn(this.#task);
+    const state = start.slice();
+    for (let turn = 0; waiting && turn < MOST_WAITS && this.#runner.applies(waiting, state); turn++) {
+      const before = state.slice();
+      const status = this.#runner.run(waiting.steps, state, new Rigged([]));
+      if (this.#runner.endlessAt === null) this.#see(state);
+      this.#marked.clear();
+      if (status !== "playing" || state.every((value, slot) => value === before[slot])) return;
     }
   }
 

@@ -1,8 +1,9 @@
 import type { Diagnostic } from "../../story/diagnostics.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
-import { Findings, Verdicts } from "../dead-ends/findings.ts";
+import { Findings } from "../dead-ends/findings.ts";
 import { Seeds } from "../dead-ends/seeds.ts";
 import { Straying } from "../dead-ends/straying.ts";
+import { Verdicts } from "../dead-ends/verdicts.ts";
 import { Versions } from "../dead-ends/versions.ts";
 import { searchFewStates } from "../exhaustive/every-state.ts";
 import { fairly } from "../planner/fair-play.ts";
@@ -17,7 +18,7 @@ const TRIES = 2;
 /** For a story with no dead end: a warning for each move near a win after which only a guess at a secret can win. */
 export function lostCluesIn(whole: Task, seeds: Seeds, played: Played | undefined, budget: Budget): Diagnostic[] {
   if (fairly(whole) === whole) return [];
-  const [versions, verdicts] = [new Versions(fairly(whole), [], forSeededPlay(fairly(whole))), new Verdicts()];
+  const [versions, verdicts] = [new Versions(fairly(whole), forSeededPlay(fairly(whole))), new Verdicts()];
   const findings = new Findings(versions, new Seeds(fairly(whole), seeds.own), verdicts, budget);
   const isAnyInDoubt = (state: State): boolean =>
     whole.story.secrets.some(({ known, shown }) => known || !state[shown]);

@@ -17,25 +17,22 @@ const spaces = new WeakMap<Task, Space>();
 /** True if a search of all that the state leads to meets no win. The states along some win help to order the sets. */
 export function isHopeless(real: Task, state: State, alongWin: readonly State[], budget: Budget): boolean {
   const { task, clocks } = loosened(real);
-  const starts = clocks.reduce(
-    (states, { slot }) => states.flatMap((each) => (task.domains[slot] ?? []).map((stage) => each.with(slot, stage))),
-    [state],
-  );
+  const start = clocks.reduce((each, { slot, stageOf }) => each.with(slot, stageOf(each[slot])), state);
   const search = (): boolean => {
     const space = spaces.get(task) ?? new Space(task, orderOf(task, alongWin), budget);
     spaces.set(task, space);
     space.bdd.budget = budget;
-    return isLostIn(space, starts) === true;
+    return isLostIn(space, start) === true;
   };
   return attempt(search) === true;
 }
 
-/** Whether nothing wins from any of the states, under whatever limit the space has left out. Undefined is not known. */
-export function isLostIn(space: Space, starts: readonly State[]): boolean | undefined {
-  if (isLimited(space.task)) return firstWin(space, starts, "whole") === null;
+/** Whether nothing wins from the state, under whatever limit the space has left out. Undefined is not known. */
+export function isLostIn(space: Space, start: State): boolean | undefined {
+  if (isLimited(space.task)) return firstWin(space, start, "whole") === null;
   // The way that a rule goes with full hands may be the one that wins.
   const full = fullHandsIn(space);
   if (!full) return undefined;
   const moves = full.oddities.map(({ way, where }) => space.moveOf(way, where, "full"));
-  return firstWin(space, starts, "whole", { moves, wins: full.wins }) === null;
+  return firstWin(space, start, "whole", { moves, wins: full.wins }) === null;
 }

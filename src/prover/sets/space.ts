@@ -123,16 +123,13 @@ export class Space {
     ]);
   }
 
-  /** Gives a count that runs this way any value that it had earlier. */
+  /** Gives a count that runs this way the value that it had last. */
   rewinding(slot: Slot, way: number): Relation {
-    const { values } = this.worldIn(null);
-    const [field, twin] = [this.encoding.fields, this.encoding.twins].map((fields) => fields.get(slot) as Field);
-    const isEarlier = values.combined(only(field), only(twin), (now, then) => +(way * (now - then) > 0));
-    return {
-      pairs: this.bdd.and(this.atRest, values.is(isEarlier, 1)),
-      written: this.#bitsOf([field]),
-      isBasic: false,
-    };
+    const { bdd, encoding } = this;
+    const [field, twin] = [encoding.fields, encoding.twins].map((fields) => fields.get(slot) as Field);
+    const inTurn = field.values.toSorted((a, b) => way * (a - b));
+    const steps = inTurn.slice(1).map((now, at) => bdd.and(encoding.is(field, now), encoding.is(twin, inTurn[at])));
+    return { pairs: bdd.and(this.atRest, bdd.any(steps)), written: this.#bitsOf([field]), isBasic: false };
   }
 
   /** The states in the operator's room for which some luck gives what is asked of its turn. */
@@ -162,14 +159,14 @@ export class Space {
     return this.forest.has(tree, this.pathOf(state));
   }
 
-  /** False if it has a value that this task has merged with another. */
+  /** False if it has a value that the variable never has in this task. */
   canHold(state: State, ignoring: readonly Slot[] = []): boolean {
     const loose = [this.#due, ...this.bystanders, ...ignoring];
-    return this.fields.every(({ slot, codes }) => loose.includes(slot as Slot) || codes.has(state[slot as Slot]));
+    return this.fields.every((field) => loose.includes(field.slot as Slot) || this.#codeIn(state, field) !== undefined);
   }
 
   pathOf(state: State): Path {
-    return this.fields.map(({ slot, codes }) => codes.get(state[slot as Slot]) ?? 0);
+    return this.fields.map((field) => this.#codeIn(state, field) ?? 0);
   }
 
   isAtRest(path: Path): boolean {
@@ -181,6 +178,10 @@ export class Space {
     for (const [slot, { values }] of this.encoding.fields) state[slot] = values[0];
     for (const [depth, { slot, values }] of this.fields.entries()) state[slot as Slot] = values[path[depth]];
     return state.slice(0, this.#due);
+  }
+
+  #codeIn(state: State, { slot, codes }: Field): number | undefined {
+    return codes.get(state[slot as Slot]) ?? codes.get(this.task.standIns?.get(slot as Slot) ?? Number.NaN);
   }
 
   /** To do nothing is left to waiting. */

@@ -1,4 +1,4 @@
-/** Searches forward from some states, only as far as the first win. */
+/** Searches forward from a state, only as far as the first win. */
 
 import type { Bdd } from "../symbolic/diagrams.ts";
 import { isLookedFor, madeBy } from "../task/fillings.ts";
@@ -23,12 +23,12 @@ export interface Extras {
  */
 export function firstWin(
   space: Space,
-  starts: readonly State[],
+  start: State,
   extent: "aimed" | "whole",
   extras: Extras = { moves: [], wins: [] },
 ): { reached: Rings; winning: Path } | null {
   const { task, forest, forward } = space;
-  const reached = new Rings(forest, forward, space.treeOf(starts));
+  const reached = new Rings(forest, forward, space.treeOf([start]));
   const possible = possibleIn(task);
   const wins = [space.winsBy(possible), ...extras.wins];
   const simple = possible.filter((operator) => !isPutOff(task, operator));
@@ -38,7 +38,7 @@ export function firstWin(
   for (const operators of extent === "aimed" ? [aimed] : [aimed, simple, possible]) {
     reached.widen([space.passing, ...extras.moves, ...operators.map((operator) => space.moveOf(operator))]);
     const won = wins.map((some) => space.within(reached.tree, some)).find((some) => some !== EMPTY);
-    if (won) return { reached, winning: forward.example(won, staying(), won, space.pathOf(starts[0])) as Path };
+    if (won) return { reached, winning: forward.example(won, staying(), won, space.pathOf(start)) as Path };
   }
   return null;
 }

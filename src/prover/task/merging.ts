@@ -30,5 +30,5 @@ export function withAlikeValuesMerged(task: Task): Task {
   const isWorthMerging = [...assignmentsOf(task).keys()].some(
     (slot) => !opaque.has(slot) && (task.domains[slot]?.length ?? 0) > (named.get(slot)?.size ?? 0) + 1,
   );
-  return isWorthMerging ? revised(task, { step, keepsDraws: false }) : task;
+  return isWorthMerging ? { ...revised(task, { step, keepsDraws: false }), standIns } : task;
 }

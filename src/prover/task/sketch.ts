@@ -3,6 +3,7 @@
  * its operators can do more than the story, and find the states. Others can do less, and find which of those can win.
  */
 
+import { append } from "../../core/collections.ts";
 import type { Place } from "../../story/form.ts";
 import { withBystandersAway } from "./bystanders.ts";
 import { type Filling, isLookedFor, isSameFilling, madeBy, testedBy } from "./fillings.ts";
@@ -17,9 +18,15 @@ export const possibleIn = perTask(({ operators }) => operators.filter(({ bound }
 /** The story can do all that each of them can. */
 export const certainIn = perTask(({ operators }) => operators.filter(({ bound }) => bound !== "upper"));
 
+const boundsIn = perTask(({ operators }) => {
+  const bounds = new Map<Operator["command"], Operator["bound"][]>();
+  for (const { command, bound } of operators) append(bounds, command, bound);
+  return bounds;
+});
+
 /** Whether its command has both bounds. */
-export const isTwin = ({ operators }: Task, { command, bound }: Operator): boolean =>
-  !!bound && operators.some((other) => other.command === command && other.bound !== bound);
+export const isTwin = (task: Task, { command, bound }: Operator): boolean =>
+  !!bound && (boundsIn(task).get(command) ?? []).some((other) => other !== bound);
 
 /** Only what the win puts into such a holder, or the story looks for there, has a lower bound. That is the real operator. */
 export function sketchOf(task: Task, win: readonly Move[]): Sketch {

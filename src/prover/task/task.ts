@@ -31,6 +31,8 @@ export interface Task {
   tick: Step[];
   /** Where the story may allow more than the task does. With any, nothing is proved to be out of reach. */
   doubts: readonly Doubt[];
+  /** For a variable whose values were merged, the one that stands for all that it no longer has. */
+  standIns?: ReadonlyMap<Slot, number>;
 }
 
 /** Something that the prover cannot settle, as a whole sentence. */

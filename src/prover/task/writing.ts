@@ -1,6 +1,6 @@
 /** Which variables a task's steps write, and how. */
 
-import { append } from "../../core/collections.ts";
+import { append, remembered } from "../../core/collections.ts";
 import type { Slot } from "../../story/form.ts";
 import { conditionOf } from "./reading.ts";
 import { perTask, stepsIn, stepsOfPlay } from "./steps.ts";
@@ -28,8 +28,9 @@ export const writersOf = perTask((task) => {
 });
 
 /** Whether a rule or an exit of the story's own changes something in an operator, and not only the library. */
-export const isStorys = ({ steps }: Operator): boolean =>
-  stepsIn(steps).some((step) => step.do === "set" && step.origin.at);
+export const isStorys = remembered(({ steps }: Operator): boolean =>
+  stepsIn(steps).some((step) => step.do === "set" && step.origin.at),
+);
 
 /** For each variable: those that the tests around its assignments name, and those that are set along with it. */
 export const influencesOf = perTask((task) => {

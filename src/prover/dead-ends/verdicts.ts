@@ -1,0 +1,29 @@
+import { append } from "../../core/collections.ts";
+import type { Diagnostic } from "../../story/diagnostics.ts";
+import type { Place, Slot, Story } from "../../story/form.ts";
+import type { DeadEnd, OpenMove } from "../report/types.ts";
+import { elsewhereInWords } from "./wording.ts";
+
+/** What has been settled about a story's moves, by cause. */
+export class Verdicts {
+  readonly fatal = new Map<string, DeadEnd>();
+  /** For those of them that are the library's leaving a thing in some room. */
+  readonly rooms = new Map<DeadEnd, Place>();
+  readonly open = new Map<string, OpenMove>();
+  /** The causes of all moves that can't be undone. */
+  readonly lasting = new Set<string>();
+  /** The fuels that are listed as able to strand the player. */
+  readonly stranding = new Set<Slot>();
+  readonly errors: Diagnostic[] = [];
+
+  /** A command that loses the same thing in many rooms has one report, which names them. */
+  deadEndsOf(story: Story): DeadEnd[] {
+    const alike = new Map<string | undefined, DeadEnd[]>();
+    for (const each of this.fatal.values())
+      append(alike, this.rooms.has(each) ? each.commands.at(-1) : each.message, each);
+    return [...alike.values()].map(([first, ...others]) => {
+      const rooms = others.flatMap((each) => this.rooms.get(each) ?? []);
+      return rooms.length > 0 ? { ...first, message: `${first.message} ${elsewhereInWords(story, rooms)}` } : first;
+    });
+  }
+}

@@ -1,7 +1,7 @@
 import { HERE, type Place, type Slot } from "../../story/form.ts";
 import type { Task, Term } from "../task/task.ts";
 import { constant, isHere, NO, sum } from "../task/terms.ts";
-import { roomRequiredBy } from "./context.ts";
+import { countedOnce, roomRequiredBy } from "./context.ts";
 import { FATAL } from "./delays.ts";
 import type { Facts } from "./facts.ts";
 import { Fleeting } from "./fleeting.ts";
@@ -45,7 +45,9 @@ export class Conditions {
         const required = roomRequiredBy(term);
         if (room !== null && required !== null && required !== room) return holds ? NEVER : ALWAYS;
         const named = room ?? (holds ? required : null);
-        const parts = term.of.map((part) => this.test(part, holds, roomRequiredBy(part) === null ? named : room));
+        const parts = countedOnce(term).map((part) =>
+          this.test(part, holds, roomRequiredBy(part) === null ? named : room),
+        );
         return (term.op === "and") === holds ? graph.all(parts) : graph.any(parts);
       }
       case "slot":

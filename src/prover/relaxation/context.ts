@@ -3,7 +3,7 @@
 import type { Place, Slot } from "../../story/form.ts";
 import { stepsIn, termsOf } from "../task/steps.ts";
 import type { Step, Term } from "../task/task.ts";
-import { all, any, conjunctsOf, isHere, not, partsOf, spelt, truth } from "../task/terms.ts";
+import { all, any, conjunctsOf, isHere, not, partsOf, rewrite, spelt, truth, YES } from "../task/terms.ts";
 
 export const readsRoom = (term: Term): boolean => isHere(term) || partsOf(term).some(readsRoom);
 
@@ -35,6 +35,16 @@ function meetingsIn(test: Term, holds: boolean): number {
   if (test.op === "and" || test.op === "or") return test.of.reduce((count, part) => count + meetingsIn(part, holds), 0);
   if (test.op === "sees" || test.op === "near") return +!holds;
   return +(test.op === "==" && test.right.op === "slot" && readsRoom(test));
+}
+
+/** A test's parts. In a conjunction, a count is told what the others say: "two in the pot, and these two" means no third. */
+export function countedOnce({ op, of }: Extract<Term, { op: "and" | "or" }>): Term[] {
+  const isCount = (part: Term): boolean => partsOf(part).some((side) => side.op === "sum" || isCount(side));
+  if (op === "or" || !of.some(isCount)) return of;
+  const known = new Set(of.filter((part) => part.op === "within" || part.op === "==").map(spelt));
+  const told = (part: Term): Term =>
+    rewrite(part, (inner) => (known.has(spelt(inner)) && !isCount(inner) ? YES : inner));
+  return of.map((part) => (isCount(part) ? told(part) : part));
 }
 
 /** What is left of a choice of alternatives where `known` holds. It is the same object if nothing changes. */

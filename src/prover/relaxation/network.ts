@@ -1,4 +1,5 @@
-import { HERE, type Place, type Position, type Slot } from "../../story/form.ts";
+import { thingsWith } from "../../story/entities.ts";
+import { HERE, PLAYER, type Place, type Position, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { freesAHand } from "../task/limits.ts";
 import { perTask, stepsIn, termsOf } from "../task/steps.ts";
@@ -47,6 +48,8 @@ export class Network {
   /** For wide counters, whose facts are too coarse to tell. */
   readonly trends = new Map<Slot, { rises: Gate; falls: Gate }>();
   readonly #safety: Safety;
+  /** The player has something to stow things in. The relaxation never fills the hands, so no move would ask for it. */
+  readonly #hasRoom: Gate;
   readonly #shared = new Map<string | Routine, Gate>();
   #added = 0;
   #splits = 0;
@@ -56,6 +59,8 @@ export class Network {
     this.facts = new Facts(task, graph);
     this.conditions = new Conditions(task, graph, this.facts);
     this.#safety = new Safety(task, graph, this.conditions);
+    const bags = task.hands ? thingsWith(task.story, "holdall").filter((bag) => task.things[bag]) : [];
+    this.#hasRoom = bags.length > 0 ? graph.any(bags.map((bag) => this.conditions.sight.within(bag, PLAYER))) : ALWAYS;
     this.sites = task.story.sites.map(() => graph.add());
     for (const [slot, domain] of task.domains.entries()) {
       if (!domain) this.trends.set(slot, { rises: graph.add(), falls: graph.add() });
@@ -182,7 +187,7 @@ export class Network {
   }
 
   #win({ gate, safety }: Path, before: Step | undefined): void {
-    const win = this.#effect(gate, safety, TURN);
+    const win = this.#effect(this.#preferring(this.#hasRoom, gate), safety, TURN);
     this.graph.connect(win, this.won);
     if (before?.do === "mark") this.positionOf.set(win, this.task.story.sites[before.site].at);
   }
@@ -210,9 +215,7 @@ export class Network {
     const value = settled(written, room);
     const arrival = slot === HERE && value.op === "value" ? this.#safety.isSafeIn(value.value) : ALWAYS;
     const guard = value.op === "value" ? this.#safety.keeps(slot, value.value) : ALWAYS;
-    // To trust to luck is a last resort, but not a step that seems fatal.
-    const path = guard === ALWAYS ? gate : graph.any([graph.all([gate, guard]), graph.all([gate], FATAL)]);
-    const write = this.#effect(path, graph.all([safety, arrival]), delay);
+    const write = this.#effect(this.#preferring(guard, gate), graph.all([safety, arrival]), delay);
     if (origin.at) this.positionOf.set(write, origin.at);
     const { fleeting } = this.conditions;
     if (value === YES && fleeting.slots.has(slot)) graph.connect(write, fleeting.setIn(slot, room));
@@ -258,6 +261,12 @@ export class Network {
     const { min, max } = this.task.variables[slot];
     const clamped = (value: number): number => Math.max(min, Math.min(max, value));
     for (const { gate } of this.facts.overlapping(slot, clamped(least), clamped(most))) this.graph.connect(write, gate);
+  }
+
+  /** To go without a precaution is a last resort, but not a step that seems fatal. */
+  #preferring(precaution: Gate, path: Gate): Gate {
+    const { graph } = this;
+    return precaution === ALWAYS ? path : graph.any([graph.all([path, precaution]), graph.all([path], FATAL)]);
   }
 
   /** It opens with its path, but much later if it is not safe. */

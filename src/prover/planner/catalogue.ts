@@ -80,6 +80,14 @@ export class Catalogue {
     return isIdle;
   }
 
+  /** The variables that the operator, which must apply, would change before the turn passes. */
+  changedBy(operator: Operator, state: State): Slot[] {
+    this.#timeless.run(operator.steps, state, NO_DRAWS);
+    const slots = this.#timeless.journal.filter((_, at) => at % 2 === 0);
+    this.#timeless.undo(state);
+    return slots;
+  }
+
   /** Whether one command brings back the earlier values of these variables, and changes nothing else. */
   canRestore(state: State, slots: readonly Slot[], earlier: State): boolean {
     const runner = this.#timeless;

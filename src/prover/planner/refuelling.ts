@@ -1,5 +1,4 @@
 import { fuelsOf } from "../clocks/timers.ts";
-import { writtenBy } from "../task/writing.ts";
 import { catalogueOf } from "./catalogue.ts";
 import type { Moment, Simulator } from "./simulator.ts";
 
@@ -12,7 +11,13 @@ export function refuelled(simulator: Simulator, start: Moment): Moment {
     const before = moment.state[fuel];
     if (way * (2 * before - min - max) < 0) continue;
     for (const operator of catalogueOf(task).writersOf(fuel)) {
-      if (moment.isGoal || !runner.applies(operator, moment.state) || writtenBy(operator.steps).size > 1) continue;
+      if (moment.isGoal || !runner.applies(operator, moment.state)) continue;
+      if (
+        catalogueOf(task)
+          .changedBy(operator, moment.state)
+          .some((slot) => slot !== fuel)
+      )
+        continue;
       const next = simulator.attempt(moment, operator, (state) => way * (state[fuel] - before) < 0);
       moment = next ?? moment;
       if (next) break;

@@ -1,6 +1,6 @@
 import { HERE, type Place } from "../../story/form.ts";
 import { attempt } from "../budget.ts";
-import type { Move } from "../task/task.ts";
+import type { Move, Operator } from "../task/task.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { type Moment, movesTo, type Simulator } from "./simulator.ts";
 import { walks } from "./walking.ts";
@@ -14,6 +14,7 @@ interface Leg {
 
 /** Each cut is tested by playing on to the end, so a very long plan is only partly shortened. */
 const MAX_TURNS = 250_000;
+const LONGEST_ROUND = 24;
 
 /** Leaves out moves and straightens walks for as long as the plan still meets its goal, and time allows. */
 export function shortened(simulator: Simulator, start: Moment, moves: Move[]): Move[] {
@@ -49,6 +50,7 @@ class Shortener {
       return this.#replace(moment, at, end, new Array(end - at).fill(idle));
     });
     if (isIdler) this.#pass((moment, at) => this.#cut(moment, at));
+    this.#pass((moment, at) => this.#hurry(moment, at, waiting));
   }
 
   #pass(improve: (moment: Moment, at: number) => boolean): boolean {
@@ -65,6 +67,17 @@ class Shortener {
   #cut(moment: Moment, at: number): boolean {
     const end = this.#returnFrom(at);
     return end >= 0 && this.#replace(moment, at, end, []);
+  }
+
+  /** Leaves out the next few waits together, since only a whole round of a patrol can be spared. */
+  #hurry(moment: Moment, at: number, waiting: Operator): boolean {
+    const isWait = (leg?: Leg): boolean => leg?.move.operator === waiting;
+    if (!isWait(this.legs[at]) || isWait(this.legs[at - 1])) return false;
+    const ends = this.legs
+      .flatMap((leg, index) => (index > at && isWait(leg) ? index + 1 : []))
+      .slice(0, LONGEST_ROUND);
+    const deedsTo = (end: number): Move[] => this.legs.slice(at, end).flatMap((leg) => (isWait(leg) ? [] : leg.move));
+    return ends.some((end) => this.#replace(moment, at, end, deedsTo(end)));
   }
 
   #straighten(moment: Moment, at: number): boolean {

@@ -118,10 +118,12 @@ export class Macros {
     const moment = this.#pursue(here, operator, subgoal) ?? this.#enabled(here, operator, wish);
     if (moment) return [{ moment, isCostly: false }];
     if (!runner.applies(operator, here.state)) return [];
-    // The relaxation may have chosen an operator that makes the fact true only in passing.
-    const [simplest] = fact && subgoal.operator ? this.#catalogue.writersOf(fact.slot) : [];
-    const plain = simplest && simplest !== operator ? this.#try(here, simplest, wish) : undefined;
-    if (plain) return [{ moment: plain, isCostly: false }];
+    // The relaxation may have chosen an operator that makes the fact true only in passing, so the simpler ones are tried.
+    for (const simpler of fact && subgoal.operator ? this.#catalogue.writersOf(fact.slot) : []) {
+      if (simpler === operator) break;
+      const plain = this.#try(here, simpler, wish);
+      if (plain) return [{ moment: plain, isCostly: false }];
+    }
     // A machine puts what it makes where the ingredient is now, and not where the relaxation first saw it.
     const isMade = (state: State): boolean =>
       !!fact && here.state[fact.slot] === NOWHERE && state[fact.slot] !== NOWHERE;

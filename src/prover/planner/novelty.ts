@@ -5,6 +5,7 @@ import { networkOf } from "../relaxation/network.ts";
 import { changingIn } from "../task/play.ts";
 import { perTask } from "../task/steps.ts";
 import type { State, Task } from "../task/task.ts";
+import { isOneWay } from "../task/writing.ts";
 import { catalogueOf, isPortable } from "./catalogue.ts";
 
 /**
@@ -31,11 +32,16 @@ export const lastingFacts = perTask((task): Set<Gate> => {
   return new Set(lasting.map(({ gate }) => gate));
 });
 
+/** A lasting fact from which there is no way back. */
+export const isMilestone = (task: Task, { slot, least }: Fact): boolean =>
+  lastingFacts(task).has(networkOf(task).facts.exactly(slot, least)) && isOneWay(task, slot, task.start[slot]);
+
 export const [NOTHING_NEW, NEW_IN_ITS_SETTING, NEW_FACT] = [0, 1, 2];
 
 /**
  * Remembers which notable facts have been true, and what has lain underfoot, in each setting. A setting is a room. With
- * a `focus` it is also the places of those things, and then there are too many for the time to be news in each.
+ * a `focus` it is also the places of those things and of all that holds them, and then there are too many for the time
+ * to be news in each.
  */
 export class Novelty {
   readonly seen = new Set<Gate>();
@@ -52,7 +58,9 @@ export class Novelty {
   /** Notes the state. Says how new it is. */
   add(state: State): number {
     const [{ facts }, notable] = [networkOf(this.task), notableFacts(this.task)];
-    const key = this.focus?.reduce((key, slot) => `${key} ${state[slot]}`, `${state[HERE]}`) ?? state[HERE];
+    const whereabouts = (slot?: Slot): string =>
+      slot === undefined ? "" : ` ${state[slot]}${whereabouts(this.task.things[state[slot]]?.place)}`;
+    const key = this.focus ? `${state[HERE]}${this.focus.map(whereabouts)}` : state[HERE];
     const setting = this.#settings.get(key) ?? { seen: new Set() };
     this.#settings.set(key, setting);
     let novelty = setting.last ? NOTHING_NEW : NEW_IN_ITS_SETTING;

@@ -3,16 +3,15 @@
  * stalls, a scout tries all that can be done with the few things that its next milestone needs.
  */
 
-import type { Chance } from "../../core/chance.ts";
 import { HERE, type Slot } from "../../story/form.ts";
 import { type Fact, isTrueIn } from "../relaxation/facts.ts";
 import type { Gate } from "../relaxation/graph.ts";
 import { networkOf } from "../relaxation/network.ts";
 import { relaxedPlan, type Subgoal } from "../relaxation/relaxed-plan.ts";
 import type { Task } from "../task/task.ts";
-import { isOneWay } from "../task/writing.ts";
 import { isPortable } from "./catalogue.ts";
-import { lastingFacts } from "./novelty.ts";
+import type { Manner } from "./macros.ts";
+import { isMilestone } from "./novelty.ts";
 import { scouting } from "./scouting.ts";
 import type { Moment, Simulator } from "./simulator.ts";
 
@@ -28,10 +27,11 @@ export class Puzzles {
     private readonly goal: Gate,
   ) {}
 
-  /** A moment at which one of the relaxed plan's milestones is passed. One that has baffled it is tried ever less often. */
-  solved(from: Moment, dice: Chance): Moment | undefined {
+  /** A moment that is past a milestone, or nearer to the goal. A milestone that has baffled it is tried ever less often. */
+  solved(from: Moment, { dice, noise }: Manner): Moment | undefined {
     const { task } = this.simulator;
-    const subgoals = relaxedPlan(networkOf(task), from.state, this.goal)?.subgoals ?? [];
+    const planFrom = ({ state }: Moment) => relaxedPlan(networkOf(task), state, this.goal, noise);
+    const { subgoals = [], size = 0 } = planFrom(from) ?? {};
     const open = subgoals.filter(({ fact }) => !fact || !isTrueIn(from.state, fact));
     const milestones = open.flatMap(({ fact }) => (fact && isMilestone(task, fact) ? fact : []));
     const times = (this.#met.get(milestones[0]) ?? 0) + 1;
@@ -39,7 +39,13 @@ export class Puzzles {
     if (!Number.isInteger(Math.log2(times))) return undefined;
     const next = open.findIndex(({ fact }) => !fact || milestones.includes(fact));
     const things = [...new Set(open.slice(0, next + 1).flatMap((subgoal) => thingsIn(task, subgoal)))];
-    const isSolved = ({ isGoal, state }: Moment): boolean => isGoal || milestones.some((fact) => isTrueIn(state, fact));
+    const unmet = new Set(open.flatMap(({ fact, operator }) => (operator && fact) ?? []));
+    const isSolved = (moment: Moment): boolean => {
+      if (moment.isGoal || milestones.some((fact) => isTrueIn(moment.state, fact))) return true;
+      // To measure costs far more than to move, so it is done once for each subgoal.
+      const met = [...unmet].filter((fact) => isTrueIn(moment.state, fact) && unmet.delete(fact));
+      return met.length > 0 && Math.floor(planFrom(moment)?.size ?? Infinity) < Math.floor(size);
+    };
     for (const found of scouting(this.simulator, from, dice, MAX_STATES, things.slice(0, MAX_THINGS))) {
       const end = found.find(isSolved);
       if (!end) continue;
@@ -49,9 +55,6 @@ export class Puzzles {
     return undefined;
   }
 }
-
-const isMilestone = (task: Task, { slot, least }: Fact): boolean =>
-  lastingFacts(task).has(networkOf(task).facts.exactly(slot, least)) && isOneWay(task, slot, task.start[slot]);
 
 function thingsIn(task: Task, { fact, operator }: Subgoal): Slot[] {
   const named = (operator?.sight ?? []).flatMap((thing) => task.things[thing]?.place ?? []);

@@ -71,7 +71,7 @@ export class Search {
     }
   }
 
-  /** The first dive is plain. The second is thrifty, if there is a clock to stop. The rest are left to chance. */
+  /** The first dive is plain. The second is thrifty, if there is a clock to stop. Then comes a tour, and then chance. */
   #dive(start: Moment, round: number): Moment | "none" | undefined {
     const dice = this.#dice;
     const canBrake = catalogueOf(this.simulator.task).brakes.length > 0;
@@ -79,14 +79,16 @@ export class Search {
     const manner: Manner = {
       isThrifty: canBrake && (isRandom ? dice.below(3) > 0 : round === 1),
       isOrderly: isRandom,
-      leaps: this.#network.graph.size > LARGE_GRAPH,
+      leaps: !isRandom && this.#network.graph.size > LARGE_GRAPH,
       whim: isRandom ? dice.fraction() ** 2 / 2 : 0,
       noise: isRandom ? dice.below(2 ** 30) : 0,
       dice,
     };
-    const entry = isRandom && dice.below(8) > 0 ? this.#archive.pick(dice) : undefined;
+    const isFirstTour = round === 1 + +canBrake;
+    const entry = isRandom && !isFirstTour && dice.below(8) > 0 ? this.#archive.pick(dice) : undefined;
     let from = entry?.moment ?? start;
-    if (isRandom && dice.below(2) === 0) from = this.#tours.from(from, manner);
+    if (isFirstTour || (isRandom && dice.below(2) === 0))
+      from = this.#tours.from(from, manner, isFirstTour || dice.below(2) === 0);
 
     // The archive hears of a dive only once it has failed, since most goals are met by the first.
     const measured = new Map<Moment, number>();
@@ -101,7 +103,7 @@ export class Search {
     const end = diveFrom(from);
     for (let stalled = end; stalled; ) {
       if (stalled.isGoal) return stalled;
-      const solved: Moment | undefined = this.#puzzles?.solved(stalled, dice);
+      const solved: Moment | undefined = this.#puzzles?.solved(stalled, manner);
       stalled = solved ? diveFrom(solved) : null;
     }
     if (!end && from === start) return "none";

@@ -1,11 +1,14 @@
 import type { Chance } from "../../core/chance.ts";
+import { PLAYER } from "../../story/form.ts";
+import type { Fact } from "../relaxation/facts.ts";
 import type { Gate } from "../relaxation/graph.ts";
 import { type Network, networkOf } from "../relaxation/network.ts";
 import { type RelaxedPlan, relaxedPlan } from "../relaxation/relaxed-plan.ts";
 import type { Archive } from "./archive.ts";
+import { isPortable } from "./catalogue.ts";
 import { Dive } from "./dive.ts";
 import type { Manner } from "./macros.ts";
-import { lastingFacts, notableFacts } from "./novelty.ts";
+import { isMilestone, lastingFacts, notableFacts } from "./novelty.ts";
 import type { Moment, Simulator } from "./simulator.ts";
 
 const PATIENCE = 10;
@@ -15,7 +18,8 @@ const FAR = 400;
 
 /**
  * A tour takes the relaxed plan one milestone at a time, so that the hands are filled only for that. When it misses one,
- * it goes on an errand for some other fact, which may open a way that the relaxation did not know was needed.
+ * it aims at a step on the way. Failing that, it goes on an errand for some other fact, which may open a way that the
+ * relaxation did not know was needed.
  */
 export class Tours {
   readonly #network: Network;
@@ -30,21 +34,25 @@ export class Tours {
     this.#network = networkOf(simulator.task);
   }
 
-  /** Gives the end of one tour, and offers each stop on it to the archive. */
-  from(start: Moment, manner: Manner): Moment {
+  /** Gives the end of one tour, and offers each stop on it to the archive. If it `fetches`, each thing is a milestone too. */
+  from(start: Moment, manner: Manner, fetches: boolean): Moment {
     const { dice, noise } = manner;
     const planFrom = ({ state }: Moment) => relaxedPlan(this.#network, state, this.goal, noise);
     const [passed, missed]: Gate[][] = [[], []];
-    let [moment, plan, isStuck] = [start, planFrom(start), false];
+    let [moment, plan] = [start, planFrom(start)];
+    let detour: Gate | undefined;
     while (plan && missed.length < MAX_MISSES) {
-      const milestone: Gate | undefined = isStuck ? undefined : this.#milestoneOf(plan, passed, dice);
-      const target: Gate | undefined = milestone ?? this.#errandFrom(moment, passed, missed, dice);
-      if (target === undefined) break;
+      // A milestone that was missed may be one that the win can do without.
+      const skipped = dice.below(2) === 0 ? passed : [...passed, ...missed];
+      const target: Gate = detour ?? this.#milestoneOf(plan, skipped, fetches);
       const end = this.#reach(moment, target, manner);
       if (end?.isGoal) return end;
       const next: RelaxedPlan | null = end && planFrom(end);
       (next ? passed : missed).push(target);
-      isStuck = !next && (!isStuck || dice.below(3) > 0);
+      detour = next
+        ? undefined
+        : (this.#stepTo(target, moment, [...passed, ...missed], noise) ??
+          this.#errandFrom(moment, passed, missed, dice));
       if (!end || !next) continue;
       [moment, plan] = [end, next];
       this.archive.offer(moment, Math.floor(plan.size), true);
@@ -62,12 +70,22 @@ export class Tours {
     return isReached || end?.isGoal ? end : null;
   }
 
-  /** One of the first lasting facts in the plan. */
-  #milestoneOf({ subgoals }: RelaxedPlan, passed: readonly Gate[], dice: Chance): Gate | undefined {
-    const lasting = lastingFacts(this.simulator.task);
-    return subgoals
-      .flatMap(({ fact }) => (fact ? this.#network.facts.exactly(fact.slot, fact.least) : []))
-      .find((gate) => lasting.has(gate) && !passed.includes(gate) && dice.below(4) > 0);
+  /** The first gain that will keep, or else the goal. What may be undone, such as a brew, is done only on the way to one. */
+  #milestoneOf({ subgoals }: RelaxedPlan, skipped: readonly Gate[], fetches: boolean): Gate {
+    const { task } = this.simulator;
+    const keeps = (fact: Fact): boolean =>
+      isMilestone(task, fact) || (fetches && isPortable(task, fact.slot) && fact.least === PLAYER);
+    const gates = subgoals.flatMap(({ fact }) =>
+      fact && keeps(fact) ? this.#network.facts.exactly(fact.slot, fact.least) : [],
+    );
+    return gates.find((gate) => !skipped.includes(gate)) ?? this.goal;
+  }
+
+  /** The furthest thing that the target needs. Once that is had, to lose it shows as a step back. */
+  #stepTo(target: Gate, { state }: Moment, tried: readonly Gate[], noise: number): Gate | undefined {
+    const subgoals = relaxedPlan(this.#network, state, target, noise)?.subgoals ?? [];
+    const gate = subgoals.findLast(({ serves, fact }) => serves && fact && !fact.isUnderfoot)?.fact?.gate;
+    return gate === undefined || tried.includes(gate) ? undefined : gate;
   }
 
   /** A fact that needs nothing that was missed: by preference a near and lasting one, never true and seldom tried. */

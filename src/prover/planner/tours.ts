@@ -63,7 +63,8 @@ export class Tours {
   #reach(start: Moment, target: Gate, manner: Manner): Moment | null {
     let isReached = false;
     const onMeasured = (_: Moment, distance: number): boolean => {
-      isReached = distance === 0;
+      // The goal may ask for more than the relaxation can see.
+      isReached = distance === 0 && target !== this.goal;
       return isReached;
     };
     const end = new Dive(this.simulator, manner).run(start, { target, patience: PATIENCE, onMeasured });

@@ -32,8 +32,8 @@ export interface Settling {
 }
 
 const MANY_STATES = 600_000;
-/** Sets of states are mostly found in seconds up to the first breadth, at times up to the second, and never past it. */
-const [NARROW, WIDE] = [215, 340];
+/** Sets of states are mostly found in seconds up to the first breadth, at times up to the second, and seldom past it. */
+const [NARROW, WIDE] = [200, 260];
 /** Between the two, they come first only if the simplest of them are found this soon. */
 const SECONDS_TO_BEGIN = 1.5;
 /** Neither the sets nor the arguments can tell whether they will get through, so they take turns. */
@@ -52,7 +52,8 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
   const searches = new Map<Task, SetSearch>();
   const sketched = perTask((task) => (isLimited(task) ? { task, bystanders: [] } : sketchOf(task, win.moves)));
   const bySets = (task: Task | OverBudget, trial: Budget, maxSteps = Number.POSITIVE_INFINITY): boolean => {
-    if (only === "arguments" || task instanceof OverBudget || breadthOf(sketched(task).task) > WIDE) return false;
+    if (only === "arguments" || task instanceof OverBudget || breadthOf(sketched(task).task, win.moves) > WIDE)
+      return false;
     onActivity("searching every state");
     return findings.settleBy(() => {
       const time = budget.share(0.95);
@@ -97,7 +98,7 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
 
   for (const operator of versions.calm.operators) leaveOpen(versions.calm, operator, findings);
   findings.leaveRestOpen();
-  const breadth = only ? Number.POSITIVE_INFINITY : breadthOf(slice(withoutLimits(versions.calm)));
+  const breadth = only ? Number.POSITIVE_INFINITY : breadthOf(slice(withoutLimits(versions.calm)), win.moves);
   const suitsSets = (): boolean => breadth <= NARROW || [...searches.values()].some(({ isPromising }) => isPromising);
   [
     () => byStates(() => searchFewStates(versions, findings, budget.share(0.2))),

@@ -29,6 +29,8 @@ import { type Brief, FatalMoves, isDarkAfter } from "./fatal-moves.ts";
 const SHORT_COUNT = 2;
 /** After this many steps, and then after twice as many, what has been found is looked at for a better order. */
 const FIRST_STINT = 1_000_000;
+/** A search that has found the simplest states mostly gets through the rest, so it has this many times the steps. */
+const STEPS_ONCE_BEGUN = 3;
 
 export interface Allowance {
   budget: Budget;
@@ -72,10 +74,10 @@ export class SetSearch {
       return;
     }
     for (const operator of commandsIn(this.#space)) noteLasting(reachable, operator, findings);
-    const slow = losingTimers(versions.timed).length > 0 ? slowMovesIn(reachable) : new Map();
-    judgeRaces(versions, slow, win, findings, budget);
     if (this.#isUnlimited && attempt(() => isLimitHarmless(reachable, versions.calm)) !== true)
       findings.leaveLimitOpen();
+    const slow = losingTimers(versions.timed).length > 0 ? slowMovesIn(reachable) : new Map();
+    judgeRaces(versions, slow, win, findings, budget);
   }
 
   get #isBegun(): boolean {
@@ -156,7 +158,7 @@ export class SetSearch {
     findings.open.clear();
     const avoided = this.#avoided();
     const reachable = this.#reachable(liberties, avoided);
-    this.#space.inSteps(maxSteps, () => reachable.search(extent));
+    this.#space.inSteps(STEPS_ONCE_BEGUN * maxSteps, () => reachable.search(extent));
     if (reachable.dead === EMPTY) return reachable;
     const isLoosened = this.#isUnlimited || !this.#isExact || versions.fuels.length + liberties.length > 0;
     const fatal = new FatalMoves(

@@ -7,15 +7,15 @@ import { countdownOf, losingTimers } from "../clocks/timers.ts";
 import { StateGraph } from "../exhaustive/state-graph.ts";
 import { type Goal, plan } from "../planner/plan.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
-import { isHopeless } from "../sets/hopeless.ts";
+import { isOutOfReach } from "../sets/hopeless.ts";
 import { forEachOutcome, Rigged } from "../task/luck.ts";
 import { counterpart, openingsOf, startsOf } from "../task/play.ts";
 import { Runner } from "../task/runner.ts";
 import { slice } from "../task/slice.ts";
-import { perTask, revised, stepsIn } from "../task/steps.ts";
-import type { Move, Operator, State, Step, Task, Term } from "../task/task.ts";
+import { perTask, stepsIn } from "../task/steps.ts";
+import type { Move, Operator, State, Task, Term } from "../task/task.ts";
 import { variable } from "../task/terms.ts";
-import { PASSING, waitingIn } from "../task/waiting.ts";
+import { waitingIn } from "../task/waiting.ts";
 import type { Unreached } from "./types.ts";
 
 /** A part of the story, and what shows that play has reached it. */
@@ -151,18 +151,8 @@ class Tour {
     return !this.missing.includes(part);
   }
 
-  /** By a search of sets, in a story that is won by reaching the part and has no other end. */
   isRuledOut({ goal }: Part, budget: Budget): boolean {
-    if (budget.secondsLeft < SECONDS_FOR_SETS) return false;
-    const won: Step = { do: "end", status: "won" };
-    const step = (each: Step): Step[] => {
-      if (each.do === "mark") return "site" in goal && each.site === goal.site ? [won] : [];
-      return each.do === "end" ? [] : [each];
-    };
-    const endless = revised(this.#task, { step, keepsDraws: false });
-    const claims = "holds" in goal ? [{ ...PASSING, guard: goal.holds, steps: [won] }] : [];
-    const task = { ...endless, operators: [...endless.operators, ...claims] };
-    return startsOf(task).every((start) => isHopeless(task, start, this.#bases, budget));
+    return budget.secondsLeft >= SECONDS_FOR_SETS && isOutOfReach(this.#task, goal, this.#bases, budget);
   }
 
   /** Looks at every state of the slice that these parts depend on. */

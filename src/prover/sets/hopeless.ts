@@ -1,10 +1,13 @@
 import { attempt, type Budget } from "../budget.ts";
 import { fastForwarded } from "../clocks/fast-forward.ts";
+import type { Goal } from "../planner/plan.ts";
 import { simplified } from "../task/domains.ts";
 import { isLimited, withoutLimits } from "../task/limits.ts";
+import { startsOf } from "../task/play.ts";
 import { slice } from "../task/slice.ts";
-import { perTask } from "../task/steps.ts";
-import type { State, Task } from "../task/task.ts";
+import { perTask, revised } from "../task/steps.ts";
+import type { State, Step, Task } from "../task/task.ts";
+import { PASSING } from "../task/waiting.ts";
 import { fullHandsIn } from "./full-hands.ts";
 import { orderOf } from "./order.ts";
 import { Space } from "./space.ts";
@@ -25,6 +28,24 @@ export function isHopeless(real: Task, state: State, alongWin: readonly State[],
     return isLostIn(space, start) === true;
   };
   return attempt(search) === true;
+}
+
+/** True if no play meets the goal. That is searched for as the win of a story which has no other end. */
+export function isOutOfReach(
+  task: Task,
+  goal: Exclude<Goal, "win">,
+  alongWin: readonly State[],
+  budget: Budget,
+): boolean {
+  const won: Step = { do: "end", status: "won" };
+  const step = (each: Step): Step[] => {
+    if (each.do === "mark") return "site" in goal && each.site === goal.site ? [won] : [];
+    return each.do === "end" ? [] : [each];
+  };
+  const endless = revised(task, { step, keepsDraws: false });
+  const claims = "holds" in goal ? [{ ...PASSING, guard: goal.holds, steps: [won] }] : [];
+  const aimed = { ...endless, operators: [...endless.operators, ...claims] };
+  return startsOf(task).every((start) => isHopeless(aimed, start, alongWin, budget));
 }
 
 /** Whether nothing wins from the state, under whatever limit the space has left out. Undefined is not known. */

@@ -255,3 +255,14 @@ rules:
   expect(fatalMoves(proof)).toEqual(["lower"]);
   expect(proof.complete).toBe(true);
 });
+
+test("what was bought is not said to be lost with the money", () => {
+  const { deadEnds } = bySets(`vars: { purse: { start: 3, max: 3 }, fed: { max: 2 } }
+rooms: { shop: {} }
+things: { hookah: { droppable: false } }
+rules:
+  - { on: splurge, when: purse > 1, once: true, set: { purse: purse - 2 }, move: { hookah: player } }
+  - { on: dine, when: purse > 0 and fed < 2, set: { purse: purse - 1, fed: fed + 1 } }
+  - { on: pray, when: fed == 2, win: Done. }`);
+  expect(deadEnds.map(({ message }) => message)).toEqual([expect.stringMatching(/won: purse is \d\.$/)]);
+});

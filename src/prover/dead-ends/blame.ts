@@ -36,18 +36,33 @@ export function hasCircle({ things }: Task, state: State): boolean {
   });
 }
 
-/** The place of a thing that has been moved, if the game could still be won with that thing in hand. */
-export function missedIn(task: Task, state: State, isLive: (state: State) => boolean): Slot | undefined {
+/** The fewest variables whose values after the move explain why nothing wins. `isLive` tells of states that surely can. */
+export function lossOf(
+  cause: Cause,
+  task: Task,
+  before: State,
+  move: Move,
+  budget: Budget,
+  isLive?: (state: State) => boolean,
+): Slot[] {
+  const after = stateAfter(task, before, move).state;
+  const seen = relaxationOf(task).reach(after).canWin ? [] : relaxedLossOf(cause, task, before, move, budget);
+  if (seen.length > 0) return seen;
   const places = task.things.flatMap((thing) => thing?.place ?? []);
-  return places.find((slot) => ![task.start[slot], NOWHERE].includes(state[slot]) && isLive(state.with(slot, PLAYER)));
+  const isMoved = (slot: Slot): boolean => after[slot] !== task.start[slot] && after[slot] !== NOWHERE;
+  const missed = places.filter((slot) => isMoved(slot) && isLive?.(after.with(slot, PLAYER))).slice(0, 1);
+  const changed = cause.slots.filter((slot) => slot !== HERE);
+  const isGain = (slot: Slot): boolean =>
+    places.includes(slot) ? after[slot] === PLAYER : task.variables[slot].key.startsWith("once@");
+  const losses = changed.filter((slot) => !isGain(slot));
+  const spent = losses.filter((slot) => places.includes(slot) && before[slot] === PLAYER);
+  return [spent, missed, losses, changed].find(({ length }) => length > 0) ?? cause.slots;
 }
 
-/** The fewest variables whose values after the move explain why nothing wins. */
-export function lossOf(cause: Cause, task: Task, before: State, move: Move, budget: Budget): Slot[] {
+function relaxedLossOf(cause: Cause, task: Task, before: State, move: Move, budget: Budget): Slot[] {
   const after = stateAfter(task, before, move).state;
   const changed = cause.slots.filter((slot) => slot !== HERE);
   const [earlier, later] = [before, after].map((state) => relaxationOf(task).reach(state));
-  if (later.canWin) return changed.length > 0 ? changed : cause.slots;
   const isPlace = (slot: Slot): boolean => task.things.some((thing) => thing?.place === slot);
   const regained = (slot: Slot): readonly number[] =>
     isPlace(slot) && earlier.has(slot, PLAYER) ? [PLAYER, before[slot]] : (earlier.valuesOf(slot) ?? [before[slot]]);
@@ -94,7 +109,5 @@ export function lossOf(cause: Cause, task: Task, before: State, move: Move, budg
       .filter((slot) => !hasCircle(task, before.with(slot, states[soonest(slot)][slot])))
       .filter(wouldHaveDone)
       .slice(0, 1);
-  return (
-    leftBehind() ?? fewest([...changed, ...lost]) ?? [lacked(), cause.slots].find(({ length }) => length > 0) ?? []
-  );
+  return leftBehind() ?? fewest([...changed, ...lost]) ?? lacked();
 }

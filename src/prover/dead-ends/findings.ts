@@ -14,7 +14,7 @@ import type { Move, Operator, State, Task } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
 import { writtenBy } from "../task/writing.ts";
 import { variableInWords } from "../words/values.ts";
-import { culpritAmong, lossOf, missedIn } from "./blame.ts";
+import { culpritAmong, lossOf } from "./blame.ts";
 import { type Cause, causesOf, possibleCausesOf } from "./causes.ts";
 import type { Beginning, Seeds } from "./seeds.ts";
 import type { Verdicts } from "./verdicts.ts";
@@ -152,11 +152,6 @@ export class Findings {
     const clock = fuel ?? cause.slots.find((slot) => cause.isTimed && !isRace && fuelsOf(unhurried).has(slot));
     const played = this.#played(judge, states, moves, witness);
     const line = played.commands[played.commands.length - 1];
-    const lost = (): Slot[] => {
-      const loss = lossOf(cause, judge, before, last, this.budget);
-      const missed = witness && loss.every((slot) => slot === HERE) ? missedIn(judge, end, witness.isLive) : undefined;
-      return missed === undefined ? loss : [missed];
-    };
     const message =
       clock !== undefined
         ? strandingInWords(story, clock, fuelsOf(unhurried).get(clock) as number, end)
@@ -168,7 +163,14 @@ export class Findings {
               end,
               timers.map(({ left }) => left),
             )
-          : deadEndInWords(story, cause, line, before, end, lost());
+          : deadEndInWords(
+              story,
+              cause,
+              line,
+              before,
+              end,
+              lossOf(cause, judge, before, last, this.budget, witness?.isLive),
+            );
     if (clock === undefined) this.#routes.set(cause.key, states);
     else this.verdicts.stranding.add(clock);
     const named = clock === undefined ? {} : { clock: variableInWords(story, clock) };

@@ -258,13 +258,13 @@ export class FatalMoves {
   }
 
   #witnessTo({ culprit }: Instance): Witness {
-    const { space, live } = this.reachable;
+    const { space, live, liberties } = this.reachable;
     const { versions, win } = this.brief;
     return {
       culprit: culprit.key,
       isLost: (state) => {
         // With no fuel standing still, the sets' own task can do all that the story can, and it counts turns exactly.
-        if (versions.fuels.length === 0 && space.canHold(state)) return isLostIn(space, state);
+        if (versions.fuels.length === 0 && space.canHold(state)) return isLostIn(space, state, liberties);
         const alongWin = statesAlong(versions.timed, win.start, win.moves);
         return isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3)) || undefined;
       },

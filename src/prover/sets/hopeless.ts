@@ -10,6 +10,7 @@ import type { State, Step, Task } from "../task/task.ts";
 import { PASSING } from "../task/waiting.ts";
 import { fullHandsIn } from "./full-hands.ts";
 import { orderOf } from "./order.ts";
+import type { Relation } from "./rewrites.ts";
 import { Space } from "./space.ts";
 import { firstWin } from "./sweeping.ts";
 
@@ -48,12 +49,15 @@ export function isOutOfReach(
   return startsOf(task).every((start) => isHopeless(aimed, start, alongWin, budget));
 }
 
-/** Whether nothing wins from the state, under whatever limit the space has left out. Undefined is not known. */
-export function isLostIn(space: Space, start: State): boolean | undefined {
-  if (isLimited(space.task)) return firstWin(space, start, "whole") === null;
+/**
+ * Whether nothing wins from the state, under whatever limit the space has left out. Undefined is not known. It is mostly
+ * far quicker to show that nothing wins even with the `liberties`.
+ */
+export function isLostIn(space: Space, start: State, liberties: readonly Relation[] = []): boolean | undefined {
   // The way that a rule goes with full hands may be the one that wins.
-  const full = fullHandsIn(space);
+  const full = isLimited(space.task) ? { oddities: [], wins: [] } : fullHandsIn(space);
   if (!full) return undefined;
-  const moves = full.oddities.map(({ way, where }) => space.moveOf(way, where, "full"));
-  return firstWin(space, start, "whole", { moves, wins: full.wins }) === null;
+  const odd = full.oddities.map(({ way, where }) => space.moveOf(way, where, "full"));
+  const isLostWith = (moves: Relation[]): boolean => !firstWin(space, start, "whole", { moves, wins: full.wins });
+  return (liberties.length > 0 && isLostWith([...odd, ...liberties])) || isLostWith(odd);
 }

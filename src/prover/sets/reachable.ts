@@ -33,7 +33,7 @@ export class Reachable {
   constructor(
     readonly space: Space,
     readonly allowed: (operator: Operator) => Bdd,
-    private readonly liberties: readonly Relation[],
+    readonly liberties: readonly Relation[],
     readonly purposeful: ReadonlySet<Operator>,
     private readonly won: Tree = EMPTY,
   ) {

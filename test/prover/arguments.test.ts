@@ -290,3 +290,14 @@ rooms:
 things: { pearl: { in: wreck }, coin: { in: hold } }`);
   expect(proof).toMatchObject(CLEAN);
 });
+
+test("a timer that runs from the start, and may ring harmlessly, is judged when it is started again", () => {
+  const proof = argued(`vars: { blasted: false }
+timers: { gas: { turns: 3, do: { when: blasted, lose: Choked. } } }
+rooms:
+  yard: { exits: { down: mine }, rules: [{ on: pray, win: Done. }] }
+  mine: { exits: { north: drift } }
+  drift: { exits: { north: seam } }
+  seam: { rules: [{ on: blast, when: not blasted, set: { blasted: true }, start: gas }] }`);
+  expect(proof.deadEnds.map(({ commands }) => commands.at(-1))).toEqual(["blast"]);
+});

@@ -14,7 +14,7 @@ import { isLimited, withFullHands } from "../task/limits.ts";
 import { after, statesAlong } from "../task/play.ts";
 import type { Move, Operator, State, Task } from "../task/task.ts";
 import { constant, not, variable } from "../task/terms.ts";
-import { isStoppable } from "./timers.ts";
+import { alwaysRuns } from "./timers.ts";
 
 const MAX_ESCAPES = 80;
 
@@ -56,8 +56,10 @@ export class Escapes {
     const { left, running } = this.timer;
     const [first, { world, goesOn }] = [model.worldIn(operator.room), model.turnOf(operator)];
     const lostTurns = world.values.combined(first.get(left), world.get(left), (before, now) => +(before - now > 1));
-    const alwaysRuns = !isStoppable(task, this.timer) && model.openings.every((opening) => opening[running]);
-    const isHastened = bdd.or(alwaysRuns ? NEVER : first.is(running, 0), world.values.is(lostTurns, 1));
+    const isHastened = bdd.or(
+      alwaysRuns(task, this.timer) ? NEVER : first.is(running, 0),
+      world.values.is(lostTurns, 1),
+    );
     return this.#isCovered(bdd.all([goesOn, world.is(running, 1), isHastened]), operator.room, (example) => {
       const move = model.moveAt(example.point, operator, example.state);
       if (causesOf(task, example.state, move).some((cause) => grounds.findings.isListed(cause))) return ALWAYS;

@@ -1,5 +1,6 @@
 import { append } from "../../core/collections.ts";
 import type { Slot, Timer } from "../../story/form.ts";
+import { startsOf } from "../task/play.ts";
 import { conditionOf, readingOf } from "../task/reading.ts";
 import { perTask, revised, stepsIn, termsOf } from "../task/steps.ts";
 import type { Step, Task } from "../task/task.ts";
@@ -49,6 +50,18 @@ export const isTriggered = (task: Task, timer: Timer): boolean =>
 
 export const isStoppable = (task: Task, timer: Timer): boolean =>
   settingsOf(task, timer, timer.running).some(({ value }) => value.op !== "value" || value.value === 0);
+
+/** Whether it runs from the start, and stops only by ending the game. */
+export function alwaysRuns(task: Task, timer: Timer): boolean {
+  const isFinal = (steps: readonly Step[]): boolean =>
+    steps.some((step) => step.do === "end") || !steps.some((step) => step.do === "set" && step.slot === timer.running);
+  const tests = stepsIn([countdownOf(task, timer) ?? []].flat()).filter((step) => step.do === "if");
+  return (
+    startsOf(task).every((start) => start[timer.running]) &&
+    !isStoppable(task, timer) &&
+    tests.every(({ then, otherwise }) => isFinal(then) && isFinal(otherwise))
+  );
+}
 
 /** The same task with these timers standing still. */
 export function withoutTimers(task: Task, timers: readonly Timer[]): Task {

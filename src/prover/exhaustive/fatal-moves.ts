@@ -246,7 +246,7 @@ export class FatalMoves {
       const end = statesAlong(task, along[at], way)[way.length];
       const isFuelled = (state: State): boolean =>
         [...fuelsOf(task)].every(
-          ([fuel, way]) => !versions.fuels.includes(fuel) || way * (state[fuel] - end[fuel]) <= 0,
+          ([fuel, sign]) => !versions.fuels.includes(fuel) || sign * (state[fuel] - end[fuel]) <= 0,
         );
       const goal = { holds: conditionOf(operator), accepts: (state: State) => isFuelled(state) && accepts(state) };
       const short = shortenedFor(task, win.start, [...played.slice(0, at), ...way], goal, this.budget.share(0.1, 1));

@@ -29,8 +29,8 @@ import { type Brief, FatalMoves, isDarkAfter } from "./fatal-moves.ts";
 const SHORT_COUNT = 2;
 /** After this many steps, and then after twice as many, what has been found is looked at for a better order. */
 const FIRST_STINT = 1_000_000;
-/** A search that has found the simplest states mostly gets through the rest, so it has this many times the steps. */
-const STEPS_ONCE_BEGUN = 3;
+/** A search that found the simplest states in its first stint mostly gets through the rest, so it has this many times the steps. */
+const REWARD = 3;
 
 export interface Allowance {
   budget: Budget;
@@ -158,7 +158,7 @@ export class SetSearch {
     findings.open.clear();
     const avoided = this.#avoided();
     const reachable = this.#reachable(liberties, avoided);
-    this.#space.inSteps(STEPS_ONCE_BEGUN * maxSteps, () => reachable.search(extent));
+    this.#space.inSteps(this.#stint === FIRST_STINT ? REWARD * maxSteps : maxSteps, () => reachable.search(extent));
     if (reachable.dead === EMPTY) return reachable;
     const isLoosened = this.#isUnlimited || !this.#isExact || versions.fuels.length + liberties.length > 0;
     const fatal = new FatalMoves(

@@ -4,10 +4,11 @@ import { located } from "../story/parts.ts";
 import { attempt, Budget, OverBudget } from "./budget.ts";
 import { endlessChainError, Findings } from "./dead-ends/findings.ts";
 import { Seeds, usesChance } from "./dead-ends/seeds.ts";
-import { type Settling, settle } from "./dead-ends/settle.ts";
+import { settle } from "./dead-ends/settle.ts";
 import { Verdicts } from "./dead-ends/verdicts.ts";
-import { Versions } from "./dead-ends/versions.ts";
-import { type Route, StateGraph } from "./exhaustive/state-graph.ts";
+import { type Versions, versionsOf } from "./dead-ends/versions.ts";
+import type { Settling } from "./dead-ends/ways.ts";
+import { StateGraph } from "./exhaustive/state-graph.ts";
 import { ReplayMismatch } from "./planner/lines.ts";
 import { type KnownWin, routeOfWin } from "./planner/route.ts";
 import { forSeededPlay, taskFor } from "./planner/way-to-win.ts";
@@ -21,7 +22,7 @@ import { figuresOf, verdictOf, warningsOf, whyUnwinnable } from "./report/wordin
 import { openingsOf, startsOf } from "./task/play.ts";
 import type { Played } from "./task/retracing.ts";
 import { stepsOfPlay } from "./task/steps.ts";
-import type { Task } from "./task/task.ts";
+import type { Route, Task } from "./task/task.ts";
 
 export type { DeadEnd, OpenMove, Proof, Unreached } from "./report/types.ts";
 
@@ -116,7 +117,7 @@ class Inquiry {
     const solutions = new Solutions(story, this.options.knownWins ?? []);
     for (const [at, { drawn, seed }] of draws.entries()) {
       const whole = taskFor(story, drawn, budget);
-      const [seeds, versions] = [new Seeds(whole, seed), new Versions(whole)];
+      const [seeds, versions] = [new Seeds(whole, seed), versionsOf(whole)];
       this.#activity = "looking for a win";
       const time = budget.share(0.6 / (draws.length - at));
       const win = winOf(versions.timed, time, {

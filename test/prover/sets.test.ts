@@ -4,8 +4,8 @@ import { Budget } from "../../src/prover/budget.ts";
 import { isHopeless } from "../../src/prover/sets/hopeless.ts";
 import { orderOf } from "../../src/prover/sets/order.ts";
 import { Space } from "../../src/prover/sets/space.ts";
-import { ground } from "../../src/prover/task/ground.ts";
 import { leanest } from "../../src/prover/task/leanest.ts";
+import { grounded } from "../support/grounded.ts";
 
 const bySets = (text) => prove(loadStory(`clew: 1\n${text}`), { only: "sets" });
 const CLEAN = { winnable: true, complete: true, deadEnds: [], open: [] };
@@ -226,8 +226,7 @@ test("a step that is fatal only to a player who is too late already is put down 
 function trainTask() {
   const story = loadStory(`clew: 1\n${TRAIN}`);
   const slot = (key) => story.variables.findIndex((variable) => variable.key === key);
-  const values = story.variables.map(({ start }) => start);
-  return { task: ground(story, values, new Budget(60)), slot };
+  return { task: grounded(story), slot };
 }
 
 test("a state is hopeless once its hour has passed, and not before", () => {

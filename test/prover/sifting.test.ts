@@ -3,8 +3,8 @@ import { loadStory } from "../../src/index.ts";
 import { Budget } from "../../src/prover/budget.ts";
 import { betterOrder } from "../../src/prover/sets/sifting.ts";
 import { Space } from "../../src/prover/sets/space.ts";
-import { ground } from "../../src/prover/task/ground.ts";
 import { HERE } from "../../src/story/form.ts";
+import { grounded } from "../support/grounded.ts";
 
 const PAIRS = [...Array(10).keys()];
 const story = loadStory(`clew: 1
@@ -17,8 +17,7 @@ const [levers, gates] = [slotsOf("lever"), slotsOf("gate")];
 
 /** The order that is found for the states in which each gate is as its lever is. */
 function bettered(order) {
-  const values = story.variables.map(({ start }) => start);
-  const task = ground(story, values, new Budget(60));
+  const task = grounded(story);
   const space = new Space(task, [...order, HERE], new Budget(60));
   const states = Array.from({ length: 2 ** PAIRS.length }, (_, bits) =>
     PAIRS.reduce((state, at) => state.with(levers[at], (bits >> at) & 1).with(gates[at], (bits >> at) & 1), task.start),

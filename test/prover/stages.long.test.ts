@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { Arguments } from "../../src/prover/arguments/arguments.ts";
 import { Budget } from "../../src/prover/budget.ts";
-import { Versions } from "../../src/prover/dead-ends/versions.ts";
+import { versionsOf } from "../../src/prover/dead-ends/versions.ts";
 import { StateGraph } from "../../src/prover/exhaustive/state-graph.ts";
 import { plan } from "../../src/prover/planner/plan.ts";
-import { ground } from "../../src/prover/task/ground.ts";
 import { startsOf, statesAlong } from "../../src/prover/task/play.ts";
 import { loadStory } from "../../src/story/load.ts";
+import { grounded } from "../support/grounded.ts";
 import { switchboardStory } from "../support/random-switchboard.ts";
 
 // In a whole proof, the hunt finds most dead ends of a tiny story and so hides a faulty argument. Here there is no hunt.
@@ -25,8 +25,7 @@ function isProvedFair(task, start, budget) {
 /** Null for a story that tells little: one that can't be won, is lost in one move, or has hardly any states. */
 function judged(text) {
   const [story, budget] = [loadStory(text), new Budget(60)];
-  const values = story.variables.map(({ start }) => start);
-  const { calm } = new Versions(ground(story, values, budget));
+  const { calm } = versionsOf(grounded(story));
   const [start] = startsOf(calm);
   const graph = new StateGraph(calm, [start], { budget, maxStates: 5000 });
   const dead = graph.distancesToWin().indexOf(0);

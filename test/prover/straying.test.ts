@@ -4,7 +4,7 @@ import { Findings } from "../../src/prover/dead-ends/findings.ts";
 import { Seeds } from "../../src/prover/dead-ends/seeds.ts";
 import { Straying } from "../../src/prover/dead-ends/straying.ts";
 import { Verdicts } from "../../src/prover/dead-ends/verdicts.ts";
-import { Versions } from "../../src/prover/dead-ends/versions.ts";
+import { versionsOf } from "../../src/prover/dead-ends/versions.ts";
 import { plan } from "../../src/prover/planner/plan.ts";
 import { taskFor } from "../../src/prover/planner/way-to-win.ts";
 import { drawsThatDiffer } from "../../src/prover/repertoire/secrets.ts";
@@ -15,10 +15,11 @@ import { loadStory } from "../../src/story/load.ts";
 function deadEndsNearAWin(text) {
   const [story, budget, verdicts] = [loadStory(text), new Budget(60), new Verdicts()];
   const [{ drawn, seed }] = drawsThatDiffer(story, budget);
-  const versions = new Versions(taskFor(story, drawn, budget));
+  const whole = taskFor(story, drawn, budget);
+  const versions = versionsOf(whole);
   const [task, [start]] = [versions.unhurried, startsOf(versions.unhurried)];
   const moves = plan(task, start, "win", { luck: "best", budget });
-  const findings = new Findings(versions, new Seeds(versions.whole, seed), verdicts, budget);
+  const findings = new Findings(versions, new Seeds(whole, seed), verdicts, budget);
   new Straying(task, { start, moves }, findings, budget).thoroughly();
   return [...verdicts.fatal.values()];
 }

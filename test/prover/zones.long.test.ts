@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadStory } from "../../src/index.ts";
 import { Budget } from "../../src/prover/budget.ts";
-import { Versions } from "../../src/prover/dead-ends/versions.ts";
+import { versionsOf } from "../../src/prover/dead-ends/versions.ts";
 import { EMPTY, FULL } from "../../src/prover/sets/forest.ts";
 import { orderOf } from "../../src/prover/sets/order.ts";
 import { Reachable } from "../../src/prover/sets/reachable.ts";
 import { Space } from "../../src/prover/sets/space.ts";
 import { ALWAYS } from "../../src/prover/symbolic/diagrams.ts";
-import { ground } from "../../src/prover/task/ground.ts";
 import { leanest } from "../../src/prover/task/leanest.ts";
+import { grounded } from "../support/grounded.ts";
 import { FAULTS } from "./games/faults.ts";
 
 function sizeOf({ forest, encoding }, tree) {
@@ -41,12 +41,8 @@ const FAULTY = FAULTS.filter(({ game }) => game === "gull-island" || game === "s
 test.each(FAULTY)("zones change no set, in $game where $name", { timeout: 120_000 }, ({ game, replace }) => {
   const story = loadStory(readFileSync(new URL(`games/${game}.yaml`, import.meta.url), "utf8").replace(...replace));
   const budget = new Budget(100);
-  const whole = ground(
-    story,
-    story.variables.map(({ start }) => start),
-    budget,
-  );
-  const task = leanest(new Versions(whole).calm, budget);
+  const whole = grounded(story);
+  const task = leanest(versionsOf(whole).calm, budget);
   const plain = statesOf(task, Number.POSITIVE_INFINITY);
   expect(plain.dead).toBeGreaterThan(0n);
   expect(statesOf(task, -1)).toEqual(plain);

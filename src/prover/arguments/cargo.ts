@@ -52,12 +52,13 @@ export class Cargo {
 
   /**
    * A thing that is only to be got rid of may be put anywhere, such as in the boat where nothing can be dropped, but for the
-   * holders in which it would be `inTheWay`.
+   * holders in which it would be `inTheWay`. Nothing is asked about the things that the caller follows itself.
    */
   constructor(
     readonly whole: Model,
     private readonly piles: "on the floor" | "anywhere" = "on the floor",
     private readonly inTheWay: readonly Place[] = [],
+    private readonly isFollowed: (thing: Place) => boolean = () => false,
   ) {
     const { task, reach } = whole;
     const isPortable = (thing: Place): boolean => reach.mayHold({ op: "within", thing, holder: PLAYER });
@@ -114,9 +115,9 @@ export class Cargo {
   /** A thing that can't be taken out of another weighs as much as that, with all else that is stuck in it. */
   #unitsGiven(bound: readonly Place[]): Limit["unitOf"] {
     const isNeverHeld = (thing: Place): boolean => !this.whole.reach.has(this.#thing(thing).place, PLAYER);
-    const glued = this.portable.filter((thing) =>
-      bound.includes(thing) ? isNeverHeld(thing) || this.#mayLodge(thing, "anywhere") : this.#mayLodge(thing, "lying"),
-    );
+    const isGlued = (thing: Place): boolean =>
+      bound.includes(thing) ? isNeverHeld(thing) || this.#mayLodge(thing, "anywhere") : this.#mayLodge(thing, "lying");
+    const glued = this.portable.filter((thing) => !this.isFollowed(thing) && isGlued(thing));
     const units = this.portable.map((thing) => this.#withContents(thing, glued));
     return (thing) => {
       const together = new Set(
@@ -187,7 +188,7 @@ export class Cargo {
 
   /** The rooms in which, with light, the thing may be impossible to put down and then to have again as it was. */
   #roomsRefusing(thing: Place, isCarried: Term | undefined): readonly Place[] {
-    if (!isCarried || this.#keepsComingBack(thing, isCarried)) return this.#rooms;
+    if (!isCarried || this.isFollowed(thing) || this.#keepsComingBack(thing, isCarried)) return this.#rooms;
     const { bdd } = this.whole;
     const first = this.whole.worldIn(null);
     const { place } = this.#thing(thing);

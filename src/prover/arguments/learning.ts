@@ -2,11 +2,11 @@ import { HERE, type Slot } from "../../story/form.ts";
 import { plan } from "../planner/plan.ts";
 import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { readingOf } from "../task/reading.ts";
-import { stepsIn } from "../task/steps.ts";
+import { stepsIn, termsOf } from "../task/steps.ts";
 import type { Operator, State, Step, Task, Term } from "../task/task.ts";
 import { all, any, conjunctsOf, isValue, not, YES } from "../task/terms.ts";
 import { PASSING } from "../task/waiting.ts";
-import { influencesOf, writersOf, writtenBy } from "../task/writing.ts";
+import { influencesOf, namedIn, writersOf, writtenBy } from "../task/writing.ts";
 import type { Example } from "./invariants.ts";
 import type { Model } from "./model.ts";
 import { wayBetween } from "./nearby.ts";
@@ -82,7 +82,7 @@ export class Learning {
       .sort((a, b) => surprise(b) - surprise(a));
     const most = depth > 0 ? MAX_PAIRS : MAX_PAIRS / 4;
     const close = effort === "any" ? pairsWith(new Set([...involved, ...strays, HERE])) : [];
-    const related = pairsWith(new Set(strays.flatMap((slot) => this.#flagsSetWith(slot))));
+    const related = pairsWith(new Set(strays.flatMap((slot) => this.#flagsBoundUpWith(slot))));
     const pairs = [...related.slice(0, most / 4), ...striking.slice(0, most / 4), ...close.slice(0, most)];
     if (pairs.length === 0 || (effort === "any" && this.isReached(example))) return false;
     return pairs.some(
@@ -93,22 +93,18 @@ export class Learning {
     );
   }
 
-  /** Such as whether a thing is worn, for its place. */
-  #flagsSetWith(slot: Slot): Slot[] {
-    const { task, invariants } = this.model;
-    const simple = this.model.isCarried(slot)
-      ? writersOf(task)
-          .get(slot)
-          ?.filter(({ sight }) => sight.length === 1)
-      : [];
-    const written = writtenBy((simple ?? []).flatMap(({ steps }) => steps));
-    const own = this.model.isCarried(slot) ? (influencesOf(task).get(slot) ?? []) : [];
-    return [...written, ...own].filter(
+  /** Such as whether a thing is worn, for its place, or whether it is locked, for its being open. */
+  #flagsBoundUpWith(slot: Slot): Slot[] {
+    const { model } = this;
+    const { task, invariants } = model;
+    const simple = (writersOf(task).get(slot) ?? []).filter(({ sight }) => sight.length === 1);
+    const steps = simple.flatMap((operator) => stepsIn(operator.steps));
+    const related = model.isCarried(slot)
+      ? [...writtenBy(steps), ...(influencesOf(task).get(slot) ?? [])]
+      : steps.flatMap(termsOf).flatMap((term) => namedIn(task, term));
+    return related.filter(
       (other) =>
-        other !== HERE &&
-        this.model.encoding.fields.has(other) &&
-        !this.model.isCarried(other) &&
-        !invariants.oneWay.has(other),
+        other !== HERE && model.encoding.fields.has(other) && !model.isCarried(other) && !invariants.oneWay.has(other),
     );
   }
 

@@ -4,6 +4,7 @@ import { HERE, NOWHERE, PLAYER, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { Transitions } from "../symbolic/transitions.ts";
+import { placeSlotsIn } from "../task/domains.ts";
 import { IN_PLAY, inOutline, outlineOf, type Selection } from "../task/outline.ts";
 import { perTask, revised } from "../task/steps.ts";
 import type { State, Step, Task } from "../task/task.ts";
@@ -16,7 +17,7 @@ export const skeletonOf = perTask((task): Selection => {
   const roams = (slot: Slot): boolean => {
     const domain = task.domains[slot] ?? [];
     const isWide = domain.includes(PLAYER) || domain.length >= (task.domains[HERE]?.length ?? 0);
-    return slot !== HERE && isWide && task.things.some((thing) => thing?.place === slot);
+    return slot !== HERE && isWide && placeSlotsIn(task).includes(slot);
   };
   const own = [...assignmentsOf(task)].flatMap(([slot, steps]) =>
     task.domains[slot] && !lids.has(slot) && steps.some(({ origin }) => origin.at) ? slot : [],

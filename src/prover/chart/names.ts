@@ -12,7 +12,7 @@ import type { Operator, Step, Task, Term } from "../task/task.ts";
 import { not } from "../task/terms.ts";
 import { secretsTypedBy } from "../task/typed-secrets.ts";
 import { testInWords } from "../words/terms.ts";
-import { placeInWords, valueInWords, variableInWords } from "../words/values.ts";
+import { isOnceMark, placeInWords, valueInWords, variableInWords } from "../words/values.ts";
 import type { Feat } from "./feats.ts";
 
 /** The command, with things by their names, and a secret by its id, since another game draws another. */
@@ -92,7 +92,7 @@ function testsBefore(story: Story, steps: Step[], { site }: Feat): Term[] {
   const test = leadsThere(branch.then) ? branch.when : not(branch.when);
   return (test.op === "and" ? test.of : [test]).filter((part) => {
     const plain = part.op === "not" ? part.of : part;
-    return plain.op !== "slot" || !story.variables[plain.slot]?.key.startsWith("once@");
+    return plain.op !== "slot" || !isOnceMark(story.variables[plain.slot]);
   });
 }
 

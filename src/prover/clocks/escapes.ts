@@ -36,6 +36,7 @@ export class Escapes {
   readonly #handsFull: Task;
   /** All but the timer's own. */
   readonly #slots: Slot[];
+  readonly #alwaysRuns: boolean;
   /** With this many turns left, a player can always rest. Null if that was not shown. */
   #restsAt?: number | null;
 
@@ -46,6 +47,7 @@ export class Escapes {
     private readonly grounds: Grounds,
   ) {
     this.#handsFull = isLimited(model.task) ? withFullHands(model.task) : model.task;
+    this.#alwaysRuns = alwaysRuns(model.task, timer);
     this.#slots = model.slots.filter((slot) => slot !== timer.left && slot !== timer.running);
   }
 
@@ -56,10 +58,7 @@ export class Escapes {
     const { left, running } = this.timer;
     const [first, { world, goesOn }] = [model.worldIn(operator.room), model.turnOf(operator)];
     const lostTurns = world.values.combined(first.get(left), world.get(left), (before, now) => +(before - now > 1));
-    const isHastened = bdd.or(
-      alwaysRuns(task, this.timer) ? NEVER : first.is(running, 0),
-      world.values.is(lostTurns, 1),
-    );
+    const isHastened = bdd.or(this.#alwaysRuns ? NEVER : first.is(running, 0), world.values.is(lostTurns, 1));
     return this.#isCovered(bdd.all([goesOn, world.is(running, 1), isHastened]), operator.room, (example) => {
       const move = model.moveAt(example.point, operator, example.state);
       if (causesOf(task, example.state, move).some((cause) => grounds.findings.isListed(cause))) return ALWAYS;

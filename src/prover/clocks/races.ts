@@ -6,13 +6,12 @@ import { isDead } from "../counting/dead.ts";
 import { causesOf, possibleCausesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import type { Versions } from "../dead-ends/versions.ts";
-import type { Route } from "../exhaustive/state-graph.ts";
 import { plan, shortenedFor } from "../planner/plan.ts";
 import { followed, routeOf } from "../planner/route.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { after, conditionToAct, counterpart, movesAt, movesIn, startsOf, statesAlong } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
-import type { Move, Operator, State, Task, Term } from "../task/task.ts";
+import type { Move, Operator, Route, State, Task, Term } from "../task/task.ts";
 import { writersOf, writtenBy } from "../task/writing.ts";
 import { isDawdling, isOwnChange } from "./dawdling.ts";
 import { Escapes } from "./escapes.ts";
@@ -66,9 +65,9 @@ function judgeSlowMoves(
   /** Where the planner gives up, the win may show a way, once all that the goal does not need is left out. */
   const wayTo = (holds: Term, played: number): Move[] | "none" | "undecided" => {
     const way = plan(timed, along[played], { holds }, { luck: "best", budget: budget.share(0.2), maxStates: 500 });
+    if (way !== "undecided") return way;
     const end = along.findIndex((state, at) => at >= played && runnerOf(timed).holds(holds, state));
-    if (way !== "undecided" || end < 0) return way;
-    return shortenedFor(timed, along[played], moves.slice(played, end), { holds }, budget);
+    return end < 0 ? way : shortenedFor(timed, along[played], moves.slice(played, end), { holds }, budget);
   };
   const verdictAt = (operator: Operator, holds: Term, played: number): Verdict => {
     const way = wayTo(holds, played);

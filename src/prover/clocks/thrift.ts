@@ -1,6 +1,5 @@
-import type { Route } from "../exhaustive/state-graph.ts";
 import { playableIn, statesAlong } from "../task/play.ts";
-import type { Move, State, Task } from "../task/task.ts";
+import type { Move, Route, State, Task } from "../task/task.ts";
 import { fuelsOf } from "./timers.ts";
 
 /** The route with each move that sets a fuel burning put off, for as long as it still ends in the same way. */

@@ -13,6 +13,9 @@ export const countdownOf = (task: Task, { left }: Timer): Step | undefined =>
     stepsIn([step]).some((inner) => inner.do === "set" && inner.slot === left && strideOf(inner)),
   );
 
+/** That step, and all that are in it. */
+export const stepsOfCountdown = (task: Task, timer: Timer): Step[] => stepsIn([countdownOf(task, timer) ?? []].flat());
+
 /** The timers that only lose and that nothing reads. Dawdling until one runs out is not a dead end. */
 export const losingTimers = perTask((task): Timer[] =>
   task.story.timers.filter((timer) => {
@@ -39,8 +42,7 @@ export const losingTimers = perTask((task): Timer[] =>
 
 /** The steps that set one of a timer's variables, but for its own countdown. */
 function settingsOf(task: Task, timer: Timer, slot: Slot): Assignment[] {
-  const countdown = countdownOf(task, timer);
-  const own = new Set(stepsIn(countdown ? [countdown] : []));
+  const own = new Set(stepsOfCountdown(task, timer));
   return (assignmentsOf(task).get(slot) ?? []).filter((step) => !own.has(step));
 }
 
@@ -55,7 +57,7 @@ export const isStoppable = (task: Task, timer: Timer): boolean =>
 export function alwaysRuns(task: Task, timer: Timer): boolean {
   const isFinal = (steps: readonly Step[]): boolean =>
     steps.some((step) => step.do === "end") || !steps.some((step) => step.do === "set" && step.slot === timer.running);
-  const tests = stepsIn([countdownOf(task, timer) ?? []].flat()).filter((step) => step.do === "if");
+  const tests = stepsOfCountdown(task, timer).filter((step) => step.do === "if");
   return (
     startsOf(task).every((start) => start[timer.running]) &&
     !isStoppable(task, timer) &&

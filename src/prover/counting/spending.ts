@@ -1,6 +1,7 @@
 import { NOWHERE, type Slot } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
+import { placeSlotsIn } from "../task/domains.ts";
 import { perTask, stepsIn } from "../task/steps.ts";
 import type { Operator, State, Step, Task } from "../task/task.ts";
 import { PASSING } from "../task/waiting.ts";
@@ -10,7 +11,7 @@ import { AbstractRunner } from "./abstract-runner.ts";
 const MAX_PURSES = 3000;
 
 const usesUp = (task: Task, { slot, value }: Assignment): boolean =>
-  value.op === "value" && value.value === NOWHERE && task.things.some((thing) => thing?.place === slot);
+  value.op === "value" && value.value === NOWHERE && placeSlotsIn(task).includes(slot);
 
 /** The operators that spend: they change a number, or use up a thing that has another use or that another can stand in for. */
 const spendingOf = perTask((task) => {

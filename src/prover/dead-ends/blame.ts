@@ -4,10 +4,12 @@ import { HERE, NOWHERE, PLAYER, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
 import { plan } from "../planner/plan.ts";
-import { relaxationOf } from "../relaxation/relaxation.ts";
+import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
+import { placeSlotsIn } from "../task/domains.ts";
 import { changingIn, after as stateAfter, statesAlong } from "../task/play.ts";
 import type { Move, State, Task } from "../task/task.ts";
 import { isOneWay } from "../task/writing.ts";
+import { isOnceMark } from "../words/values.ts";
 import type { Cause } from "./causes.ts";
 
 const SECONDS_TO_CLEAR_A_CAUSE = 1;
@@ -46,24 +48,33 @@ export function lossOf(
   isLive?: (state: State) => boolean,
 ): Slot[] {
   const after = stateAfter(task, before, move).state;
-  const seen = relaxationOf(task).reach(after).canWin ? [] : relaxedLossOf(cause, task, before, move, budget);
+  const changed = cause.slots.filter((slot) => slot !== HERE);
+  const later = relaxationOf(task).reach(after);
+  const seen = later.canWin ? [] : relaxedLossOf(task, { before, move, after, changed, later }, budget);
   if (seen.length > 0) return seen;
-  const places = task.things.flatMap((thing) => thing?.place ?? []);
+  const places = placeSlotsIn(task);
   const isMoved = (slot: Slot): boolean => after[slot] !== task.start[slot] && after[slot] !== NOWHERE;
   const missed = places.filter((slot) => isMoved(slot) && isLive?.(after.with(slot, PLAYER))).slice(0, 1);
-  const changed = cause.slots.filter((slot) => slot !== HERE);
   const isGain = (slot: Slot): boolean =>
-    places.includes(slot) ? after[slot] === PLAYER : task.variables[slot].key.startsWith("once@");
+    places.includes(slot) ? after[slot] === PLAYER : isOnceMark(task.variables[slot]);
   const losses = changed.filter((slot) => !isGain(slot));
   const spent = losses.filter((slot) => places.includes(slot) && before[slot] === PLAYER);
   return [spent, missed, losses, changed].find(({ length }) => length > 0) ?? cause.slots;
 }
 
-function relaxedLossOf(cause: Cause, task: Task, before: State, move: Move, budget: Budget): Slot[] {
-  const after = stateAfter(task, before, move).state;
-  const changed = cause.slots.filter((slot) => slot !== HERE);
-  const [earlier, later] = [before, after].map((state) => relaxationOf(task).reach(state));
-  const isPlace = (slot: Slot): boolean => task.things.some((thing) => thing?.place === slot);
+/** A move after which not even the relaxation wins. */
+interface Blunder {
+  before: State;
+  move: Move;
+  after: State;
+  /** By its cause, but for the player's room. */
+  changed: Slot[];
+  later: Reach;
+}
+
+function relaxedLossOf(task: Task, { before, move, after, changed, later }: Blunder, budget: Budget): Slot[] {
+  const earlier = relaxationOf(task).reach(before);
+  const isPlace = (slot: Slot): boolean => placeSlotsIn(task).includes(slot);
   const regained = (slot: Slot): readonly number[] =>
     isPlace(slot) && earlier.has(slot, PLAYER) ? [PLAYER, before[slot]] : (earlier.valuesOf(slot) ?? [before[slot]]);
   const suffices = (slots: readonly Slot[]): boolean =>

@@ -4,20 +4,20 @@ import { HERE, type Position, type Slot, type Story, type Timer } from "../../st
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { fuelsOf, losingTimers } from "../clocks/timers.ts";
 import { isDead } from "../counting/dead.ts";
-import type { Route, StateGraph } from "../exhaustive/state-graph.ts";
+import type { StateGraph } from "../exhaustive/state-graph.ts";
 import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import type { DeadEnd, OpenMove } from "../report/types.ts";
 import { changingIn, counterpart, playableIn, startsOf, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
-import type { Move, Operator, State, Task } from "../task/task.ts";
+import type { Move, Operator, Route, State, Task } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
 import { writtenBy } from "../task/writing.ts";
 import { variableInWords } from "../words/values.ts";
 import { culpritAmong, lossOf } from "./blame.ts";
 import { type Cause, causesOf, possibleCausesOf } from "./causes.ts";
 import type { Beginning, Seeds } from "./seeds.ts";
-import type { Verdicts } from "./verdicts.ts";
+import type { Listed, Verdicts } from "./verdicts.ts";
 import type { Versions } from "./versions.ts";
 import { badOpeningInWords, deadEndInWords, openMoveInWords, raceInWords, strandingInWords } from "./wording.ts";
 
@@ -122,6 +122,11 @@ export class Findings {
       this.open.set(cause.key, { ...cause.at, message: openMoveInWords(story, cause, line, room) });
   }
 
+  /** For an operator of which it is not known in what states it may do harm. */
+  leaveAllOpen(task: Task, operator: Operator): void {
+    for (const cause of possibleCausesOf(task, operator)) this.leaveOpen(cause, operator);
+  }
+
   /** Whether the route really ends in a point of no return. If so, its cause is listed. */
   report(route: Route, { isRace = false, isSure = false, witness, fuel }: Claim = {}): boolean {
     const { timed, unhurried } = this.versions;
@@ -132,7 +137,6 @@ export class Findings {
     const states = statesAlong(timed, route.start, moves);
     const [before, end] = states.slice(-2);
     const last = moves[moves.length - 1];
-    const timers = losingTimers(timed).filter(({ running }) => end[running]);
     const isTimer = (slot: Slot): boolean =>
       losingTimers(timed).some(({ left, running }) => slot === left || slot === running);
     const causes = causesOf(timed, before, last).filter(
@@ -152,32 +156,28 @@ export class Findings {
     const clock = fuel ?? cause.slots.find((slot) => cause.isTimed && !isRace && fuelsOf(unhurried).has(slot));
     const played = this.#played(judge, states, moves, witness);
     const line = played.commands[played.commands.length - 1];
-    const message =
-      clock !== undefined
-        ? strandingInWords(story, clock, fuelsOf(unhurried).get(clock) as number, end)
-        : isRace
-          ? raceInWords(
-              story,
-              line,
-              before,
-              end,
-              timers.map(({ left }) => left),
-            )
-          : deadEndInWords(
-              story,
-              cause,
-              line,
-              before,
-              end,
-              lossOf(cause, judge, before, last, this.budget, witness?.isLive),
-            );
-    if (clock === undefined) this.#routes.set(cause.key, states);
-    else this.verdicts.stranding.add(clock);
-    const named = clock === undefined ? {} : { clock: variableInWords(story, clock) };
-    const deadEnd = { ...played, ...cause.at, message, ...named };
-    this.verdicts.fatal.set(cause.key, deadEnd);
-    if (cause.room !== undefined) this.verdicts.rooms.set(deadEnd, cause.room);
-    return true;
+    const list = (message: string, more: Partial<Listed> = {}): true => {
+      this.verdicts.fatal.set(cause.key, { ...played, ...cause.at, message, ...more });
+      return true;
+    };
+    if (clock !== undefined) {
+      this.verdicts.stranding.add(clock);
+      const message = strandingInWords(story, clock, fuelsOf(unhurried).get(clock) as number, end);
+      return list(message, { clock: variableInWords(story, clock) });
+    }
+    this.#routes.set(cause.key, states);
+    const counts = losingTimers(timed).flatMap(({ left, running }) => (end[running] ? left : []));
+    const message = isRace
+      ? raceInWords(story, line, before, end, counts)
+      : deadEndInWords(
+          story,
+          cause,
+          line,
+          before,
+          end,
+          lossOf(cause, judge, before, last, this.budget, witness?.isLive),
+        );
+    return list(message, { room: cause.room });
   }
 
   /** Strikes off each move that was fatal only for want of a fuel which is listed now, and so stands still. */

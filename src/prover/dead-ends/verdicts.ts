@@ -4,11 +4,14 @@ import type { Place, Slot, Story } from "../../story/form.ts";
 import type { DeadEnd, OpenMove } from "../report/types.ts";
 import { elsewhereInWords } from "./wording.ts";
 
+export interface Listed extends DeadEnd {
+  /** Where the library does the harm by leaving a thing there. */
+  room?: Place;
+}
+
 /** What has been settled about a story's moves, by cause. */
 export class Verdicts {
-  readonly fatal = new Map<string, DeadEnd>();
-  /** For those of them that are the library's leaving a thing in some room. */
-  readonly rooms = new Map<DeadEnd, Place>();
+  readonly fatal = new Map<string, Listed>();
   readonly open = new Map<string, OpenMove>();
   /** The causes of all moves that can't be undone. */
   readonly lasting = new Set<string>();
@@ -18,11 +21,11 @@ export class Verdicts {
 
   /** A command that loses the same thing in many rooms has one report, which names them. */
   deadEndsOf(story: Story): DeadEnd[] {
-    const alike = new Map<string | undefined, DeadEnd[]>();
+    const alike = new Map<string | undefined, Listed[]>();
     for (const each of this.fatal.values())
-      append(alike, this.rooms.has(each) ? each.commands.at(-1) : each.message, each);
-    return [...alike.values()].map(([first, ...others]) => {
-      const rooms = others.flatMap((each) => this.rooms.get(each) ?? []);
+      append(alike, each.room === undefined ? each.message : each.commands.at(-1), each);
+    return [...alike.values()].map(([{ room: _, ...first }, ...others]) => {
+      const rooms = others.flatMap(({ room }) => room ?? []);
       return rooms.length > 0 ? { ...first, message: `${first.message} ${elsewhereInWords(story, rooms)}` } : first;
     });
   }

@@ -4,26 +4,24 @@ import { slice } from "../task/slice.ts";
 import type { Task } from "../task/task.ts";
 
 /** One task, with more or fewer of its clocks running. A state of one is a state of the others. */
-export class Versions {
+export interface Versions {
+  /** All that a win depends on, as it is played. */
+  timed: Task;
   /** With the timers that only lose standing still. A dead end is a state that can't win even so. */
-  readonly unhurried: Task;
+  unhurried: Task;
+  /** Those that are known to strand the player. */
+  fuels: readonly Slot[];
+  /** With the losing timers and those fuels standing still. */
+  calm: Task;
+  /** With only the fuels standing still. */
+  racing: Task;
+}
 
-  constructor(
-    readonly whole: Task,
-    /** All that a win depends on, as it is played. */
-    readonly timed = slice(whole),
-    /** Those that are known to strand the player. */
-    readonly fuels: readonly Slot[] = [],
-    /** With the losing timers and those fuels standing still. */
-    readonly calm = unhurried(timed),
-    /** With only the fuels standing still. */
-    readonly racing = timed,
-  ) {
-    this.unhurried = unhurried(timed);
-  }
+export function versionsOf(whole: Task, timed = slice(whole)): Versions {
+  return { timed, unhurried: unhurried(timed), fuels: [], calm: unhurried(timed), racing: timed };
+}
 
-  withStill(fuel: Slot, isAwaited = false): Versions {
-    const [calm, racing] = [this.calm, this.racing].map((task) => withFuelStill(task, [fuel], isAwaited));
-    return new Versions(this.whole, this.timed, [...this.fuels, fuel], calm, racing);
-  }
+export function withStill(versions: Versions, fuel: Slot, isAwaited = false): Versions {
+  const [calm, racing] = [versions.calm, versions.racing].map((task) => withFuelStill(task, [fuel], isAwaited));
+  return { ...versions, fuels: [...versions.fuels, fuel], calm, racing };
 }

@@ -25,26 +25,22 @@ import type { Operator, Sketch, State, Step, Task } from "../task/task.ts";
 import { isOneWay, strideOf, writtenBy } from "../task/writing.ts";
 import { type Brief, FatalMoves, isDarkAfter } from "./fatal-moves.ts";
 
-/** A short count is often a puzzle that keeps the player safe. It is taken for a long one only once the sets prove slow. */
-const SHORT_COUNT = 2;
 /** After this many steps, and then after twice as many, what has been found is looked at for a better order. */
 const FIRST_STINT = 1_000_000;
-/** A search that found the simplest states in its first stint mostly gets through the rest, so it has this many times the steps. */
-const REWARD = 3;
+/** A short count is often a puzzle that keeps the player safe. It is taken for a long one only once the stints are this long. */
+const [SHORT_COUNT, LONG_STINT] = [2, 4 * FIRST_STINT];
 
 export interface Allowance {
   budget: Budget;
-  /** The part of it in which the simplest sets must be found. Once they are, the search mostly gets through the rest. */
+  /** The part of it in which the sets must be found. What follows seldom fails, so it may take longer. */
   trial: Budget;
-  maxSteps: number;
 }
 
 export class SetSearch {
   /** The simplest states have been found, in some order of the variables. */
-  isPromising = false;
+  hasBegun = false;
   #space: Space;
   readonly #found = new Map<string, Reachable>();
-  #longCount = LONG_COUNT;
   #stint = FIRST_STINT;
   #isAvoiding = true;
 
@@ -58,11 +54,10 @@ export class SetSearch {
     this.#space = this.#spaceOf(sketch, budget);
   }
 
-  /** It throws OverBudget if it takes too long or too many steps. Another run then goes on from there. */
+  /** It throws OverBudget if it takes too long. Another run then goes on from there. */
   run(allowance: Allowance): void {
     const { versions, win, findings } = this.brief;
     const { budget } = allowance;
-    if (this.#stint > FIRST_STINT && !this.#isBegun) this.#longCount = SHORT_COUNT;
     let reachable = this.#settled(allowance);
     if (reachable && this.#isTooRough(reachable)) {
       this.#startIn(this.#spaceOf({ task: this.task, bystanders: [] }, budget));
@@ -78,10 +73,6 @@ export class SetSearch {
       findings.leaveLimitOpen();
     const slow = losingTimers(versions.timed).length > 0 ? slowMovesIn(reachable) : new Map();
     judgeRaces(versions, slow, win, findings, budget);
-  }
-
-  get #isBegun(): boolean {
-    return [...this.#found.values()].some(({ isBegun }) => isBegun);
   }
 
   get #isExact(): boolean {
@@ -101,40 +92,36 @@ export class SetSearch {
   /** Searches more and more exactly, until no move is open. Null if it lists a fuel. */
   #settled(allowance: Allowance): Reachable | null {
     const { findings } = this.brief;
-    while (!this.#isBegun) this.#begin(allowance);
-    const { task, bdd } = this.#space;
-    bdd.budget = allowance.budget;
+    while (![...this.#found.values()].some(({ isBegun }) => isBegun)) this.#begin(allowance.trial);
+    const { task } = this.#space;
     const rewindings = this.#rewindings();
+    const search = (extent: Extent, liberties = rewindings) => this.#search(liberties, extent, allowance);
     // A fatal move that is listed from the simpler sets spares the others all the states that it leads to.
-    if (task.operators.some((each) => isPutOff(task, each)) && !this.#search(rewindings, "bagless", allowance))
-      return null;
+    if (task.operators.some((each) => isPutOff(task, each)) && !search("bagless")) return null;
     const { listed } = findings;
-    let reachable = this.#search(rewindings, "every", allowance);
+    let reachable = search("every");
     // What stays open may only follow from what has just been listed.
-    if (reachable && !findings.isSettled && findings.listed > listed)
-      reachable = this.#search(rewindings, "every", allowance);
-    if (reachable && !findings.isSettled && rewindings.length > 0) reachable = this.#search([], "every", allowance);
+    if (reachable && !findings.isSettled && findings.listed > listed) reachable = search("every");
+    if (reachable && !findings.isSettled && rewindings.length > 0) reachable = search("every", []);
     if (!reachable || findings.isSettled || !this.#isExact || this.#avoided().size === 0) return reachable;
     // A move that is fatal at times may also be the only way back from another.
     this.#isAvoiding = false;
-    return this.#search([], "every", allowance);
+    return search("every", []);
   }
 
   /** Looks for the simplest states for one stint. If what it finds calls for another order, all begins again. */
-  #begin({ budget, trial, maxSteps }: Allowance): void {
+  #begin(trial: Budget): void {
     const space = this.#space;
-    const time = (): Budget => (this.isPromising ? budget : trial);
-    space.bdd.budget = time();
+    space.bdd.budget = trial;
     const reachable = this.#reachable(this.#rewindings());
     const tree = attempt(() => space.inSteps(this.#stint, () => reachable.begin()));
     const isCutShort = tree instanceof OverBudget;
+    this.hasBegun ||= !isCutShort;
+    trial.check();
     if (isCutShort) this.#stint *= 2;
-    else this.isPromising = true;
-    space.bdd.budget = time();
-    time().check();
     const order = betterOrder(space, isCutShort ? space.forward.unfinished : { depth: 0, tree });
-    if (order) this.#startIn(new Space(space.task, order, time(), space.bystanders));
-    if (isCutShort && (tree.limit === "memory" || this.#stint > maxSteps)) throw tree;
+    if (order) this.#startIn(new Space(space.task, order, trial, space.bystanders));
+    else if (isCutShort && tree.limit === "memory") throw tree;
   }
 
   #startIn(space: Space): void {
@@ -153,12 +140,14 @@ export class SetSearch {
     return reachable;
   }
 
-  #search(liberties: readonly Relation[], extent: Extent, { budget, maxSteps }: Allowance): Reachable | null {
+  #search(liberties: readonly Relation[], extent: Extent, { budget, trial }: Allowance): Reachable | null {
     const { versions, findings } = this.brief;
     findings.open.clear();
+    this.#space.bdd.budget = trial;
     const avoided = this.#avoided();
     const reachable = this.#reachable(liberties, avoided);
-    this.#space.inSteps(this.#stint === FIRST_STINT ? REWARD * maxSteps : maxSteps, () => reachable.search(extent));
+    reachable.search(extent);
+    this.#space.bdd.budget = budget;
     if (reachable.dead === EMPTY) return reachable;
     const isLoosened = this.#isUnlimited || !this.#isExact || versions.fuels.length + liberties.length > 0;
     const fatal = new FatalMoves(
@@ -185,9 +174,10 @@ export class SetSearch {
   /** If every state can be won that a player with time to spare could reach, so can those that play does. */
   #rewindings(): Relation[] {
     const { task } = this.#space;
+    const longCount = this.#stint < LONG_STINT ? LONG_COUNT : SHORT_COUNT;
     return stepsIn(task.tick).flatMap((step) => {
       if (step.do !== "set" || this.brief.versions.fuels.includes(step.slot)) return [];
-      const way = (task.domains[step.slot]?.length ?? 0) > this.#longCount && strideOf(step);
+      const way = (task.domains[step.slot]?.length ?? 0) > longCount && strideOf(step);
       return way ? this.#space.rewinding(step.slot, way) : [];
     });
   }

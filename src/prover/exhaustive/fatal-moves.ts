@@ -1,6 +1,6 @@
 /** Lists the causes of all moves that lead from a set of states that can win to one that can't. */
 
-import { spreadOver } from "../../core/collections.ts";
+import { append, spreadOver } from "../../core/collections.ts";
 import { HERE } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { fuelsOf } from "../clocks/timers.ts";
@@ -22,11 +22,10 @@ import { conditionOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
 import { possibleIn } from "../task/sketch.ts";
 import { stepsIn } from "../task/steps.ts";
-import type { Move, Operator, State } from "../task/task.ts";
+import type { Move, Operator, Route, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
 import { waitingIn } from "../task/waiting.ts";
 import { strideOf, writtenBy } from "../task/writing.ts";
-import type { Route } from "./state-graph.ts";
 
 export interface Brief {
   versions: Versions;
@@ -87,13 +86,17 @@ export class FatalMoves {
    * rest are likely to be no more real, and are left open.
    */
   list(isPatient: boolean): void {
-    const { space, live } = this.reachable;
+    const { space, live, dead } = this.reachable;
     const { start } = space.task;
     const costOf = ({ before, move }: Instance): number =>
       move.operator.sight.length + before.filter((value, slot) => value !== start[slot]).length;
+    const doomed = space.forest.union(dead, space.backward.from(dead, space.passing, []));
+    const moves = new Map(possibleIn(space.task).map((operator) => [operator, space.moveOf(operator)]));
     // What time does in the urgent states would hide what else a move does.
     for (const among of [space.forest.minus(live, this.#urgent), this.#urgent]) {
-      const instances = this.#suspects(among).flatMap((operator) => [...this.#instances(operator, among)]);
+      const instances = this.#suspects(moves, among, doomed).flatMap((operator) => [
+        ...this.#instances(operator, among),
+      ]);
       for (const early of instances.sort((a, b) => costOf(a) - costOf(b)))
         for (const instance of this.#renewed(early)) {
           if (isPatient || this.#secondsWasted < SECONDS_TO_WASTE) this.#judge(instance, isPatient);
@@ -109,18 +112,15 @@ export class FatalMoves {
   }
 
   /** To ask about the commands alone, and about all that change the same variables at once, clears most operators cheaply. */
-  #suspects(among: Tree): Operator[] {
+  #suspects(moves: ReadonlyMap<Operator, Relation>, among: Tree, doomed: Tree): Operator[] {
     if (among === EMPTY) return [];
-    const { space, dead } = this.reachable;
-    const operators = possibleIn(space.task);
-    const doomed = space.forest.union(dead, space.backward.from(dead, space.passing, []));
-    const moves = operators.map((operator) => space.moveOf(operator));
+    const { bdd } = this.reachable.space;
     const mayKill = (move: Relation): boolean => this.reachable.stateBefore(move, among, doomed) !== null;
-    const risky = [...new Set(moves.map(({ written }) => written))].filter((written) => {
-      const pairs = space.bdd.any(moves.flatMap((move) => (move.written === written ? move.pairs : [])));
-      return mayKill({ pairs, written, isBasic: false });
-    });
-    return operators.filter((_, at) => risky.includes(moves[at].written) && mayKill(moves[at]));
+    const alike = new Map<Bdd, Bdd[]>();
+    for (const { written, pairs } of moves.values()) append(alike, written, pairs);
+    for (const [written, pairs] of alike)
+      if (!mayKill({ pairs: bdd.any(pairs), written, isBasic: false })) alike.delete(written);
+    return [...moves].flatMap(([operator, move]) => (alike.has(move.written) && mayKill(move) ? operator : []));
   }
 
   *#instances(operator: Operator, among: Tree, where: Bdd = ALWAYS): Generator<Instance> {

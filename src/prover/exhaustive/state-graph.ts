@@ -4,18 +4,13 @@ import { type Budget, OverBudget } from "../budget.ts";
 import { forEachOutcome } from "../task/luck.ts";
 import { changingIn } from "../task/play.ts";
 import { Runner } from "../task/runner.ts";
-import type { Move, Operator, State, Task } from "../task/task.ts";
+import type { Move, Operator, Route, State, Task } from "../task/task.ts";
 import { writtenBy } from "../task/writing.ts";
 
 export interface Edge {
   from: number;
   to: number;
   operator: Operator;
-}
-
-export interface Route {
-  start: State;
-  moves: Move[];
 }
 
 export interface Survey {

@@ -3,11 +3,12 @@
 import { HERE } from "../../story/form.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { dwindlingIn, isLongCount, unhurried, withFuelStill } from "../clocks/timers.ts";
+import { relaxationOf } from "../relaxation/relaxation.ts";
 import { orderOf } from "../sets/order.ts";
 import { Space } from "../sets/space.ts";
 import { firstWin, movesAlong } from "../sets/sweeping.ts";
 import { leanest } from "../task/leanest.ts";
-import { conditionToAct, statesAlong } from "../task/play.ts";
+import { conditionToAct, startsOf, statesAlong } from "../task/play.ts";
 import { perTask } from "../task/steps.ts";
 import type { State, Task } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
@@ -15,20 +16,20 @@ import { mended } from "./lightening.ts";
 import { plan, shortenedFor } from "./plan.ts";
 import { type Route, routeOf } from "./route.ts";
 
-const leisurely = perTask((task) => {
-  const calm = unhurried(task);
-  return withFuelStill(
-    calm,
-    dwindlingIn(calm).flatMap(([slot]) => (isLongCount(calm, slot) ? slot : [])),
-  );
-});
+/** Each long count stands still, unless a win has to wait for it. */
+const leisurely = perTask((task) =>
+  dwindlingIn(unhurried(task)).reduce((calm, [slot]) => {
+    const still = isLongCount(calm, slot) && withFuelStill(calm, [slot]);
+    return still && startsOf(still).some((start) => relaxationOf(still).reach(start).canWin) ? still : calm;
+  }, unhurried(task)),
+);
 
 /** It counts on the best luck and on time to spare, so it is only a lead. */
 export function leadBySets(task: Task, real: State, budget: Budget): Route | undefined {
   const lead = attempt(() => {
     const free = leanest(leisurely(task), budget);
     const space = new Space(free, orderOf(free, [real]), budget);
-    const found = firstWin(space, real, "aimed");
+    const found = firstWin(space, real);
     if (!found) return undefined;
     const way = movesAlong(space, found.reached.wayTo(found.winning));
     const ending = plan(free, statesAlong(free, real, way)[way.length], "win", { luck: "best", budget });

@@ -1,7 +1,6 @@
 import { Budget } from "../budget.ts";
-import type { Route } from "../exhaustive/state-graph.ts";
 import { movesIn, playableIn, statesAlong } from "../task/play.ts";
-import type { Move, State, Task } from "../task/task.ts";
+import type { Move, Route, State, Task } from "../task/task.ts";
 import { NO } from "../task/terms.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { type Moment, movesTo, Simulator } from "./simulator.ts";

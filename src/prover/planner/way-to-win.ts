@@ -107,9 +107,7 @@ function* findings(
   const within = (share: number) => ({ luck, budget: budget.share(share) });
   const along = (lead?: Route) =>
     lead && (resumed(task, state, lead, within(0.5)) ?? followed(task, state, lead, within(0.5)));
-  const bySets = () => along(leadBySets(task, state, budget.share(0.7, SECONDS_FOR_SETS)));
-  // Under a limit on what is carried, the sets' way has much fetching in it, and is the last resort.
-  const setsComeLast = isLimited(task);
+  const bySets = (seconds?: number) => along(leadBySets(task, state, budget.share(0.7, seconds)));
   // Where luck has no say, the search that follows is the one that would refute it.
   const refutes = drawsLots(task.story) ? isDead : isSurelyDead;
 
@@ -117,10 +115,12 @@ function* findings(
   const searched = planner(task, state, "win", within(1));
   yield searched({ ...within(0.6), maxStates: BRIEF });
   for (const win of knownWins) yield along(routeOfWin(task, win));
-  if (!setsComeLast) yield bySets();
+  // Under a limit on what is carried, the sets' way has much fetching in it, and is the last resort.
+  if (!isLimited(task)) yield bySets(SECONDS_FOR_SETS);
   if (isHopeless(whole, state, budget.share(0.25, REFUTING_SECONDS), refutes)) yield "hopeless";
-  yield searched(within(setsComeLast ? 0.85 : 1));
-  if (setsComeLast) yield bySets();
+  yield searched(within(0.6));
+  yield bySets();
+  yield searched(within(1));
 }
 
 function isHopeless(whole: Task, state: State, budget: Budget, refutes = isDead): boolean {

@@ -3,7 +3,7 @@
 import { append } from "../../core/collections.ts";
 import type { Position } from "../../story/form.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
-import { countdownOf, losingTimers } from "../clocks/timers.ts";
+import { countdownOf, losingTimers, stepsOfCountdown } from "../clocks/timers.ts";
 import { StateGraph } from "../exhaustive/state-graph.ts";
 import { type Goal, plan } from "../planner/plan.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
@@ -108,7 +108,7 @@ class Tour {
     this.#bases = [...startsOf(task)];
     this.#reach = reachOfPlay(whole);
     for (const timer of losingTimers(whole))
-      for (const step of stepsIn([countdownOf(whole, timer) ?? []].flat()))
+      for (const step of stepsOfCountdown(whole, timer))
         if (step.do === "mark") this.#timed.set(step.site, variable(timer.running));
     this.missing = partsOf(whole).map((part) => {
       const holds = "site" in part.goal ? this.#timed.get(part.goal.site) : undefined;
@@ -127,10 +127,7 @@ class Tour {
     for (const [at, move] of moves.entries()) {
       const operator = counterpart(this.#task, move.operator);
       if (!operator || !this.#runner.applies(operator, state)) return;
-      const status = this.#runner.run(operator.steps, state, new Rigged(move.draws));
-      if (this.#runner.endlessAt === null) this.#see(state);
-      this.#marked.clear();
-      if (status !== "playing") return;
+      if (!this.#goesOn({ operator, draws: move.draws }, state)) return;
       this.#tryRulesAt(state);
       if (at % WAITS_EVERY === 0) this.#waitAt(state);
       this.#latest = state.slice();
@@ -174,11 +171,7 @@ class Tour {
   #tryRulesAt(state: State): void {
     const sites = this.missing.flatMap(({ goal }) => ("site" in goal ? goal.site : []));
     for (const operator of new Set(sites.flatMap((site) => markersOf(this.#task).get(site) ?? []))) {
-      if (!this.#runner.applies(operator, state)) continue;
-      const next = state.slice();
-      this.#runner.run(operator.steps, next, new Rigged([]));
-      if (this.#runner.endlessAt === null && sites.some((site) => this.#marked.has(site))) this.#see(next);
-      this.#marked.clear();
+      if (this.#runner.applies(operator, state)) this.#goesOn({ operator, draws: [] }, state.slice());
     }
   }
 
@@ -188,11 +181,17 @@ class Tour {
     const state = start.slice();
     for (let turn = 0; waiting && turn < MOST_WAITS && this.#runner.applies(waiting, state); turn++) {
       const before = state.slice();
-      const status = this.#runner.run(waiting.steps, state, new Rigged([]));
-      if (this.#runner.endlessAt === null) this.#see(state);
-      this.#marked.clear();
-      if (status !== "playing" || state.every((value, slot) => value === before[slot])) return;
+      if (!this.#goesOn({ operator: waiting, draws: [] }, state)) return;
+      if (state.every((value, slot) => value === before[slot])) return;
     }
+  }
+
+  /** Makes the move in the state, and notes what it reaches. */
+  #goesOn({ operator, draws }: Move, state: State): boolean {
+    const status = this.#runner.run(operator.steps, state, new Rigged(draws));
+    if (this.#runner.endlessAt === null) this.#see(state);
+    this.#marked.clear();
+    return status === "playing";
   }
 
   #see(state: State): void {

@@ -4,11 +4,11 @@ import { Findings } from "../dead-ends/findings.ts";
 import { Seeds } from "../dead-ends/seeds.ts";
 import { Straying } from "../dead-ends/straying.ts";
 import { Verdicts } from "../dead-ends/verdicts.ts";
-import { Versions } from "../dead-ends/versions.ts";
+import { versionsOf } from "../dead-ends/versions.ts";
 import { searchFewStates } from "../exhaustive/every-state.ts";
 import { fairly } from "../planner/fair-play.ts";
 import { forSeededPlay } from "../planner/way-to-win.ts";
-import { movesIn } from "../task/play.ts";
+import { routeIn } from "../task/play.ts";
 import type { Played } from "../task/retracing.ts";
 import type { State, Task } from "../task/task.ts";
 import { winOf } from "./victory.ts";
@@ -18,7 +18,7 @@ const TRIES = 2;
 /** For a story with no dead end: a warning for each move near a win after which only a guess at a secret can win. */
 export function lostCluesIn(whole: Task, seeds: Seeds, played: Played | undefined, budget: Budget): Diagnostic[] {
   if (fairly(whole) === whole) return [];
-  const [versions, verdicts] = [new Versions(fairly(whole), forSeededPlay(fairly(whole))), new Verdicts()];
+  const [versions, verdicts] = [versionsOf(fairly(whole), forSeededPlay(fairly(whole))), new Verdicts()];
   const findings = new Findings(versions, new Seeds(fairly(whole), seeds.own), verdicts, budget);
   const isAnyInDoubt = (state: State): boolean =>
     whole.story.secrets.some(({ known, shown }) => known || !state[shown]);
@@ -27,7 +27,7 @@ export function lostCluesIn(whole: Task, seeds: Seeds, played: Played | undefine
     if (typeof win === "string") return;
     if (attempt(() => searchFewStates(versions, findings, budget)) instanceof OverBudget) {
       const task = versions.unhurried;
-      new Straying(task, { ...win, moves: movesIn(task, win) }, findings, budget, TRIES).byOneMove(isAnyInDoubt);
+      new Straying(task, routeIn(task, win), findings, budget, TRIES).byOneMove(isAnyInDoubt);
     }
   });
   return [...verdicts.fatal.values()].flatMap(({ line, column, commands }) => {

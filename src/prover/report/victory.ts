@@ -7,7 +7,6 @@ import { fuelsOf, losingTimers } from "../clocks/timers.ts";
 import { isDead } from "../counting/dead.ts";
 import { isShutOut } from "../counting/phases.ts";
 import type { Seeds } from "../dead-ends/seeds.ts";
-import type { Route } from "../exhaustive/state-graph.ts";
 import { fairly } from "../planner/fair-play.ts";
 import { plan } from "../planner/plan.ts";
 import { followed, type KnownWin, type Route as Lead } from "../planner/route.ts";
@@ -16,7 +15,7 @@ import { BRIEF } from "../planner/way-to-win.ts";
 import { startsOf } from "../task/play.ts";
 import { type Played, retraced } from "../task/retracing.ts";
 import { slice } from "../task/slice.ts";
-import type { Task } from "../task/task.ts";
+import type { Route, Task } from "../task/task.ts";
 import { variableInWords } from "../words/values.ts";
 import type { Proof } from "./types.ts";
 

@@ -58,6 +58,6 @@ export function isLostIn(space: Space, start: State, liberties: readonly Relatio
   const full = isLimited(space.task) ? { oddities: [], wins: [] } : fullHandsIn(space);
   if (!full) return undefined;
   const odd = full.oddities.map(({ way, where }) => space.moveOf(way, where, "full"));
-  const isLostWith = (moves: Relation[]): boolean => !firstWin(space, start, "whole", { moves, wins: full.wins });
+  const isLostWith = (moves: Relation[]): boolean => !firstWin(space, start, { moves, wins: full.wins });
   return (liberties.length > 0 && isLostWith([...odd, ...liberties])) || isLostWith(odd);
 }

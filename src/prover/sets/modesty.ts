@@ -3,7 +3,7 @@
  * first puts down all that no win needs, counts the rest with care, and still wins from every state that can.
  */
 
-import { HERE } from "../../story/form.ts";
+import { HERE, type Place } from "../../story/form.ts";
 import { Cargo, type Limit, withEveryThing } from "../arguments/cargo.ts";
 import type { Holding, Task } from "../task/task.ts";
 import { waitingIn } from "../task/waiting.ts";
@@ -32,10 +32,13 @@ export function isLimitHarmless(reachable: Reachable, real: Task): boolean {
   const sockets = [...new Set(bystanders.flatMap((slot) => task.domains[slot] ?? []))].filter(
     (place) => task.things[place],
   );
-  const cargo = new Cargo(withEveryThing(real, bdd.budget), "anywhere", sockets);
+  const isFollowed = (thing: Place): boolean => {
+    const { place } = task.things[thing] as Holding;
+    return assignmentsOf(task).has(place) && !bystanders.includes(place);
+  };
+  const cargo = new Cargo(withEveryThing(real, bdd.budget), "anywhere", sockets, isFollowed);
   if (cargo.stowsAnew(real)) return false;
-  const isFollowed = ({ place }: Holding): boolean => assignmentsOf(task).has(place) && !bystanders.includes(place);
-  const followed = cargo.portable.filter((thing) => isFollowed(task.things[thing] as Holding));
+  const followed = cargo.portable.filter(isFollowed);
   const rooms = cargo
     .limitsOf(real)
     .map(

@@ -2,7 +2,7 @@
 
 import { append } from "../../core/collections.ts";
 import { PLAYER, type Place } from "../../story/form.ts";
-import { placesOf } from "../task/domains.ts";
+import { placeSlotsIn, placesOf } from "../task/domains.ts";
 import { isTwin } from "../task/sketch.ts";
 import { perTask, stepsIn } from "../task/steps.ts";
 import type { Move, Operator, Origin, Task, Term } from "../task/task.ts";
@@ -40,7 +40,7 @@ function leftBy(task: Task, { steps }: Operator): (Place | null)[] {
   const lasts = new Map(stepsIn(steps).flatMap((step) => (step.do === "set" ? [[step.slot, step]] : [])));
   return [...lasts.values()].flatMap(({ slot, value, origin }) => {
     const into = value.op === "value" ? value.value : null;
-    const isLoose = task.things.some((thing) => thing?.place === slot) && task.domains[slot]?.includes(PLAYER);
+    const isLoose = placeSlotsIn(task).includes(slot) && task.domains[slot]?.includes(PLAYER);
     return into !== PLAYER && isLoose && handlersIn(task).has(origin) ? [into] : [];
   });
 }

@@ -1,9 +1,8 @@
 import { OverBudget } from "../budget.ts";
-import type { Route } from "../exhaustive/state-graph.ts";
 import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
 import { after, movesAt, startsOf } from "../task/play.ts";
 import { certainIn } from "../task/sketch.ts";
-import type { Move, Operator, State } from "../task/task.ts";
+import type { Move, Operator, Route, State } from "../task/task.ts";
 import { EMPTY, type Tree } from "./forest.ts";
 import { type Relation, staying } from "./rewrites.ts";
 import { Rings } from "./rings.ts";

@@ -18,13 +18,12 @@ export interface Extras {
 }
 
 /**
- * All that was reached, and a state of it in which some luck wins. Null if there is none. An `aimed` search is far
- * shorter, as it leaves things only where the story looks for them, but it may miss a win.
+ * All that was reached, and a state of it in which some luck wins. Null if there is none. At first things are left only
+ * where the story looks for them, which makes the search far shorter.
  */
 export function firstWin(
   space: Space,
   start: State,
-  extent: "aimed" | "whole",
   extras: Extras = { moves: [], wins: [] },
 ): { reached: Rings; winning: Path } | null {
   const { task, forest, forward } = space;
@@ -35,7 +34,7 @@ export function firstWin(
   const aimed = simple.filter(
     (each) => !leavesAThing(task, each) || madeBy(task, each.steps).some((filling) => isLookedFor(task, filling)),
   );
-  for (const operators of extent === "aimed" ? [aimed] : [aimed, simple, possible]) {
+  for (const operators of [aimed, simple, possible]) {
     reached.widen([space.passing, ...extras.moves, ...operators.map((operator) => space.moveOf(operator))]);
     const won = wins.map((some) => space.within(reached.tree, some)).find((some) => some !== EMPTY);
     if (won) return { reached, winning: forward.example(won, staying(), won, space.pathOf(start)) as Path };

@@ -4,6 +4,9 @@ import { changingIn } from "./play.ts";
 import type { Move, Task } from "./task.ts";
 import { NO } from "./terms.ts";
 
+/** Sets of states are mostly found in seconds up to the first breadth, at times up to the second, and seldom past it. */
+export const [NARROW, WIDE] = [200, 260];
+
 /** A bag or a lamp that can lie anywhere has a say in nearly every move. It counts for this many more bits. */
 const BITS_FOR_A_SAY = 12;
 

@@ -238,13 +238,19 @@ export function scenesOf(task: Task, budget: Budget): Map<Place, Map<Slot, reado
 export function withoutIdleBranches(task: Task, budget: Budget): Task {
   const entered = surveyOf(task, FEW_VALUES, budget)?.entered;
   if (!entered) return task;
-  const pruned = (steps: readonly Step[]): Step[] =>
+  const pruned = (steps: readonly Step[], switched?: Slot): Step[] =>
     steps.flatMap((step): Step[] => {
       if (step.do === "draw")
         return [{ ...step, branches: step.branches.map((lot) => ({ ...lot, steps: pruned(lot.steps) })) }];
       if (step.do !== "if") return [step];
-      const sides = [step.then, step.otherwise].filter((side) => entered.has(side)).map(pruned);
-      return sides.length < 2 ? sides.flat() : [{ ...step, then: sides[0], otherwise: sides[1] }];
+      const { when } = step;
+      const slot = when.op === "==" && when.left.op === "slot" ? when.left.slot : undefined;
+      const [then, otherwise] = [step.then, step.otherwise].map((side) =>
+        entered.has(side) ? pruned(side, slot) : null,
+      );
+      // The last case of a switch keeps its test, or the relaxation would enter it as soon as two others can hold.
+      const isKept = then && (otherwise || (slot !== undefined && slot === switched));
+      return isKept ? [{ ...step, then, otherwise: otherwise ?? [] }] : (then ?? otherwise ?? []);
     });
   const operators = task.operators.map((operator) => ({ ...operator, steps: pruned(operator.steps) }));
   return simplified({ ...task, operators, tick: pruned(task.tick) });

@@ -64,6 +64,9 @@ export function domainsOf(task: Task): Task["domains"] {
   return domains.map((domain) => domain && [...domain].sort((a, b) => a - b));
 }
 
+/** The variables that say where the things are. */
+export const placeSlotsIn = perTask(({ things }): Slot[] => things.flatMap((thing) => thing?.place ?? []));
+
 /** Where a thing could be directly. */
 export const placesOf = (task: Task, thing: Place): readonly Place[] =>
   task.domains[task.things[thing]?.place ?? -1] ?? [];

@@ -1,10 +1,10 @@
 /** A filling is one thing's being directly in or on another. */
 
 import type { Place, Slot } from "../../story/form.ts";
+import { placeSlotsIn } from "./domains.ts";
 import { perTask, stepsIn, termsOf } from "./steps.ts";
 import type { Step, Task, Term } from "./task.ts";
 import { partsOf } from "./terms.ts";
-import { writtenBy } from "./writing.ts";
 
 export interface Filling {
   slot: Slot;
@@ -14,9 +14,9 @@ export interface Filling {
 export const isSameFilling = (one: Filling, other: Filling): boolean =>
   one.slot === other.slot && one.holder === other.holder;
 
-function asFilling({ things }: Task, slot: Slot, value: Term): Filling | undefined {
-  if (value.op !== "value" || !things[value.value]) return undefined;
-  return things.some((thing) => thing?.place === slot) ? { slot, holder: value.value } : undefined;
+function asFilling(task: Task, slot: Slot, value: Term): Filling | undefined {
+  if (value.op !== "value" || !task.things[value.value]) return undefined;
+  return placeSlotsIn(task).includes(slot) ? { slot, holder: value.value } : undefined;
 }
 
 export const testedBy = (task: Task, term: Term): Filling | undefined =>
@@ -25,7 +25,7 @@ export const testedBy = (task: Task, term: Term): Filling | undefined =>
 export const madeBy = (task: Task, steps: readonly Step[]): Filling[] =>
   stepsIn(steps).flatMap((step) => (step.do === "set" && asFilling(task, step.slot, step.value)) || []);
 
-/** Whether the story looks for it for its own sake, and not in a count or on the way to moving the thing. */
+/** Whether the story looks for it for its own sake, and not in a count or on the way to the library's moving the thing. */
 export const isLookedFor = (task: Task, filling: Filling): boolean =>
   lookedForIn(task).some((each) => isSameFilling(each, filling));
 
@@ -35,7 +35,7 @@ const lookedForIn = perTask((task): Filling[] => {
     return term.op === "sum" ? [] : [testedBy(task, term) ?? partsOf(term).flatMap(fillingsIn)].flat();
   };
   return [task.tick, ...task.operators.map(({ steps }) => steps)].flatMap((steps) => {
-    const written = writtenBy(steps);
+    const written = new Set(stepsIn(steps).flatMap((step) => (step.do === "set" && !step.origin.at ? step.slot : [])));
     return stepsIn(steps)
       .flatMap(termsOf)
       .flatMap(fillingsIn)

@@ -5,7 +5,7 @@ import { type Expr, HERE, ITS_ROOMS, type Place, type Slot, type Story, type Thi
 import { handsOf } from "../../story/library/room-for.ts";
 import { type Budget, OverBudget } from "../budget.ts";
 import { repertoireOf, type Typing } from "../repertoire/repertoire.ts";
-import { roomsAround, simplified } from "./domains.ts";
+import { placeSlotsIn, roomsAround, simplified } from "./domains.ts";
 import { RuleGrounder } from "./ground-rules.ts";
 import { NOTHING_KNOWN, TermGrounder } from "./ground-terms.ts";
 import { roomsThatHear } from "./listeners.ts";
@@ -138,7 +138,7 @@ function placed(task: Task): Task {
   const homes = task.things.map((thing, place) => (thing ? roomsAround(task, place) : null));
   const notesRoom = ({ steps }: Operator): boolean =>
     stepsIn(steps).some((step) => step.do === "set" && isHere(step.value) && !isThing(step.slot));
-  const isThing = (slot: Slot): boolean => task.things.some((thing) => thing?.place === slot);
+  const isThing = (slot: Slot): boolean => placeSlotsIn(task).includes(slot);
   const operators = task.operators.flatMap((operator) => {
     const { room, sight } = operator;
     const known = [room === null ? null : [room], ...sight.map((thing) => homes[thing])].filter((rooms) => !!rooms);

@@ -1,4 +1,5 @@
 import { HERE, type Slot } from "../../story/form.ts";
+import { placeSlotsIn } from "./domains.ts";
 import { conditionOf } from "./reading.ts";
 import { revised, stepsOfPlay, termsOf } from "./steps.ts";
 import type { Step, Task, Term } from "./task.ts";
@@ -8,7 +9,7 @@ import { assignmentsOf } from "./writing.ts";
 /** Gives a variable one value in place of all that no test tells apart: the rope is tied to the beam, or to something else. */
 export function withAlikeValuesMerged(task: Task): Task {
   const named = new Map<Slot, Set<number>>();
-  const opaque = new Set<Slot>([HERE, ...task.things.flatMap((thing) => thing?.place ?? [])]);
+  const opaque = new Set<Slot>([HERE, ...placeSlotsIn(task)]);
   const visit = (term: Term): void => {
     if (term.op === "==" && term.left.op === "slot" && term.right.op === "value") {
       named.set(term.left.slot, (named.get(term.left.slot) ?? new Set()).add(term.right.value));

@@ -7,7 +7,7 @@ import { forEachOutcome, Rigged } from "./luck.ts";
 import { conditionOf } from "./reading.ts";
 import { runnerOf } from "./runner.ts";
 import { perTask } from "./steps.ts";
-import type { Move, Operator, State, Step, Task, Term } from "./task.ts";
+import type { Move, Operator, Route, State, Step, Task, Term } from "./task.ts";
 import { all, not } from "./terms.ts";
 import { assignmentsOf } from "./writing.ts";
 
@@ -105,3 +105,6 @@ export function playableIn(task: Task, route: { start: State; moves: readonly Mo
   }
   return moves;
 }
+
+/** The same for a whole route. */
+export const routeIn = (task: Task, route: Route): Route => ({ ...route, moves: movesIn(task, route) });

@@ -138,3 +138,8 @@ export interface Move {
   operator: Operator;
   draws: readonly number[];
 }
+
+export interface Route {
+  start: State;
+  moves: Move[];
+}

@@ -1,4 +1,4 @@
-import { HERE, NOWHERE, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
+import { HERE, NOWHERE, PLAYER, type Place, type Slot, type Story, type Variable } from "../../story/form.ts";
 import { lineOf } from "../../story/parts.ts";
 
 /** "the brass key", "the player", or a room's name. */
@@ -26,6 +26,9 @@ export function whereaboutsInWords(story: Story, what: Place, where: Place, hold
   const preposition = holder.kind === "room" ? "in" : holder.traits.supporter ? "on" : "inside";
   return `${placeIs(story, what)}${not} ${preposition} ${placeInWords(story, where)}`;
 }
+
+/** Whether it only says that a rule with `once` has been used. */
+export const isOnceMark = (variable?: Variable): boolean => !!variable?.key.startsWith("once@");
 
 /** That a variable has a value: "the box is locked", "tide is 3". With `holds` false, that it has not. */
 export function valueInWords(story: Story, slot: Slot, value: number, holds = true): string {

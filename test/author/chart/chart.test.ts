@@ -7,10 +7,10 @@ import { chartOf } from "../../../src/prover/chart/chart.ts";
 import { Feats } from "../../../src/prover/chart/feats.ts";
 import { Needs } from "../../../src/prover/chart/needs.ts";
 import { prove } from "../../../src/prover/prove.ts";
-import { ground } from "../../../src/prover/task/ground.ts";
 import { startsOf } from "../../../src/prover/task/play.ts";
 import { runnerOf } from "../../../src/prover/task/runner.ts";
 import { loadStory } from "../../../src/story/load.ts";
+import { grounded } from "../../support/grounded.ts";
 import { GENERATORS } from "../../support/random-kinds.ts";
 
 const HEIST = readFileSync(new URL("heist.yaml", import.meta.url), "utf8");
@@ -77,11 +77,7 @@ each_turn: [{ when: has pearls, win: Rich. }, { when: has hat, once: true, win: 
       for (let seed = 1; seed <= 4; seed++) {
         const story = loadStory(write(seed));
         const budget = new Budget(Infinity);
-        const plain = ground(
-          story,
-          story.variables.map(({ start }) => start),
-          budget,
-        );
+        const plain = grounded(story);
         const feats = new Feats(plain, { hasPosition: () => false, hasCommand: () => false });
         const needs = new Needs(feats, startsOf(plain), budget);
         for (const feat of needs.reachable) needs.study(feat);

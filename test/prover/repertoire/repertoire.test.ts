@@ -2,15 +2,15 @@ import { describe, expect, test } from "vitest";
 import { StoryGame } from "../../../src/engine/story-game.ts";
 import { Budget, OverBudget } from "../../../src/prover/budget.ts";
 import { repertoireOf } from "../../../src/prover/repertoire/repertoire.ts";
-import { ground } from "../../../src/prover/task/ground.ts";
 import { loadStory } from "../../../src/story/load.ts";
+import { grounded } from "../../support/grounded.ts";
 import { missedLines, wrongOperators } from "../task/agreement.ts";
 
 const storyOf = (text) => loadStory(`clew: 1\n${text.includes("rooms:") ? "" : "rooms: {a: {}}\n"}${text}`);
 const startOf = (story) => story.variables.map(({ start }) => start);
 const linesOf = (story, budget = new Budget(60)) =>
   [...repertoireOf(story, startOf(story), budget)].map(({ line }) => line);
-const doubtsOf = (story) => ground(story, startOf(story), new Budget(60)).doubts;
+const doubtsOf = (story) => grounded(story).doubts;
 const linesLike = (pattern, text) => linesOf(storyOf(text)).filter((line) => pattern.test(line));
 const HUNDRED = `things: {${Array.from({ length: 100 }, (_, at) => `t${at}: {in: a}`).join(", ")}}`;
 

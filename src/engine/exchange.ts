@@ -58,6 +58,8 @@ export const BLANK_MEMORY: Memory = { pronouns: NO_PRONOUNS };
 
 const FULL_STOP = plainWord(".");
 const QUESTION_MARK = /[?？؟]/;
+/** Such as "(first taking the hat)". In a list, the line after it would seem to belong to no item. */
+const ASIDE = /^(\(.*\))\n(?!\n)/gm;
 const TOO_LONG = failure("parse.long", { about: { given: { limit: `${MAX_LINE}` } } });
 const MEANINGS = new Map([
   ["use $x", asMeantByUse],
@@ -262,7 +264,7 @@ export class Exchange {
     for (const { things, text, isLabelled } of replies) {
       const name = things.length > 1 && !speech ? machine.narrator.prose.several(things) : nameOf(things[0]);
       const times = things.length > 1 && speech ? ` (×${things.length})` : "";
-      this.#say((isLabelled ? text : `${labelOf(things[0], name)} ${text}`.trim()) + times, gap);
+      this.#say((isLabelled ? text : `${labelOf(things[0], name)} ${text.replace(ASIDE, "$1 ")}`.trim()) + times, gap);
       gap = text.includes("\n\n") ? "\n\n" : "\n";
     }
   }

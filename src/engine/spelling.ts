@@ -20,7 +20,11 @@ export function suggestion(machine: Machine, key: MessageKey, typo: Word): strin
   const aboutRoom = key === "parse.room";
   // CORN is no slip for COIN in a story that has corn, wherever that is.
   const places = placesOfKind(story, aboutRoom ? "room" : "thing");
-  if (!aboutVerb && vocabularyOf(story).names.find([typo], places).length > 0) return "";
+  const { names, patterns } = vocabularyOf(story);
+  const isInPattern = patterns.some(({ tokens }) =>
+    tokens.some((token) => token.match === "word" && token.word === typo.text),
+  );
+  if (isInPattern || names.find([typo], places).length > 0) return "";
   const word = correction(typo.text, aboutVerb ? knownVerbs(machine) : knownThingWords(machine, aboutRoom));
   return word === undefined ? "" : machine.message("suggest.word", { given: { word } });
 }

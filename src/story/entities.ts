@@ -40,3 +40,5 @@ export const perStory = <T>(derive: (story: Story) => T): ((story: Story) => T) 
 
 /** Whether the player can be taken to know GO and the directions. */
 export const walksByExits = ({ parser, twoWords }: Story): boolean => parser !== "literal" || twoWords !== undefined;
+
+export const hasProperName = ({ name, the }: Thing): boolean => the === name;

@@ -1,5 +1,6 @@
 /** Reads a command with words that add nothing to it: FILL BUCKET FROM PUMP, where the story's rule is on FILL BUCKET. */
 
+import { placesOfKind } from "../../story/entities.ts";
 import type { Place } from "../../story/form.ts";
 import { toolsOf } from "../../story/library/rules/patterns.ts";
 import { ACTIONS } from "../../story/library/verbs/index.ts";
@@ -61,9 +62,19 @@ function withoutTail(
     ? pronouns[pronoun].filter((thing) => sight.includes(thing))
     : vocabulary.names.find(tail, sight);
   if (named.length === 0 && !isInProse(situation, tail)) return undefined;
+  if (preposition === 0 && deed.form.parts[0] === "go" && !mayBeWay(situation, deed, tail)) return undefined;
   if (tool === 0) return isSetting(situation, deed, named, place > 0) ? deed : undefined;
   const meant = kindled(situation, deed, named) ?? deed;
   return meant.others.length > deed.others.length || isMeans(situation, meant, named) ? meant : undefined;
+}
+
+/** ENTER RAFT is GO IN only if that leads somewhere, and the raft is not a thing that is elsewhere. */
+function mayBeWay(situation: Situation, going: Understood, name: readonly Word[]): boolean {
+  const { vocabulary, machine, sight } = situation;
+  const isAbsent = (thing: Place) =>
+    !vocabulary.thing(thing).traits.scenery && !sight.includes(thing) && vocabulary.names.hasNoun(name, thing);
+  if (machine.exits().some(({ direction }) => direction === going.commands[0].words[1])) return true;
+  return situation.storyAnswers(going) && !placesOfKind(machine.story, "thing").some(isAbsent);
 }
 
 const FIRE_VERBS = ["burn", "light"];

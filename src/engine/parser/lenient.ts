@@ -2,6 +2,7 @@
 
 import { roomAt } from "../../story/entities.ts";
 import { PLAYER, type Place } from "../../story/form.ts";
+import { STEERING } from "../../story/library/everyday.ts";
 import { destination } from "../route.ts";
 import { withoutAddedWords } from "./added-words.ts";
 import { courtesy } from "./courtesies.ts";
@@ -60,6 +61,7 @@ function secondGuess(situation: Situation, words: readonly Word[], strict: Failu
   for (const guess of [
     remark,
     goBack,
+    goByVehicle,
     goByWayOf,
     goToward,
     goToPlace,
@@ -116,6 +118,15 @@ const goBack: Guess = (situation, words) => {
   if (!situation.vocabulary.lexicon.spells("back", words)) return undefined;
   const [room] = situation.pronouns.back;
   return room === undefined ? failure("parse.back") : { kind: "journey", room };
+};
+
+/** ROW SOUTH, in a boat. */
+const goByVehicle: Guess = (situation, words) => {
+  const { world } = situation.machine;
+  const isAboard = world.isThing(world.seat) && situation.vocabulary.thing(world.seat).traits.vehicle;
+  if (!isAboard || situation.actor !== PLAYER || !STEERING.has(words[0].text)) return undefined;
+  const going = understand(situation, words.with(0, plainWord("go")));
+  return going?.form.parts[0] === "go" ? going : undefined;
 };
 
 /** GO NORTH THROUGH THE DOOR, or GO DOWN THE STAIRS, which many a room has only in its description. */

@@ -25,6 +25,8 @@ const DOOR_VERBS = new Set(["open", "close", "lock", "unlock", "knock"]);
 /** The most items of a list that one name, such as "fish and chips", can span. */
 const MAX_JOINED = 4;
 
+export const unseenKey = ({ key }: Form) => (LOOKING.has(key) ? "parse.unseen_look" : "parse.unseen");
+
 const found = (things: readonly Place[], several = false, guessed: readonly Place[] = []): Things => ({
   kind: "things",
   things,
@@ -316,7 +318,6 @@ export class NounReader {
       const command = asTyped(this.words.slice(0, known));
       return failure("parse.extra", { about: { given: { command } }, mistake: known });
     }
-    const key = LOOKING.has(this.form.key) ? "parse.unseen_look" : "parse.unseen";
-    return failure(key, { mistake: Math.min(known, to - 1), noun: { from, to, form: this.form.key } });
+    return failure(unseenKey(this.form), { mistake: Math.min(known, to - 1), noun: { from, to, form: this.form.key } });
   }
 }

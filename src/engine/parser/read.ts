@@ -1,9 +1,11 @@
+import { placesOfKind } from "../../story/entities.ts";
 import { type Command, NOWHERE, type Place } from "../../story/form.ts";
 import { spoken } from "../native-phrase.ts";
 import { type Fit, fitsOf, mayFit } from "./fit.ts";
 import { DIRECTION, ROOM, THING, WORDS } from "./forms.ts";
 import { type FreeWords, readFreeWords } from "./free-words.ts";
-import { type Noun, NounReader, type Things } from "./nouns.ts";
+import { NO_MATCH } from "./names.ts";
+import { type Noun, NounReader, type Things, unseenKey } from "./nouns.ts";
 import { readPlace } from "./places.ts";
 import { type Failure, failure, type Reading, type Situation, type Understood } from "./reading.ts";
 import { likelyTests } from "./sense.ts";
@@ -157,6 +159,36 @@ function splitsOneName({ vocabulary, sight }: Situation, words: readonly Word[],
   return mayBeOne && vocabulary.names.find(words.slice(first.from, second.to), sight).length > 0;
 }
 
+/** UNLOCK SAFE is about the story's safe, though that is elsewhere: the word only describes the key, which has no lock. */
+function misnaming(
+  situation: Situation,
+  words: readonly Word[],
+  { wording: { form }, spans }: Fit,
+  nouns: Noun[],
+): Failure | undefined {
+  const {
+    vocabulary: { names, story },
+    machine,
+    actor,
+  } = situation;
+  const things = form.thingSlots.map((part) => {
+    const noun = nouns[part];
+    return noun?.kind === "things" && !noun.several ? noun.things[0] : NOWHERE;
+  });
+  for (const [position, part] of form.thingSlots.entries()) {
+    const [thing, other = NOWHERE] = [things[position], things[position === 0 ? 1 : 0]];
+    if (thing === NOWHERE || form.places[part].named.has(thing)) continue;
+    const { from, to } = spans[part];
+    const name = words.slice(from, to);
+    if (names.hasNoun(name, thing) || names.match(name, thing) === NO_MATCH) continue;
+    const suits = likelyTests(form.key, position)[0]?.(machine.world, thing, other, actor) ?? true;
+    if (!suits && placesOfKind(story, "thing").some((each) => names.hasNoun(name, each))) {
+      return failure(unseenKey(form), { noun: { from, to, form: form.key } });
+    }
+  }
+  return undefined;
+}
+
 const isGuess = ({ guessed }: Things) => guessed.length > 0;
 
 function readWhole(situation: Situation, words: readonly Word[], fit: Fit): Reading | null {
@@ -183,6 +215,8 @@ function readWhole(situation: Situation, words: readonly Word[], fit: Fit): Read
   const commands = (first ? subjects : [NOWHERE]).map((subject) =>
     assemble(situation, words, fit, [subject, ...others], free, first?.several),
   );
+  const misnamed = misnaming(situation, words, fit, nouns);
+  if (misnamed && situation.rulesFor(form, commands[0]).length === 0) return misnamed;
   const { world } = situation.machine;
   const isUnseen = (thing: Place) => !world.sees(thing);
   const namesUnseen = subjects.some(isUnseen) || others.some(isUnseen);
@@ -248,7 +282,7 @@ function readPart(situation: Situation, words: readonly Word[], fit: Fit): Failu
   const { wording, step, at } = fit;
   const { steps, form } = wording;
   const nouns = readNouns(situation, words, fit);
-  const problem = nouns.find((noun) => noun?.kind === "failure");
+  const problem = nouns.find((noun) => noun?.kind === "failure") ?? misnaming(situation, words, fit, nouns);
   if (problem) return problem;
   if (step === steps.length) {
     return failure("parse.extra", { about: { given: { command: asTyped(words.slice(0, at)) } }, mistake: at });

@@ -1,6 +1,7 @@
-import { placesOfKind, thingsWith } from "../../story/entities.ts";
+import { hasProperName, placesOfKind, thingAt, thingsWith } from "../../story/entities.ts";
 import type { Exit, Place } from "../../story/form.ts";
 import { knownRoomOf, visitedRooms } from "../knowledge.ts";
+import { NO_MATCH } from "./names.ts";
 import { partsOfOrder } from "./orders.ts";
 import { isInProse, nounsIn } from "./prose-words.ts";
 import { type Failure, failure, type Situation } from "./reading.ts";
@@ -86,7 +87,10 @@ function isLiquidAtHand({ vocabulary: { lexicon }, machine }: Situation, noun: r
 /** Those whom the words name, if they name nothing in sight. */
 function absentPeople({ vocabulary: { names, story }, sight }: Situation, name: readonly Word[]): Place[] {
   if (names.find(name, sight).length > 0) return [];
-  return thingsWith(story, "person").filter((person) => names.hasNoun(name, person));
+  // Aunt Win is AUNT as much as she is WIN.
+  const isCalled = (person: Place) =>
+    hasProperName(thingAt(story, person)) ? names.match(name, person) !== NO_MATCH : names.hasNoun(name, person);
+  return thingsWith(story, "person").filter(isCalled);
 }
 
 function isMet({ machine: { world, story }, vocabulary, pronouns }: Situation, person: Place): boolean {

@@ -1,6 +1,7 @@
 /** A person's `topics`, whose ids are the person's own. */
 
 import { fold } from "../../core/fold.ts";
+import { hasProperName } from "../entities.ts";
 import type { Rule, Story } from "../form.ts";
 import { conversationRules, type Talker, type Topic } from "../library/provided/conversation.ts";
 import { LIMITS } from "../limits.ts";
@@ -15,7 +16,7 @@ import { defaultName, selfOf, type Written } from "./things.ts";
 export function provideConversation(story: Story, things: Written<"a thing">[], patterns: Patterns): Rule[] {
   const menus = ["none"];
   const people = things.filter(({ fields }) => fields.topics ?? fields.talk);
-  const talkers = people.map((person) => compileTalker(person, menus, patterns));
+  const talkers = people.map((person) => compileTalker(story, person, menus, patterns));
   const range = { kind: "choice", start: 0, min: 0, max: menus.length - 1, values: menus } as const;
   const shown =
     menus.length > 1 ? patterns.draft.addVariable({ key: "player@menu", ...range }, people[0].key) : undefined;
@@ -23,7 +24,7 @@ export function provideConversation(story: Story, things: Written<"a thing">[], 
 }
 
 /** Adds the names of the person's menus to `menus`. */
-function compileTalker(written: Written<"a thing">, menus: string[], patterns: Patterns): Talker {
+function compileTalker(story: Story, written: Written<"a thing">, menus: string[], patterns: Patterns): Talker {
   const { draft } = patterns;
   const { read, report } = draft;
   const owner = fold(written.key.text);
@@ -52,7 +53,7 @@ function compileTalker(written: Written<"a thing">, menus: string[], patterns: P
       label: `the topic ${key.text} of ${written.key.text}`,
     };
     const words = [defaultName(key.text), ...read.phrases(fields.words)].map(fold);
-    const name = read.phrase(fields.name) ?? defaultName(key.text);
+    const name = read.phrase(fields.name) ?? properSpelling(story, key.text) ?? defaultName(key.text);
     const topic: Topic = {
       name,
       words: [...new Set([...words, fold(name)])],
@@ -94,6 +95,12 @@ function compileTalker(written: Written<"a thing">, menus: string[], patterns: P
     topics: drafts.map(({ topic }) => topic),
     menu: hasMenu ? menus.push(owner) - 1 : undefined,
   };
+}
+
+/** The topic `luc` is "Luc" if the thing with that id is. The rest of its name may be a secret. */
+function properSpelling(story: Story, id: string): string | undefined {
+  const thing = story.entities.find((entity) => entity.kind === "thing" && fold(entity.id) === fold(id));
+  return thing?.kind === "thing" && hasProperName(thing) ? spellingIn(thing.name, fold(defaultName(id))) : undefined;
 }
 
 /** "la canción" tells how the id `cancion` is spelt. */

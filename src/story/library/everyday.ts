@@ -10,6 +10,9 @@ export interface Everyday {
   reply: MessageKey;
 }
 
+/** Before a direction, these mean GO to a player who is in a vehicle. */
+export const STEERING = new Set(["row", "paddle", "sail", "steer", "drive", "ride", "pedal", "fly"]);
+
 export const EVERYDAY: Everyday[] = [
   {
     command: "extinguish $x",

@@ -59,6 +59,13 @@ test("the western strands a player who drops things in the mine, far from any wi
   expect(deadEnds.map(({ message }) => message)).toContainEqual(expect.stringContaining("in the dark"));
 });
 
+test("in the office, with too many locks for the sets, a lift strands its own pass", { timeout: 240_000 }, () => {
+  const { complete, deadEnds } = prove(loadStory(textOf("office")), { timeLimit: 200 });
+  expect(complete).toBe(true);
+  const buttons = deadEnds.map(({ commands }) => commands.at(-1));
+  expect(buttons.sort()).toEqual(["push basement", "push ground", "push one", "push two"]);
+});
+
 test("no step is blamed for a lantern that burns out, far from any win", { timeout: 180_000 }, () => {
   const careless = textOf("lighthouse").replace(/ +rules:\n +- \{ on: drop \$x, .*\n/, "");
   const { complete, deadEnds } = prove(loadStory(careless), { timeLimit: 150 });

@@ -55,9 +55,8 @@ function judgeSlowMoves(
   const along = statesAlong(timed, win.start, win.moves);
   const isTight = timers.some(({ left, running }) => along.some((state) => state[running] && state[left] < FEW_TURNS));
   const route = routeOf(timed, win.start, win.moves);
-  const canWin = (state: State): boolean =>
-    !!followed(timed, state, route, { luck: "best", budget, isRough: true }) ||
-    isDead(timed, state, budget.share(0.2)) === false;
+  const isLost = (state: State): boolean | undefined =>
+    !followed(timed, state, route, { luck: "best", budget, isRough: true }) && isDead(timed, state, budget.share(0.2));
   // A timer that can be stopped may be safe to start, and yet bar the only way that a move leaves.
   const isOutOfDanger = (state: State): boolean =>
     timers.every((timer) => !state[timer.running] && !isStoppable(timed, timer));
@@ -77,9 +76,10 @@ function judgeSlowMoves(
     if (!move || !relaxationOf(timed).reach(before).canWin) return "untried";
     const { state } = after(timed, before, move);
     const isListed = causesOf(timed, before, move).some((cause) => findings.isListed(cause));
-    if (isListed || isOutOfDanger(state) || canWin(state)) return "settled";
+    const isTooLate = !isListed && !isOutOfDanger(state) && isLost(state);
+    if (isTooLate === false) return "settled";
     if (played > 0) return "untried";
-    if (findings.report({ start: win.start, moves: [...way, move] }, { isRace: true })) return "settled";
+    if (isTooLate && findings.report({ start: win.start, moves: [...way, move] }, { isRace: true })) return "settled";
     return isDead(timed, before, budget.share(0.2)) ? "untried" : "unknown";
   };
   // The shortest route may pass through a dead end of its own, and then one along the win is taken.

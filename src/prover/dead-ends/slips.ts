@@ -9,7 +9,7 @@ import { relaxationOf } from "../relaxation/relaxation.ts";
 import { relaxedPlan } from "../relaxation/relaxed-plan.ts";
 import type { Bdd } from "../symbolic/diagrams.ts";
 import { after } from "../task/play.ts";
-import type { Term } from "../task/task.ts";
+import type { Operator, Term } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
 
 const [MAX_SLIPS, MAX_VALUES] = [4, 8];
@@ -51,8 +51,9 @@ export function* fatalBySlips(model: Model, each: Case, example: Suspect, maxSta
   yield* weigh(example, each.where, 0);
   while (pending.length > 0 && seen.size < maxStates) {
     const from = pending.sort((a, b) => a.harm - b.harm || b.slips - a.slips).pop() as Slipped;
+    const beyond = roomsBehind(model, each, from);
     for (const slot of from.footing) {
-      for (const value of slipsOf(model, slot, from)) {
+      for (const value of slipsOf(model, slot, from, beyond)) {
         const where = bdd.and(from.where, model.worldIn(null).is(slot, value));
         const worse = invariants.example(where, { room: from.state[HERE], near: [from.state] });
         const move = worse && model.moveAt(worse.point, each.operator, worse.state);
@@ -62,22 +63,29 @@ export function* fatalBySlips(model: Model, each: Case, example: Suspect, maxSta
   }
 }
 
-/** The first room of a win that the move shuts off from a player who lacks the thing. That is the worst place to have left it. */
-function roomsBehind({ task, known }: Model, thing: Slot, { state, move }: Suspect): Place[] {
-  const [before, later] = [state, after(task, state, move).state].map((each) =>
-    relaxationOf(task).reach((slot) => (slot === thing ? [] : [each[slot]])),
-  );
-  const behind = known.find((each) => !later.has(HERE, each[HERE]) && before.has(HERE, each[HERE]));
+/** The first room of a win that can't be reached until the move is put right. What puts it right may be left there. */
+function roomsBehind({ task, known }: Model, { residue }: Case, { state, move }: Suspect): Place[] {
+  const needsLost = ({ sight }: Operator): boolean =>
+    sight.some((thing) => residue.has(task.things[thing]?.place ?? -1));
+  const restrictions = {
+    pinned: new Set([...residue.keys()].filter((slot) => slot !== HERE)),
+    without: new Set(task.operators.filter(needsLost)),
+  };
+  const before = relaxationOf(task).reach(state);
+  const meanwhile = relaxationOf(task).reach(after(task, state, move).state, restrictions);
+  const behind = known.find((each) => !meanwhile.has(HERE, each[HERE]) && before.has(HERE, each[HERE]));
   return behind ? [behind[HERE]] : [];
 }
 
-function slipsOf(model: Model, slot: Slot, suspect: Suspect): number[] {
-  const { task, reach, encoding, openings, runner } = model;
-  const { state, move } = suspect;
+function slipsOf(
+  { task, reach, encoding, openings, runner }: Model,
+  slot: Slot,
+  { state, move }: Suspect,
+  beyond: Place[],
+): number[] {
   const values = slot === HERE ? [] : (reach.valuesOf(slot) ?? []).filter((value) => value !== state[slot]);
   if (!encoding.fields.get(slot)?.isRelative) return values.slice(0, MAX_VALUES);
   const holders = values.filter((thing) => task.things[thing] && runner.holds({ op: "near", thing }, state));
   const rooms = [state[HERE], after(task, state, move).state[HERE], openings[0][slot], openings[0][HERE]];
-  const places = new Set([...roomsBehind(model, slot, suspect), ...rooms, PLAYER, ...holders]);
-  return [...places].filter((value) => values.includes(value));
+  return [...new Set([...rooms, ...beyond, PLAYER, ...holders])].filter((value) => values.includes(value));
 }

@@ -67,7 +67,7 @@ export class Ways {
     if (only === "arguments") return false;
     onActivity("searching every state");
     return findings.settleBy(() => {
-      if (!this.#searches.has(task)) this.#searches.set(task, this.#searchOf(task));
+      if (!this.#searches.has(task)) this.#searches.set(task, this.#searchOf(task, trial));
       const search = this.#searches.get(task);
       if (!search) throw new OverBudget("memory");
       search.run({ budget: budget.share(0.95), trial });
@@ -103,9 +103,9 @@ export class Ways {
     return findings.isSettled;
   }
 
-  #searchOf(task: Task): SetSearch | null {
+  #searchOf(task: Task, budget: Budget): SetSearch | null {
     const { versions, win } = this;
-    const { findings, budget } = this.settling;
+    const { findings } = this.settling;
     const sketch = isLimited(task) ? { task, bystanders: [] } : sketchOf(task, win.moves);
     return breadthOf(sketch.task, win.moves) > WIDE
       ? null

@@ -5,7 +5,7 @@ import { HERE } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { fuelsOf } from "../clocks/timers.ts";
 import { spared } from "../dead-ends/blame.ts";
-import { causesOf } from "../dead-ends/causes.ts";
+import { causesOf, keyAt } from "../dead-ends/causes.ts";
 import type { Findings, Witness } from "../dead-ends/findings.ts";
 import type { Versions } from "../dead-ends/versions.ts";
 import { lightened } from "../planner/lightening.ts";
@@ -14,9 +14,10 @@ import { EMPTY, type Tree } from "../sets/forest.ts";
 import { isHopeless, isLostIn } from "../sets/hopeless.ts";
 import type { Reachable } from "../sets/reachable.ts";
 import type { Relation } from "../sets/rewrites.ts";
-import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
+import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import type { SymbolicTurn } from "../symbolic/turn.ts";
 import { isLimited } from "../task/limits.ts";
+import { forEachOutcome } from "../task/luck.ts";
 import { after, changingIn, counterpart, movesIn, playableIn, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
@@ -24,7 +25,7 @@ import { possibleIn } from "../task/sketch.ts";
 import { stepsIn } from "../task/steps.ts";
 import type { Move, Operator, Route, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
-import { waitingIn } from "../task/waiting.ts";
+import { PASSING, waitingIn } from "../task/waiting.ts";
 import { strideOf, writtenBy } from "../task/writing.ts";
 
 export interface Brief {
@@ -90,7 +91,8 @@ export class FatalMoves {
     const { start } = space.task;
     const costOf = ({ before, move }: Instance): number =>
       move.operator.sight.length + before.filter((value, slot) => value !== start[slot]).length;
-    const doomed = space.forest.union(dead, space.backward.from(dead, space.passing, []));
+    this.#listBadLuck(isPatient);
+    const doomed = space.forest.union(dead, space.backward.from(dead, this.#passingWithoutBadLuck(), []));
     const moves = new Map(possibleIn(space.task).map((operator) => [operator, space.moveOf(operator)]));
     // What time does in the urgent states would hide what else a move does.
     for (const among of [space.forest.minus(live, this.#urgent), this.#urgent]) {
@@ -103,6 +105,31 @@ export class FatalMoves {
           else this.brief.findings.leaveOpen(instance.culprit, instance.move.operator);
         }
     }
+  }
+
+  /** What may or may not befall a player who waits, such as a theft. Until it is listed, every move is a suspect. */
+  #listBadLuck(isPatient: boolean): void {
+    const { space, live } = this.reachable;
+    const { task } = space;
+    const waiting = waitingIn(task);
+    for (const instance of waiting && this.#urgent !== EMPTY ? this.#instances(waiting, this.#urgent) : []) {
+      const state = instance.before.slice();
+      let isChancy = false;
+      forEachOutcome(runnerOf(task), instance.move.operator.steps, state, (status) => {
+        isChancy ||= status === "playing" && space.has(live, state);
+      });
+      if (isChancy) this.#judge(instance, isPatient);
+    }
+  }
+
+  /** The passing of time, in which nothing happens that is listed, unless no luck avoids it. */
+  #passingWithoutBadLuck(): Relation {
+    const { space } = this.reachable;
+    const { bdd } = space;
+    const turn = space.turnOf(PASSING);
+    const befalls = turn.actsOf(({ origin }) => !!origin.at && this.brief.findings.isListed({ key: keyAt(origin.at) }));
+    const isAvoidable = befalls === NEVER ? NEVER : space.statesFor(PASSING, bdd.minus(turn.goesOn, befalls));
+    return space.passingIf(bdd.not(bdd.and(befalls, isAvoidable)));
   }
 
   /** A cause that has been listed meanwhile takes the blame where it has a share in it. */

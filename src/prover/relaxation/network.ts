@@ -4,7 +4,7 @@ import type { Budget } from "../budget.ts";
 import { freesAHand } from "../task/limits.ts";
 import { perTask, stepsIn, termsOf } from "../task/steps.ts";
 import type { Operator, Routine, State, Step, Task, Term } from "../task/task.ts";
-import { conjunctsOf, isHere, not, YES } from "../task/terms.ts";
+import { conjunctsOf, isHere, not, spelt, YES } from "../task/terms.ts";
 import { Conditions, settled } from "./conditions.ts";
 import { assuming, needsRoom, readsRoom, roomRequiredBy } from "./context.ts";
 import { FATAL, LEFT_BEHIND, TURN } from "./delays.ts";
@@ -194,7 +194,7 @@ export class Network {
 
   /** Most operators free a hand in the same way, so they share its gates. A plan had better not count on it. */
   #stowing(step: Step): Gate {
-    return this.#once(JSON.stringify(step), () => {
+    return this.#once(spelt(step), () => {
       const gate = this.graph.add();
       this.#follow(step.do === "if" ? step.then : [], { gate, room: null, passed: [], delay: TURN, safety: ALWAYS });
       return gate;

@@ -59,10 +59,13 @@ export class Space {
       return new Closure(this.forest, new Rewrites(this.bdd, this.fields, direction), onWork);
     });
     this.atRest = this.worldIn(null).is(this.#due, 0);
-    this.passing = {
-      ...this.#relation(PASSING, this.turnOf(PASSING), this.bdd.not(this.atRest), NEVER),
-      isBasic: true,
-    };
+    this.passing = this.passingIf(ALWAYS);
+  }
+
+  /** In some states, and with some draws. */
+  passingIf(where: Bdd): Relation {
+    const isDue = this.bdd.minus(where, this.atRest);
+    return { ...this.#relation(PASSING, this.turnOf(PASSING), isDue, NEVER), isBasic: true };
   }
 
   /** Throws OverBudget once the searches of the work have taken this many steps. */

@@ -1,6 +1,7 @@
 /** Visits and rebuilds steps. */
 
 import { remembered } from "../../core/collections.ts";
+import { freesAHand } from "./limits.ts";
 import type { Draw, Lot, Operator, Routine, Step, Task, Term } from "./task.ts";
 import { NO, not } from "./terms.ts";
 
@@ -63,6 +64,7 @@ const isSameFinish = (one?: Step, other?: Step): boolean =>
 /** Copies steps with changes, and leaves out what then does nothing. */
 export class Reviser {
   readonly #routines = new Map<Routine, Routine>();
+  readonly #copies = new Map<Step, Step[]>();
   readonly #term: (term: Term) => Term;
 
   constructor(private readonly revision: Revision) {
@@ -71,7 +73,8 @@ export class Reviser {
 
   steps(steps: readonly Step[], out: Step[] = []): Step[] {
     for (const step of steps) {
-      if (step.do === "if") this.#branch(step, out);
+      if (step.do === "if" && freesAHand(step)) out.push(...this.#shared(step));
+      else if (step.do === "if") this.#branch(step, out);
       else if (step.do === "draw") this.#draw(step, out);
       else if (step.do === "call") out.push({ do: "call", routine: this.#routine(step.routine) });
       else {
@@ -81,6 +84,17 @@ export class Reviser {
       }
     }
     return out;
+  }
+
+  /** Making room is long, and comes in every command that may first take a thing. A draw must not come twice in one turn. */
+  #shared(step: Step & { do: "if" }): Step[] {
+    let copy = this.#copies.get(step);
+    if (!copy) {
+      copy = [];
+      this.#branch(step, copy);
+      if (!stepsIn(copy).some((each) => each.do === "draw")) this.#copies.set(step, copy);
+    }
+    return copy;
   }
 
   #branch(step: Step & { do: "if" }, out: Step[]): void {

@@ -2,7 +2,7 @@
 
 import { remembered } from "../../core/collections.ts";
 import { HERE, type Slot } from "../../story/form.ts";
-import type { Term } from "./task.ts";
+import type { Step, Term } from "./task.ts";
 
 export const NO: Term = { op: "value", value: 0 };
 export const YES: Term = { op: "value", value: 1 };
@@ -63,8 +63,8 @@ export function pick(by: Term, options: readonly { value: number; of: Term }[]):
 
 export const conjunctsOf = (test: Term): readonly Term[] => (test.op === "and" ? test.of : test === YES ? [] : [test]);
 
-/** The same text for terms that are alike. */
-export const spelt = remembered((term: Term): string => JSON.stringify(term));
+/** The same text for terms, or steps, that are alike. */
+export const spelt = remembered((part: Term | Step): string => JSON.stringify(part));
 
 export function partsOf(term: Term): readonly Term[] {
   switch (term.op) {

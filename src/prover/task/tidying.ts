@@ -1,6 +1,7 @@
 /** Leaves out the tests that a turn has answered already. Rules that hand over to each other ask the same things often. */
 
 import type { Slot } from "../../story/form.ts";
+import { freesAHand } from "./limits.ts";
 import { conditionOf, readingOf } from "./reading.ts";
 import { stepsIn } from "./steps.ts";
 import type { Step, Task, Term } from "./task.ts";
@@ -14,6 +15,8 @@ interface Answer {
   reads: ReadonlySet<Slot>;
   is: Term;
 }
+
+const assignmentsIn = (step: Step): Assignment[] => stepsIn([step]).filter((each) => each.do === "set");
 
 export function tidied(task: Task): Task {
   const readsByKey = new Map<string, Set<Slot>>();
@@ -40,14 +43,15 @@ export function tidied(task: Task): Task {
       });
     return steps.flatMap((step): Step[] => {
       let kept = [step];
-      if (step.do === "if") {
+      if (step.do === "if" && !freesAHand(step)) {
         const when = settled(step.when);
         const side = (holds: boolean): Step[] =>
           tidy(holds ? step.then : step.otherwise, [...known, ...given(when, holds)]);
         kept =
           when.op === "value" ? side(when.value !== 0) : [{ ...step, when, then: side(true), otherwise: side(false) }];
       }
-      for (const each of stepsIn(kept)) if (each.do === "set") known = known.filter((answer) => outlasts(answer, each));
+      const assignments = known.length > 0 ? kept.flatMap(assignmentsIn) : [];
+      known = known.filter((answer) => assignments.every((each) => outlasts(answer, each)));
       if (step.do === "set" && step.value.op === "value")
         known = [...known, ...answer({ op: "slot", slot: step.slot }, step.value)];
       return kept;

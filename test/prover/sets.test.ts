@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { loadStory, prove } from "../../src/index.ts";
 import { Budget } from "../../src/prover/budget.ts";
+import { Findings } from "../../src/prover/dead-ends/findings.ts";
+import { Straying } from "../../src/prover/dead-ends/straying.ts";
 import { isHopeless } from "../../src/prover/sets/hopeless.ts";
 import { orderOf } from "../../src/prover/sets/order.ts";
 import { Space } from "../../src/prover/sets/space.ts";
@@ -31,6 +33,51 @@ test("a limit that does leave a player stuck is not proved harmless", () => {
 rooms: { yard: { rules: [{ on: dig, when: has spade, win: Done. }] } }
 things: { spade: { in: yard }, burr: { in: yard, droppable: false } }`);
   expect(fatalMoves(proof)).toEqual(["take burr"]);
+});
+
+test("a red herring that can't be dropped is no reason to doubt a limit with room for it", () => {
+  const text = `carry_limit: 2
+rooms: { yard: { exits: { north: shed } }, shed: { rules: [{ on: dig, when: has spade, win: Done. }] } }
+things: { spade: { in: yard }, watch: { in: yard, droppable: false } }`;
+  const doubted = vi.spyOn(Findings.prototype, "leaveLimitOpen");
+  expect(bySets(text)).toMatchObject(CLEAN);
+  expect(doubted).not.toHaveBeenCalled();
+  doubted.mockRestore();
+});
+
+test.each(["hall", "player"])(
+  "a limit is not proved harmless where a rule fills a jar that can't be dropped, from the %s",
+  (start) => {
+    const proof = bySets(`carry_limit: 2
+vars: { burnt: false }
+rooms: { hall: {} }
+things:
+  key: { in: hall }
+  stone: { in: hall }
+  jar: { in: ${start}, container: true, droppable: false }
+  imp: {}
+rules:
+  - { on: [take imp, put $x in jar], say: No. }
+  - { on: pray, move: { imp: jar } }
+  - { on: dig, when: has key and imp in jar, win: Done. }`);
+    expect(proof.deadEnds.length + proof.open.length).toBeGreaterThan(0);
+  },
+);
+
+test("bad luck that is listed does not hide other harm that it can set off", () => {
+  const straying = vi.spyOn(Straying.prototype, "thoroughly").mockReturnValue();
+  const proof = bySets(`vars: { prowl: false, noisy: false, broken: false }
+rooms: { hall: { exits: { north: alley } }, alley: {} }
+things: { key: { in: player } }
+rules:
+  - { on: dig, when: has key and not broken, win: Done. }
+  - { on: sing, when: here == hall, set: { noisy: true } }
+each_turn:
+  - random: [Quiet., { set: { prowl: true, broken: broken or here == alley } }]
+  - { when: prowl and noisy, move: { key: nowhere } }
+  - { set: { prowl: false, noisy: false } }`);
+  straying.mockRestore();
+  expect(fatalMoves(proof)).toContain("sing");
 });
 
 test("a short cut that the win takes is fatal to a player who takes it sooner, with no time to go back", () => {

@@ -188,7 +188,8 @@ export class Cargo {
 
   /** The rooms in which, with light, the thing may be impossible to put down and then to have again as it was. */
   #roomsRefusing(thing: Place, isCarried: Term | undefined): readonly Place[] {
-    if (!isCarried || this.isFollowed(thing) || this.#keepsComingBack(thing, isCarried)) return this.#rooms;
+    if (this.isFollowed(thing)) return [];
+    if (!isCarried || this.#keepsComingBack(thing, isCarried)) return this.#rooms;
     const { bdd } = this.whole;
     const first = this.whole.worldIn(null);
     const { place } = this.#thing(thing);

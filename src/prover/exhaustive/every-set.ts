@@ -92,6 +92,7 @@ export class SetSearch {
   /** Searches more and more exactly, until no move is open. Null if it lists a fuel. */
   #settled(allowance: Allowance): Reachable | null {
     const { findings } = this.brief;
+    this.#space.bdd.budget = allowance.trial;
     while (![...this.#found.values()].some(({ isBegun }) => isBegun)) this.#begin(allowance.trial);
     const { task } = this.#space;
     const rewindings = this.#rewindings();
@@ -112,7 +113,6 @@ export class SetSearch {
   /** Looks for the simplest states for one stint. If what it finds calls for another order, all begins again. */
   #begin(trial: Budget): void {
     const space = this.#space;
-    space.bdd.budget = trial;
     const reachable = this.#reachable(this.#rewindings());
     const tree = attempt(() => space.inSteps(this.#stint, () => reachable.begin()));
     const isCutShort = tree instanceof OverBudget;

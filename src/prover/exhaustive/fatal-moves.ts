@@ -1,6 +1,6 @@
 /** Lists the causes of all moves that lead from a set of states that can win to one that can't. */
 
-import { append, spreadOver } from "../../core/collections.ts";
+import { append, remembered, spreadOver } from "../../core/collections.ts";
 import { HERE } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { fuelsOf } from "../clocks/timers.ts";
@@ -19,11 +19,11 @@ import type { SymbolicTurn } from "../symbolic/turn.ts";
 import { isLimited } from "../task/limits.ts";
 import { forEachOutcome } from "../task/luck.ts";
 import { after, changingIn, counterpart, movesIn, playableIn, statesAlong } from "../task/play.ts";
-import { conditionOf } from "../task/reading.ts";
+import { conditionOf, readingOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
 import { possibleIn } from "../task/sketch.ts";
-import { stepsIn } from "../task/steps.ts";
-import type { Move, Operator, Route, State } from "../task/task.ts";
+import { stepsIn, termsOf } from "../task/steps.ts";
+import type { Move, Operator, Origin, Route, State, Step, Task } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
 import { PASSING, waitingIn } from "../task/waiting.ts";
 import { strideOf, writtenBy } from "../task/writing.ts";
@@ -52,6 +52,15 @@ const SECONDS_TO_WASTE = 1;
 const [POINTS_ALONG_THE_WIN, DEPARTURES] = [16, 3];
 
 export const isDarkAfter = ({ world }: SymbolicTurn): Bdd => world.holds({ op: "dark", room: null });
+
+/** Whether what one part of the passing of time changes has a say in what another part does. */
+function setsOffOthers(task: Task, origin: Origin): boolean {
+  const steps = stepsIn(task.tick);
+  const own = writtenBy(steps.filter((step) => step.do === "set" && step.origin === origin));
+  const isOthers = (step: Step): boolean => stepsIn([step]).some((each) => each.do === "set" && each.origin !== origin);
+  const terms = steps.filter(isOthers).flatMap(termsOf);
+  return terms.some((term) => [...readingOf(task).ofTerm(term)].some((slot) => own.has(slot)));
+}
 
 export class FatalMoves {
   readonly #tries = new Map<string, number>();
@@ -127,7 +136,11 @@ export class FatalMoves {
     const { space } = this.reachable;
     const { bdd } = space;
     const turn = space.turnOf(PASSING);
-    const befalls = turn.actsOf(({ origin }) => !!origin.at && this.brief.findings.isListed({ key: keyAt(origin.at) }));
+    const isKnownHarm = remembered(
+      (origin: Origin) =>
+        !!origin.at && this.brief.findings.isListed({ key: keyAt(origin.at) }) && !setsOffOthers(space.task, origin),
+    );
+    const befalls = turn.actsOf(({ origin }) => isKnownHarm(origin));
     const isAvoidable = befalls === NEVER ? NEVER : space.statesFor(PASSING, bdd.minus(turn.goesOn, befalls));
     return space.passingIf(bdd.not(bdd.and(befalls, isAvoidable)));
   }

@@ -40,7 +40,7 @@ export class RoomToCarry {
     if (wanted.some(this.#isBag)) return isFewEnough;
     // With no bag in hand, a thing can be had even out of one that holds too many.
     const bags = others.filter(this.#isBag).map((bag) => not(this.#isHeld(bag)));
-    return any([isFewEnough, all([...bags, isAtMost(Math.min(spare, HANDFUL), others.map(this.#isHeld))])]);
+    return any([isFewEnough, all([...bags, isAtMost(Math.min(spare, HANDFUL), others.map(this.#counts))])]);
   }
 
   /**
@@ -72,29 +72,35 @@ export class RoomToCarry {
     return { others, spare: this.most - (this.#counted.length - others.length) - bystanders.length };
   }
 
-  /** Leaving aside what is in a bag. */
+  /** Leaving aside what is in a bag that can be put down. */
   readonly #counts = (thing: Place): Term => {
-    const { limit, task, real } = this;
+    const { limit, task, real, followed } = this;
+    if (limit.kind === "weight") {
+      const isStuck = (holder: Place): boolean => limit.stuck.includes(holder) && !followed.includes(holder);
+      const stuck = this.#bagsOf(thing).filter((bag) => [bag, ...surroundingsOf(real)[bag]].some(isStuck));
+      return this.#isIn(thing, [PLAYER, ...stuck]);
+    }
     const fillsHand = real.hands?.filledBy.get(thing) ?? NO;
     const isKnown = (slot: Slot): boolean => assignmentsOf(task).has(slot) || !assignmentsOf(real).has(slot);
-    return limit.kind === "hands" && [...readingOf(real).ofTerm(fillsHand)].every(isKnown)
-      ? fillsHand
-      : this.#isHeld(thing);
+    return [...readingOf(real).ofTerm(fillsHand)].every(isKnown) ? fillsHand : this.#isHeld(thing);
   };
 
   readonly #isHeld = (thing: Place): Term => isValue(this.#placeOf(thing), PLAYER);
 
-  readonly #mayBeCarried = (thing: Place): Term =>
-    any([PLAYER, ...this.#bagsOf(thing)].map((holder) => isValue(this.#placeOf(thing), holder)));
+  readonly #mayBeCarried = (thing: Place): Term => this.#isIn(thing, [PLAYER, ...this.#bagsOf(thing)]);
+
+  #isIn(thing: Place, holders: readonly Place[]): Term {
+    return any(holders.map((holder) => isValue(this.#placeOf(thing), holder)));
+  }
 
   /** Whether what it holds counts against the limit. */
   readonly #isBag = (bag: Place): boolean =>
-    this.limit.kind === "weight" && this.#counted.some((thing) => surroundingsOf(this.task)[thing].has(bag));
+    this.limit.kind === "weight" && this.#counted.some((thing) => surroundingsOf(this.real)[thing].has(bag));
 
-  /** With those that never move but are in something that does, such as the pocket of a coat. */
+  /** With those that never move but are in something that does, such as the pocket of a coat, and those that the task does not follow. */
   #bagsOf(thing: Place): Place[] {
     const goesAbout = (holder: Place): boolean =>
-      !!this.task.things[holder] && surroundingsOf(this.task)[holder].has(PLAYER);
+      !!this.task.things[holder] && surroundingsOf(this.real)[holder].has(PLAYER);
     return placesOf(this.task, thing).filter(goesAbout);
   }
 

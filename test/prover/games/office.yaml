@@ -22,7 +22,14 @@ rooms:
   open_plan:
     name: Open Plan
     description: An acre of grey. The lift lobby is south, the kitchenette west, the copy room east and the Fishbowl northeast.
-    exits: { south: second_lobby, west: kitchenette, east: copy_room, northeast: fishbowl, northwest: { to: boss_office, door: glass_door } }
+    exits:
+      {
+        south: second_lobby,
+        west: kitchenette,
+        east: copy_room,
+        northeast: fishbowl,
+        northwest: { to: boss_office, door: glass_door },
+      }
   kitchenette:
     name: Kitchenette
     description: More notices than cups.
@@ -54,7 +61,13 @@ rooms:
       - { on: press ground, set: { lift_at: ground_lobby }, say: '"Ground floor."' }
       - { on: press one, set: { lift_at: first_lobby }, say: '"First floor."' }
       - { on: press two, set: { lift_at: second_lobby }, say: '"Second floor."' }
-      - { on: press three, when: has gold_pass, set: { lift_at: third_lobby }, say: '"Executive floor," breathes the lift.', else: '"I think not," says the lift. It wants a gold pass.' }
+      - {
+          on: press three,
+          when: has gold_pass,
+          set: { lift_at: third_lobby },
+          say: '"Executive floor," breathes the lift.',
+          else: '"I think not," says the lift. It wants a gold pass.',
+        }
   first_lobby:
     name: First Floor Lobby
     description: The lift is south. Accounts is west, IT east, and a corridor runs north.
@@ -266,7 +279,13 @@ things:
     locked: true
     description: Taped shut by a professional.
     rules:
-      - { on: [cut parcel, cut parcel with knife], when: has knife, set: { parcel.locked: false, parcel.open: true }, say: Inside is a toner cartridge., else: You need a blade. }
+      - {
+          on: [cut parcel, cut parcel with knife],
+          when: has knife,
+          set: { parcel.locked: false, parcel.open: true },
+          say: Inside is a toner cartridge.,
+          else: You need a blade.,
+        }
   toner: { name: toner cartridge, in: parcel }
   key_cabinet: { name: wall cabinet, in: facilities, fixed: true, container: true, locked: true, key: master_key }
   cupboard_key: { in: key_cabinet }
@@ -303,24 +322,68 @@ rules:
       - { once: true, move: { coin: nowhere, crisps: player }, say: Rustle. You collect some crisps. }
       - SOLD OUT.
   - { on: put $x:coin in machine, say: Just BUY what you want. }
-  - { on: give glasses to stan, when: has glasses, move: { glasses: nowhere, master_key: player }, score: 5, say: '"The freezer! Again!" He unhooks the master key.' }
-  - { on: give cola to priya, when: has cola, move: { cola: nowhere, fob: player }, score: 5, say: She slides you a fob without looking. }
-  - { on: give chocolate to martin, when: has chocolate, move: { chocolate: nowhere }, set: { martin.fed: true }, score: 5, say: Colour returns to his face. }
+  - {
+      on: give glasses to stan,
+      when: has glasses,
+      move: { glasses: nowhere, master_key: player },
+      score: 5,
+      say: '"The freezer! Again!" He unhooks the master key.',
+    }
+  - {
+      on: give cola to priya,
+      when: has cola,
+      move: { cola: nowhere, fob: player },
+      score: 5,
+      say: She slides you a fob without looking.,
+    }
+  - {
+      on: give chocolate to martin,
+      when: has chocolate,
+      move: { chocolate: nowhere },
+      set: { martin.fed: true },
+      score: 5,
+      say: Colour returns to his face.,
+    }
   - on: [give form to martin, show form to martin, give pen to martin]
     first:
       - { when: form.signed, say: '"Have we not actioned that?"' }
       - { when: not martin.fed, say: '"Not on an empty stomach."' }
       - { when: not has pen or not has form, say: '"I would need the form and a pen."' }
       - { set: { form.signed: true }, move: { pen: nowhere }, score: 10, say: He signs it and keeps the pen. }
-  - { on: stamp form, when: has stamp, set: { form.stamped: true }, score: 10, say: Ker-chunk., else: You have no stamp. }
-  - { on: put paper in photocopier, when: has paper, move: { paper: nowhere }, set: { photocopier.loaded: true }, say: It accepts the paper with bad grace. }
-  - { on: put toner in photocopier, when: has toner, move: { toner: nowhere }, set: { photocopier.inked: true }, say: Most of the toner goes in. }
+  - {
+      on: stamp form,
+      when: has stamp,
+      set: { form.stamped: true },
+      score: 10,
+      say: Ker-chunk.,
+      else: You have no stamp.,
+    }
+  - {
+      on: put paper in photocopier,
+      when: has paper,
+      move: { paper: nowhere },
+      set: { photocopier.loaded: true },
+      say: It accepts the paper with bad grace.,
+    }
+  - {
+      on: put toner in photocopier,
+      when: has toner,
+      move: { toner: nowhere },
+      set: { photocopier.inked: true },
+      say: Most of the toner goes in.,
+    }
   - on: copy $x
     first:
       - { when: not sees photocopier, say: By hand? }
-      - { when: not photocopier.loaded or not photocopier.inked, say: The photocopier beeps and shows you its list of demands. }
+      - {
+          when: not photocopier.loaded or not photocopier.inked,
+          say: The photocopier beeps and shows you its list of demands.,
+        }
       - { when: x != form, say: It is good for about one more copy. Choose wisely. }
-      - { when: not form.signed or not form.stamped, say: It is good for about one more copy. Get the form signed and stamped first. }
+      - {
+          when: not form.signed or not form.stamped,
+          say: It is good for about one more copy. Get the form signed and stamped first.,
+        }
       - once: true
         say: It produces one photocopy, and then a thin blue smoke.
         do: { when: form.signed and form.stamped, set: { photocopy.valid: true }, score: 10 }

@@ -39,6 +39,7 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
       yield ways.bySets(0.6);
     }
     yield ways.byArguments(breadth <= NARROW || ways.haveSetsBegun ? 0.75 : 0.9);
+    if (!only && !ways.haveSetsBegun) yield ways.bySetsWithoutLocking(0.8);
     yield ways.byStraying("thoroughly", 10);
     yield ways.bySets(0.9);
     if (isLimited(calm)) yield ways.bySetsOf(calm, budget.share(0.8));

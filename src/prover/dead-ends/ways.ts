@@ -6,12 +6,13 @@ import { judgeRaces } from "../clocks/races.ts";
 import { SetSearch } from "../exhaustive/every-set.ts";
 import { searchEveryState, searchFewStates } from "../exhaustive/every-state.ts";
 import { plan } from "../planner/plan.ts";
+import { lockersIn } from "../sets/locks.ts";
 import { breadthOf, WIDE } from "../task/breadth.ts";
 import { leanest } from "../task/leanest.ts";
 import { isLimited } from "../task/limits.ts";
 import { routeIn, statesAlong } from "../task/play.ts";
 import { sketchOf } from "../task/sketch.ts";
-import type { Route, Task } from "../task/task.ts";
+import type { Operator, Route, Task } from "../task/task.ts";
 import { withoutFatalMoves } from "./avoiding.ts";
 import type { Findings } from "./findings.ts";
 import { Inquest } from "./inquest.ts";
@@ -57,21 +58,22 @@ export class Ways {
 
   /** With no limit on what is carried. */
   bySets(share: number, seconds?: number): boolean {
-    const { budget } = this.settling;
-    const lean = attempt(() => leanest(this.versions.calm, budget.share(0.9)));
-    return !(lean instanceof OverBudget) && this.bySetsOf(lean, budget.share(share, seconds));
+    const lean = this.#lean();
+    return !!lean && this.bySetsOf(lean, this.settling.budget.share(share, seconds));
+  }
+
+  /** For a player who locks nothing again. That leaves just those moves open, and finds the dead ends that need none. */
+  bySetsWithoutLocking(share: number): boolean {
+    const [lean, trial] = [this.#lean(), this.settling.budget.share(share)];
+    const lockers = lean ? lockersIn(lean, this.win.moves) : [];
+    return !!lean && lockers.length > 0 && this.#bySearch(() => this.#searchOf(lean, trial, lockers), trial);
   }
 
   bySetsOf(task: Task, trial: Budget): boolean {
-    const { findings, budget, only, onActivity } = this.settling;
-    if (only === "arguments") return false;
-    onActivity("searching every state");
-    return findings.settleBy(() => {
+    return this.#bySearch(() => {
       if (!this.#searches.has(task)) this.#searches.set(task, this.#searchOf(task, trial));
-      const search = this.#searches.get(task);
-      if (!search) throw new OverBudget("memory");
-      search.run({ budget: budget.share(0.95), trial });
-    });
+      return this.#searches.get(task) ?? null;
+    }, trial);
   }
 
   /** Within `seconds`, it gives up at the first move that is hard to undo. */
@@ -103,13 +105,30 @@ export class Ways {
     return findings.isSettled;
   }
 
-  #searchOf(task: Task, budget: Budget): SetSearch | null {
+  #lean(): Task | undefined {
+    const lean = attempt(() => leanest(this.versions.calm, this.settling.budget.share(0.9)));
+    return lean instanceof OverBudget ? undefined : lean;
+  }
+
+  #bySearch(searchOf: () => SetSearch | null, trial: Budget): boolean {
+    const { findings, budget, only, onActivity } = this.settling;
+    if (only === "arguments") return false;
+    onActivity("searching every state");
+    return findings.settleBy(() => {
+      const search = searchOf();
+      if (!search) throw new OverBudget("memory");
+      search.run({ budget: budget.share(0.95), trial });
+    });
+  }
+
+  /** Null if the task is too wide. */
+  #searchOf(task: Task, budget: Budget, shunned?: readonly Operator[]): SetSearch | null {
     const { versions, win } = this;
     const { findings } = this.settling;
     const sketch = isLimited(task) ? { task, bystanders: [] } : sketchOf(task, win.moves);
     return breadthOf(sketch.task, win.moves) > WIDE
       ? null
-      : new SetSearch(task, sketch, { versions, win, findings }, budget);
+      : new SetSearch(task, sketch, { versions, win, findings }, budget, shunned);
   }
 }
 

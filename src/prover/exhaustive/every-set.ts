@@ -16,7 +16,7 @@ import { type Extent, Reachable } from "../sets/reachable.ts";
 import type { Relation } from "../sets/rewrites.ts";
 import { betterOrder } from "../sets/sifting.ts";
 import { Space } from "../sets/space.ts";
-import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
+import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { isLimited } from "../task/limits.ts";
 import { movesAt, startsOf, statesAlong } from "../task/play.ts";
 import { possibleIn } from "../task/sketch.ts";
@@ -44,12 +44,16 @@ export class SetSearch {
   #stint = FIRST_STINT;
   #isAvoiding = true;
 
-  /** The task is the calm version, or that with no limit on what is carried. Its sketch is tried in its place first. */
+  /**
+   * The task is the calm version, or that with no limit on what is carried. Its sketch is tried in its place first. The
+   * `shunned` operators are never used, and stay open.
+   */
   constructor(
     private readonly task: Task,
     sketch: Sketch,
     private readonly brief: Brief,
     budget: Budget,
+    private readonly shunned: readonly Operator[] = [],
   ) {
     this.#space = this.#spaceOf(sketch, budget);
   }
@@ -71,6 +75,7 @@ export class SetSearch {
     for (const operator of commandsIn(this.#space)) noteLasting(reachable, operator, findings);
     if (this.#isUnlimited && attempt(() => isLimitHarmless(reachable, versions.calm)) !== true)
       findings.leaveLimitOpen();
+    for (const operator of this.shunned) findings.leaveAllOpen(this.task, operator);
     const slow = losingTimers(versions.timed).length > 0 ? slowMovesIn(reachable) : new Map();
     judgeRaces(versions, slow, win, findings, budget);
   }
@@ -182,12 +187,13 @@ export class SetSearch {
     });
   }
 
-  /** Where each operator does what is listed as fatal. */
+  /** Where each operator is shunned, or does what is listed as fatal. */
   #avoided(): Map<Operator, Bdd> {
     const space = this.#space;
     const avoids = avoidedBy(this.brief);
-    const avoided = new Map<Operator, Bdd>();
-    for (const operator of this.#isAvoiding ? space.task.operators : []) {
+    const isShunned = ({ command }: Operator): boolean => this.shunned.some((each) => each.command === command);
+    const avoided = new Map(space.task.operators.filter(isShunned).map((operator) => [operator, ALWAYS]));
+    for (const operator of this.#isAvoiding ? space.task.operators.filter((each) => !avoided.has(each)) : []) {
       // To keep off an exit spares few states.
       const isAvoided = (step: Step): boolean => avoids(operator, step) && step.slot !== HERE;
       if (!stepsIn(operator.steps).some(isAvoided)) continue;

@@ -91,6 +91,8 @@ export const movesIn = (task: Task, { moves }: { moves: readonly Move[] }): Move
     return same ? [{ operator: same, draws }] : [];
   });
 
+export const routeIn = (task: Task, route: Route): Route => ({ ...route, moves: movesIn(task, route) });
+
 /** The same moves in another version of the task, unless one of them can't be made there or ends the game. */
 export function playableIn(task: Task, route: { start: State; moves: readonly Move[] }): Move[] | null {
   const moves: Move[] = [];
@@ -105,6 +107,3 @@ export function playableIn(task: Task, route: { start: State; moves: readonly Mo
   }
   return moves;
 }
-
-/** The same for a whole route. */
-export const routeIn = (task: Task, route: Route): Route => ({ ...route, moves: movesIn(task, route) });

@@ -1,9 +1,6 @@
 import { expect, test } from "vitest";
-import { Budget } from "../../src/prover/budget.ts";
-import { Findings } from "../../src/prover/dead-ends/findings.ts";
-import { Seeds } from "../../src/prover/dead-ends/seeds.ts";
-import { Verdicts } from "../../src/prover/dead-ends/verdicts.ts";
-import { versionsOf, withStill } from "../../src/prover/dead-ends/versions.ts";
+import { withStill } from "../../src/prover/dead-ends/versions.ts";
+import { findingsFor } from "../support/grounded.ts";
 import { HEAD } from "./planner/stories.ts";
 import { begin } from "./planner/tasks.ts";
 
@@ -16,13 +13,12 @@ rooms:
   attic: { rules: [{ on: study, when: lit and wax > 0 and not spoilt, win: Done. }] }
 rules: [{ on: kindle, set: { lit: true } }, { on: scribble, set: { spoilt: true } }]
 each_turn: [{ when: lit, set: { wax: wax - 1 } }]`);
-  const [versions, verdicts, budget] = [versionsOf(task), new Verdicts(), new Budget(60)];
-  const findings = new Findings(versions, new Seeds(task, 1), verdicts, budget);
-  const listed = () => [...verdicts.fatal.values()].map(({ commands }) => commands.at(-1));
+  const { versions, budget, findings, listed } = findingsFor(task);
+  const blamed = () => listed().map(({ commands }) => commands.at(-1));
   for (const operator of task.operators.filter(({ line }) => line === "kindle" || line === "scribble"))
     findings.report({ start, moves: [{ operator, draws: [] }] });
-  expect(listed().sort()).toEqual(["kindle", "scribble"]);
+  expect(blamed().sort()).toEqual(["kindle", "scribble"]);
 
   findings.pardon(withStill(versions, slot("wax")), budget);
-  expect(listed()).toEqual(["scribble"]);
+  expect(blamed()).toEqual(["scribble"]);
 });

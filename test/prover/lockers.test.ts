@@ -1,13 +1,8 @@
 import { expect, test } from "vitest";
 import { loadStory } from "../../src/index.ts";
-import { Budget } from "../../src/prover/budget.ts";
-import { Findings } from "../../src/prover/dead-ends/findings.ts";
-import { Seeds } from "../../src/prover/dead-ends/seeds.ts";
-import { Verdicts } from "../../src/prover/dead-ends/verdicts.ts";
-import { versionsOf } from "../../src/prover/dead-ends/versions.ts";
 import { Ways } from "../../src/prover/dead-ends/ways.ts";
 import { winOf } from "../../src/prover/report/victory.ts";
-import { grounded } from "../support/grounded.ts";
+import { findingsFor, grounded } from "../support/grounded.ts";
 
 test("without locking, the sets list the other dead ends and leave only the locking open", () => {
   const whole = grounded(
@@ -16,11 +11,10 @@ rooms: { hall: { exits: { north: { to: yard, door: gate } } }, yard: { rules: [{
 things: { gate: { locked: true, key: key }, key: { in: hall }, spade: { in: hall }, hat: { in: hall, wearable: true } }
 rules: [{ on: attack spade, move: { spade: nowhere } }]`),
   );
-  const [versions, verdicts, budget] = [versionsOf(whole), new Verdicts(), new Budget(60)];
-  const findings = new Findings(versions, new Seeds(whole, 1), verdicts, budget);
+  const { versions, budget, findings, listed } = findingsFor(whole);
   for (const operator of versions.calm.operators) findings.leaveAllOpen(versions.calm, operator);
   const ways = new Ways(versions, winOf(versions.timed, budget), { findings, budget, onActivity: () => {} });
   expect(ways.bySetsWithoutLocking(1)).toBe(false);
-  expect([...verdicts.fatal.values()].map(({ commands }) => commands.at(-1))).toEqual(["attack spade"]);
+  expect(listed().map(({ commands }) => commands.at(-1))).toEqual(["attack spade"]);
   expect([...findings.open.values()].map(({ message }) => message)).toEqual([expect.stringMatching(/^"lock gate/)]);
 });

@@ -49,7 +49,6 @@ test.each(["hall", "player"])(
   "a limit is not proved harmless where a rule fills a jar that can't be dropped, from the %s",
   (start) => {
     const proof = bySets(`carry_limit: 2
-vars: { burnt: false }
 rooms: { hall: {} }
 things:
   key: { in: hall }
@@ -183,16 +182,18 @@ things: { ruby: { droppable: false } }`);
   expect(complete).toBe(true);
 });
 
-test("what was never in reach is not said to be lost with the money", () => {
+test("what was never bought is said to be out of reach, and not gone with the money", () => {
   const { deadEnds } = bySets(`vars: { purse: { start: 2, max: 2 } }
 rooms: { shop: {} }
-things: { figs: {} }
+things: { figs: { plural: true } }
 rules:
   - { on: gamble, set: { purse: 0 } }
   - { on: haggle, when: purse == 2, move: { figs: player } }
   - { on: beg, when: has figs, set: { purse: 2 } }
   - { on: pray, when: has figs, win: Done. }`);
-  expect(deadEnds.map(({ message }) => message)).toEqual([expect.stringMatching(/won: purse is 0\.$/)]);
+  expect(deadEnds.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/won: purse is 0 and the figs are out of reach\.$/),
+  ]);
 });
 
 test("a count that time also resets is one cause, however many steps lead away from the warm", () => {

@@ -1,27 +1,17 @@
 import { expect, test } from "vitest";
-import { Budget } from "../../src/prover/budget.ts";
-import { Findings } from "../../src/prover/dead-ends/findings.ts";
-import { Seeds } from "../../src/prover/dead-ends/seeds.ts";
 import { Straying } from "../../src/prover/dead-ends/straying.ts";
-import { Verdicts } from "../../src/prover/dead-ends/verdicts.ts";
-import { versionsOf } from "../../src/prover/dead-ends/versions.ts";
 import { plan } from "../../src/prover/planner/plan.ts";
-import { taskFor } from "../../src/prover/planner/way-to-win.ts";
-import { drawsThatDiffer } from "../../src/prover/repertoire/secrets.ts";
 import { startsOf } from "../../src/prover/task/play.ts";
 import { loadStory } from "../../src/story/load.ts";
+import { findingsFor, grounded } from "../support/grounded.ts";
 
 /** What straying finds by itself, as it must in a story that is too large to settle. */
 function deadEndsNearAWin(text) {
-  const [story, budget, verdicts] = [loadStory(text), new Budget(60), new Verdicts()];
-  const [{ drawn, seed }] = drawsThatDiffer(story, budget);
-  const whole = taskFor(story, drawn, budget);
-  const versions = versionsOf(whole);
+  const { versions, budget, findings, listed } = findingsFor(grounded(loadStory(text)));
   const [task, [start]] = [versions.unhurried, startsOf(versions.unhurried)];
   const moves = plan(task, start, "win", { luck: "best", budget });
-  const findings = new Findings(versions, new Seeds(whole, seed), verdicts, budget);
   new Straying(task, { start, moves }, findings, budget).thoroughly();
-  return [...verdicts.fatal.values()];
+  return listed();
 }
 
 test("a harm that lies far off the win is sought out", () => {
@@ -44,7 +34,7 @@ each_turn:
   expect(others).toEqual([]);
 });
 
-test("a hidden thing that is left behind is said to be where it started", () => {
+test("a hidden thing that is left behind is said to be out of reach", () => {
   const [{ message }] = deadEndsNearAWin(`clew: 1
 title: Chute
 rooms:
@@ -56,5 +46,5 @@ things:
 rules:
   - { on: wave knife, when: player in yard and has knife, win: Cut free. }
 `);
-  expect(message).toContain("the knife is still in the starting place");
+  expect(message).toContain("the knife is out of reach");
 });

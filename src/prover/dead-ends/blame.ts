@@ -8,7 +8,6 @@ import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { placeSlotsIn } from "../task/domains.ts";
 import { changingIn, after as stateAfter, statesAlong } from "../task/play.ts";
 import type { Move, State, Task } from "../task/task.ts";
-import { isOneWay } from "../task/writing.ts";
 import { isOnceMark } from "../words/values.ts";
 import type { Cause } from "./causes.ts";
 
@@ -27,6 +26,20 @@ export function culpritAmong(causes: readonly Cause[], task: Task, before: State
   const byCommand = causes.filter(({ isTimed }) => !isTimed);
   const suspects = [...byCommand.toReversed(), ...causes.filter(({ isTimed }) => isTimed).toReversed()];
   return causes.length === 1 ? causes[0] : (suspects.find(isToBlame) ?? byCommand[0] ?? causes[0]);
+}
+
+/** What time did in a fatal move, if it is plain that this does the harm. The move then only sets it off. */
+export function harmAmong<Own extends Cause>(
+  causes: readonly Own[],
+  task: Task,
+  before: State,
+  after: State,
+): Own | undefined {
+  const canWin = (state: State): boolean => !hasCircle(task, state) && relaxationOf(task).reach(state).canWin;
+  const timed = causes.filter(({ isTimed }) => isTimed);
+  return timed.length === 0 || canWin(after)
+    ? undefined
+    : timed.findLast((cause) => canWin(spared(cause, before, after)));
 }
 
 /** Whether some thing is inside itself. */
@@ -48,11 +61,12 @@ export function lossOf(
   isLive?: (state: State) => boolean,
 ): Slot[] {
   const after = stateAfter(task, before, move).state;
-  const changed = cause.slots.filter((slot) => slot !== HERE);
+  const places = placeSlotsIn(task);
+  // That a coat has been dropped says more than that it is not worn.
+  const changed = cause.slots.filter((slot) => slot !== HERE).sort((a, b) => +places.includes(b) - +places.includes(a));
   const later = relaxationOf(task).reach(after);
   const seen = later.canWin ? [] : relaxedLossOf(task, { before, move, after, changed, later }, budget);
   if (seen.length > 0) return seen;
-  const places = placeSlotsIn(task);
   const isMoved = (slot: Slot): boolean => after[slot] !== task.start[slot] && after[slot] !== NOWHERE;
   const missed = places.filter((slot) => isMoved(slot) && isLive?.(after.with(slot, PLAYER))).slice(0, 1);
   const isGain = (slot: Slot): boolean =>
@@ -92,9 +106,7 @@ function relaxedLossOf(task: Task, { before, move, after, changed, later }: Blun
   const direct = changed.length > 0 ? fewest(changed) : null;
   // That someone has gone elsewhere matters only if the player has left behind what it takes to get there.
   const movesOnlyOthers = direct?.every((slot) => isPlace(slot) && !earlier.has(slot, PLAYER));
-  // The same goes for a lift that has moved, where it could otherwise be brought back.
-  const isForGood = before[HERE] === after[HERE] && direct?.every((slot) => isOneWay(task, slot, before[slot]));
-  if (direct && !movesOnlyOthers && (direct.some(isPlace) || isForGood)) return direct;
+  if (direct?.some(isPlace) && !movesOnlyOthers) return direct;
 
   // What a win would have changed soonest is nearest to the root of the trouble.
   const win = plan(task, before, "win", { luck: "best", budget: budget.share(0.1), isRough: true });
@@ -107,10 +119,7 @@ function relaxedLossOf(task: Task, { before, move, after, changed, later }: Blun
   const leftBehind = (): Slot[] | null => fewest(lost.filter(isPlace));
   if (direct && movesOnlyOthers)
     return fewest(lost.filter((slot) => isPlace(slot) && earlier.has(slot, PLAYER))) ?? direct;
-  // What the player has never moved is not left behind, unless they have gone from it.
-  const isAbandoned = (slot: Slot): boolean =>
-    after[slot] !== NOWHERE && (before[HERE] !== after[HERE] || after[slot] !== task.start[slot]);
-  if (direct) return [...direct, ...(leftBehind() ?? []).filter(isAbandoned)];
+  if (direct) return [...direct, ...(leftBehind() ?? [])];
   const wouldHaveDone = (slot: Slot): boolean => {
     const { state, status } = stateAfter(task, before.with(slot, states[soonest(slot)][slot]), move);
     return status === "won" || (status === "playing" && relaxationOf(task).reach(state).canWin);

@@ -17,25 +17,24 @@ export function deadEndInWords(
 ): string {
   const place = `${placeInWords(story, before[HERE])}${cause.isDark ? ", in the dark" : ""}`;
   const moment = cause.isTimed ? `As time passes in ${place}` : `After "${line}" in ${place}`;
-  return `${moment}, ${LOST}: ${lossInWords(story, loss, after, true)}.`;
+  return `${moment}, ${LOST}: ${lossInWords(story, loss, after, before)}.`;
 }
 
 export const elsewhereInWords = (story: Story, rooms: readonly Place[]): string =>
   `The same happens in ${list(rooms.map((room) => placeInWords(story, room)))}.`;
 
 export function raceInWords(story: Story, line: string, before: State, after: State, timers: readonly Slot[]): string {
-  const loss =
-    timers.length > 0 ? lossInWords(story, timers, after, true) : "every way on starts a timer that is too short";
+  const loss = timers.length > 0 ? lossInWords(story, timers, after) : "every way on starts a timer that is too short";
   return `After "${line}" in ${placeInWords(story, before[HERE])}, ${LOST} in time: ${loss}.`;
 }
 
 export function strandingInWords(story: Story, fuel: Slot, way: number, after: State): string {
-  const neglect = `${variableInWords(story, fuel)} ${way < 0 ? "run out" : "rise too far"}`;
-  return `If the player lets ${neglect}, ${LOST}. It is too late once ${lossInWords(story, [fuel], after, true)}.`;
+  const neglect = `${story.timers.some(({ left }) => left === fuel) ? "the timer " : ""}${variableInWords(story, fuel)} ${way < 0 ? "run out" : "rise too far"}`;
+  return `If the player lets ${neglect}, ${LOST}. It is too late once ${lossInWords(story, [fuel], after)}.`;
 }
 
 export function badOpeningInWords(story: Story, luck: readonly Slot[], start: State, isRace: boolean): string {
-  const reason = luck.length > 0 ? `: ${lossInWords(story, luck, start, false)}` : "";
+  const reason = luck.length > 0 ? `: ${lossInWords(story, luck, start)}` : "";
   return `With this luck the game can't be won ${isRace ? "in time " : ""}from the start${reason}.`;
 }
 
@@ -45,7 +44,8 @@ export function openMoveInWords(story: Story, { isTimed, isDark }: Cause, line: 
   return `${move} was not shown to be safe, and no way was found in which it leaves the player stuck.`;
 }
 
-function lossInWords(story: Story, slots: readonly Slot[], state: State, hasMoved: boolean): string {
+/** `before` is the state before the move that lost them, if one did. */
+function lossInWords(story: Story, slots: readonly Slot[], state: State, before?: State): string {
   return list(
     slots.map((slot) => {
       const value = state[slot];
@@ -56,9 +56,12 @@ function lossInWords(story: Story, slots: readonly Slot[], state: State, hasMove
       if (timer) return `the timer ${timer.id} has ${counted(value, "turn")} left`;
       const thing = story.entities.findIndex((entity) => entity.kind === "thing" && entity.place === slot);
       if (thing < 0) return valueInWords(story, slot, value);
+      const isInRoom = story.entities[value].kind === "room";
+      const isUntouched = value === before?.[slot] && value === story.variables[slot].start;
+      if (isUntouched && !(isInRoom && before[HERE] !== state[HERE])) return `${placeIs(story, thing)} out of reach`;
       if (value === NOWHERE) return `${placeIs(story, thing)} gone`;
-      if (story.entities[value].kind !== "room") return whereaboutsInWords(story, thing, value);
-      const left = !hasMoved ? "" : value === state[HERE] ? "left " : "left behind ";
+      if (!isInRoom) return whereaboutsInWords(story, thing, value);
+      const left = !before ? "" : value === state[HERE] ? "left " : "left behind ";
       return `${placeIs(story, thing)} ${left}in ${placeInWords(story, value)}`;
     }),
   );

@@ -4,7 +4,7 @@ import { append, remembered, spreadOver } from "../../core/collections.ts";
 import { HERE } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { fuelsOf } from "../clocks/timers.ts";
-import { spared } from "../dead-ends/blame.ts";
+import { harmAmong, spared } from "../dead-ends/blame.ts";
 import { causesOf, keyAt } from "../dead-ends/causes.ts";
 import type { Findings, Witness } from "../dead-ends/findings.ts";
 import type { Versions } from "../dead-ends/versions.ts";
@@ -183,7 +183,10 @@ export class FatalMoves {
     const isSparedInto = (set: Tree, cause: Culprit): boolean => space.has(set, spared(cause, before, state));
     const suspects = all.toReversed().sort((a, b) => +a.isTimed - +b.isTimed);
     const needed = suspects.filter((cause) => isSparedInto(live, cause));
-    const blamed = needed.find((cause) => this.brief.findings.isListed(cause)) ?? needed[0];
+    const blamed =
+      needed.find((cause) => this.brief.findings.isListed(cause)) ??
+      harmAmong(all, space.task, before, state) ??
+      needed[0];
     // Without what time does at once, such as a theft, the state is mostly one that play never reaches.
     const uncleared = all.filter((cause) => !isSparedInto(dead, cause));
     const causes = uncleared.length > 0 ? uncleared : all;
@@ -304,7 +307,7 @@ export class FatalMoves {
       culprit: culprit.key,
       isLost: (state) => {
         // With no fuel standing still, the sets' own task can do all that the story can, and it counts turns exactly.
-        if (versions.fuels.length === 0 && space.canHold(state)) return isLostIn(space, state, liberties);
+        if (versions.fuels.length === 0 && space.canHold(state)) return isLostIn(space, state, liberties, live);
         const alongWin = statesAlong(versions.timed, win.start, win.moves);
         return isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3)) || undefined;
       },

@@ -4,9 +4,11 @@ import { HERE } from "../../story/form.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { dwindlingIn, isLongCount, unhurried, withFuelStill } from "../clocks/timers.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
+import type { Path } from "../sets/forest.ts";
 import { orderOf } from "../sets/order.ts";
+import { staying } from "../sets/rewrites.ts";
 import { Space } from "../sets/space.ts";
-import { firstWin, movesAlong } from "../sets/sweeping.ts";
+import { movesAlong, sweepsFrom } from "../sets/sweeping.ts";
 import { leanest } from "../task/leanest.ts";
 import { conditionToAct, startsOf, statesAlong } from "../task/play.ts";
 import { perTask } from "../task/steps.ts";
@@ -29,9 +31,10 @@ export function leadBySets(task: Task, real: State, budget: Budget): Route | und
   const lead = attempt(() => {
     const free = leanest(leisurely(task), budget);
     const space = new Space(free, orderOf(free, [real]), budget);
-    const found = firstWin(space, real);
+    const [found] = sweepsFrom(space, real);
     if (!found) return undefined;
-    const way = movesAlong(space, found.reached.wayTo(found.winning));
+    const winning = space.forward.example(found.won, staying(), found.won, space.pathOf(real)) as Path;
+    const way = movesAlong(space, found.reached.wayTo(winning));
     const ending = plan(free, statesAlong(free, real, way)[way.length], "win", { luck: "best", budget });
     if (typeof ending === "string") return undefined;
     const moves = shortenedFor(free, real, [...way, ...ending], "win", budget);

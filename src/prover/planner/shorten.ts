@@ -43,6 +43,8 @@ class Shortener {
     if (!this.#replace(this.start, 0, moves.length, moves)) return;
     while (this.#pass((moment, at) => this.#cut(moment, at) || this.#straighten(moment, at)));
     if (!waiting) return;
+    // To wait until one is carried somewhere is one step to a search, and many to a player.
+    while (this.#pass((moment, at) => this.#straighten(moment, at, waiting)));
     const idle = { operator: waiting, draws: [] };
     const isIdler = this.#pass((moment, at) => {
       const end = this.#returnFrom(at);
@@ -80,12 +82,15 @@ class Shortener {
     return ends.some((end) => this.#replace(moment, at, end, deedsTo(end)));
   }
 
-  #straighten(moment: Moment, at: number): boolean {
+  /** Puts a shorter walk in place of the one that begins here, which may have waits in it if they are given. */
+  #straighten(moment: Moment, at: number, waiting?: Operator): boolean {
     const { legs } = this;
-    const isWalk = (leg: Leg | undefined): boolean => leg !== undefined && leg.from !== leg.to;
+    const isWalk = (leg: Leg | undefined): boolean => !!leg && (leg.from !== leg.to || leg.move.operator === waiting);
     let end = at;
     while (isWalk(legs[end])) end++;
     if (end - at < 2 || isWalk(legs[at - 1])) return false;
+    if (waiting && !legs.slice(at, end).some((leg) => leg.move.operator === waiting && leg.from !== leg.to))
+      return false;
     for (const arrival of walks(this.simulator, moment)) {
       if ((arrival.trail?.length ?? 0) >= end) break;
       if (arrival.state[HERE] === legs[end - 1].to) return this.#replace(moment, at, end, movesTo(arrival, moment));

@@ -8,11 +8,12 @@ import { slice } from "../task/slice.ts";
 import { perTask, revised } from "../task/steps.ts";
 import type { State, Step, Task } from "../task/task.ts";
 import { PASSING } from "../task/waiting.ts";
+import { EMPTY, type Tree } from "./forest.ts";
 import { fullHandsIn } from "./full-hands.ts";
 import { orderOf } from "./order.ts";
-import type { Relation } from "./rewrites.ts";
+import { type Relation, staying } from "./rewrites.ts";
 import { Space } from "./space.ts";
-import { firstWin } from "./sweeping.ts";
+import { sweepsFrom } from "./sweeping.ts";
 
 /** There is no limit on what is carried, and chance says how fast a long count runs. */
 const loosened = perTask((task) => fastForwarded(simplified(slice(withoutLimits(task)))));
@@ -50,14 +51,24 @@ export function isOutOfReach(
 }
 
 /**
- * Whether nothing wins from the state, under whatever limit the space has left out. Undefined is not known. It is mostly
- * far quicker to show that nothing wins even with the `liberties`.
+ * Whether nothing wins from the state, under whatever limit the space has left out. Undefined is not known. The `liberties`
+ * keep the way out simple, and a win that they lead to is then followed back without them. The `live` states are known to win.
  */
-export function isLostIn(space: Space, start: State, liberties: readonly Relation[] = []): boolean | undefined {
+export function isLostIn(
+  space: Space,
+  start: State,
+  liberties: readonly Relation[] = [],
+  live: Tree = EMPTY,
+): boolean | undefined {
   // The way that a rule goes with full hands may be the one that wins.
   const full = isLimited(space.task) ? { oddities: [], wins: [] } : fullHandsIn(space);
   if (!full) return undefined;
+  const { forest, backward } = space;
   const odd = full.oddities.map(({ way, where }) => space.moveOf(way, where, "full"));
-  const isLostWith = (moves: Relation[]): boolean => !firstWin(space, start, { moves, wins: full.wins });
-  return (liberties.length > 0 && isLostWith([...odd, ...liberties])) || isLostWith(odd);
+  for (const { reached, moves, won } of sweepsFrom(space, start, { moves: odd, wins: full.wins }, liberties)) {
+    const goals = (): Tree => forest.union(won, forest.shared(reached.tree, live));
+    if (liberties.length === 0 || space.has(backward.from(goals(), staying(), moves, reached.tree), start))
+      return false;
+  }
+  return true;
 }

@@ -66,6 +66,18 @@ test("in the office, with too many locks for the sets, a lift strands its own pa
   expect(buttons.sort()).toEqual(["push basement", "push ground", "push one", "push two"]);
 });
 
+test("the hospital, where a long timer sets the story back, is settled", { timeout: 180_000 }, () => {
+  const { complete, deadEnds } = prove(loadStory(textOf("hospital")), { timeLimit: 150 });
+  expect(complete).toBe(true);
+  expect(deadEnds.map(({ clock, commands }) => clock ?? commands.at(-1))).toEqual(["lockdown", "close control box"]);
+});
+
+test("the noir, of fifty rooms, is settled", { timeout: 240_000 }, () => {
+  const { complete, deadEnds } = prove(loadStory(textOf("noir")), { timeLimit: 200 });
+  expect(complete).toBe(true);
+  expect(deadEnds).toHaveLength(2);
+});
+
 test("no step is blamed for a lantern that burns out, far from any win", { timeout: 180_000 }, () => {
   const careless = textOf("lighthouse").replace(/ +rules:\n +- \{ on: drop \$x, .*\n/, "");
   const { complete, deadEnds } = prove(loadStory(careless), { timeLimit: 150 });

@@ -3,6 +3,7 @@ import { Budget } from "../../src/prover/budget.ts";
 import { lightened } from "../../src/prover/planner/lightening.ts";
 import { isLimitHarmless } from "../../src/prover/sets/modesty.ts";
 import { orderOf } from "../../src/prover/sets/order.ts";
+import { purposeIn } from "../../src/prover/sets/purpose.ts";
 import { Reachable } from "../../src/prover/sets/reachable.ts";
 import { Space } from "../../src/prover/sets/space.ts";
 import { ALWAYS } from "../../src/prover/symbolic/diagrams.ts";
@@ -28,7 +29,12 @@ things:
   crab: { in: quay }`);
   const [real, budget] = [slice(task), new Budget(60)];
   const lean = leanest(real, budget);
-  const reachable = new Reachable(new Space(lean, orderOf(lean, [start]), budget), () => ALWAYS, [], new Set());
+  const reachable = new Reachable(
+    new Space(lean, orderOf(lean, [start]), budget),
+    () => ALWAYS,
+    [],
+    purposeIn(lean, [], [start]),
+  );
   reachable.search("every");
   expect(isLimitHarmless(reachable, real)).toBe(isHarmless);
 });

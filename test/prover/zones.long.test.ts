@@ -31,7 +31,7 @@ function sizeOf({ forest, encoding }, tree) {
 function statesOf(task, stepsBeforeZones) {
   const space = new Space(task, orderOf(task, [task.start]), new Budget(100));
   space.forward.stepsBeforeZones = space.backward.stepsBeforeZones = stepsBeforeZones;
-  const reachable = new Reachable(space, () => ALWAYS, [], new Set(task.operators));
+  const reachable = new Reachable(space, () => ALWAYS, [], { operators: new Set(task.operators), isTimely: null });
   reachable.search("every");
   return { live: sizeOf(space, reachable.live), dead: sizeOf(space, reachable.dead) };
 }

@@ -30,15 +30,16 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
   const breadth = only ? Number.POSITIVE_INFINITY : breadthOf(slice(withoutLimits(calm)), win.moves);
   function* turns(): Generator<boolean> {
     yield ways.byFewStates();
-    if (breadth <= WIDE) yield ways.bySets(0.7, breadth <= NARROW ? SECONDS_FOR_SETS : SECONDS_FOR_WIDE_SETS);
-    // Sets that have begun mostly get through the rest.
-    if (ways.haveSetsBegun) {
+    if (breadth <= WIDE) {
+      yield ways.bySets(0.7, breadth <= NARROW ? SECONDS_FOR_SETS : SECONDS_FOR_WIDE_SETS);
       yield ways.byArguments(0.3, SECONDS_TO_ARGUE);
       // A fatal move that is listed already spares the sets all the states that it leads to.
       yield ways.byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8));
-      yield ways.bySets(0.6);
+      if (!ways.haveSetsBegun) yield ways.bySets(0.3);
+      // Sets that have begun mostly get through the rest.
+      if (ways.haveSetsBegun) yield ways.bySets(0.8);
     }
-    yield ways.byArguments(breadth <= NARROW || ways.haveSetsBegun ? 0.75 : 0.9);
+    yield ways.byArguments(breadth <= WIDE ? 0.75 : 0.9);
     if (!only && !ways.haveSetsBegun) yield ways.bySetsWithoutLocking(0.8);
     yield ways.byStraying("thoroughly", 10);
     yield ways.bySets(0.9);

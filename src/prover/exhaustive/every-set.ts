@@ -11,7 +11,7 @@ import type { Findings } from "../dead-ends/findings.ts";
 import { EMPTY, type Tree } from "../sets/forest.ts";
 import { isLimitHarmless } from "../sets/modesty.ts";
 import { orderOf } from "../sets/order.ts";
-import { isPutOff, purposefulIn } from "../sets/purpose.ts";
+import { isPutOff, purposeIn } from "../sets/purpose.ts";
 import { type Extent, Reachable } from "../sets/reachable.ts";
 import type { Relation } from "../sets/rewrites.ts";
 import { betterOrder } from "../sets/sifting.ts";
@@ -40,6 +40,7 @@ export class SetSearch {
   /** The simplest states have been found, in some order of the variables. */
   hasBegun = false;
   #space: Space;
+  readonly #alongWin: State[];
   readonly #found = new Map<string, Reachable>();
   #stint = FIRST_STINT;
   #isAvoiding = true;
@@ -55,6 +56,7 @@ export class SetSearch {
     budget: Budget,
     private readonly shunned: readonly Operator[] = [],
   ) {
+    this.#alongWin = statesAlong(brief.versions.timed, brief.win.start, brief.win.moves);
     this.#space = this.#spaceOf(sketch, budget);
   }
 
@@ -138,9 +140,8 @@ export class SetSearch {
     const space = this.#space;
     const allowed = (operator: Operator): Bdd => space.bdd.not(avoided.get(operator) ?? NEVER);
     const key = `${liberties.length} ${space.task.operators.map(allowed)}`;
-    const reachable =
-      this.#found.get(key) ??
-      new Reachable(space, allowed, liberties, purposefulIn(space.task, this.brief.win.moves), this.#won());
+    const purpose = purposeIn(space.task, this.brief.win.moves, this.#alongWin);
+    const reachable = this.#found.get(key) ?? new Reachable(space, allowed, liberties, purpose, this.#won());
     this.#found.set(key, reachable);
     return reachable;
   }
@@ -154,7 +155,7 @@ export class SetSearch {
     reachable.search(extent);
     this.#space.bdd.budget = budget;
     if (reachable.dead === EMPTY) return reachable;
-    const isLoosened = this.#isUnlimited || !this.#isExact || versions.fuels.length + liberties.length > 0;
+    const isLoosened = this.#isUnlimited || !this.#isExact || versions.fuels.length > 0;
     const fatal = new FatalMoves(
       reachable,
       this.brief,
@@ -172,8 +173,7 @@ export class SetSearch {
   }
 
   #spaceOf({ task, bystanders }: Sketch, budget: Budget): Space {
-    const { versions, win } = this.brief;
-    return new Space(task, orderOf(task, statesAlong(versions.timed, win.start, win.moves)), budget, bystanders);
+    return new Space(task, orderOf(task, this.#alongWin), budget, bystanders);
   }
 
   /** If every state can be won that a player with time to spare could reach, so can those that play does. */

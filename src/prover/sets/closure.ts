@@ -5,28 +5,21 @@
  */
 
 import { NEVER } from "../symbolic/diagrams.ts";
-import { mixed } from "./cache.ts";
 import { EMPTY, type Forest, FULL, type Path, type Subtree, type Tree } from "./forest.ts";
-import { type Bundle, type Layer, Layers, type Parts, type Sheaf } from "./layers.ts";
+import { type Layer, Layers, type Parts } from "./layers.ts";
 import { type Edge, type Relation, type Rewrite, type Rewrites, staying } from "./rewrites.ts";
+import { edgesTo, type Group, Sorter, type Stretch } from "./stretches.ts";
 import { Zones } from "./zones.ts";
 
 /** One of the edges was followed from a branch, and added to the branch for the value `to`. */
-interface Gain extends Bundle {
+interface Gain {
+  edges: readonly Edge[];
+  /** Their rests as one. */
+  rest: Rewrite;
+  to: number;
   source: Tree;
   earlier: Tree;
   later: Tree;
-  isOwn: boolean;
-}
-
-/** The edges of a sheaf that lead from the same branch to the same branch. */
-interface Alike {
-  source: Tree;
-  target: Tree;
-  bound: Tree;
-  below: Layer;
-  edges: Edge[];
-  hash: number;
 }
 
 /** The tree that is being built at one depth. */
@@ -34,12 +27,13 @@ interface Draft {
   branches: Int32Array;
   /** The branches that have grown since their edges were last followed. */
   isFresh: Uint8Array;
+  sorter: Sorter;
   /** Kept only while a way to some state is looked for. */
   gains: Gain[] | null;
 }
 
 const CHECK_EVERY = 2048;
-const FEW_BUNDLES = 4;
+const FEW_EDGES = 4;
 
 export class Closure {
   /** In a smaller search, it costs more to find the zones than they save. */
@@ -65,7 +59,12 @@ export class Closure {
       this.#follow(set, rewrite, layer, among, EMPTY);
     this.#zones = new Zones(forest, rewrites, this.#layers, follow, -3 - this.#sign);
     this.#drafts = rewrites.fields.map(({ values: { length } }) => {
-      return { branches: new Int32Array(length), isFresh: new Uint8Array(length), gains: null };
+      return {
+        branches: new Int32Array(length),
+        isFresh: new Uint8Array(length),
+        sorter: new Sorter(forest),
+        gains: null,
+      };
     });
   }
 
@@ -119,129 +118,125 @@ export class Closure {
     this.#count();
     const parts = this.#layers.partsOf(layer);
     const draft = this.#drafts[layer.depth];
-    const isGrown =
-      rewrite.depth > layer.depth
-        ? this.#passOver(set, rewrite, parts, draft, among, into)
-        : this.#cross(set, this.rewrites.edgesOf(rewrite, layer.depth), parts, draft, among, into);
+    let isGrown = false;
+    for (const stretch of this.rewrites.stretchesOf(rewrite, layer.depth)) {
+      const count = draft.sorter.sort(stretch, set, among, into, parts);
+      for (let at = 0; at < count; at++) {
+        const group = draft.sorter.groups[at];
+        if (group.bundle && !this.#groupAdds(stretch, group, parts)) continue;
+        if (this.#addGroup(stretch, group, parts, draft, isGrown ? null : into)) isGrown = true;
+      }
+    }
     let tree = isGrown ? forest.tree(draft.branches) : into;
     if (isGrown && parts.hasOwn && tree !== among) {
       const open = tree;
       tree = cache.get(open, among, -1, operation, EMPTY);
       if (tree < 0) {
         try {
-          this.#playOut(parts, draft, among, into);
+          tree = this.#playOut(parts, draft, among, into);
         } catch (error) {
           this.unfinished = { depth: layer.depth, tree: forest.tree(draft.branches) };
           throw error;
         }
-        tree = cache.set(open, among, -1, operation, EMPTY, forest.tree(draft.branches));
+        cache.set(open, among, -1, operation, EMPTY, tree);
         cache.set(tree, among, -1, operation, EMPTY, tree);
       }
     }
     return cache.set(set, among, rewrite.id, operation, into, tree);
   }
 
-  /** For a variable that the rewrite has nothing to do with, as is mostly so. Most of its values are then alike. */
-  #passOver(set: Tree, rewrite: Rewrite, { below }: Parts, { branches }: Draft, among: Tree, into: Tree): boolean {
-    const { forest } = this;
-    let isGrown = false;
-    let source = EMPTY;
-    let bound = EMPTY;
-    let earlier = EMPTY;
-    let later = EMPTY;
-    for (let value = 0; value < branches.length; value++) {
-      const isAsBefore =
-        forest.branch(set, value) === source &&
-        forest.branch(among, value) === bound &&
-        forest.branch(into, value) === earlier &&
-        (value === 0 || below[value] === below[value - 1]);
-      if (!isAsBefore) {
-        source = forest.branch(set, value);
-        bound = forest.branch(among, value);
-        earlier = forest.branch(into, value);
-        later = this.#follow(source, rewrite, below[value], bound, earlier);
-        isGrown ||= later !== earlier;
-      }
-      branches[value] = later;
-    }
-    return isGrown;
-  }
-
-  #cross(set: Tree, edges: readonly Edge[], parts: Parts, draft: Draft, among: Tree, into: Tree): boolean {
-    const { forest } = this;
-    for (let value = 0; value < draft.branches.length; value++) draft.branches[value] = forest.branch(into, value);
-    let isGrown = false;
-    for (const edge of edges) {
-      const source = forest.branch(set, edge.from);
-      if (source !== EMPTY && this.#add(source, edge, parts, draft, among, false)) isGrown = true;
-    }
-    return isGrown;
-  }
-
   /** Follows the layer's own moves until they add nothing. */
-  #playOut(parts: Parts, draft: Draft, among: Tree, into: Tree): void {
+  #playOut(parts: Parts, draft: Draft, among: Tree, into: Tree): Tree {
+    const { forest } = this;
     const { branches, isFresh } = draft;
-    for (let value = 0; value < branches.length; value++)
-      isFresh[value] = +(branches[value] !== this.forest.branch(into, value));
-    do {
-      for (let from = 0, stale = 0; stale < branches.length; from = (from + 1) % branches.length) {
-        stale++;
-        if (!isFresh[from]) continue;
-        isFresh[from] = stale = 0;
-        for (const edge of parts.edges[from]) this.#add(branches[from], edge, parts, draft, among, true);
+    for (let value = 0, run = into; value < branches.length; value++) {
+      run = forest.runOf(run, value);
+      isFresh[value] = +(branches[value] !== forest.branchOf(run));
+    }
+    for (;;) {
+      // There and back again, since an author lists a room soon after the one that leads to it.
+      for (let way = -1; isFresh.includes(1); way = -way) {
+        for (let from = way > 0 ? 0 : branches.length - 1; from >= 0 && from < branches.length; from += way) {
+          if (!isFresh[from]) continue;
+          isFresh[from] = 0;
+          for (const edge of parts.edges[from]) this.#addEdge(edge, parts, draft, among);
+        }
       }
-    } while (parts.sheaves.some((sheaf) => this.#addSome(sheaf, parts, draft, among)));
+      const tree = forest.tree(branches);
+      if (tree === among || !this.#addSome(tree, parts, draft, among)) return tree;
+    }
   }
 
-  /** Most edges add nothing, and that is seen for a handful of them at once. False if none adds anything. */
-  #addSome(sheaf: Sheaf, parts: Parts, draft: Draft, among: Tree): boolean {
-    const groups: Alike[] = [];
-    for (let index = 0; index < sheaf.edges.length; index++) {
-      const edge = sheaf.edges[index];
-      const source = draft.branches[edge.from];
-      const target = draft.branches[edge.to];
-      const bound = this.forest.branch(among, edge.to);
-      if (source === EMPTY || bound === EMPTY || bound === target) continue;
-      let at = groups.length - 1;
-      while (at >= 0 && (groups[at].source !== source || groups[at].target !== target || groups[at].bound !== bound))
-        at--;
-      if (at < 0) at = groups.push({ source, target, bound, below: parts.below[edge.to], edges: [], hash: 1 }) - 1;
-      groups[at].edges.push(edge);
-      groups[at].hash = mixed(groups[at].hash, index);
-    }
-    for (const { source, target, bound, below, edges, hash } of groups) {
-      const handful = this.#layers.handfulOf(sheaf, edges, hash);
-      if (!this.#adds(source, handful.joined, below, bound, target)) continue;
-      const bundles = this.#layers.byTarget(handful);
-      const isWorthSorting = bundles.length > FEW_BUNDLES && this.#work > this.stepsBeforeZones;
-      const firsts = isWorthSorting ? this.#zones.of(source, bundles, below, bound) : [];
-      for (const [at, bundle] of bundles.entries()) {
-        const first = bundles[firsts[at] ?? at];
-        const isAlike = first !== bundle && parts.below[first.to] === below && parts.below[bundle.to] === below;
-        this.#add(source, bundle, parts, draft, among, true, isAlike ? draft.branches[first.to] : undefined);
+  #addEdge(edge: Edge, { below }: Parts, { branches, isFresh, gains }: Draft, among: Tree): void {
+    const { to, rest } = edge;
+    const source = branches[edge.from];
+    const earlier = branches[to];
+    const later = this.#follow(source, rest, below[to], this.forest.branch(among, to), earlier);
+    if (later === earlier) return;
+    branches[to] = later;
+    isFresh[to] = 1;
+    gains?.push({ edges: [edge], rest, to, source, earlier, later });
+  }
+
+  /** Follows the sheaf from the draft's tree, as far as the first group that adds anything. */
+  #addSome(tree: Tree, parts: Parts, draft: Draft, among: Tree): boolean {
+    for (const stretch of parts.sheaf) {
+      const count = draft.sorter.sort(stretch, tree, among, tree, parts);
+      for (let at = 0; at < count; at++) {
+        const group = draft.sorter.groups[at];
+        if (this.#groupAdds(stretch, group, parts)) return this.#addGroup(stretch, group, parts, draft, null);
       }
-      return true;
     }
     return false;
   }
 
-  #add(
-    source: Tree,
-    way: Edge | Bundle,
-    { below }: Parts,
-    { branches, isFresh, gains }: Draft,
-    among: Tree,
-    isOwn: boolean,
-    known?: Tree,
-  ): boolean {
-    const { to, rest } = way;
-    const earlier = branches[to];
-    const later = known ?? this.#follow(source, rest, below[to], this.forest.branch(among, to), earlier);
-    if (later === earlier) return false;
-    branches[to] = later;
-    isFresh[to] = 1;
-    gains?.push({ edges: "edges" in way ? way.edges : [way], source, rest, to, earlier, later, isOwn });
-    return true;
+  /** Most groups add nothing, so the draft is written out only when one does, from the `blank` tree. */
+  #addGroup(stretch: Stretch, group: Group, parts: Parts, draft: Draft, blank: Tree | null): boolean {
+    const { source, bound, target, bundle } = group;
+    const below = parts.below[group.to];
+    if (bundle && stretch.toStep) {
+      if (blank !== null) this.forest.spread(blank, draft.branches);
+      return this.#addEach(bundle.edges, group, below, draft);
+    }
+    const { branches, isFresh, gains } = draft;
+    const rest = this.rewrites.restOf(stretch, group);
+    let earlier = blank === null ? branches[group.to] : target;
+    let later = this.#follow(source, rest, below, bound, earlier);
+    if (later === target) return false;
+    if (blank !== null) this.forest.spread(blank, branches);
+    let isGrown = false;
+    for (let to = group.to; to < group.to + (stretch.toStep ? group.length : 1); to++) {
+      if (branches[to] !== earlier) {
+        earlier = branches[to];
+        later = this.#follow(source, rest, below, bound, earlier);
+      }
+      if (later === earlier) continue;
+      branches[to] = later;
+      isFresh[to] = 1;
+      isGrown = true;
+      gains?.push({ edges: edgesTo(to, stretch, group), rest, to, source, earlier, later });
+    }
+    return isGrown;
+  }
+
+  /** For edges that differ both in their rests and in where they lead. */
+  #addEach(edges: readonly Edge[], { source, bound }: Group, below: Layer, draft: Draft): boolean {
+    const { branches, isFresh, gains } = draft;
+    const isWorthSorting =
+      edges.length > FEW_EDGES && below.depth <= this.#layers.roomDepth && this.#work > this.stepsBeforeZones;
+    const firsts = isWorthSorting ? this.#zones.of(source, edges, below, bound) : null;
+    let isGrown = false;
+    for (let at = 0; at < edges.length; at++) {
+      const { to, rest } = edges[at];
+      const earlier = branches[to];
+      const later = this.#follow(source, firsts ? edges[firsts[at]].rest : rest, below, bound, earlier);
+      if (later === earlier) continue;
+      branches[to] = later;
+      isFresh[to] = 1;
+      isGrown = true;
+      gains?.push({ edges: [edges[at]], rest, to, source, earlier, later });
+    }
+    return isGrown;
   }
 
   /** Whether the rewrite leads from the set to a state that is in `among` and not in `into`. */
@@ -254,28 +249,19 @@ export class Closure {
     const known = forest.cache.get(set, among, rewrite.id, -1 - this.#sign, into);
     if (known >= 0) return known === 1;
     this.#count();
-    const { below } = this.#layers.partsOf(layer);
+    const parts = this.#layers.partsOf(layer);
+    const { sorter } = this.#drafts[depth];
     let adds = false;
-    let source = EMPTY;
-    let bound = EMPTY;
-    let target = EMPTY;
-    let last = rewrite;
-    for (const { from, to, rest } of this.rewrites.edgesOf(rewrite, depth)) {
-      const isAsBefore =
-        forest.branch(set, from) === source &&
-        forest.branch(among, to) === bound &&
-        forest.branch(into, to) === target &&
-        rest === last;
-      if (isAsBefore) continue;
-      source = forest.branch(set, from);
-      bound = forest.branch(among, to);
-      target = forest.branch(into, to);
-      last = rest;
-      adds = this.#adds(source, rest, below[to], bound, target);
-      if (adds) break;
+    for (const stretch of this.rewrites.stretchesOf(rewrite, depth)) {
+      const count = adds ? 0 : sorter.sort(stretch, set, among, into, parts);
+      for (let at = 0; !adds && at < count; at++) adds = this.#groupAdds(stretch, sorter.groups[at], parts);
     }
     forest.cache.set(set, among, rewrite.id, -1 - this.#sign, into, +adds);
     return adds;
+  }
+
+  #groupAdds(stretch: Stretch, group: Group, { below }: Parts): boolean {
+    return this.#adds(group.source, this.rewrites.restOf(stretch, group), below[group.to], group.bound, group.target);
   }
 
   /**
@@ -289,16 +275,22 @@ export class Closure {
     const parts = this.#layers.partsOf(layer);
     const gains: Gain[] = [];
     const draft = { ...this.#drafts[depth], gains };
-    this.#cross(set, rewrites.edgesOf(rewrite, depth), parts, draft, FULL, into);
+    forest.spread(into, draft.branches);
+    for (const stretch of rewrites.stretchesOf(rewrite, depth)) {
+      const count = draft.sorter.sort(stretch, set, FULL, into, parts);
+      for (const group of draft.sorter.groups.slice(0, count)) this.#addGroup(stretch, group, parts, draft, null);
+    }
+    const firsts = new Set(gains);
     const gainOf = (state: Path): Gain | undefined =>
       gains.find(({ to, later }) => to === state[depth] && forest.has(later, state, depth + 1));
     if (!gainOf(goal)) this.#playOut(parts, draft, FULL, into);
     for (let way = [goal]; ; ) {
-      const { edges, source, rest, to, earlier, isOwn } = gainOf(way[0]) as Gain;
+      const gain = gainOf(way[0]) as Gain;
+      const { edges, source, rest, to, earlier } = gain;
       const [before, ...onward] = this.#wayTo(way[0], source, rest, parts.below[to], earlier);
       const { from } = edges.find((edge) => rewrites.leads(edge.rest, before, onward[0])) as Edge;
       way = [before.with(depth, from), ...onward, ...way.slice(1)];
-      if (!isOwn) return way;
+      if (firsts.has(gain)) return way;
     }
   }
 

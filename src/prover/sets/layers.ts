@@ -1,9 +1,10 @@
 /** Shares the moves out among the variables. Each move belongs to the first variable that has a say in it. */
 
-import { append } from "../../core/collections.ts";
+import { append, remembered } from "../../core/collections.ts";
 import { HERE } from "../../story/form.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import type { Edge, Relation, Rewrite, Rewrites } from "./rewrites.ts";
+import { type Stretch, stretchesOf } from "./stretches.ts";
 
 /** What can be done to the variables from some depth down, while those above keep some values. */
 export interface Layer {
@@ -16,34 +17,23 @@ export interface Layer {
 }
 
 export interface Parts {
-  /** By the value at the layer's depth: what can be done below it. */
+  /** By the value at the layer's depth: what can be done below it, and the next value for which that differs. */
   below: Layer[];
-  /** By the value that they lead from: the edges of the layer's own moves, but for those in the sheaves. */
+  ends: Int32Array;
+  /** By the value that they lead from: the edges of the layer's own moves, but for those in the sheaf. */
   edges: Edge[][];
-  sheaves: Sheaf[];
+  /** The edges of those moves that have many, such as dropping a thing in each room. */
+  sheaf: Stretch[];
   hasOwn: boolean;
 }
 
-/** Many edges whose rests write the same variables, such as those for dropping a thing in each room. Some are taken as one. */
-export interface Sheaf {
+/** What a move adds to the parts of each layer whose variable has a say in it. */
+interface Share {
+  /** What it does below, for all values or for some. */
+  everywhere: Rewrite[];
+  byValue: Edge[];
   edges: Edge[];
-  /** By a hash of the choice. A collision overwrites. */
-  handfuls: Map<number, Handful>;
-}
-
-/** Some edges of a sheaf. */
-export interface Handful {
-  edges: readonly Edge[];
-  /** Their rests as one. */
-  joined: Rewrite;
-  byTarget?: Bundle[];
-}
-
-/** Edges that lead to the same value, with their rests as one. */
-export interface Bundle {
-  to: number;
-  rest: Rewrite;
-  edges: readonly Edge[];
+  sheaf: Stretch[];
 }
 
 const SHEAF = 9;
@@ -58,8 +48,22 @@ export class Layers {
     this.roomDepth = rewrites.fields.findIndex(({ slot }) => slot === HERE);
   }
 
+  /**
+   * Moves that write the same variables become one. Ways out do so only once the same variable comes first in them, since
+   * there is a way to join them for each choice of the gates that are open, and few of those are ever met.
+   */
   layerOf(relations: readonly Relation[], depth = 0): Layer {
-    const rewrites = this.rewrites.joined(relations.filter(({ written }) => written !== ALWAYS));
+    const alike = new Map<number, Rewrite[]>();
+    for (const relation of relations) {
+      if (relation.written === ALWAYS || relation.pairs === NEVER) continue;
+      const rewrite = this.rewrites.of(relation);
+      append(
+        alike,
+        rewrite.written * (this.rewrites.fields.length + 1) + (rewrite.isBasic ? rewrite.depth + 1 : 0),
+        rewrite,
+      );
+    }
+    const rewrites = [...alike].sort(([a], [b]) => a - b).map(([, some]) => this.rewrites.joined(some));
     const key = `${depth} ${rewrites.map(({ id }) => id)}`;
     if (!this.#known.has(key)) this.#known.set(key, { id: this.#known.size, depth, rewrites, covers: new Map() });
     return this.#known.get(key) as Layer;
@@ -83,51 +87,17 @@ export class Layers {
     return isCovered;
   }
 
-  /** `hash` must depend only on which edges of the sheaf these are. */
-  handfulOf({ handfuls }: Sheaf, edges: readonly Edge[], hash: number): Handful {
-    const known = handfuls.get(hash);
-    if (known?.edges.length === edges.length && known.edges.every((edge, at) => edge === edges[at])) return known;
-    const handful = { edges: edges.slice(), joined: this.#joined(edges) };
-    handfuls.set(hash, handful);
-    return handful;
-  }
-
-  /** Its edges, with those that lead to the same value as one. */
-  byTarget(handful: Handful): Bundle[] {
-    if (!handful.byTarget) {
-      const byTarget = new Map<number, Edge[]>();
-      for (const edge of handful.edges.toReversed()) append(byTarget, edge.to, edge);
-      handful.byTarget = [...byTarget].map(([to, edges]) => ({ to, rest: this.#joined(edges), edges }));
-    }
-    return handful.byTarget;
-  }
-
-  #joined(edges: readonly Edge[]): Rewrite {
-    return this.rewrites.joined(edges.map(({ rest }) => rest))[0];
-  }
-
   #parted({ depth, rewrites }: Layer): Parts {
-    const { bdd, fields } = this.rewrites;
-    const { values } = fields[depth];
-    const everywhere: Relation[] = rewrites.filter((rewrite) => rewrite.depth > depth);
-    const byValue = values.map((): Rewrite[] => []);
-    const own: Edge[] = [];
-    for (const rewrite of rewrites.filter((each) => each.depth === depth)) {
-      const edges = this.rewrites.edgesOf(rewrite, depth);
-      const keeping = edges.filter(({ from, to, rest }) => from === to && rest.written !== ALWAYS);
-      own.push(...edges.filter(({ from, to }) => from !== to));
-      // A move that only reads a flag would otherwise be tried from up here, one step at a time.
-      if (rewrite.isBasic || values.length <= FEW_VALUES) {
-        for (const { from, rest } of keeping) byValue[from].push(rest);
-        continue;
-      }
-      // Each different layer below is searched anew, so the values share one. Only a few that hinder a move have their own.
-      const shared = this.#sharedBy(keeping, values.length);
-      const alike = keeping.map(({ rest }) => ({ ...rest, pairs: bdd.and(rest.pairs, shared) }));
-      if (alike.length === values.length && alike.every(({ pairs }) => pairs === shared)) everywhere.push(alike[0]);
-      else if (shared !== NEVER)
-        for (const [at, { from }] of keeping.entries()) byValue[from].push(this.rewrites.of(alike[at]));
-      own.push(...keeping.filter(({ rest }, at) => rest.pairs !== alike[at].pairs));
+    const { values } = this.rewrites.fields[depth];
+    const shares = rewrites.filter((rewrite) => rewrite.depth === depth).map(this.#shareOf);
+    const everywhere = [
+      ...rewrites.filter((rewrite) => rewrite.depth > depth),
+      ...shares.flatMap((each) => each.everywhere),
+    ];
+    const [byValue, edges] = [values.map((): Rewrite[] => []), values.map((): Edge[] => [])];
+    for (const share of shares) {
+      for (const { from, rest } of share.byValue) byValue[from].push(rest);
+      for (const edge of share.edges) edges[edge.from].push(edge);
     }
     const layers = new Map<string, Layer>();
     const below = byValue.map((some) => {
@@ -135,25 +105,45 @@ export class Layers {
       if (!layers.has(key)) layers.set(key, this.layerOf([...everywhere, ...some], depth + 1));
       return layers.get(key) as Layer;
     });
-    return { below, hasOwn: own.length > 0, ...this.#inSheaves(own, depth) };
+    const ends = new Int32Array(below.length);
+    for (let value = below.length - 1; value >= 0; value--)
+      ends[value] = below[value] === below[value + 1] ? ends[value + 1] : value + 1;
+    const sheaf = shares.flatMap((each) => each.sheaf);
+    return { below, ends, edges, sheaf, hasOwn: sheaf.length > 0 || edges.some(({ length }) => length > 0) };
   }
+
+  readonly #shareOf = remembered((rewrite: Rewrite): Share => {
+    const { rewrites } = this;
+    const { depth } = rewrite;
+    const width = rewrites.fields[depth].values.length;
+    const edges = rewrites.edgesOf(rewrite, depth);
+    const keeping = edges.filter(({ from, to, rest }) => from === to && rest.written !== ALWAYS);
+    const own = edges.filter(({ from, to }) => from !== to);
+    // A move that only reads a flag would otherwise be tried from up here, one step at a time.
+    let lowered = keeping;
+    if (!rewrite.isBasic && width > FEW_VALUES) {
+      // Each different layer below is searched anew, so the values share one. Only a few that hinder a move have their own.
+      const shared = this.#sharedBy(keeping, width);
+      lowered = keeping.map((edge) => ({
+        ...edge,
+        rest: rewrites.of({ ...edge.rest, pairs: rewrites.bdd.and(edge.rest.pairs, shared) }),
+      }));
+      own.push(...keeping.filter(({ rest }, at) => rest !== lowered[at].rest));
+    }
+    const isEverywhere = lowered.length === width && lowered.every(({ rest }) => rest === lowered[0].rest);
+    const isSheaf = depth < this.roomDepth && own.length >= SHEAF;
+    return {
+      everywhere: isEverywhere ? [lowered[0].rest] : [],
+      byValue: isEverywhere ? [] : lowered.filter(({ rest }) => rest.pairs !== NEVER),
+      edges: isSheaf ? [] : own,
+      sheaf: isSheaf ? stretchesOf(own, width) : [],
+    };
+  });
 
   /** What a move does for nearly all values, such as wherever a thing lies but in a box that it fills. Or else for all. */
   #sharedBy(keeping: readonly Edge[], width: number): Bdd {
     const rests = keeping.map(({ rest }) => rest.pairs);
     const usual = rests.find((pairs) => rests.filter((other) => other === pairs).length > NEARLY_ALL * width);
     return usual ?? (rests.length < width ? NEVER : this.rewrites.bdd.all(rests));
-  }
-
-  #inSheaves(own: readonly Edge[], depth: number): Pick<Parts, "edges" | "sheaves"> {
-    const alike = new Map<number, Edge[]>();
-    for (const edge of own) append(alike, 2 * edge.rest.written + +edge.rest.isBasic, edge);
-    const edges = this.rewrites.fields[depth].values.map((): Edge[] => []);
-    const sheaves: Sheaf[] = [];
-    for (const some of alike.values()) {
-      if (depth < this.roomDepth && some.length >= SHEAF) sheaves.push({ edges: some, handfuls: new Map() });
-      else for (const edge of some) edges[edge.from].push(edge);
-    }
-    return { edges, sheaves };
   }
 }

@@ -32,12 +32,12 @@ export class ModestPlayer {
     private readonly reachable: Reachable,
     private readonly rooms: readonly RoomToCarry[],
   ) {
-    const { space, purposeful } = reachable;
+    const { space, purpose } = reachable;
     const operators = certainIn(space.task);
     this.burdened = [space.passing, ...this.#movesOf(operators, this.#withFullHands)];
     this.winsBurdened = space.winsBy(operators, this.#withFullHands);
     this.#takings = operators.filter(({ sight, steps }) => sight.length < 2 && asksOfLoad(steps));
-    this.#plain = operators.filter((each) => each.sight.length < 2 || purposeful.has(each));
+    this.#plain = operators.filter((each) => each.sight.length < 2 || purpose.operators.has(each));
   }
 
   winsFromEveryLiveState(): boolean {

@@ -1,12 +1,15 @@
 /** Guesses at the moves that a search can put off until it has found most states. A wrong guess costs only time. */
 
 import { append } from "../../core/collections.ts";
-import { PLAYER, type Place } from "../../story/form.ts";
+import { type Command, PLAYER, type Place } from "../../story/form.ts";
+import { isLongCount } from "../clocks/timers.ts";
 import { placeSlotsIn, placesOf } from "../task/domains.ts";
+import { changingIn } from "../task/play.ts";
 import { isTwin } from "../task/sketch.ts";
 import { perTask, stepsIn } from "../task/steps.ts";
-import type { Move, Operator, Origin, Task, Term } from "../task/task.ts";
+import type { Move, Operator, Origin, State, Task, Term } from "../task/task.ts";
 import { all, any, isValue, not, YES } from "../task/terms.ts";
+import { waitingIn } from "../task/waiting.ts";
 import { assignmentsOf } from "../task/writing.ts";
 
 /** A bag for no more things than this costs little wherever it lies. */
@@ -47,12 +50,32 @@ function leftBy(task: Task, { steps }: Operator): (Place | null)[] {
 
 export const leavesAThing = (task: Task, operator: Operator): boolean => leftBy(task, operator).length > 0;
 
-/** All operators but those that leave a thing where neither the story nor the win does. */
-export function purposefulIn(task: Task, win: readonly Move[]): Set<Operator> {
-  const inWin = new Set(win.map(({ operator }) => operator.command));
-  return new Set(
-    task.operators.filter((each) => inWin.has(each.command) || each.bound === "lower" || !leavesAThing(task, each)),
-  );
+/** Which moves a win suggests are worth making. */
+export interface Purpose {
+  /** All but those that leave a thing where neither the story nor the win does. */
+  operators: ReadonlySet<Operator>;
+  /**
+   * That no long timer is running, unless the operator only waits, or the win uses it then. To try every move against
+   * the clock would tell how far each thing can be fetched in the time. Null if there is no such timer.
+   */
+  isTimely: ((operator: Operator) => Term) | null;
+}
+
+export function purposeIn(task: Task, win: readonly Move[], alongWin: readonly State[]): Purpose {
+  const commandsOf = (moves: readonly Move[]): Set<Command> => new Set(moves.map(({ operator }) => operator.command));
+  const inWin = commandsOf(win);
+  const isPurposeful = (each: Operator): boolean =>
+    inWin.has(each.command) || each.bound === "lower" || !leavesAThing(task, each);
+  const races = task.story.timers
+    .filter(
+      ({ left, running }) => isLongCount(task, left) && !task.start[running] && changingIn(task).includes(running),
+    )
+    .map(({ running }) => ({ running, commands: commandsOf(win.filter((_, at) => alongWin[at][running])) }));
+  const isTimely = (operator: Operator): Term => {
+    const barring = operator === waitingIn(task) ? [] : races.filter(({ commands }) => !commands.has(operator.command));
+    return all(barring.map(({ running }) => isValue(running, 0)));
+  };
+  return { operators: new Set(task.operators.filter(isPurposeful)), isTimely: races.length > 0 ? isTimely : null };
 }
 
 /** Whether the operator puts a thing into a carrier, or in the way of another. The states that it leads to are the costly ones. */

@@ -4,6 +4,7 @@ import { after, movesAt, startsOf } from "../task/play.ts";
 import { certainIn } from "../task/sketch.ts";
 import type { Move, Operator, Route, State } from "../task/task.ts";
 import { EMPTY, type Tree } from "./forest.ts";
+import type { Purpose } from "./purpose.ts";
 import { type Relation, staying } from "./rewrites.ts";
 import { Rings } from "./rings.ts";
 import type { Space } from "./space.ts";
@@ -33,7 +34,7 @@ export class Reachable {
     readonly space: Space,
     readonly allowed: (operator: Operator) => Bdd,
     readonly liberties: readonly Relation[],
-    readonly purposeful: ReadonlySet<Operator>,
+    readonly purpose: Purpose,
     private readonly won: Tree = EMPTY,
   ) {
     this.#forward = new Rings(space.forest, space.forward, space.treeOf(startsOf(space.task)));
@@ -79,7 +80,7 @@ export class Reachable {
   }
 
   #staged(): Stage[] {
-    this.#stages ??= stagesOf(this.space, this.allowed, this.purposeful);
+    this.#stages ??= stagesOf(this.space, this.allowed, this.purpose);
     return this.#stages;
   }
 

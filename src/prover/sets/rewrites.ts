@@ -4,6 +4,7 @@ import { append } from "../../core/collections.ts";
 import { ALWAYS, type Bdd, type Diagrams, type Level, NEVER } from "../symbolic/diagrams.ts";
 import type { Field } from "../symbolic/encoding.ts";
 import type { Path } from "./forest.ts";
+import { type Group, passingOver, type Stretch, stretchesOf } from "./stretches.ts";
 
 export interface Relation {
   /** Between the variables and their twins, which stand for the state after it. */
@@ -22,8 +23,9 @@ export interface Rewrite extends Relation {
   id: number;
   /** Of the first variable that it reads or writes. */
   depth: number;
-  /** By depth, once they are needed. */
-  edges: (readonly Edge[])[];
+  /** At that depth and above it, once they are needed. */
+  stretches: readonly Stretch[] | null;
+  above: readonly Stretch[] | null;
 }
 
 /** What a rewrite does to one variable, and what it must then do to those below. */
@@ -53,29 +55,39 @@ export class Rewrites {
     let rewrite = this.#known.get(pairs)?.find((each) => each.written === written && each.isBasic === isBasic);
     if (!rewrite) {
       const depth = this.#depths[Math.min(this.bdd.level(pairs), this.bdd.level(written))] ?? this.fields.length;
-      rewrite = { pairs, written, isBasic, id: this.#count++, depth, edges: [] };
+      rewrite = { pairs, written, isBasic, id: this.#count++, depth, stretches: null, above: null };
       append(this.#known, pairs, rewrite);
     }
     return rewrite;
   }
 
-  /** As few as can be: those that write the same variables become one. */
-  joined(relations: readonly Relation[]): Rewrite[] {
-    const alike = new Map<number, Relation>();
-    for (const { pairs, written, isBasic } of relations) {
-      const key = 2 * written + +isBasic;
-      if (pairs !== NEVER)
-        alike.set(key, { pairs: this.bdd.or(pairs, alike.get(key)?.pairs ?? NEVER), written, isBasic });
-    }
-    return [...alike].sort(([a], [b]) => a - b).map(([, relation]) => this.of(relation));
+  /** Rewrites that write the same variables, as one. */
+  joined(alike: readonly Rewrite[]): Rewrite {
+    return alike.length === 1
+      ? alike[0]
+      : this.of({ ...alike[0], pairs: this.bdd.any(alike.map(({ pairs }) => pairs)) });
   }
 
-  edgesOf(rewrite: Rewrite, depth: number): readonly Edge[] {
-    rewrite.edges[depth] ??=
-      rewrite.depth > depth
-        ? this.fields[depth].values.map((_, value) => ({ from: value, to: value, rest: rewrite }))
-        : this.#edges(rewrite);
-    return rewrite.edges[depth];
+  edgesOf(rewrite: Rewrite, depth: number): Edge[] {
+    return rewrite.depth > depth
+      ? this.fields[depth].values.map((_, value) => ({ from: value, to: value, rest: rewrite }))
+      : this.#edges(rewrite);
+  }
+
+  stretchesOf(rewrite: Rewrite, depth: number): readonly Stretch[] {
+    if (rewrite.depth > depth) {
+      rewrite.above ??= [passingOver(rewrite)];
+      return rewrite.above;
+    }
+    rewrite.stretches ??= stretchesOf(this.#edges(rewrite), this.fields[depth].values.length);
+    return rewrite.stretches;
+  }
+
+  /** What a group of the stretch's edges does to the variables below. */
+  restOf({ rest }: Stretch, { bundle }: Group): Rewrite {
+    if (!bundle) return rest;
+    bundle.joined ??= this.joined(bundle.edges.map((edge) => edge.rest));
+    return bundle.joined;
   }
 
   /** Whether it leads from the one path to the other, in the variables that it reads and writes. */

@@ -15,7 +15,7 @@ interface Level {
   slot: Slot;
   width: number;
   rows: number;
-  cells: number[];
+  cells: Int32Array;
 }
 
 const NONE = -1;
@@ -27,6 +27,8 @@ const WORTH_GOING_ON = 0.995;
 const TOO_LARGE = 1.5;
 /** To begin again pays if the set shrinks to this share, less so many trees. */
 const [WORTH_A_START, COST_OF_A_START] = [0.75, 500];
+
+let scratch = new Int32Array(0);
 
 const sizeOf = (levels: readonly Level[]): number => levels.reduce((sum, { rows }) => sum + rows, 0);
 
@@ -70,26 +72,36 @@ function withBestPlaceFor(slot: Slot, levels: Level[]): Level[] {
 
 /** Rows are told apart by a hash alone. A collision only makes a size a little wrong. */
 function swapped(upper: Level, lower: Level): [Level, Level] {
-  const [above, below]: number[][] = [[], []];
-  const known = new Map<number, number>();
-  for (let row = 0; row < upper.rows; row++) {
-    for (let column = 0; column < lower.width; column++) {
-      const end = below.length;
-      let [hash, isEmpty] = [1, true];
-      for (let at = row * upper.width; at < (row + 1) * upper.width; at++) {
-        const branch = upper.cells[at] === NONE ? NONE : lower.cells[upper.cells[at] * lower.width + column];
-        below.push(branch);
-        hash = mixed(hash, branch) >> 1;
-        isEmpty &&= branch === NONE;
-      }
-      if (isEmpty || known.has(hash)) below.length = end;
-      else known.set(hash, known.size);
-      above.push(isEmpty ? NONE : (known.get(hash) as number));
+  const above = new Int32Array(upper.rows * lower.width);
+  if (scratch.length < above.length * (upper.width + 8)) scratch = new Int32Array(2 * above.length * (upper.width + 8));
+  const mask = 2 ** Math.ceil(Math.log2(2 * above.length)) - 1;
+  // A hash and one more than its row, for each place of a table. The rows follow it.
+  const table = scratch.fill(0, 0, 2 * (mask + 1));
+  const first = 2 * (mask + 1);
+  let rows = 0;
+  for (let cell = 0; cell < above.length; cell++) {
+    const start = Math.floor(cell / lower.width) * upper.width;
+    const column = cell % lower.width;
+    let hash = 1;
+    let all = NONE;
+    for (let at = 0; at < upper.width; at++) {
+      const row = upper.cells[start + at];
+      const branch = row === NONE ? NONE : lower.cells[row * lower.width + column];
+      table[first + rows * upper.width + at] = branch;
+      hash = mixed(hash, branch);
+      all &= branch;
     }
+    let place = hash & mask;
+    while (table[2 * place + 1] !== 0 && table[2 * place] !== hash) place = (place + 1) & mask;
+    if (all !== NONE && table[2 * place + 1] === 0) {
+      table[2 * place] = hash;
+      table[2 * place + 1] = ++rows;
+    }
+    above[cell] = table[2 * place + 1] - 1;
   }
   return [
-    { ...lower, rows: upper.rows, cells: above },
-    { ...upper, rows: known.size, cells: below },
+    { slot: lower.slot, width: lower.width, rows: upper.rows, cells: above },
+    { slot: upper.slot, width: upper.width, rows, cells: table.slice(first, first + rows * upper.width) },
   ];
 }
 
@@ -103,7 +115,7 @@ function levelsOf(forest: Forest, tree: Tree, fields: readonly Field[]): Level[]
       trees.map((each) => forest.branch(each, value)).map((branch) => (branch === EMPTY ? NONE : rowOf(branch))),
     );
     const distinct = [...new Map(columns.map((column) => [column.join(), column])).values()];
-    const cells = trees.flatMap((_, row) => distinct.map((column) => column[row]));
+    const cells = Int32Array.from(trees.flatMap((_, row) => distinct.map((column) => column[row])));
     const level = { slot: slot as Slot, width: distinct.length, rows: trees.length, cells };
     trees = [...rows.keys()];
     return level;

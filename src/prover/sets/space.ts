@@ -12,6 +12,7 @@ import { writtenBy } from "../task/writing.ts";
 import { Closure } from "./closure.ts";
 import { EMPTY, Forest, FULL, type Path, type Tree } from "./forest.ts";
 import { type Relation, Rewrites, staying } from "./rewrites.ts";
+import { withRoomsInOrder } from "./rooms.ts";
 
 /**
  * A task's states as trees, and its operators as relations between them. A search takes each turn in two halves, the
@@ -44,7 +45,7 @@ export class Space {
   ) {
     this.#due = task.variables.length;
     const slots = order.toSpliced(order.indexOf(HERE) + 1, 0, this.#due);
-    const encoding = new Encoding(withTimeDue(task), budget, "plain", slots);
+    const encoding = new Encoding(withTimeDue(withRoomsInOrder(task)), budget, "plain", slots);
     [this.encoding, this.bdd] = [encoding, encoding.bdd];
     this.fields = [...encoding.fields.values()].filter(({ levels }) => levels.length > 0);
     this.#draws = this.#bitsOf(
@@ -150,7 +151,7 @@ export class Space {
     const grown = (paths: readonly Path[], depth: number): Tree => {
       if (paths.length === 0 || depth === this.fields.length) return paths.length === 0 ? EMPTY : FULL;
       const through = (code: number): Path[] => paths.filter((path) => path[depth] === code);
-      return this.forest.tree(this.fields[depth].values.map((_, code) => grown(through(code), depth + 1)));
+      return this.forest.tree(Int32Array.from(this.fields[depth].values, (_, code) => grown(through(code), depth + 1)));
     };
     return grown(
       states.map((state) => this.pathOf(state)),

@@ -4,8 +4,8 @@ import { remembered } from "../../core/collections.ts";
 import type { Bdd } from "../symbolic/diagrams.ts";
 import { certainIn, isTwin, possibleIn } from "../task/sketch.ts";
 import type { Operator, Term } from "../task/task.ts";
-import { YES } from "../task/terms.ts";
-import { isPutOff, isUnpacking, withBagsInHand } from "./purpose.ts";
+import { all, YES } from "../task/terms.ts";
+import { isPutOff, isUnpacking, type Purpose, withBagsInHand } from "./purpose.ts";
 import type { Relation } from "./rewrites.ts";
 import type { Space } from "./space.ts";
 
@@ -19,7 +19,7 @@ export interface Stage {
 export function stagesOf(
   space: Space,
   allowed: (operator: Operator) => Bdd,
-  purposeful: ReadonlySet<Operator>,
+  { operators: purposeful, isTimely }: Purpose,
 ): Stage[] {
   const { task, bdd, passing } = space;
   const moveOf = remembered((operator: Operator): Relation => space.moveOf(operator, allowed(operator)));
@@ -34,6 +34,10 @@ export function stagesOf(
     !isPutOff(task, operator) || (!operator.bound && purposeful.has(operator));
   const handy = (operator: Operator): Term => withBagsInHand(task, operator);
   const unpacking = (operator: Operator): Term => isUnpacking(task, operator);
+  const unhurriedFirst = (operators: readonly Operator[], test: (operator: Operator) => Term): Relation[][] => [
+    ...(isTimely ? [movesOf(operators, (each) => all([test(each), isTimely(each)]))] : []),
+    movesOf(operators, test),
+  ];
   const [possible, certain] = [possibleIn(task), certainIn(task)];
   const tidy = certain.filter((operator) => purposeful.has(operator));
   const countless = tidy.filter((operator) => !isTwin(task, operator));
@@ -41,11 +45,15 @@ export function stagesOf(
   return [
     {
       forward: movesOf(possible.filter(isBagless)),
-      backward: [movesOf(tidy.filter(isBagless), handy), movesOf(certain.filter(isBagless))],
+      backward: [...unhurriedFirst(tidy.filter(isBagless), handy), movesOf(certain.filter(isBagless))],
     },
     {
       forward: movesOf(possible),
-      backward: [movesOf(tidy, unpacking), ...asNeeded.map((some) => movesOf(some, handy)), movesOf(certain)],
+      backward: [
+        unhurriedFirst(tidy, unpacking)[0],
+        ...asNeeded.flatMap((some) => unhurriedFirst(some, handy)),
+        movesOf(certain),
+      ],
     },
   ];
 }

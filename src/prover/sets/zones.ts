@@ -3,9 +3,10 @@
  * rewrites like those into zones that lead to the same set, so that only one of each zone has to be followed.
  */
 
+import { remembered } from "../../core/collections.ts";
 import { EMPTY, type Forest, type Tree } from "./forest.ts";
-import type { Bundle, Layer, Layers } from "./layers.ts";
-import type { Rewrite, Rewrites } from "./rewrites.ts";
+import type { Layer, Layers } from "./layers.ts";
+import type { Edge, Rewrite, Rewrites } from "./rewrites.ts";
 
 /** Rewrites side by side. A gap is one that leads nowhere. There is one object for each list. */
 interface Fan {
@@ -36,12 +37,13 @@ export class Zones {
     private readonly operation: number,
   ) {}
 
-  /** For each bundle, the first that is sure to lead from the set to the same states, once the layer is played out. */
-  of(set: Tree, bundles: readonly Bundle[], layer: Layer, among: Tree): number[] {
-    const fan = this.#fanOf(bundles.map(({ rest }) => rest));
-    const firsts = this.#zonings[this.#zoning(set, fan, layer, among)];
-    return bundles.map((_, at) => firsts[at] ?? 0);
+  /** For each edge, the first that is sure to lead from the set to the same states, once the layer is played out. */
+  of(set: Tree, edges: readonly Edge[], layer: Layer, among: Tree): number[] {
+    const firsts = this.#zonings[this.#zoning(set, this.#fanFor(edges), layer, among)];
+    return edges.map((_, at) => firsts[at] ?? 0);
   }
+
+  readonly #fanFor = remembered((edges: readonly Edge[]): Fan => this.#fanOf(edges.map(({ rest }) => rest)));
 
   #zoning(set: Tree, fan: Fan, layer: Layer, among: Tree): Zoning {
     if (set === EMPTY || among === EMPTY) return ALL_ALIKE;
@@ -57,7 +59,7 @@ export class Zones {
 
   #byBranches(set: Tree, fan: Fan, layer: Layer, among: Tree): Zoning {
     const { forest } = this;
-    const { below } = this.layers.partsOf(layer);
+    const { below, ends } = this.layers.partsOf(layer);
     let zoning = ALL_ALIKE;
     if (fan.depth === layer.depth) {
       fan.edges ??= this.#edgesOf(fan);
@@ -65,15 +67,11 @@ export class Zones {
         zoning = this.#both(zoning, this.#zoning(forest.branch(set, from), rest, below[to], forest.branch(among, to)));
       return zoning;
     }
-    for (let value = 0; value < below.length; value++) {
-      const source = forest.branch(set, value);
-      const bound = forest.branch(among, value);
-      const isAsBefore =
-        value > 0 &&
-        source === forest.branch(set, value - 1) &&
-        bound === forest.branch(among, value - 1) &&
-        below[value] === below[value - 1];
-      if (!isAsBefore) zoning = this.#both(zoning, this.#zoning(source, fan, below[value], bound));
+    for (let value = 0, inSet = set, inAmong = among; value < below.length; ) {
+      inSet = forest.runOf(inSet, value);
+      inAmong = forest.runOf(inAmong, value);
+      zoning = this.#both(zoning, this.#zoning(forest.branchOf(inSet), fan, below[value], forest.branchOf(inAmong)));
+      value = Math.min(forest.endOf(inSet), forest.endOf(inAmong), ends[value]);
     }
     return zoning;
   }

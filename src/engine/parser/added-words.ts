@@ -1,6 +1,5 @@
 /** Reads a command with words that add nothing to it: FILL BUCKET FROM PUMP, where the story's rule is on FILL BUCKET. */
 
-import { placesOfKind } from "../../story/entities.ts";
 import type { Place } from "../../story/form.ts";
 import { toolsOf } from "../../story/library/rules/patterns.ts";
 import { ACTIONS } from "../../story/library/verbs/index.ts";
@@ -71,10 +70,9 @@ function withoutTail(
 /** ENTER RAFT is GO IN only if that leads somewhere, and the raft is not a thing that is elsewhere. */
 function mayBeWay(situation: Situation, going: Understood, name: readonly Word[]): boolean {
   const { vocabulary, machine, sight } = situation;
-  const isAbsent = (thing: Place) =>
-    !vocabulary.thing(thing).traits.scenery && !sight.includes(thing) && vocabulary.names.hasNoun(name, thing);
+  const isAbsent = (thing: Place) => !vocabulary.thing(thing).traits.scenery && !sight.includes(thing);
   if (machine.exits().some(({ direction }) => direction === going.commands[0].words[1])) return true;
-  return situation.storyAnswers(going) && !placesOfKind(machine.story, "thing").some(isAbsent);
+  return situation.storyAnswers(going) && !vocabulary.names.thingsCalled(name).some(isAbsent);
 }
 
 const FIRE_VERBS = ["burn", "light"];

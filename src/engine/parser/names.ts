@@ -1,3 +1,4 @@
+import { placesOfKind } from "../../story/entities.ts";
 import type { Place, Room, Story, Thing } from "../../story/form.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { piecesOf, Respeller } from "./respelling.ts";
@@ -82,6 +83,11 @@ export class Names {
 
   hasNoun(words: readonly Word[], place: Place): boolean {
     return this.match(words, place) >= RESPELT_NOUN;
+  }
+
+  /** The story's things whose noun the words are, wherever those things may be. */
+  thingsCalled(words: readonly Word[]): Place[] {
+    return placesOfKind(this.story, "thing").filter((thing) => this.hasNoun(words, thing));
   }
 
   /** Whether the words name the thing in the plural, though its name is not. */

@@ -1,4 +1,3 @@
-import { placesOfKind } from "../../story/entities.ts";
 import { type Command, NOWHERE, type Place } from "../../story/form.ts";
 import { spoken } from "../native-phrase.ts";
 import { type Fit, fitsOf, mayFit } from "./fit.ts";
@@ -167,7 +166,7 @@ function misnaming(
   nouns: Noun[],
 ): Failure | undefined {
   const {
-    vocabulary: { names, story },
+    vocabulary: { names },
     machine,
     actor,
   } = situation;
@@ -182,7 +181,7 @@ function misnaming(
     const name = words.slice(from, to);
     if (names.hasNoun(name, thing) || names.match(name, thing) === NO_MATCH) continue;
     const suits = likelyTests(form.key, position)[0]?.(machine.world, thing, other, actor) ?? true;
-    if (!suits && placesOfKind(story, "thing").some((each) => names.hasNoun(name, each))) {
+    if (!suits && names.thingsCalled(name).length > 0) {
       return failure(unseenKey(form), { noun: { from, to, form: form.key } });
     }
   }

@@ -34,18 +34,11 @@ function ofUnseen(situation: Situation, noun: readonly Word[], problem: Failure)
   if (absent.some((person) => isMentioned || isMet(situation, person))) return ofAbsent(situation, absent);
   if (!isMentioned) return undefined;
   // A thing that the player has met does matter, though this text only mentions it.
-  const x = placesOfKind(machine.story, "thing").find(
-    (thing) =>
-      !vocabulary.thing(thing).traits.scenery &&
-      vocabulary.names.hasNoun(noun, thing) &&
-      knownRoomOf(machine.world, thing) !== undefined,
-  );
+  const things = vocabulary.names.thingsCalled(noun).filter((thing) => !vocabulary.thing(thing).traits.scenery);
+  const x = things.find((thing) => knownRoomOf(machine.world, thing) !== undefined);
   if (x !== undefined) return failure("parse.gone", { about: { x } });
   // "You could fill a bucket here" is a clue, and must not be followed by word that the bucket does not matter.
-  const isToBeFound = placesOfKind(machine.story, "thing").some(
-    (thing) => !vocabulary.thing(thing).traits.scenery && vocabulary.names.hasNoun(noun, thing),
-  );
-  if (isToBeFound && !isInProse(situation, noun, "room")) return undefined;
+  if (things.length > 0 && !isInProse(situation, noun, "room")) return undefined;
   const unimportant = failure("prose.unimportant");
   const noWay = problem.key === "parse.unseen_look" ? "everyday.other" : "prose.other";
   const truer = mayBeWay(situation, problem) ? "parse.astray" : mayMatter(situation, noun) && noWay;
@@ -87,9 +80,10 @@ function isLiquidAtHand({ vocabulary: { lexicon }, machine }: Situation, noun: r
 /** Those whom the words name, if they name nothing in sight. */
 function absentPeople({ vocabulary: { names, story }, sight }: Situation, name: readonly Word[]): Place[] {
   if (names.find(name, sight).length > 0) return [];
+  const called = names.thingsCalled(name);
   // Aunt Win is AUNT as much as she is WIN.
   const isCalled = (person: Place) =>
-    hasProperName(thingAt(story, person)) ? names.match(name, person) !== NO_MATCH : names.hasNoun(name, person);
+    hasProperName(thingAt(story, person)) ? names.match(name, person) !== NO_MATCH : called.includes(person);
   return thingsWith(story, "person").filter(isCalled);
 }
 

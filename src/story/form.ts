@@ -328,6 +328,8 @@ export interface Rule {
   free: boolean;
   /** The library wrote it for a key such as `switchable`. It stands in `Story.rules`, but is tried as a list of its own. */
   provided?: boolean;
+  /** Unless `when` holds, the parser reads its words as if there were no such rule. */
+  yields?: boolean;
   /** When the parser prefers its things to their namesakes, if `when` does not say so. */
   likely?: Expr;
   /** When its command is offered, if `when` does not say so, and the `words` that fill a `$w*` then, folded and as `written`. */

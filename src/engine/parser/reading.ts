@@ -152,13 +152,14 @@ export class Situation {
     return understood(form, commands, subjects, others);
   }
 
-  /** The rules of this form that the command reaches from here, whatever their `when`. */
+  /** The rules of this form that the command reaches from here, whatever their `when` unless they yield. */
   rulesFor(form: Form, command: Command): Match[] {
     if (form.rules.size === 0) return [];
     const { rulebook, world } = this.machine;
     return rulebook
       .matches(command, world.here, true)
-      .filter(({ rule, mustSee }) => form.rules.has(rule) && mustSee.every((thing) => world.sees(thing)));
+      .filter(({ rule, mustSee }) => form.rules.has(rule) && mustSee.every((thing) => world.sees(thing)))
+      .filter((match) => !match.rule.yields || this.machine.holds(match.rule.when, match));
   }
 
   /** Whether any rule but the library's own would hear of the command, whatever its `when`. */

@@ -54,22 +54,19 @@ export function provideLiquids(
     ({ fields }) => draft.resolve(read.scalar(fields.source_of, "a liquid's id"), ["liquid"])?.value,
   );
   if (written.length === 0) return { rules: [], guards: new Set() };
-  const named = [...draft.things].map(([place, { name, aliases, traits }]) => ({
+  const named = [...draft.things].map(([place, { name, aliases }]) => ({
     place,
-    isScenery: traits.scenery,
     words: [name, ...aliases].flatMap((each) => fold(each).split(" ")),
   }));
   const liquids = written.map(({ key, fields }, index): Liquid => {
     const word = fold(key.text);
-    const namesakes = named.filter(({ words }) => words.includes(word));
     return {
       word,
       value: index + 1,
       sources: things.flatMap(({ place }, at) => (sourceOf[at] === index + 1 ? place : [])),
       drinkable: read.flag(fields.drinkable) ?? true,
       description: compileText(fields.description, { draft }),
-      hasNamesake: namesakes.some(({ isScenery }) => !isScenery),
-      scenery: namesakes.flatMap(({ place, isScenery }) => (isScenery ? place : [])),
+      namesakes: named.flatMap(({ place, words }) => (words.includes(word) ? place : [])),
       at: draft.report.position(key),
     };
   });

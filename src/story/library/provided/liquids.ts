@@ -54,10 +54,8 @@ export interface Liquid {
   sources: Place[];
   drinkable: boolean;
   description: Text | undefined;
-  /** A thing goes by this word too, and keeps for itself the verbs that any thing takes. */
-  hasNamesake: boolean;
-  /** The scenery that goes by this word, which has those verbs only where it is in sight. */
-  scenery: Place[];
+  /** The things that go by this word too. While one is in sight, it has the verbs that any thing takes. */
+  namesakes: Place[];
   at: Position;
 }
 
@@ -143,11 +141,17 @@ export class Liquids {
       );
     const fromSource = and(this.#flows(liquid), this.#noneNamed);
     const looking = liquid.description ? ({ do: "say", text: liquid.description } as const) : say("nothing.liquid");
+    const { namesakes } = liquid;
+    // Scenery is handed the command. Other things are left to the parser, which can choose between them.
+    const yields = namesakes.some((thing) => !thingAt(this.story, thing).traits.scenery);
+    const isMeant = and(not(anyOf(namesakes.map(value).map(sees))), this.isAtHand(liquid, "examine"));
+    const asThing = (command: string, ...steps: Step[]): Rule =>
+      yields ? { ...provided(command, { at, when: isMeant }, ...steps), yields } : provided(command, { at }, ...steps);
     const handling = (verb: string, ...steps: Step[]): Rule[] => [
-      ...liquid.scenery.map((thing) =>
+      ...(yields ? [] : namesakes).map((thing) =>
         provided(`${verb} ${word}`, { at, when: sees(value(thing)) }, handOver(verb, thingAt(this.story, thing).word)),
       ),
-      provided(`${verb} ${word}`, { at }, mustSee, ...steps),
+      asThing(`${verb} ${word}`, mustSee, ...steps),
     ];
     const isOnlyInHand = and(isEmpty(x), not(this.#flows(liquid)), this.isAtHand(liquid, "pour"));
     return [
@@ -196,17 +200,13 @@ export class Liquids {
         when(fromSource, [], emptying(isSipped)),
         succeed(say("done.drink")),
       ),
-      ...(liquid.hasNamesake
-        ? []
-        : [
-            ...handling("examine", succeed(looking)),
-            ...handling("take", say("cant.take_liquid")),
-            ...handling("taste", mustBeDrinkable, succeed(say("stock.taste"))),
-            ...handling("smell", succeed(say("stock.smell"))),
-            ...handling("touch", succeed(say("stock.touch"))),
-            provided(`put ${word} in $y`, { at }, handOver("pour", word, "in", y)),
-            provided(`put ${word} on $y`, { at }, handOver("pour", word, "on", y)),
-          ]),
+      ...handling("examine", succeed(looking)),
+      ...handling("take", say("cant.take_liquid")),
+      ...handling("taste", mustBeDrinkable, succeed(say("stock.taste"))),
+      ...handling("smell", succeed(say("stock.smell"))),
+      ...handling("touch", succeed(say("stock.touch"))),
+      asThing(`put ${word} in $y`, handOver("pour", word, "in", y)),
+      asThing(`put ${word} on $y`, handOver("pour", word, "on", y)),
     ];
   }
 

@@ -1,0 +1,24 @@
+import { expect, it } from "vitest";
+import { play } from "./play.ts";
+
+const shed = (more: string = "") =>
+  play(`
+liquids: { diesel: { description: Oily. } }
+rooms:
+  shed: { exits: { east: yard } }
+  yard: { exits: { west: shed } }
+things:
+  drum: { name: diesel drum, in: yard, fixed: true, source_of: diesel }
+  can: { in: player, vessel: diesel }
+  jug: { in: shed, vessel: true }
+  ute: { in: shed, fixed: true }
+  bench: { in: shed, fixed: true }
+${more}`);
+
+it("leaves a liquid's word to a thing that has it in its name only while that thing is in sight", () => {
+  expect(shed().say("x diesel")).toBe("Oily.");
+  expect(shed().say("put diesel in jug")).toBe("You pour the diesel into the jug.");
+  for (const line of ["x diesel", "examine diesel"]) expect(shed().reads("e", line)).toEqual(["examine drum"]);
+  expect(shed().reads("e", "put diesel in can")).toEqual(["put drum in can"]);
+  expect(shed().say("pour can", "x diesel")).toBe("You can't see any such thing.");
+});

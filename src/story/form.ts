@@ -396,8 +396,8 @@ export interface Branch {
 
 /** Effects that only the standard library uses. */
 export type LibraryEffect =
-  /** Goes on with the same action in other words (`read` as `examine`); no rule runs for both. */
-  | { do: "handOver"; parts: (string | Expr)[] }
+  /** Goes on with the same action in other words (`read` as `examine`); no rule runs for both. `retold` swaps message keys from then on. */
+  | { do: "handOver"; parts: (string | Expr)[]; retold?: Record<string, string> }
   /** Says a message about the things `x` and `y`, with `alike` counted as its `items`. */
   | ({ do: "message"; key: string; x?: Expr; y?: Expr; given?: Record<string, Text>; alike?: Place[] } & Manner)
   /** Marks the action as carried out, so that `after` rules run, and reports it unless it was implicit. */

@@ -22,3 +22,14 @@ it("leaves a liquid's word to a thing that has it in its name only while that th
   expect(shed().reads("e", "put diesel in can")).toEqual(["put drum in can"]);
   expect(shed().say("pour can", "x diesel")).toBe("You can't see any such thing.");
 });
+
+it("keeps the player's IN when a liquid is poured into what is no vessel", () => {
+  for (const line of ["pour diesel in ute", "pour can into ute", "put diesel in ute"]) {
+    expect(shed().say(line)).toBe("You pour the diesel into the ute.");
+  }
+  expect(shed().say("pour diesel on ute")).toBe("You pour the diesel over the ute.");
+  expect(shed("rules: [{ on: pour diesel on ute, say: Splash. }]").say("pour diesel in ute")).toBe("Splash.");
+  expect(shed("  Bob: { in: shed, person: true, obeys: true }").say("drop can", "bob, pour can in ute")).toContain(
+    "into the ute.",
+  );
+});

@@ -53,6 +53,8 @@ export interface Action {
   afters: Match[];
   succeeded: boolean;
   free: boolean;
+  /** The messages that suit an earlier wording, by the keys of those that they stand in for. */
+  retold?: Record<string, string>;
 }
 
 export function newAction(implicit = false): Action {
@@ -152,7 +154,7 @@ export class Turn {
             ? { items: narrator.prose.several(effect.alike) }
             : effect.given && narrator.renderEach(effect.given, scope),
         };
-        narrator.message(effect.key as MessageKey, about, effect);
+        narrator.message((action.retold?.[effect.key] ?? effect.key) as MessageKey, about, effect);
         break;
       }
       case "show":
@@ -194,6 +196,7 @@ export class Turn {
         break;
       }
       case "handOver":
+        action.retold ??= effect.retold;
         if (!this.offer(this.#command(effect.parts, scope), action, false)) narrator.message("cant.do");
         break;
       case "succeed":

@@ -121,7 +121,7 @@ export const MESSAGES: Pack["messages"] = {
   "done.fill": "Vous remplissez {the x} de {liquid}.",
   "done.pour": "Vous arrosez le sol de {liquid}.",
   "done.pour_on": "Vous arrosez {the y} de {liquid}.",
-  "done.pour_in": "Vous remplissez {the y} de {liquid}.",
+  "done.pour_in": "Vous {if y.vessel}remplissez{else}arrosez{end} {the y} de {liquid}.",
   "done.drink": "Vous buvez quelques gorgées de {liquid}.",
 
   "first.take": "(vous prenez d'abord {the x})",
@@ -239,7 +239,7 @@ export const MESSAGES: Pack["messages"] = {
   "other.fill": `{the x} ${verb("remplit", "remplissent")} {the y} de {liquid}.`,
   "other.pour": `{the x} ${verb("arrose")} le sol de {liquid}.`,
   "other.pour_on": `{the x} ${verb("arrose")} {the y} de {liquid}.`,
-  "other.pour_in": `{the x} ${verb("remplit", "remplissent")} {the y} de {liquid}.`,
+  "other.pour_in": `{the x} {if y.vessel}${verb("remplit", "remplissent")}{else}${verb("arrose")}{end} {the y} de {liquid}.`,
   "other.enter": `{the x} ${verb("prend", "prennent")} place {if y.container}dans{else}{if y.vehicle and not y.supporter}dans{else}sur{end}{end} {the y}.`,
   "other.exit": `{the x} ${verb("quitte")} {the y}.`,
   "other.unable": `{the x} ne ${verb("peut", "peuvent")} pas faire cela.`,

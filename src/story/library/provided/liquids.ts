@@ -64,6 +64,8 @@ const holds = (vessel: Expr, liquid: Liquid): Expr => same(liquidIn(vessel), val
 const isEmpty = (vessel: Expr): Expr => same(liquidIn(vessel), value(0));
 const fillUp = (vessel: Expr, to: number): Effect => ({ do: "setState", of: vessel, name: "liquid", value: value(to) });
 
+const POURED_IN: Record<string, MessageKey> = { "done.pour_on": "done.pour_in", "other.pour_on": "other.pour_in" };
+
 export class Liquids {
   readonly #vessels: Place[];
 
@@ -185,8 +187,10 @@ export class Liquids {
         fillUp(y, liquid.value),
         succeed(say("done.pour_in")),
       ),
+      // Rules on pouring over a thing hear of this too, but the reply keeps the player's IN.
+      provided(`pour ${word} in $y`, { at }, { do: "handOver", parts: ["pour", word, "on", y], retold: POURED_IN }),
       provided(
-        [`pour ${word} in $y`, `pour ${word} onto $y`, `pour ${word} over $y`, `throw ${word} on $y`],
+        [`pour ${word} onto $y`, `pour ${word} over $y`, `throw ${word} on $y`],
         { at },
         handOver("pour", word, "on", y),
       ),

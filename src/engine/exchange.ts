@@ -30,6 +30,7 @@ import {
   asMeantByBurn,
   asMeantByClimb,
   asMeantByFill,
+  asMeantByFilling,
   asMeantByFire,
   asMeantByUse,
   asMeantByWay,
@@ -217,7 +218,8 @@ export class Exchange {
 
   #carryOut(typed: Understood, last: Memory["last"]): void {
     const { machine } = this;
-    const reading = MEANINGS.get(typed.form.key)?.(this.#situation(), typed) ?? typed;
+    const meant = MEANINGS.get(typed.form.key)?.(this.#situation(), typed) ?? typed;
+    const reading = asMeantByFilling(this.#situation(), meant);
     const { commands, several, guessed } = reading;
     this.memory = { pronouns: pronounsAfter(this.#situation(), reading), last };
     let gap = "\n\n";

@@ -33,3 +33,13 @@ it("keeps the player's IN when a liquid is poured into what is no vessel", () =>
     "into the ute.",
   );
 });
+
+it("takes FILL for pouring where the story has a rule on pouring that liquid into that thing", () => {
+  const rule = "rules:\n  - { after: pour diesel in ute, say: Fuelled. }";
+  for (const line of ["fill ute with diesel", "fill the ute from the can", "fill ute with can"]) {
+    expect(shed(rule).say(line)).toContain("Fuelled.");
+  }
+  expect(shed(rule).reads("fill bench with diesel")).toEqual(["fill bench with diesel"]);
+  expect(shed(rule).reads("fill jug with diesel")).toEqual(["fill jug with diesel"]);
+  expect(shed(`${rule}\n  - { on: fill ute with diesel, say: Mine. }`).say("fill ute with diesel")).toBe("Mine.");
+});

@@ -1,3 +1,4 @@
+import { fold } from "../../core/fold.ts";
 import { stateSlot } from "../../story/entities.ts";
 import { value } from "../../story/expressions.ts";
 import type { Place, Rule } from "../../story/form.ts";
@@ -61,6 +62,26 @@ export function asMeantByFill(situation: Situation, reading: Understood): Unders
     .rulesFor(filling.form, filling.commands[0])
     .some((match) => !match.rule.provided && applies(match));
   return isStorys && isMeans(situation, filling, others) ? { ...filling, guessed } : reading;
+}
+
+const FILLING = /^fill \$x (?:with|from) (\S+)$/;
+
+/** To FILL what is no vessel is to pour into it, if a rule names that thing and liquid and none would hear of FILL. */
+export function asMeantByFilling(situation: Situation, reading: Understood): Understood {
+  const { form, subjects, others, commands, guessed } = reading;
+  const { machine, vocabulary } = situation;
+  const source = FILLING.exec(form.key)?.[1];
+  if (!source || subjects.length > 1 || vocabulary.thing(subjects[0]).traits.vessel) return reading;
+  if (situation.rulesFor(form, commands[0]).some(({ rule }) => !rule.provided)) return reading;
+  const [x] = subjects;
+  const slot = others.length > 0 ? stateSlot(machine.story, others[0], "liquid") : undefined;
+  const liquid =
+    slot === undefined ? source : fold(machine.story.variables[slot].values?.[machine.world.values[slot]] ?? "");
+  const key = `pour ${liquid} in $x`;
+  if (others.some((y) => !vocabulary.thing(y).traits.vessel) || !vocabulary.forms.get(key)?.places[3].named.has(x))
+    return reading;
+  const pouring = slot === undefined ? situation.action(key, [x]) : situation.action("pour $x in $x", [...others], [x]);
+  return { ...pouring, guessed };
 }
 
 /** What GO OUT, GO DOWN or LOOK IN means where no exit leads that way, if no rule of the story would hear of it. */

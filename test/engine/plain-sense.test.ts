@@ -43,3 +43,17 @@ it("takes FILL for pouring where the story has a rule on pouring that liquid int
   expect(shed(rule).reads("fill jug with diesel")).toEqual(["fill jug with diesel"]);
   expect(shed(`${rule}\n  - { on: fill ute with diesel, say: Mine. }`).say("fill ute with diesel")).toBe("Mine.");
 });
+
+it("does not count its way to a thing whose name has an ordinal", () => {
+  const { say, reads } = play(`
+rooms: { hall: {}, attic: {} }
+things:
+  c: { name: third volume, in: hall }
+  a: { name: first volume, in: hall }
+  b: { name: second volume, in: attic }
+  pebble: { in: hall, count: 2 }`);
+  expect(say("x second volume")).toBe("You can't see any such thing.");
+  expect(reads("x first volume")).toEqual(["examine a"]);
+  expect(reads("x the third volume")).toEqual(["examine c"]);
+  expect(say("x third pebble")).toBe("You can see only 2 of those.");
+});

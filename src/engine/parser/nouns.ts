@@ -246,6 +246,10 @@ export class NounReader {
     const tooFew = failure("parse.few", { about: { given: { count: `${kind.length}` } } });
     if (quantity.kind === "all") return found(this.#narrowGroup(kind), true);
     if (quantity.kind === "position") {
+      // SECOND VOLUME may be the very name of a thing that is elsewhere.
+      const isUnlike = (thing: Place) =>
+        kind.every((each) => vocabulary.thing(each).name !== vocabulary.thing(thing).name);
+      if (vocabulary.names.thingsCalled(this.words.slice(from, to)).some(isUnlike)) return null;
       // In written order, so that the second pebble stays the second when it is picked up.
       const thing = kind.toSorted((a, b) => a - b).at(quantity.index);
       return thing === undefined ? tooFew : found([thing]);

@@ -30,17 +30,18 @@ function offerableAlone(vocabulary: Vocabulary, word: keyof Speech["alone"]): st
   return offerable(vocabulary, word, native?.slice(0, 1) ?? []);
 }
 
-export function knownVerbs(machine: Machine): string[] {
+export function knownVerbs(machine: Machine, withMeta = true): string[] {
   const vocabulary = vocabularyOf(machine.story);
   const verbs = new Map<string, boolean>();
   for (const { form, steps, native = false } of [...vocabulary.wordings.values()].flat()) {
     if (form.library && typeof steps[0] === "string") verbs.set(steps[0], native || Boolean(verbs.get(steps[0])));
   }
   const others = vocabulary.literal ? [] : [...DIRECTIONS, "again" as const, "oops" as const];
+  const meta = withMeta ? (Object.keys(META_WORDS) as MetaName[]) : [];
   return [
     ...currentOffers(machine).map(({ text }) => text.split(" ")[0]),
     ...[...verbs].flatMap(([verb, isNative]) => offerableStep(vocabulary, verb, isNative)),
-    ...[...others, ...(Object.keys(META_WORDS) as MetaName[])].flatMap((word) => offerableAlone(vocabulary, word)),
+    ...[...others, ...meta].flatMap((word) => offerableAlone(vocabulary, word)),
   ];
 }
 

@@ -303,7 +303,7 @@ export class Exchange {
     const text = machine.message(key, about);
     this.#say(text);
     if (mistake !== undefined) {
-      this.#say(suggestion(machine, key, words[mistake]), " ");
+      this.#say(suggestion(machine, key, words.slice(mistake, Math.max(length, mistake + 1))), " ");
       this.memory = { ...this.memory, mistake: { words, at: mistake } };
     }
     // A story may have replaced the question with a flat refusal.

@@ -10,8 +10,8 @@ import type { Word } from "./parser/words.ts";
 const SHORTEST = 3;
 const LONGEST = 40;
 
-/** "Did you mean", or nothing, for the word that brought on the message `key`. */
-export function suggestion(machine: Machine, key: MessageKey, typo: Word): string {
+/** "Did you mean", or nothing, for the first of the words, which brought on the message `key`. */
+export function suggestion(machine: Machine, key: MessageKey, [typo, ...rest]: readonly Word[]): string {
   const { story } = machine;
   const { messages } = story;
   // A story's own wording is left as it is, unless the story words the suggestion too.
@@ -20,12 +20,15 @@ export function suggestion(machine: Machine, key: MessageKey, typo: Word): strin
   const aboutRoom = key === "parse.room";
   // CORN is no slip for COIN in a story that has corn, wherever that is.
   const places = placesOfKind(story, aboutRoom ? "room" : "thing");
-  const { names, patterns } = vocabularyOf(story);
+  const vocabulary = vocabularyOf(story);
+  const { names, patterns } = vocabulary;
   const isInPattern = patterns.some(({ tokens }) =>
     tokens.some((token) => token.match === "word" && token.word === typo.text),
   );
   if (isInPattern || names.find([typo], places).length > 0) return "";
-  const word = correction(typo.text, aboutVerb ? knownVerbs(machine) : knownThingWords(machine, aboutRoom));
+  // START TRUCK is no slip for RESTART, which takes no thing.
+  const hasObject = rest.some((word) => vocabulary.pronoun([word]) || names.find([word], places).length > 0);
+  const word = correction(typo.text, aboutVerb ? knownVerbs(machine, !hasObject) : knownThingWords(machine, aboutRoom));
   return word === undefined ? "" : machine.message("suggest.word", { given: { word } });
 }
 

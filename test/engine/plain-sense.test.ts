@@ -57,3 +57,10 @@ things:
   expect(reads("x the third volume")).toEqual(["examine c"]);
   expect(say("x third pebble")).toBe("You can see only 2 of those.");
 });
+
+it("suggests no command about the game for a verb that is followed by a thing", () => {
+  for (const line of ["start ute", "start the drum", "quilt bench", "start it"])
+    expect(shed().say(line)).not.toMatch(/restart|quit/i);
+  expect(shed().say("restrat")).toMatch(/restart/i);
+  expect(shed().say("exmaine ute")).toMatch(/examine/i);
+});

@@ -64,3 +64,16 @@ it("suggests no command about the game for a verb that is followed by a thing", 
   expect(shed().say("restrat")).toMatch(/restart/i);
   expect(shed().say("exmaine ute")).toMatch(/examine/i);
 });
+
+it("rows off from beside a boat, if going that way would board it", () => {
+  const bank = () =>
+    play(`
+rooms:
+  bank: { exits: { west: river, east: field } }
+  river: { only_by: skiff, exits: { east: bank } }
+  field: {}
+things:
+  skiff: { in: bank, vehicle: [river] }`);
+  expect(bank().reads("row west")).toEqual(["go west"]);
+  expect(bank().reads("row east")).toEqual([]);
+});

@@ -120,13 +120,18 @@ const goBack: Guess = (situation, words) => {
   return room === undefined ? failure("parse.back") : { kind: "journey", room };
 };
 
-/** ROW SOUTH, in a boat. */
+/** ROW SOUTH, in a boat or beside one that going south would board. */
 const goByVehicle: Guess = (situation, words) => {
-  const { world } = situation.machine;
-  const isAboard = world.isThing(world.seat) && situation.vocabulary.thing(world.seat).traits.vehicle;
-  if (!isAboard || situation.actor !== PLAYER || !STEERING.has(words[0].text)) return undefined;
+  const { machine, vocabulary, sight } = situation;
+  const { world } = machine;
+  if (situation.actor !== PLAYER || !STEERING.has(words[0].text)) return undefined;
   const going = understand(situation, words.with(0, plainWord("go")));
-  return going?.form.parts[0] === "go" ? going : undefined;
+  if (going?.form.parts[0] !== "go") return undefined;
+  if (world.isThing(world.seat) && vocabulary.thing(world.seat).traits.vehicle) return going;
+  const exit = machine.exits().find(({ direction }) => direction === going.commands[0].words[1]);
+  const room = exit && destination(world, exit);
+  const boards = room !== undefined && roomAt(machine.story, room).onlyBy?.some((vehicle) => sight.includes(vehicle));
+  return boards ? going : undefined;
 };
 
 /** GO NORTH THROUGH THE DOOR, or GO DOWN THE STAIRS, which many a room has only in its description. */

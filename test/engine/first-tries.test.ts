@@ -116,7 +116,7 @@ test.each([
   ["take coffee", "prose.other"],
   ["buy hot coffee", "prose.other"],
   ["pull lever", "prose.other"],
-  ["x shelves", "everyday.other"],
+  ["x shelves", "prose.look"],
   ["x dust", "prose.unimportant"],
 ])("%s gets %s, unless the story has its own reply to the prose", (line, key) => {
   const { game, say } = play(DEPOT);

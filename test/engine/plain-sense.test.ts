@@ -77,3 +77,8 @@ things:
   expect(bank().reads("row west")).toEqual(["go west"]);
   expect(bank().reads("row east")).toEqual([]);
 });
+
+it("has a reply that suits looking for a word of the text whose thing is not in play", () => {
+  const { say } = play("rooms: { stall: { description: The prize is a compact. } }\nthings: { compact: {} }");
+  for (const line of ["x compact", "search compact"]) expect(say(line)).toBe("You notice nothing more just now.");
+});

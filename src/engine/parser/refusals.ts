@@ -40,7 +40,7 @@ function ofUnseen(situation: Situation, noun: readonly Word[], problem: Failure)
   // "You could fill a bucket here" is a clue, and must not be followed by word that the bucket does not matter.
   if (things.length > 0 && !isInProse(situation, noun, "room")) return undefined;
   const unimportant = failure("prose.unimportant");
-  const noWay = problem.key === "parse.unseen_look" ? "everyday.other" : "prose.other";
+  const noWay = problem.key === "parse.unseen_look" ? "prose.look" : "prose.other";
   const truer = mayBeWay(situation, problem) ? "parse.astray" : mayMatter(situation, noun) && noWay;
   return truer && situation.mayReplace(unimportant, truer) ? failure(truer) : unimportant;
 }

@@ -279,6 +279,7 @@ export const MESSAGES: Pack["messages"] = {
   "parse.oops_word": "Dites quel mot vous vouliez, comme dans OUPS LAMPE.",
   "parse.choice": "Choisissez un nombre de 1 à {count}.",
   "prose.unimportant": "Cela n'a pas d'importance ici.",
+  "prose.look": "Vous ne remarquez rien de plus pour l'instant.",
   "prose.other": "Vous ne voyez pas comment faire cela pour l'instant, ou pas en ces termes.",
   "prose.dark": "Vous ne voyez rien de tel. Il fait trop sombre.",
   "suggest.word": "Vouliez-vous dire « {word} » ?",

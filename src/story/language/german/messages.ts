@@ -282,6 +282,7 @@ export const MESSAGES: Pack["messages"] = {
   "parse.oops_word": "Sag, welches Wort du gemeint hast, etwa HOPPLA LAMPE.",
   "parse.choice": "Wähle eine Zahl von 1 bis {count}.",
   "prose.unimportant": "Das ist hier nicht wichtig.",
+  "prose.look": "Mehr fällt dir im Moment nicht auf.",
   "prose.other": "Das geht gerade nicht, oder nicht mit diesen Worten.",
   "prose.dark": "So etwas siehst du hier nicht. Es ist zu dunkel.",
   "suggest.word": "Meintest du „{word}“?",

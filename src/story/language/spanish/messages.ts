@@ -278,6 +278,7 @@ export const MESSAGES: Pack["messages"] = {
   "parse.oops_word": "Di qué palabra querías escribir, como en CORREGIR LÁMPARA.",
   "parse.choice": "Elige un número del 1 al {count}.",
   "prose.unimportant": "Eso no tiene importancia aquí.",
+  "prose.look": "Por ahora no notas nada más.",
   "prose.other": "No ves cómo hacer eso ahora, o no con esas palabras.",
   "prose.dark": "No ves nada parecido. Está demasiado oscuro.",
   "suggest.word": "¿Querías decir «{word}»?",

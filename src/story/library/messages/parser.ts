@@ -47,6 +47,7 @@ export const PARSER_MESSAGES = {
   "parse.choice": "Choose a number from 1 to {count}.",
 
   "prose.unimportant": "That does not matter here.",
+  "prose.look": "You notice nothing more just now.",
   "prose.other": "You see no way to do that just now, or not in those words.",
   "prose.dark": "You can't see any such thing. It is too dark.",
 

@@ -82,3 +82,9 @@ it("has a reply that suits looking for a word of the text whose thing is not in 
   const { say } = play("rooms: { stall: { description: The prize is a compact. } }\nthings: { compact: {} }");
   for (const line of ["x compact", "search compact"]) expect(say(line)).toBe("You notice nothing more just now.");
 });
+
+it("keeps on the player a fixed thing that starts there, unless it is said to be droppable", () => {
+  const robot = (more: string) => play(`rooms: { lab: {} }\nthings: { lamp: { in: player, fixed: true, ${more} } }`);
+  expect(robot("").say("drop lamp")).toBe("You had better hold on to the lamp.");
+  expect(robot("droppable: true").say("drop lamp")).toBe("Dropped.");
+});

@@ -190,6 +190,9 @@ export function placeThing(thing: Thing, { place, fields, detailOf }: Written<"a
     }
   } else if (where) report.error(items[0], "A thing starts in a room, a thing, a place variable, player or nowhere.");
   else if (worn) variable.start = PLAYER;
+  // Once dropped it could never be taken again. A person or a seat has a use where it is set down.
+  const { fixed, person, enterable } = thing.traits;
+  if (variable.start === PLAYER && fixed && !person && !enterable && !fields.droppable) thing.traits.droppable = false;
   if (worn && variable.start !== PLAYER) {
     report.error(items[0], "A worn thing starts on the player.", report.corrected(items[0], "player"));
   }

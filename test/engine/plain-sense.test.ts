@@ -88,3 +88,23 @@ it("keeps on the player a fixed thing that starts there, unless it is said to be
   expect(robot("").say("drop lamp")).toBe("You had better hold on to the lamp.");
   expect(robot("droppable: true").say("drop lamp")).toBe("Dropped.");
 });
+
+const post = () =>
+  play(`
+rooms: { post: {} }
+things:
+  brandt: { name: Brandt, in: post, person: true, topics: { letter: Not yours. } }
+  twins: { in: post, person: true, plural: true }
+  letter: { in: brandt }
+  tray: { in: twins, supporter: true }
+  bun: { in: tray, edible: true }`);
+
+it.each([
+  "brandt, give me the letter",
+  "brandt, please hand me the letter",
+  "brandt, give the letter to me",
+  "brandt, can I have the letter",
+  "tell brandt to give me the letter",
+])("reads %s as asking for it, from someone who takes no orders", (line) => {
+  expect(post().reads(line)).toEqual(["ask brandt for letter"]);
+});

@@ -1,9 +1,11 @@
 /** Plainer words for a command that did not parse, which are then read as if the player had typed them. */
 
+import type { Place } from "../../story/form.ts";
 import { destination } from "../route.ts";
 import { beginsCommand } from "./clauses.ts";
 import { readCommand } from "./lenient.ts";
 import { namesakesOf } from "./namesakes.ts";
+import { partsOfOrder } from "./orders.ts";
 import { isInProse, isSaidOf } from "./prose-words.ts";
 import { quantityAt } from "./quantity.ts";
 import type { Failure, Situation } from "./reading.ts";
@@ -18,6 +20,7 @@ export const reword: Rewording = (situation, words, problem) => {
     withoutOpening,
     withoutManner,
     toolLast,
+    asRequest,
     asAsking,
     asTopic,
     inFull,
@@ -55,6 +58,23 @@ const toolLast: Rewording = ({ vocabulary }, words) => {
     lexicon.lengthOf("@purpose", words, at) === 1 && at + 1 < words.length && beginsCommand(vocabulary, words[at + 1]);
   const to = from > 0 ? words.findIndex((_, at) => at > from && beginsDeed(at)) : -1;
   return to < 0 ? undefined : [...words.slice(to + 1), plainWord("with"), ...words.slice(from, to)];
+};
+
+/** PORTER, GIVE ME THE KEY is ASK PORTER FOR it, if he takes no orders. */
+const asRequest: Rewording = (situation, words, problem) => {
+  const { vocabulary, sight } = situation;
+  const parts = partsOfOrder(vocabulary, words);
+  if (!parts) return undefined;
+  const name = words.slice(parts.from, parts.to);
+  const mayBeAsked = (x: Place) => vocabulary.thing(x).traits.person && !vocabulary.thing(x).takesOrders;
+  if (!vocabulary.names.find(name, sight).some(mayBeAsked)) return undefined;
+  const order = words.slice(parts.start);
+  const [verb, ...rest] = withoutOpening(situation, order, problem) ?? order;
+  if (rest.length === 0) return undefined;
+  const [to, me] = rest.slice(-2).map(({ text }) => text);
+  const request = [verb, ...name, ...(to === "to" && me === "me" ? [plainWord(me), ...rest.slice(0, -2)] : rest)];
+  const reading = readCommand(situation, request);
+  return reading.kind === "understood" && reading.form.key === "ask $x for $w*" ? request : undefined;
 };
 
 /** PORTER, WHERE IS MY BOOK is ASK PORTER ABOUT it. */

@@ -355,7 +355,7 @@ export type Expr =
   /**
    * `has`: held, worn or inside something held. `near`: in sight if there were light. `fits`: within the
    * carry limit once taken. `dark`: a dark room with no light in it. `lit`: a thing that gives light now.
-   * `owned`: a person has it, at any depth.
+   * `owned`: the person who has it at any depth, or NOWHERE, so it is a test too.
    * A `dark` or `light` condition uses neither `sees` (it compiles to `near`), `dark` nor `lit`.
    */
   | { op: "has" | "sees" | "near" | "fits" | "dark" | "lit" | "owned" | "visited"; of: Expr }

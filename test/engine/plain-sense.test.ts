@@ -108,3 +108,8 @@ it.each([
 ])("reads %s as asking for it, from someone who takes no orders", (line) => {
   expect(post().reads(line)).toEqual(["ask brandt for letter"]);
 });
+
+it("names the person who has a thing", () => {
+  expect(post().say("take letter")).toBe("Brandt has the letter.");
+  expect(post().say("eat bun")).toBe("The twins have the bun.");
+});

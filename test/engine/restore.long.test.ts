@@ -37,7 +37,7 @@ function odditiesOf({ story, machine: { world } }) {
     const oddities = {
       "worn but not held": is("worn") && world.placeOf(x) !== PLAYER,
       "locked but open": is("locked") && is("open"),
-      "in a person": world.isOwned(x),
+      "in a person": world.ownerOf(x) > 0,
       "fixed but carried": story.entities[x].traits.fixed && world.has(x),
     };
     return Object.keys(oddities).filter((name) => oddities[name]);

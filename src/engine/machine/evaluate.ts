@@ -67,7 +67,7 @@ function ask(world: World, question: Exclude<Extract<Expr, { of: Expr }>, { op: 
     case "lit":
       return +world.isLit(subject);
     case "owned":
-      return +world.isOwned(subject);
+      return world.ownerOf(subject);
   }
 }
 

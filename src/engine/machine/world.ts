@@ -129,11 +129,11 @@ export class World {
     return this.isThing(thing) && this.within(thing, PLAYER);
   }
 
-  isOwned(thing: Place): boolean {
+  ownerOf(thing: Place): Place {
     for (let place = this.placeOf(thing); this.isThing(place); place = this.placeOf(place)) {
-      if (thingAt(this.story, place).traits.person) return true;
+      if (thingAt(this.story, place).traits.person) return place;
     }
-    return false;
+    return NOWHERE;
   }
 
   isClosed(place: Place): boolean {

@@ -96,7 +96,7 @@ const byAlias: Qualifier = ({ machine, vocabulary }, thing, name, lot) => {
 
 /** One pebble is as good as another, wherever it lies. That is not so of boxes, or of levers. */
 function likenessOf({ machine: { world }, vocabulary }: Situation, place: Place): string | Place {
-  if (!world.isThing(place) || !world.sees(place) || world.isOwned(place)) return place;
+  if (!world.isThing(place) || !world.sees(place) || world.ownerOf(place) !== NOWHERE) return place;
   const { name, aliases, description, traits } = vocabulary.thing(place);
   return traits.fixed || traits.container || traits.supporter ? place : JSON.stringify([name, aliases, description]);
 }

@@ -31,7 +31,7 @@ export const MESSAGES: Pack["messages"] = {
   "cant.take_scenery": "Cela ne s'emporte pas.",
   "cant.take_person": `{the x} ${verb("n'apprécierait", "n'apprécieraient")} guère.`,
   "cant.take_again": "Vous avez déjà {the x}.",
-  "cant.take_owned": "Quelqu'un d'autre a {the x}.",
+  "cant.take_owned": `{the y} ${verb("a", "ont", "y")} {the x}.`,
   "cant.take_from": `{the x} ${NEST} pas là.`,
   "cant.take_part": `{the x} ne se ${verb("détache")} pas.`,
   "cant.carry": "Vous portez déjà trop de choses.",

@@ -33,7 +33,7 @@ export const MESSAGES: Pack["messages"] = {
   "cant.take_scenery": "Das kannst du nicht mitnehmen.",
   "cant.take_person": `Das würde ${DEM_X} nicht gefallen.`,
   "cant.take_again": `Du hast ${DEN_X} schon.`,
-  "cant.take_owned": `Jemand anderes hat ${DEN_X}.`,
+  "cant.take_owned": `{the y} ${verb("hat", "haben", "y")} ${DEN_X}.`,
   "cant.take_from": `{the x} ${IST} nicht dort.`,
   "cant.take_part": `{the x} ${verb("geht")} nicht ab.`,
   "cant.carry": "Du trägst schon zu viel.",

@@ -30,7 +30,7 @@ export const MESSAGES: Pack["messages"] = {
   "cant.take_scenery": "No puedes llevarte eso.",
   "cant.take_person": `A {the x} no ${verb("le", "les")} haría ninguna gracia.`,
   "cant.take_again": "Ya tienes {the x}.",
-  "cant.take_owned": "Otra persona tiene {the x}.",
+  "cant.take_owned": `{the y} ${verb("tiene", "tienen", "y")} {the x}.`,
   "cant.take_from": `{the x} no ${ESTA} ahí.`,
   "cant.take_part": `{the x} no se ${verb("desprende")}.`,
   "cant.carry": "Ya llevas demasiadas cosas.",

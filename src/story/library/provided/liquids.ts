@@ -36,6 +36,7 @@ import {
   has,
   is,
   message,
+  mustBeUnowned,
   type Refusal,
   refuse,
   type Step,
@@ -119,7 +120,7 @@ export class Liquids {
   #mustBeOpen(vessel: Expr): Step[] {
     return [
       ...mustReach(this.story, vessel),
-      refuse({ op: "owned", of: vessel }, "cant.take_owned", vessel),
+      mustBeUnowned(vessel),
       refuse(closed(vessel), "cant.search_closed", vessel),
     ];
   }

@@ -61,6 +61,11 @@ export function refuse(test: Expr, key: MessageKey, about: Expr = x): Refusal {
   return { test, reply: message(key, about), senseless: true };
 }
 
+export function mustBeUnowned(thing: Expr): Refusal {
+  const owner: Expr = { op: "owned", of: thing };
+  return { test: owner, reply: message("cant.take_owned", thing, owner), senseless: true };
+}
+
 /** Refuses what was still reasonable to try. */
 export function prevent(test: Expr, key: MessageKey): Refusal {
   return { ...refuse(test, key), senseless: false };

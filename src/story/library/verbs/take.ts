@@ -12,6 +12,7 @@ import {
   isIn,
   message,
   move,
+  mustBeUnowned,
   prevent,
   refuse,
   succeed,
@@ -25,7 +26,7 @@ const mustBePortable = [
   refuse(is(x, "part"), "cant.take_part"),
   refuse(is(x, "scenery"), "cant.take_scenery"),
   refuse(is(x, "fixed"), "cant.take"),
-  refuse({ op: "owned", of: x }, "cant.take_owned"),
+  mustBeUnowned(x),
 ];
 const mustBeTakeable = [refuse(held(x), "cant.take_again"), ...mustBePortable];
 
@@ -81,7 +82,7 @@ export const messages = {
   "cant.take_scenery": "That is hardly portable.",
   "cant.take_person": "{the x} would not care for that.",
   "cant.take_again": "You already have {the x}.",
-  "cant.take_owned": "Someone else has {the x}.",
+  "cant.take_owned": "{the y} {if y.plural}have{else}has{end} {the x}.",
   "cant.take_from": `{the x} ${IS} not there.`,
   "cant.carry": "You are carrying too much already.",
   "cant.hands": "Your hands are full.",

@@ -113,3 +113,12 @@ it("names the person who has a thing", () => {
   expect(post().say("take letter")).toBe("Brandt has the letter.");
   expect(post().say("eat bun")).toBe("The twins have the bun.");
 });
+
+it("leaves no stray space where a condition in a text shows nothing", () => {
+  const { say } = play(`
+rooms:
+  crypt:
+    description: "A slab. {if has staff}Up.{end} A lever. {if has staff}Held.{end}\\nDust. {if has staff}Ash.{end}"
+things: { staff: {} }`);
+  expect(say("look")).toMatch(/A slab\. A lever\.\nDust\.$/);
+});

@@ -23,6 +23,9 @@ type ItemOf = (thing: Place, name: string) => string;
 
 const SENTENCE_START = /(?:^|\n|[.!?]["”']?\s)\s*["“'¡¿]?$/;
 
+const isOptional = (part: TextPart): boolean =>
+  typeof part !== "string" && (part.show === "if" || part.show === "varied");
+
 /** "den Schlüssel", in a language that has such cases. */
 export function inCase(thing: Thing, article: "a" | "the", form: Case | "nominative" = "nominative"): string {
   return (form === "nominative" ? undefined : thing.forms?.[`${article} ${form}`]) ?? thing[article];
@@ -106,13 +109,18 @@ export class Prose {
   }
 
   #whole(text: Text, scope: Scope, upperNames = false): string {
-    const words = this.#render(text, scope, "", upperNames);
+    const words = this.#render(text, scope, undefined, upperNames);
     return this.isStyled && words !== unstyled(words) ? styledByLine(words) : words;
   }
 
-  #render(text: Text, scope: Scope, before: string, upperNames: boolean): string {
-    let words = before;
+  /** `before` is what has been said so far, if the text is a part of another. */
+  #render(text: Text, scope: Scope, before: string | undefined, upperNames: boolean): string {
+    let words = before ?? "";
+    let isBlank = false;
     for (const part of text) {
+      // The space that led up to a part which showed nothing would be left dangling.
+      if (isBlank && typeof part === "string" && /^[ \n]/.test(part)) words = words.slice(0, -1);
+      const { length } = words;
       if (typeof part === "string") words += part;
       else if (part.show === "mark") words += this.isStyled ? MARKS[part.mark] : "";
       else if (part.show === "media") words += this.isStyled ? mediaMark(part.key) : "";
@@ -135,8 +143,9 @@ export class Prose {
         else if (isName && this.#isAtSentenceStart(words)) words += capitalise(shown);
         else words = part.show === "typed" ? words + shown : this.#language.joined(words, shown);
       }
+      isBlank = isOptional(part) && words.length === length && words.endsWith(" ");
     }
-    return words;
+    return isBlank && before === undefined ? words.slice(0, -1) : words;
   }
 
   #isAtSentenceStart(words: string): boolean {

@@ -140,10 +140,11 @@ export class SetSearch {
     const space = this.#space;
     const allowed = (operator: Operator): Bdd => space.bdd.not(avoided.get(operator) ?? NEVER);
     const key = `${liberties.length} ${space.task.operators.map(allowed)}`;
-    const purpose = purposeIn(space.task, this.brief.win.moves, this.#alongWin);
-    const reachable = this.#found.get(key) ?? new Reachable(space, allowed, liberties, purpose, this.#won());
-    this.#found.set(key, reachable);
-    return reachable;
+    if (!this.#found.has(key)) {
+      const purpose = purposeIn(space.task, this.brief.win.moves, this.#alongWin);
+      this.#found.set(key, new Reachable(space, allowed, liberties, purpose, this.#won()));
+    }
+    return this.#found.get(key) as Reachable;
   }
 
   #search(liberties: readonly Relation[], extent: Extent, { budget, trial }: Allowance): Reachable | null {

@@ -248,7 +248,13 @@ export class FatalMoves {
     const way = isLimited(timed) ? lightened(timed, task, { start, moves: short }, goal.accepts) : short;
     const route = { start, moves: [...way, instance.move] };
     const isSure = this.isSure && this.#endsFatally(route);
-    return this.brief.findings.report(route, { isSure, witness: this.#witnessTo(instance) });
+    const { findings } = this.brief;
+    // Without the liberties that it took, the route may end in a state that is fatal for another cause.
+    const isLike = (): boolean => goal.accepts(statesAlong(task, start, short)[short.length]);
+    return (
+      findings.report(route, { isSure, witness: this.#witnessTo(instance) }) &&
+      (findings.isListed(instance.culprit) || isLike())
+    );
   }
 
   /** The sets leave out draws that only matter to a losing timer, so the same luck may lead elsewhere in real play. */

@@ -1,3 +1,6 @@
+/** What is cached, besides a search by a layer, which counts up from 0. The last two take one less for a search forward. */
+export const [MINUS, UNION, ADDS, ZONING] = [-1, -2, -3, -5];
+
 /** Five operands and a result. */
 const WIDTH = 6;
 /** At 24 bytes each. */

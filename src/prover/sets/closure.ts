@@ -5,32 +5,13 @@
  */
 
 import { NEVER } from "../symbolic/diagrams.ts";
+import { ADDS, ZONING } from "./cache.ts";
+import { Draft, type Gain } from "./draft.ts";
 import { EMPTY, type Forest, FULL, type Path, type Subtree, type Tree } from "./forest.ts";
 import { type Layer, Layers, type Parts } from "./layers.ts";
 import { type Edge, type Relation, type Rewrite, type Rewrites, staying } from "./rewrites.ts";
-import { edgesTo, type Group, Sorter, type Stretch } from "./stretches.ts";
+import { edgesIn, edgesTo, type Group, type Stretch } from "./stretches.ts";
 import { Zones } from "./zones.ts";
-
-/** One of the edges was followed from a branch, and added to the branch for the value `to`. */
-interface Gain {
-  edges: readonly Edge[];
-  /** Their rests as one. */
-  rest: Rewrite;
-  to: number;
-  source: Tree;
-  earlier: Tree;
-  later: Tree;
-}
-
-/** The tree that is being built at one depth. */
-interface Draft {
-  branches: Int32Array;
-  /** The branches that have grown since their edges were last followed. */
-  isFresh: Uint8Array;
-  sorter: Sorter;
-  /** Kept only while a way to some state is looked for. */
-  gains: Gain[] | null;
-}
 
 const CHECK_EVERY = 2048;
 const FEW_EDGES = 4;
@@ -57,15 +38,8 @@ export class Closure {
     this.#sign = +(rewrites.direction === "forward");
     const follow = (set: Tree, rewrite: Rewrite, layer: Layer, among: Tree): Tree =>
       this.#follow(set, rewrite, layer, among, EMPTY);
-    this.#zones = new Zones(forest, rewrites, this.#layers, follow, -3 - this.#sign);
-    this.#drafts = rewrites.fields.map(({ values: { length } }) => {
-      return {
-        branches: new Int32Array(length),
-        isFresh: new Uint8Array(length),
-        sorter: new Sorter(forest),
-        gains: null,
-      };
-    });
+    this.#zones = new Zones(forest, rewrites, this.#layers, follow, ZONING - this.#sign);
+    this.#drafts = rewrites.fields.map(({ values }) => new Draft(forest, values.length));
   }
 
   /** Where the first relation and then any number of the moves lead from the set, without leaving `among`. */
@@ -118,24 +92,16 @@ export class Closure {
     this.#count();
     const parts = this.#layers.partsOf(layer);
     const draft = this.#drafts[layer.depth];
-    let isGrown = false;
-    for (const stretch of this.rewrites.stretchesOf(rewrite, layer.depth)) {
-      const count = draft.sorter.sort(stretch, set, among, into, parts);
-      for (let at = 0; at < count; at++) {
-        const group = draft.sorter.groups[at];
-        if (group.bundle && !this.#groupAdds(stretch, group, parts)) continue;
-        if (this.#addGroup(stretch, group, parts, draft, isGrown ? null : into)) isGrown = true;
-      }
-    }
-    let tree = isGrown ? forest.tree(draft.branches) : into;
-    if (isGrown && parts.hasOwn && tree !== among) {
+    this.#cross(set, this.rewrites.stretchesOf(rewrite, layer.depth), parts, draft, among, into);
+    let { tree } = draft;
+    if (draft.isGrown && parts.hasOwn && tree !== among) {
       const open = tree;
       tree = cache.get(open, among, -1, operation, EMPTY);
       if (tree < 0) {
         try {
-          tree = this.#playOut(parts, draft, among, into);
+          tree = this.#playOut(parts, draft, among);
         } catch (error) {
-          this.unfinished = { depth: layer.depth, tree: forest.tree(draft.branches) };
+          this.unfinished = { depth: layer.depth, tree: draft.tree };
           throw error;
         }
         cache.set(open, among, -1, operation, EMPTY, tree);
@@ -145,37 +111,37 @@ export class Closure {
     return cache.set(set, among, rewrite.id, operation, into, tree);
   }
 
-  /** Follows the layer's own moves until they add nothing. */
-  #playOut(parts: Parts, draft: Draft, among: Tree, into: Tree): Tree {
-    const { forest } = this;
-    const { branches, isFresh } = draft;
-    for (let value = 0, run = into; value < branches.length; value++) {
-      run = forest.runOf(run, value);
-      isFresh[value] = +(branches[value] !== forest.branchOf(run));
+  /** Begins the draft as `into`, and adds where the stretches lead from the set. */
+  #cross(set: Tree, stretches: readonly Stretch[], parts: Parts, draft: Draft, among: Tree, into: Tree): void {
+    draft.begin(into);
+    for (const stretch of stretches) {
+      const count = draft.sorter.sort(stretch, set, among, into, parts);
+      for (let at = 0; at < count; at++) {
+        const group = draft.sorter.groups[at];
+        if (!group.bundle || this.#groupAdds(stretch, group, parts)) this.#addGroup(stretch, group, parts, draft);
+      }
     }
+  }
+
+  /** Follows the layer's own moves from a draft that has grown, until they add nothing. */
+  #playOut(parts: Parts, draft: Draft, among: Tree): Tree {
+    const { branches, isFresh } = draft;
     for (;;) {
-      // There and back again, since an author lists a room soon after the one that leads to it.
+      // There and back again, since rooms come in the order of a walk.
       for (let way = -1; isFresh.includes(1); way = -way) {
         for (let from = way > 0 ? 0 : branches.length - 1; from >= 0 && from < branches.length; from += way) {
           if (!isFresh[from]) continue;
           isFresh[from] = 0;
-          for (const edge of parts.edges[from]) this.#addEdge(edge, parts, draft, among);
+          for (const edge of parts.edges[from]) {
+            const { to, rest } = edge;
+            const bound = this.forest.branch(among, to);
+            this.#addEdge(edge, branches[from], rest, parts.below[to], bound, branches[to], draft);
+          }
         }
       }
-      const tree = forest.tree(branches);
+      const { tree } = draft;
       if (tree === among || !this.#addSome(tree, parts, draft, among)) return tree;
     }
-  }
-
-  #addEdge(edge: Edge, { below }: Parts, { branches, isFresh, gains }: Draft, among: Tree): void {
-    const { to, rest } = edge;
-    const source = branches[edge.from];
-    const earlier = branches[to];
-    const later = this.#follow(source, rest, below[to], this.forest.branch(among, to), earlier);
-    if (later === earlier) return;
-    branches[to] = later;
-    isFresh[to] = 1;
-    gains?.push({ edges: [edge], rest, to, source, earlier, later });
   }
 
   /** Follows the sheaf from the draft's tree, as far as the first group that adds anything. */
@@ -184,59 +150,50 @@ export class Closure {
       const count = draft.sorter.sort(stretch, tree, among, tree, parts);
       for (let at = 0; at < count; at++) {
         const group = draft.sorter.groups[at];
-        if (this.#groupAdds(stretch, group, parts)) return this.#addGroup(stretch, group, parts, draft, null);
+        if (!this.#groupAdds(stretch, group, parts)) continue;
+        this.#addGroup(stretch, group, parts, draft);
+        return true;
       }
     }
     return false;
   }
 
-  /** Most groups add nothing, so the draft is written out only when one does, from the `blank` tree. */
-  #addGroup(stretch: Stretch, group: Group, parts: Parts, draft: Draft, blank: Tree | null): boolean {
+  #addGroup(stretch: Stretch, group: Group, parts: Parts, draft: Draft): void {
     const { source, bound, target, bundle } = group;
     const below = parts.below[group.to];
     if (bundle && stretch.toStep) {
-      if (blank !== null) this.forest.spread(blank, draft.branches);
-      return this.#addEach(bundle.edges, group, below, draft);
+      this.#addEach(edgesIn(bundle, stretch), group, below, draft);
+      return;
     }
-    const { branches, isFresh, gains } = draft;
     const rest = this.rewrites.restOf(stretch, group);
-    let earlier = blank === null ? branches[group.to] : target;
-    let later = this.#follow(source, rest, below, bound, earlier);
-    if (later === target) return false;
-    if (blank !== null) this.forest.spread(blank, branches);
-    let isGrown = false;
-    for (let to = group.to; to < group.to + (stretch.toStep ? group.length : 1); to++) {
-      if (branches[to] !== earlier) {
-        earlier = branches[to];
-        later = this.#follow(source, rest, below, bound, earlier);
-      }
+    const end = group.to + (stretch.toStep ? group.length : 1);
+    for (let to = group.to, earlier = -1, later = -1; to < end && later !== target; to++) {
+      const now = draft.isGrown ? draft.branches[to] : target;
+      if (now !== earlier) later = this.#follow(source, rest, below, bound, now);
+      earlier = now;
       if (later === earlier) continue;
-      branches[to] = later;
-      isFresh[to] = 1;
-      isGrown = true;
-      gains?.push({ edges: edgesTo(to, stretch, group), rest, to, source, earlier, later });
+      draft.set(to, later);
+      draft.gains?.push({ edges: edgesTo(to, stretch, group), rest, to, source, earlier, later });
     }
-    return isGrown;
   }
 
   /** For edges that differ both in their rests and in where they lead. */
-  #addEach(edges: readonly Edge[], { source, bound }: Group, below: Layer, draft: Draft): boolean {
-    const { branches, isFresh, gains } = draft;
+  #addEach(edges: readonly Edge[], { source, bound, target }: Group, below: Layer, draft: Draft): void {
     const isWorthSorting =
       edges.length > FEW_EDGES && below.depth <= this.#layers.roomDepth && this.#work > this.stepsBeforeZones;
     const firsts = isWorthSorting ? this.#zones.of(source, edges, below, bound) : null;
-    let isGrown = false;
     for (let at = 0; at < edges.length; at++) {
-      const { to, rest } = edges[at];
-      const earlier = branches[to];
-      const later = this.#follow(source, firsts ? edges[firsts[at]].rest : rest, below, bound, earlier);
-      if (later === earlier) continue;
-      branches[to] = later;
-      isFresh[to] = 1;
-      isGrown = true;
-      gains?.push({ edges: [edges[at]], rest, to, source, earlier, later });
+      const earlier = draft.isGrown ? draft.branches[edges[at].to] : target;
+      this.#addEdge(edges[at], source, edges[firsts?.[at] ?? at].rest, below, bound, earlier, draft);
     }
-    return isGrown;
+  }
+
+  /** The `rest` is the edge's own, or one that is known to lead to the same. */
+  #addEdge(edge: Edge, source: Tree, rest: Rewrite, below: Layer, bound: Tree, earlier: Tree, draft: Draft): void {
+    const later = this.#follow(source, rest, below, bound, earlier);
+    if (later === earlier) return;
+    draft.set(edge.to, later);
+    draft.gains?.push({ edges: [edge], rest: edge.rest, to: edge.to, source, earlier, later });
   }
 
   /** Whether the rewrite leads from the set to a state that is in `among` and not in `into`. */
@@ -246,7 +203,7 @@ export class Closure {
     if (depth === this.#drafts.length) return true;
     if (set === into && this.#layers.covers(layer, rewrite)) return false;
     const { forest } = this;
-    const known = forest.cache.get(set, among, rewrite.id, -1 - this.#sign, into);
+    const known = forest.cache.get(set, among, rewrite.id, ADDS - this.#sign, into);
     if (known >= 0) return known === 1;
     this.#count();
     const parts = this.#layers.partsOf(layer);
@@ -256,7 +213,7 @@ export class Closure {
       const count = adds ? 0 : sorter.sort(stretch, set, among, into, parts);
       for (let at = 0; !adds && at < count; at++) adds = this.#groupAdds(stretch, sorter.groups[at], parts);
     }
-    forest.cache.set(set, among, rewrite.id, -1 - this.#sign, into, +adds);
+    forest.cache.set(set, among, rewrite.id, ADDS - this.#sign, into, +adds);
     return adds;
   }
 
@@ -274,16 +231,12 @@ export class Closure {
     if (depth === this.#drafts.length) return [goal, goal];
     const parts = this.#layers.partsOf(layer);
     const gains: Gain[] = [];
-    const draft = { ...this.#drafts[depth], gains };
-    forest.spread(into, draft.branches);
-    for (const stretch of rewrites.stretchesOf(rewrite, depth)) {
-      const count = draft.sorter.sort(stretch, set, FULL, into, parts);
-      for (const group of draft.sorter.groups.slice(0, count)) this.#addGroup(stretch, group, parts, draft, null);
-    }
+    const draft = new Draft(forest, parts.below.length, gains);
+    this.#cross(set, rewrites.stretchesOf(rewrite, depth), parts, draft, FULL, into);
     const firsts = new Set(gains);
     const gainOf = (state: Path): Gain | undefined =>
       gains.find(({ to, later }) => to === state[depth] && forest.has(later, state, depth + 1));
-    if (!gainOf(goal)) this.#playOut(parts, draft, FULL, into);
+    if (!gainOf(goal)) this.#playOut(parts, draft, FULL);
     for (let way = [goal]; ; ) {
       const gain = gainOf(way[0]) as Gain;
       const { edges, source, rest, to, earlier } = gain;

@@ -1,5 +1,5 @@
 import { OverBudget } from "../budget.ts";
-import { Cache, mixed } from "./cache.ts";
+import { Cache, MINUS, mixed, UNION } from "./cache.ts";
 
 /** A set of states: a branch for each value of the first variable, and so on down. Equal sets are the same number. */
 export type Tree = number;
@@ -53,15 +53,6 @@ export class Forest {
     return this.#cells[run + 1];
   }
 
-  /** Writes out a branch for each value. */
-  spread(tree: Tree, branches: Int32Array): void {
-    const cells = this.#cells;
-    for (let value = 0, run = tree; value < branches.length; value++) {
-      if (cells[run + 1] === value) run += 2;
-      branches[value] = cells[run];
-    }
-  }
-
   tree(branches: Int32Array): Tree {
     const tree = this.#used + 1;
     const width = branches.length;
@@ -104,8 +95,8 @@ export class Forest {
   }
 
   #combined(a: Tree, b: Tree, by: "minus" | "union"): Tree {
-    const operation = by === "minus" ? -1 : -2;
-    const known = this.cache.get(a, b, -1, -1, operation);
+    const operation = by === "minus" ? MINUS : UNION;
+    const known = this.cache.get(a, b, -1, operation, -1);
     if (known >= 0) return known;
     const width = this.#cells[a + this.#cells[a - 1] - 1];
     const branches: Tree[] = [];
@@ -115,7 +106,7 @@ export class Forest {
       const branch = this[by](this.branchOf(inA), this.branchOf(inB));
       while (branches.length < Math.min(this.endOf(inA), this.endOf(inB))) branches.push(branch);
     }
-    return this.cache.set(a, b, -1, -1, operation, this.tree(Int32Array.from(branches)));
+    return this.cache.set(a, b, -1, operation, -1, this.tree(Int32Array.from(branches)));
   }
 
   /** Where a tree with the same cells is in the hash table, or would be. */

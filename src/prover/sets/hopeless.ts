@@ -66,9 +66,9 @@ export function isLostIn(
   const { forest, backward } = space;
   const odd = full.oddities.map(({ way, where }) => space.moveOf(way, where, "full"));
   for (const { reached, moves, won } of sweepsFrom(space, start, { moves: odd, wins: full.wins }, liberties)) {
-    const goals = (): Tree => forest.union(won, forest.shared(reached.tree, live));
-    if (liberties.length === 0 || space.has(backward.from(goals(), staying(), moves, reached.tree), start))
-      return false;
+    if (liberties.length === 0) return false;
+    const goals = forest.union(won, forest.shared(reached.tree, live));
+    if (space.has(backward.from(goals, staying(), moves, reached.tree), start)) return false;
   }
   return true;
 }

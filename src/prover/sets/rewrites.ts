@@ -4,7 +4,7 @@ import { append } from "../../core/collections.ts";
 import { ALWAYS, type Bdd, type Diagrams, type Level, NEVER } from "../symbolic/diagrams.ts";
 import type { Field } from "../symbolic/encoding.ts";
 import type { Path } from "./forest.ts";
-import { type Group, passingOver, type Stretch, stretchesOf } from "./stretches.ts";
+import { edgesIn, type Group, passingOver, type Stretch, stretchesOf } from "./stretches.ts";
 
 export interface Relation {
   /** Between the variables and their twins, which stand for the state after it. */
@@ -84,9 +84,9 @@ export class Rewrites {
   }
 
   /** What a group of the stretch's edges does to the variables below. */
-  restOf({ rest }: Stretch, { bundle }: Group): Rewrite {
-    if (!bundle) return rest;
-    bundle.joined ??= this.joined(bundle.edges.map((edge) => edge.rest));
+  restOf(stretch: Stretch, { bundle }: Group): Rewrite {
+    if (!bundle) return stretch.rest;
+    bundle.joined ??= this.joined(edgesIn(bundle, stretch).map(({ rest }) => rest));
     return bundle.joined;
   }
 

@@ -8,12 +8,12 @@ import { YES } from "../task/terms.ts";
 
 /** The task with each variable's places in the order of a walk, which goes everywhere else before it passes a gate. */
 export function withRoomsInOrder(task: Task): Task {
-  const exits = new Map<Place | null, { to: Place; isGated: boolean }[]>();
+  const exits = new Map<Place, { to: Place; isGated: boolean }[]>();
   for (const { room, guard, steps } of task.operators) {
     for (const step of stepsIn(steps)) {
-      if (step.do !== "set" || step.slot !== HERE || step.value.op !== "value") continue;
+      if (room === null || step.do !== "set" || step.slot !== HERE || step.value.op !== "value") continue;
       const to = step.value.value;
-      const isGated = guard !== YES || !steps.includes(step) || task.gloom[to] !== task.gloom[room ?? to];
+      const isGated = guard !== YES || !steps.includes(step) || task.gloom[to] !== task.gloom[room];
       append(exits, room, { to, isGated });
     }
   }
@@ -25,6 +25,7 @@ export function withRoomsInOrder(task: Task): Task {
     for (const { to, isGated } of exits.get(room) ?? []) isGated ? gates.push(to) : visit(to);
   };
   while (gates.length > 0) visit(gates.pop() as Place);
+  // Other places stay first, as they were. A value that a set can't hold counts as the first, which must be NOWHERE.
   const inOrder = (a: Place, b: Place): number => (turns.get(a) ?? -1) - (turns.get(b) ?? -1);
   const domains = task.domains.map((domain, slot) =>
     domain && task.variables[slot].kind === "place" ? domain.toSorted(inOrder) : domain,

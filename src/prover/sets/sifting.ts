@@ -28,8 +28,6 @@ const TOO_LARGE = 1.5;
 /** To begin again pays if the set shrinks to this share, less so many trees. */
 const [WORTH_A_START, COST_OF_A_START] = [0.75, 500];
 
-let scratch = new Int32Array(0);
-
 const sizeOf = (levels: readonly Level[]): number => levels.reduce((sum, { rows }) => sum + rows, 0);
 
 /** An order in which the set would be so much smaller that a search had better begin again. */
@@ -73,11 +71,10 @@ function withBestPlaceFor(slot: Slot, levels: Level[]): Level[] {
 /** Rows are told apart by a hash alone. A collision only makes a size a little wrong. */
 function swapped(upper: Level, lower: Level): [Level, Level] {
   const above = new Int32Array(upper.rows * lower.width);
-  if (scratch.length < above.length * (upper.width + 8)) scratch = new Int32Array(2 * above.length * (upper.width + 8));
+  const below = new Int32Array(above.length * upper.width);
   const mask = 2 ** Math.ceil(Math.log2(2 * above.length)) - 1;
-  // A hash and one more than its row, for each place of a table. The rows follow it.
-  const table = scratch.fill(0, 0, 2 * (mask + 1));
-  const first = 2 * (mask + 1);
+  // For each place, a hash and one more than its row.
+  const table = new Int32Array(2 * (mask + 1));
   let rows = 0;
   for (let cell = 0; cell < above.length; cell++) {
     const start = Math.floor(cell / lower.width) * upper.width;
@@ -87,7 +84,7 @@ function swapped(upper: Level, lower: Level): [Level, Level] {
     for (let at = 0; at < upper.width; at++) {
       const row = upper.cells[start + at];
       const branch = row === NONE ? NONE : lower.cells[row * lower.width + column];
-      table[first + rows * upper.width + at] = branch;
+      below[rows * upper.width + at] = branch;
       hash = mixed(hash, branch);
       all &= branch;
     }
@@ -101,7 +98,7 @@ function swapped(upper: Level, lower: Level): [Level, Level] {
   }
   return [
     { slot: lower.slot, width: lower.width, rows: upper.rows, cells: above },
-    { slot: upper.slot, width: upper.width, rows, cells: table.slice(first, first + rows * upper.width) },
+    { slot: upper.slot, width: upper.width, rows, cells: below.subarray(0, rows * upper.width) },
   ];
 }
 

@@ -15,6 +15,8 @@ export interface Stage {
   backward: Relation[][];
 }
 
+type Test = (operator: Operator) => Term;
+
 /** In the first, nothing goes into a bag unless the win puts it there. The second has every move. */
 export function stagesOf(
   space: Space,
@@ -23,7 +25,7 @@ export function stagesOf(
 ): Stage[] {
   const { task, bdd, passing } = space;
   const moveOf = remembered((operator: Operator): Relation => space.moveOf(operator, allowed(operator)));
-  const movesOf = (operators: readonly Operator[], test: (operator: Operator) => Term = () => YES): Relation[] => [
+  const movesOf = (operators: readonly Operator[], test: Test = () => YES): Relation[] => [
     passing,
     ...operators.map((operator) => {
       const move = moveOf(operator);
@@ -34,10 +36,11 @@ export function stagesOf(
     !isPutOff(task, operator) || (!operator.bound && purposeful.has(operator));
   const handy = (operator: Operator): Term => withBagsInHand(task, operator);
   const unpacking = (operator: Operator): Term => isUnpacking(task, operator);
-  const unhurriedFirst = (operators: readonly Operator[], test: (operator: Operator) => Term): Relation[][] => [
-    ...(isTimely ? [movesOf(operators, (each) => all([test(each), isTimely(each)]))] : []),
-    movesOf(operators, test),
-  ];
+  const timely =
+    (test: Test): Test =>
+    (operator) =>
+      all([test(operator), isTimely?.(operator) ?? YES]);
+  const tests = isTimely ? [timely(handy), handy] : [handy];
   const [possible, certain] = [possibleIn(task), certainIn(task)];
   const tidy = certain.filter((operator) => purposeful.has(operator));
   const countless = tidy.filter((operator) => !isTwin(task, operator));
@@ -45,13 +48,13 @@ export function stagesOf(
   return [
     {
       forward: movesOf(possible.filter(isBagless)),
-      backward: [...unhurriedFirst(tidy.filter(isBagless), handy), movesOf(certain.filter(isBagless))],
+      backward: [...tests.map((test) => movesOf(tidy.filter(isBagless), test)), movesOf(certain.filter(isBagless))],
     },
     {
       forward: movesOf(possible),
       backward: [
-        unhurriedFirst(tidy, unpacking)[0],
-        ...asNeeded.flatMap((some) => unhurriedFirst(some, handy)),
+        movesOf(tidy, timely(unpacking)),
+        ...asNeeded.flatMap((some) => tests.map((test) => movesOf(some, test))),
         movesOf(certain),
       ],
     },

@@ -19,11 +19,29 @@ export interface Stretch {
 
 /** Some edges of a stretch. There is one object for each choice, so that what is worked out for it is kept. */
 export interface Bundle {
-  edges: readonly Edge[];
-  /** Their rests as one, once that is needed. */
-  joined: Rewrite | null;
+  /** The bundle that it is with one run less, and that run. */
+  narrower: Bundle | null;
+  start: number;
+  length: number;
   /** With one more run, by its start and length. */
   wider: Map<number, Bundle> | null;
+  /** Its edges, and their rests as one, once they are needed. */
+  edges: readonly Edge[] | null;
+  joined: Rewrite | null;
+}
+
+function bundleOf(narrower: Bundle | null, start: number, length: number): Bundle {
+  return { narrower, start, length, wider: null, edges: null, joined: null };
+}
+
+export function edgesIn(bundle: Bundle, stretch: Stretch): readonly Edge[] {
+  if (!bundle.edges) {
+    const edges: Edge[] = [];
+    for (let part: Bundle | null = bundle; part; part = part.narrower)
+      edges.unshift(...stretch.edges.slice(part.start, part.start + part.length));
+    bundle.edges = edges;
+  }
+  return bundle.edges;
 }
 
 const STEPS = [
@@ -51,7 +69,7 @@ export function stretchesOf(edges: readonly Edge[], width: number): Stretch[] {
       const edges = [first];
       for (let next = edgeAt(1); next && (next.rest === edges.at(-1)?.rest) === isShared; next = edgeAt(edges.length))
         edges.push(next);
-      const none = isShared ? null : { edges: [], joined: null, wider: null };
+      const none = isShared ? null : bundleOf(null, 0, 0);
       return { from, to, fromStep, toStep, length: edges.length, rest, edges, none };
     }).sort((a, b) => b.length - a.length);
     for (let at = 0; at < longest.length; at++) left.delete(pair + at * (longest.fromStep * width + longest.toStep));
@@ -131,7 +149,7 @@ export class Sorter {
 /** Those edges of the group that lead to this value. */
 export function edgesTo(to: number, stretch: Stretch, { bundle, start, length }: Group): readonly Edge[] {
   if (stretch.toStep) return [{ from: stretch.from + (to - stretch.to) * stretch.fromStep, to, rest: stretch.rest }];
-  return bundle?.edges ?? stretch.edges.slice(start, start + length);
+  return bundle ? edgesIn(bundle, stretch) : stretch.edges.slice(start, start + length);
 }
 
 function withRun(bundle: Bundle, stretch: Stretch, start: number, length: number): Bundle {
@@ -139,7 +157,7 @@ function withRun(bundle: Bundle, stretch: Stretch, start: number, length: number
   bundle.wider ??= new Map();
   let wider = bundle.wider.get(key);
   if (!wider) {
-    wider = { edges: bundle.edges.concat(stretch.edges.slice(start, start + length)), joined: null, wider: null };
+    wider = bundleOf(bundle, start, length);
     bundle.wider.set(key, wider);
   }
   return wider;

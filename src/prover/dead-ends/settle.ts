@@ -14,7 +14,7 @@ import { type Versions, withStill } from "./versions.ts";
 import { type Settling, Ways } from "./ways.ts";
 
 /** Neither the sets nor the arguments can tell whether they will get through, so each at first has only so many seconds. */
-const [SECONDS_FOR_SETS, SECONDS_FOR_WIDE_SETS, SECONDS_TO_ARGUE] = [8, 1.5, 5];
+const [SECONDS_FOR_SETS, SECONDS_FOR_WIDE_SETS, SECONDS_TO_ARGUE] = [8, 2.5, 5];
 
 /** Tries one way after another, from the cheapest, until one leaves no move open. `win` is a route of the timed version. */
 export function settle(running: Versions, win: Route, settling: Settling): void {
@@ -30,17 +30,18 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
   const breadth = only ? Number.POSITIVE_INFINITY : breadthOf(slice(withoutLimits(calm)), win.moves);
   function* turns(): Generator<boolean> {
     yield ways.byFewStates();
-    if (breadth <= WIDE) {
-      yield ways.bySets(0.7, breadth <= NARROW ? SECONDS_FOR_SETS : SECONDS_FOR_WIDE_SETS);
+    if (breadth <= WIDE) yield ways.bySets(0.7, breadth <= NARROW ? SECONDS_FOR_SETS : SECONDS_FOR_WIDE_SETS);
+    // In a story that is too much for them, the sets spend all their time on working out the moves.
+    const areSetsLikely = ways.haveSetsFound("some");
+    if (areSetsLikely) {
       yield ways.byArguments(0.3, SECONDS_TO_ARGUE);
       // A fatal move that is listed already spares the sets all the states that it leads to.
       yield ways.byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8));
-      if (!ways.haveSetsBegun) yield ways.bySets(0.3);
-      // Sets that have begun mostly get through the rest.
-      if (ways.haveSetsBegun) yield ways.bySets(0.8);
+      if (!ways.haveSetsFound("simplest")) yield ways.bySets(0.3);
+      if (ways.haveSetsFound("simplest")) yield ways.bySets(0.85);
     }
-    yield ways.byArguments(breadth <= WIDE ? 0.75 : 0.9);
-    if (!only && !ways.haveSetsBegun) yield ways.bySetsWithoutLocking(0.8);
+    yield ways.byArguments(breadth <= NARROW || areSetsLikely ? 0.75 : 0.9);
+    if (!only && !ways.haveSetsFound("simplest")) yield ways.bySetsWithoutLocking(0.8);
     yield ways.byStraying("thoroughly", 10);
     yield ways.bySets(0.9);
     if (isLimited(calm)) yield ways.bySetsOf(calm, budget.share(0.8));

@@ -40,8 +40,8 @@ export class Ways {
     private readonly settling: Settling,
   ) {}
 
-  get haveSetsBegun(): boolean {
-    return [...this.#searches.values()].some((search) => search?.hasBegun);
+  haveSetsFound(states: keyof SetSearch["hasFound"]): boolean {
+    return [...this.#searches.values()].some((search) => search?.hasFound[states]);
   }
 
   byFewStates(): boolean {

@@ -37,8 +37,8 @@ export interface Allowance {
 }
 
 export class SetSearch {
-  /** The simplest states have been found, in some order of the variables. */
-  hasBegun = false;
+  /** Whether some states have been found, and then all of the simplest, in some order of the variables. */
+  readonly hasFound = { some: false, simplest: false };
   #space: Space;
   readonly #alongWin: State[];
   readonly #found = new Map<string, Reachable>();
@@ -123,7 +123,8 @@ export class SetSearch {
     const reachable = this.#reachable(this.#rewindings());
     const tree = attempt(() => space.inSteps(this.#stint, () => reachable.begin()));
     const isCutShort = tree instanceof OverBudget;
-    this.hasBegun ||= !isCutShort;
+    this.hasFound.some ||= !isCutShort || space.forward.unfinished.tree !== EMPTY;
+    this.hasFound.simplest ||= !isCutShort;
     trial.check();
     if (isCutShort) this.#stint *= 2;
     const order = betterOrder(space, isCutShort ? space.forward.unfinished : { depth: 0, tree });

@@ -3,7 +3,7 @@
 import type { Place } from "../../story/form.ts";
 import { toolsOf } from "../../story/library/rules/patterns.ts";
 import { ACTIONS } from "../../story/library/verbs/index.ts";
-import { WORDS } from "./forms.ts";
+import { type Form, WORDS } from "./forms.ts";
 import { isInProse } from "./prose-words.ts";
 import type { Situation, Understood } from "./reading.ts";
 import { plainWord, type Word } from "./words.ts";
@@ -13,7 +13,8 @@ type Understand = (words: readonly Word[]) => Understood | undefined;
 /** A longer line is more than a command with a few words added. */
 const MAX_WORDS = 16;
 
-export function withoutAddedWords(
+/** The command that a story's rule hears, if a particle is left out or a preposition gives way to its kin. */
+export function inStorysWords(
   situation: Situation,
   words: readonly Word[],
   understand: Understand,
@@ -34,11 +35,18 @@ export function withoutAddedWords(
       if (deed) return deed;
     }
   }
-  for (let at = words.length - 1; at > 0; at--) {
-    const deed = withoutTail(situation, words, at, understand);
-    if (deed) return deed;
-  }
   return undefined;
+}
+
+export function withoutAddedWords(
+  situation: Situation,
+  words: readonly Word[],
+  understand: Understand,
+): Understood | undefined {
+  if (words.length > MAX_WORDS) return undefined;
+  let deed = inStorysWords(situation, words, understand);
+  for (let at = words.length - 1; at > 0 && !deed; at--) deed = withoutTail(situation, words, at, understand);
+  return deed;
 }
 
 /** The command before `at`, if the words from there on only say with what or where it is done. */
@@ -106,12 +114,14 @@ export function isMeans(
   return named.some((thing) => situation.machine.world.has(thing)) || (rules.length > 0 && isFixture);
 }
 
+export const hasStockReply = ({ key }: Form): boolean => ACTIONS.some(({ command, stock }) => stock && command === key);
+
 function isSetting(situation: Situation, deed: Understood, named: readonly Place[], isPlace: boolean): boolean {
   const { form, commands, subjects, several } = deed;
   const { world } = situation.machine;
   const isRuled = situation.rulesFor(form, commands[0]).length > 0;
   if (isRuled && !form.library) return true;
-  if (subjects.length === 0) return isRuled || ACTIONS.some(({ command, stock }) => stock && command === form.key);
+  if (subjects.length === 0) return isRuled || hasStockReply(form);
   // Had the thing been in or on what was named, naming by place would have found it.
   const traits = named.map((thing) => situation.vocabulary.thing(thing).traits);
   if (several || traits.some(({ container, supporter }) => container || supporter)) return false;

@@ -1,10 +1,14 @@
 /** Second guesses at a command that did not parse. Each comes to a command that the player could have typed. */
 
-import { roomAt } from "../../story/entities.ts";
+import { roomAt, stateSlot } from "../../story/entities.ts";
+import { value } from "../../story/expressions.ts";
 import { PLAYER, type Place } from "../../story/form.ts";
 import { STEERING } from "../../story/library/everyday.ts";
+import { state } from "../../story/library/rules/writing.ts";
+import { effectsOfRule } from "../../story/walk.ts";
+import type { Match } from "../machine/rule-list.ts";
 import { destination } from "../route.ts";
-import { withoutAddedWords } from "./added-words.ts";
+import { hasStockReply, inStorysWords, withoutAddedWords } from "./added-words.ts";
 import { courtesy } from "./courtesies.ts";
 import { join } from "./free-words.ts";
 import { readOrder } from "./orders.ts";
@@ -57,6 +61,9 @@ function isAwaited(situation: Situation, words: readonly Word[]): boolean {
 
 function secondGuess(situation: Situation, words: readonly Word[], strict: Failure): Reading {
   const spare = situation.vocabulary.spareWordings.has(words[0].text) ? readLoosely(situation, words) : strict;
+  // THROW MUG INTO SEA is nearer to the story's own THROW MUG IN SEA than to the library's PUT.
+  const own = spare.kind === "understood" && inStorysWords(situation, words, (other) => understand(situation, other));
+  if (own && !own.form.library) return own;
   if (spare.kind !== "failure") return spare;
   for (const guess of [
     remark,
@@ -66,6 +73,9 @@ function secondGuess(situation: Situation, words: readonly Word[], strict: Failu
     goToward,
     goToPlace,
     withMoreWords,
+    towardNothing,
+    pickLock,
+    bribe,
     toOneself,
     toSomePerson,
     lookAtRoom,
@@ -173,6 +183,42 @@ const goToPlace: Guess = (situation, words, { key }) => {
 
 const withMoreWords: Guess = (situation, words, problem) =>
   isUnread(problem) ? withoutAddedWords(situation, words, (fewer) => understand(situation, fewer)) : undefined;
+
+/** JUMP ACROSS is JUMP, unless the player is to be asked across what. */
+const towardNothing: Guess = (situation, words, problem) => {
+  const isWay = ["@toward", "@particle"].some((word) => situation.vocabulary.lexicon.spells(word, words.slice(1)));
+  const deed = isWay && isUnread(problem) && !problem.lead ? understand(situation, words.slice(0, 1)) : undefined;
+  return deed && hasStockReply(deed.form) ? deed : undefined;
+};
+
+/** PICK LOCK is about the one locked thing in sight, or the one named, if the story has a rule on picking that. */
+const pickLock: Guess = (situation, words, { key }) => {
+  if (key !== "everyday.pick") return undefined;
+  const { vocabulary, machine, sight } = situation;
+  const at = words.findIndex((_, index) => vocabulary.lexicon.lengthOf("@means", words, index) > 0);
+  const [before, tool] = at < 0 ? [words, []] : [words.slice(0, at), words.slice(at)];
+  const named = sight.filter((thing) => before.slice(1).some((word) => vocabulary.names.hasNoun([word], thing)));
+  const [x, another] = (named.length > 0 ? named : sight).filter((each) => machine.holds(state(value(each), "locked")));
+  if (x === undefined || another !== undefined) return undefined;
+  const { word, name } = vocabulary.thing(x);
+  const picking = [plainWord("pick"), { ...plainWord(word), typed: name, pinned: [x] }];
+  const read = (some: readonly Word[]): Understood | undefined => understand(situation, some);
+  const deed = read([...picking, ...tool]) ?? withoutAddedWords(situation, [...picking, ...tool], read);
+  // PICK GATE is also TAKE GATE, so a rule on that is about the lock only if it works the lock.
+  const lock = stateSlot(machine.story, x, "locked");
+  const picks = ({ rule }: Match): boolean =>
+    !deed?.form.library || [...effectsOfRule(rule)].some((effect) => effect.do === "set" && effect.slot === lock);
+  if (deed && situation.rulesFor(deed.form, deed.commands[0]).some(picks)) return deed;
+  const needsTool = at < 0 && vocabulary.forms.get("pick $x with $x")?.places[1].named.has(x);
+  const asking = needsTool ? readLoosely(situation, [...picking, plainWord("with")]) : undefined;
+  return asking?.kind === "failure" ? { ...asking, lead: [plainWord("with")] } : undefined;
+};
+
+/** BRIBE is PAY, whether that is the library's verb or the story's. */
+const bribe: Guess = (situation, words, { key }) =>
+  key === "everyday.buy" && situation.vocabulary.lexicon.spells("bribe", words.slice(0, 1))
+    ? readCommand(situation, words.with(0, plainWord("pay")))
+    : undefined;
 
 /** WASH MYSELF, where the story has a rule on WASH alone. In an order, ME is not the one who acts. */
 const toOneself: Guess = (situation, words) => {

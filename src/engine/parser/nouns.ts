@@ -27,6 +27,10 @@ const MAX_JOINED = 4;
 
 export const unseenKey = ({ key }: Form) => (LOOKING.has(key) ? "parse.unseen_look" : "parse.unseen");
 
+/** LOOK BEHIND ME is no look at the player. */
+const selfKey = ({ key }: Form) =>
+  key === "look under $x" ? "nothing.search" : LOOKING.has(key) ? "self.look" : "self.other";
+
 const found = (things: readonly Place[], several = false, guessed: readonly Place[] = []): Things => ({
   kind: "things",
   things,
@@ -217,7 +221,7 @@ export class NounReader {
     const words = this.words.slice(from, to);
     const pronoun = vocabulary.pronoun(words);
     if (pronoun) return this.#pronoun(pronoun, from, to);
-    if (lexicon.spells("me", words)) return failure(LOOKING.has(this.form.key) ? "self.look" : "self.other");
+    if (lexicon.spells("me", words)) return failure(selfKey(this.form));
     if (lexicon.spells("all", words)) return this.#all();
     const quantity = quantityAt(lexicon, this.words, from, to);
     const noun = (quantity && this.#someOf(quantity, from, to)) ?? (this.among ? null : this.#placed(from, to));

@@ -149,14 +149,25 @@ const withoutAdjective: Rewording = (situation, words, { noun }) => {
   return undefined;
 };
 
-/** BUY A CUP OF COFFEE, where no cup is in sight and BUY COFFEE makes sense. */
+/** BUY A CUP OF COFFEE, where BUY COFFEE makes sense. */
 const withoutServing: Rewording = (situation, words) => {
-  const { lexicon, names } = situation.vocabulary;
-  const lengthAt = (at: number) => lexicon.lengthOf("@serving", words, at) || lexicon.lengthOf("@measure", words, at);
+  const { vocabulary, sight } = situation;
+  const { lexicon, names } = vocabulary;
+  const thingsAt = (at: number): Place[] => names.find([words[at]], sight);
+  const lengthAt = (at: number): number => {
+    const of = thingsAt(at).some((x) => vocabulary.thing(x).traits.vessel) ? lexicon.lengthOf("of", words, at + 1) : 0;
+    return lexicon.lengthOf("@serving", words, at) || lexicon.lengthOf("@measure", words, at) || (of && 1 + of);
+  };
   const at = words.findIndex((_, index) => index > 0 && lengthAt(index) > 0);
-  if (at < 0 || names.find([words[at]], situation.sight).length > 0) return undefined;
+  if (at < 0) return undefined;
   const fewer = words.toSpliced(at, lengthAt(at));
-  return readCommand(situation, fewer).kind === "failure" ? undefined : fewer;
+  const reading = readCommand(situation, fewer);
+  if (thingsAt(at).length === 0) return reading.kind === "failure" ? undefined : fewer;
+  // A cup in sight may be what is meant, unless a verb of the story's own has a rule that names the coffee.
+  if (reading.kind !== "understood" || reading.form.library || reading.loose) return undefined;
+  const { form, commands, subjects } = reading;
+  const isNamed = subjects.every((x) => form.places[form.thingSlots[0]].named.has(x));
+  return isNamed && situation.rulesFor(form, commands[0]).some(({ rule }) => !rule.provided) ? fewer : undefined;
 };
 
 /** CLIMB is to go up, alone or with words that the text has for the way: the stairs, or the room above. */

@@ -44,7 +44,7 @@ export interface Language {
 /** The words that the parser asks for by their English names, which are also those that a story's `words` uses. */
 export type SmallWord =
   | ("the" | "all" | "except" | "and" | "then" | "of" | "it" | "them" | "him" | "her" | "me" | "back" | "stairs")
-  | ("with" | "to" | "in" | "on" | "at" | "from" | "about" | "for" | "under" | "through" | "here")
+  | ("with" | "to" | "in" | "on" | "at" | "from" | "about" | "for" | "under" | "around" | "through" | "here")
   | ("verbose" | "who am i" | "who are you" | "how do i play" | "what now");
 
 /** The @ keeps a class apart from any word that a story may have. */

@@ -19,6 +19,7 @@ export const DIRECTION_WORDS: Record<string, string[]> = {
 
 /** The parser's own small words, each with the others that mean the same. */
 export const SMALL_WORDS: Record<string, string[]> = {
+  around: ["round"],
   the: ["a", "an", "some", "my", "this", "that"],
   all: ["everything", "both", "every", "it all", "them all", "all items", "all things", "all the things"],
   except: ["but", "but not", "except for", "apart from"],
@@ -84,7 +85,7 @@ export const WORD_CLASSES: Record<WordClass, string[]> = {
     "edge of",
   ],
   "@serving": phrases(`cup of, mug of, glass of, pint of, pot of, jug of, bottle of, can of, tin of, jar of, bowl of,
-    plate of, slice of, loaf of, bar of, bag of, box of, packet of, portion of, drink of, sip of`),
+    flask of, plate of, slice of, loaf of, bar of, bag of, box of, packet of, portion of, drink of, sip of`),
 
   "@neuter": [],
   "@person": [],
@@ -92,7 +93,7 @@ export const WORD_CLASSES: Record<WordClass, string[]> = {
 
   "@astray": [
     ...["go", "walk", "move", "turn", "head"].flatMap((verb) =>
-      ["left", "right", "forward", "forwards", "ahead", "straight", "on", "around", "away"].map(
+      ["left", "right", "forward", "forwards", "ahead", "straight", "on", "around", "round", "away"].map(
         (way) => `${verb} ${way}`,
       ),
     ),

@@ -39,6 +39,7 @@ export const ALONE: Speech["alone"] = {
 export const WORDS: Speech["words"] = {
   the: words("le la les l' un une"),
   all: phrases("tout, tous, toutes, les deux, tous les deux, toutes les deux"),
+  around: [],
   except: phrases("sauf, excepté, à part"),
   and: ["et"],
   then: phrases("puis, ensuite, et puis, et ensuite"),

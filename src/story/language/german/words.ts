@@ -45,6 +45,7 @@ export const ALONE: Speech["alone"] = {
 export const WORDS: Speech["words"] = {
   the: words("der die das den dem des ein eine einen einem einer eines"),
   all: words("alles alle beide beides"),
+  around: [],
   except: phrases("außer, bis auf, ohne"),
   and: ["und"],
   then: phrases("dann, danach, und dann, und danach"),

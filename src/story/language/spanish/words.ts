@@ -35,6 +35,7 @@ export const ALONE: Speech["alone"] = {
 export const WORDS: Speech["words"] = {
   the: words("el la los las un una unos unas"),
   all: words("todo todos todas ambos ambas"),
+  around: [],
   except: words("menos excepto salvo"),
   and: ["y"],
   then: phrases("luego, después, y luego, y después, entonces"),

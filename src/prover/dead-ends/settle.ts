@@ -37,11 +37,11 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
       yield ways.byArguments(0.3, SECONDS_TO_ARGUE);
       // A fatal move that is listed already spares the sets all the states that it leads to.
       yield ways.byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8));
-      if (!ways.haveSetsFound("simplest")) yield ways.bySets(0.3);
+      if (!only && !ways.haveSetsFound("simplest")) yield ways.bySetsWithoutLocking(0.35);
+      if (!ways.haveSetsFound("simplest")) yield ways.bySets(0.35);
       if (ways.haveSetsFound("simplest")) yield ways.bySets(0.85);
     }
     yield ways.byArguments(breadth <= NARROW || areSetsLikely ? 0.75 : 0.9);
-    if (!only && !ways.haveSetsFound("simplest")) yield ways.bySetsWithoutLocking(0.8);
     yield ways.byStraying("thoroughly", 10);
     yield ways.bySets(0.9);
     if (isLimited(calm)) yield ways.bySetsOf(calm, budget.share(0.8));

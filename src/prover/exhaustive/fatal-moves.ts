@@ -84,9 +84,8 @@ export class FatalMoves {
   listsStranding(): boolean {
     const { task } = this.reachable.space;
     const { stranding } = this.brief.findings;
-    const [waiting, known] = [waitingIn(task), stranding.size];
-    if (!waiting || fuelsOf(task).size === 0) return false;
-    for (const instance of this.#instances(waiting, this.#urgent))
+    const known = stranding.size;
+    for (const instance of fuelsOf(task).size > 0 ? this.#fatalWaits() : [])
       if (instance.culprit.slots.some((slot) => fuelsOf(task).has(slot))) this.#judge(instance);
     return stranding.size > known;
   }
@@ -116,12 +115,16 @@ export class FatalMoves {
     }
   }
 
+  #fatalWaits(): Iterable<Instance> {
+    const waiting = waitingIn(this.reachable.space.task);
+    return waiting && this.#urgent !== EMPTY ? this.#instances(waiting, this.#urgent) : [];
+  }
+
   /** What may or may not befall a player who waits, such as a theft. Until it is listed, every move is a suspect. */
   #listBadLuck(isPatient: boolean): void {
     const { space, live } = this.reachable;
     const { task } = space;
-    const waiting = waitingIn(task);
-    for (const instance of waiting && this.#urgent !== EMPTY ? this.#instances(waiting, this.#urgent) : []) {
+    for (const instance of this.#fatalWaits()) {
       const state = instance.before.slice();
       let isChancy = false;
       forEachOutcome(runnerOf(task), instance.move.operator.steps, state, (status) => {

@@ -1,10 +1,10 @@
 import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { holdersIn, placesOf } from "../task/domains.ts";
-import { conditionOf } from "../task/reading.ts";
-import { stepsIn, termsOf } from "../task/steps.ts";
+import { stepsIn } from "../task/steps.ts";
 import type { Holding, State, Step, Task } from "../task/task.ts";
 import { isHere, NO } from "../task/terms.ts";
 import { assignmentsOf, isOneWay, namedIn, writersOf, writtenBy } from "../task/writing.ts";
+import { askedBy } from "./locks.ts";
 
 /**
  * From the top of a tree to the bottom. Gear is what a way on asks for, a key is what locks one again, a lure is what
@@ -123,11 +123,8 @@ export function orderOf(task: Task, alongWin: readonly State[]): Slot[] {
 }
 
 /** For each writer of the variable, those that it asks about. */
-function askedToChange(task: Task, slot: Slot): Slot[][] {
-  return (writersOf(task).get(slot) ?? []).map((operator) =>
-    [conditionOf(operator), ...stepsIn(operator.steps).flatMap(termsOf)].flatMap((term) => namedIn(task, term)),
-  );
-}
+const askedToChange = (task: Task, slot: Slot): Slot[][] =>
+  (writersOf(task).get(slot) ?? []).map((operator) => askedBy(task, operator));
 
 const neededToChange = (task: Task, slot: Slot): Slot[] => askedToChange(task, slot).flat();
 

@@ -33,7 +33,7 @@ test("the stretches of a move have each of its edges once, in step, with one res
       Array.from({ length: stretch.length }, (_, at) => ({
         from: stretch.from + at * stretch.fromStep,
         to: stretch.to + at * stretch.toStep,
-        rest: stretch.none ? stretch.edges[at].rest : stretch.rest,
+        rest: stretch.emptyBundle ? stretch.edges[at].rest : stretch.rest,
       })),
     );
     expect(described.sort((a, b) => a.from - b.from || a.to - b.to)).toEqual(edges);

@@ -1,6 +1,6 @@
 import { counted, list } from "../../core/words.ts";
 import { secretText } from "../../engine/machine/typed.ts";
-import { HERE, NOWHERE, type Place, type Slot, type Story } from "../../story/form.ts";
+import { HERE, NOWHERE, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
 import type { State } from "../task/task.ts";
 import { placeInWords, placeIs, valueInWords, variableInWords, whereaboutsInWords } from "../words/values.ts";
 import type { Cause } from "./causes.ts";
@@ -29,7 +29,8 @@ export function raceInWords(story: Story, line: string, before: State, after: St
 }
 
 export function strandingInWords(story: Story, fuel: Slot, way: number, after: State): string {
-  const neglect = `${story.timers.some(({ left }) => left === fuel) ? "the timer " : ""}${variableInWords(story, fuel)} ${way < 0 ? "run out" : "rise too far"}`;
+  const name = `${story.timers.some(({ left }) => left === fuel) ? "the timer " : ""}${variableInWords(story, fuel)}`;
+  const neglect = `${name} ${way < 0 ? "run out" : "rise too far"}`;
   return `If the player lets ${neglect}, ${LOST}. It is too late once ${lossInWords(story, [fuel], after)}.`;
 }
 
@@ -57,7 +58,7 @@ function lossInWords(story: Story, slots: readonly Slot[], state: State, before?
       const thing = story.entities.findIndex((entity) => entity.kind === "thing" && entity.place === slot);
       if (thing < 0) return valueInWords(story, slot, value);
       const isInRoom = story.entities[value].kind === "room";
-      const isUntouched = value === before?.[slot] && value === story.variables[slot].start;
+      const isUntouched = value !== PLAYER && value === before?.[slot] && value === story.variables[slot].start;
       if (isUntouched && !(isInRoom && before[HERE] !== state[HERE])) return `${placeIs(story, thing)} out of reach`;
       if (value === NOWHERE) return `${placeIs(story, thing)} gone`;
       if (!isInRoom) return whereaboutsInWords(story, thing, value);

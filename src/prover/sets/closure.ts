@@ -8,9 +8,10 @@ import { NEVER } from "../symbolic/diagrams.ts";
 import { ADDS, ZONING } from "./cache.ts";
 import { Draft, type Gain } from "./draft.ts";
 import { EMPTY, type Forest, FULL, type Path, type Subtree, type Tree } from "./forest.ts";
+import { edgesIn, edgesTo, type Group } from "./groups.ts";
 import { type Layer, Layers, type Parts } from "./layers.ts";
 import { type Edge, type Relation, type Rewrite, type Rewrites, staying } from "./rewrites.ts";
-import { edgesIn, edgesTo, type Group, type Stretch } from "./stretches.ts";
+import type { Stretch } from "./stretches.ts";
 import { Zones } from "./zones.ts";
 
 const CHECK_EVERY = 2048;

@@ -1,6 +1,6 @@
 import { EMPTY, type Forest, type Tree } from "./forest.ts";
+import { Sorter } from "./groups.ts";
 import type { Edge, Rewrite } from "./rewrites.ts";
-import { Sorter } from "./stretches.ts";
 
 /** One of the edges was followed from a branch, and added to the branch for the value `to`. */
 export interface Gain {

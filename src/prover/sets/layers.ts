@@ -57,11 +57,8 @@ export class Layers {
     for (const relation of relations) {
       if (relation.written === ALWAYS || relation.pairs === NEVER) continue;
       const rewrite = this.rewrites.of(relation);
-      append(
-        alike,
-        rewrite.written * (this.rewrites.fields.length + 1) + (rewrite.isBasic ? rewrite.depth + 1 : 0),
-        rewrite,
-      );
+      const kind = rewrite.isBasic ? rewrite.depth + 1 : 0;
+      append(alike, rewrite.written * (this.rewrites.fields.length + 1) + kind, rewrite);
     }
     const rewrites = [...alike].sort(([a], [b]) => a - b).map(([, some]) => this.rewrites.joined(some));
     const key = `${depth} ${rewrites.map(({ id }) => id)}`;

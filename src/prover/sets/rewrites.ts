@@ -4,7 +4,8 @@ import { append } from "../../core/collections.ts";
 import { ALWAYS, type Bdd, type Diagrams, type Level, NEVER } from "../symbolic/diagrams.ts";
 import type { Field } from "../symbolic/encoding.ts";
 import type { Path } from "./forest.ts";
-import { edgesIn, type Group, passingOver, type Stretch, stretchesOf } from "./stretches.ts";
+import { edgesIn, type Group } from "./groups.ts";
+import { passingOver, type Stretch, stretchesOf } from "./stretches.ts";
 
 export interface Relation {
   /** Between the variables and their twins, which stand for the state after it. */

@@ -57,11 +57,12 @@ function lossInWords(story: Story, slots: readonly Slot[], state: State, before?
       if (timer) return `the timer ${timer.id} has ${counted(value, "turn")} left`;
       const thing = story.entities.findIndex((entity) => entity.kind === "thing" && entity.place === slot);
       if (thing < 0) return valueInWords(story, slot, value);
-      const isInRoom = story.entities[value].kind === "room";
+      const { kind } = story.entities[value];
       const isUntouched = value !== PLAYER && value === before?.[slot] && value === story.variables[slot].start;
-      if (isUntouched && !(isInRoom && before[HERE] !== state[HERE])) return `${placeIs(story, thing)} out of reach`;
+      if (isUntouched && (kind === "marker" || (kind === "room" && before[HERE] === state[HERE])))
+        return `${placeIs(story, thing)} out of reach`;
       if (value === NOWHERE) return `${placeIs(story, thing)} gone`;
-      if (!isInRoom) return whereaboutsInWords(story, thing, value);
+      if (kind !== "room") return whereaboutsInWords(story, thing, value);
       const left = !before ? "" : value === state[HERE] ? "left " : "left behind ";
       return `${placeIs(story, thing)} ${left}in ${placeInWords(story, value)}`;
     }),

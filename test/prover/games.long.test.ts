@@ -62,7 +62,9 @@ test("the western strands a player who drops things in the mine, far from any wi
 test("in the office, with too many locks for the sets, a lift strands its own pass", { timeout: 240_000 }, () => {
   const { complete, deadEnds } = prove(loadStory(textOf("office")), { timeLimit: 200 });
   expect(complete).toBe(true);
-  const buttons = deadEnds.map(({ commands }) => commands.at(-1));
+  // A player who has stranded the pass, and got away with it, has no coin to spare.
+  // Whether that is listed too depends on which search comes first.
+  const buttons = deadEnds.map(({ commands }) => commands.at(-1)).filter((line) => line !== "buy crisps");
   expect(buttons.sort()).toEqual(["push basement", "push ground", "push one", "push two"]);
 });
 

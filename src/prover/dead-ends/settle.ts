@@ -37,8 +37,10 @@ export function settle(running: Versions, win: Route, settling: Settling): void 
       yield ways.byArguments(0.3, SECONDS_TO_ARGUE);
       // A fatal move that is listed already spares the sets all the states that it leads to.
       yield ways.byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8));
+      const wereOpen = findings.open.size;
       if (!only && !ways.haveSetsFound("simplest")) yield ways.bySetsWithoutLocking(0.35);
-      if (!ways.haveSetsFound("simplest")) yield ways.bySets(0.35);
+      // If that has left only the locking open, the arguments are the likelier to settle it.
+      if (!ways.haveSetsFound("simplest") && findings.open.size >= wereOpen) yield ways.bySets(0.35);
       if (ways.haveSetsFound("simplest")) yield ways.bySets(0.85);
     }
     yield ways.byArguments(breadth <= NARROW || areSetsLikely ? 0.75 : 0.9);

@@ -1,6 +1,6 @@
 import "./shelf.css";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { counted } from "../../../core/words.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Ornament } from "../../parts/ornament.tsx";
@@ -64,7 +64,7 @@ export function ShelfScreen({ workshop }: { workshop: Workshop }): VNode {
   }, []);
 
   // After the dialog has opened, which puts the focus on its close button.
-  useEffect(() => document.querySelector<HTMLElement>("dialog input")?.focus(), [isBeginning]);
+  useLayoutEffect(() => document.querySelector<HTMLElement>("dialog input")?.focus(), [isBeginning]);
 
   const row = (story: StoryRecord) => (
     <li key={story.id}>

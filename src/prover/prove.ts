@@ -2,6 +2,7 @@ import { EndlessChain } from "../engine/machine/machine.ts";
 import type { Position, Story } from "../story/form.ts";
 import { located } from "../story/parts.ts";
 import { attempt, Budget, OverBudget } from "./budget.ts";
+import { briefOf } from "./dead-ends/brief.ts";
 import { endlessChainError, Findings } from "./dead-ends/findings.ts";
 import { Seeds, usesChance } from "./dead-ends/seeds.ts";
 import { settle } from "./dead-ends/settle.ts";
@@ -192,7 +193,7 @@ class Inquiry {
     const stopped = attempt(() => {
       if (win === "undecided") findings.leaveOpeningOpen();
       else if (win === "none") for (const start of startsOf(versions.timed)) findings.reportOpening(start, false);
-      else settle(versions, win, { findings, budget, only: this.options.only, onActivity });
+      else settle(briefOf(versions, win, findings), { budget, only: this.options.only, onActivity });
     });
     if (stopped instanceof OverBudget) findings.leaveRestOpen();
     for (const [key, move] of findings.open) verdicts.open.set(key, move);

@@ -3,15 +3,14 @@
 import { Model } from "../arguments/model.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
+import type { Brief } from "../dead-ends/brief.ts";
 import { causesOf, possibleCausesOf } from "../dead-ends/causes.ts";
-import type { Findings } from "../dead-ends/findings.ts";
-import type { Versions } from "../dead-ends/versions.ts";
 import { plan, shortenedFor } from "../planner/plan.ts";
 import { followed, routeOf } from "../planner/route.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { after, conditionToAct, counterpart, movesAt, movesIn, startsOf, statesAlong } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
-import type { Move, Operator, Route, State, Task, Term } from "../task/task.ts";
+import type { Move, Operator, State, Task, Term } from "../task/task.ts";
 import { writersOf, writtenBy } from "../task/writing.ts";
 import { isDawdling, isOwnChange } from "./dawdling.ts";
 import { Escapes } from "./escapes.ts";
@@ -28,7 +27,8 @@ export type SlowMoves = ReadonlyMap<Operator, readonly State[]>;
 type Verdict = "settled" | "unreached" | "untried" | "unknown";
 
 /** Settles what is left once every move is settled with the losing timers standing still. */
-export function judgeRaces(versions: Versions, slow: SlowMoves, win: Route, findings: Findings, budget: Budget): void {
+export function judgeRaces(brief: Brief, slow: SlowMoves, budget: Budget): void {
+  const { versions, win, findings } = brief;
   const { timed, unhurried } = versions;
   for (const start of startsOf(timed).filter((state) => state.some((value, slot) => value !== win.start[slot]))) {
     const verdict = isDead(timed, start, budget.share(0.2));
@@ -37,22 +37,16 @@ export function judgeRaces(versions: Versions, slow: SlowMoves, win: Route, find
   }
   if (losingTimers(timed).length === 0) return;
   const raced = attempt(() => {
-    judgeTriggers(versions, win, findings, budget);
-    judgeSlowMoves(versions, slow, win, findings, budget);
+    judgeTriggers(brief, budget);
+    judgeSlowMoves(brief, slow, budget);
   });
   if (raced instanceof OverBudget) findings.leaveRestOpen();
 }
 
 /** Each must leave time to win, when it is made at the end of a short route. */
-function judgeSlowMoves(
-  { timed, unhurried }: Versions,
-  slow: SlowMoves,
-  win: Route,
-  findings: Findings,
-  budget: Budget,
-): void {
+function judgeSlowMoves({ versions, win, alongWin: along, findings }: Brief, slow: SlowMoves, budget: Budget): void {
+  const { timed, unhurried } = versions;
   const timers = losingTimers(timed);
-  const along = statesAlong(timed, win.start, win.moves);
   const isTight = timers.some(({ left, running }) => along.some((state) => state[running] && state[left] < FEW_TURNS));
   const route = routeOf(timed, win.start, win.moves);
   const isLost = (state: State): boolean | undefined =>
@@ -124,7 +118,7 @@ function slowAlong(task: Task, along: readonly State[], known: SlowMoves): SlowM
 }
 
 /** A move that starts or shortens a timer must leave time to escape, in whatever state it is made. */
-function judgeTriggers(versions: Versions, win: Route, findings: Findings, budget: Budget): void {
+function judgeTriggers({ versions, win, findings }: Brief, budget: Budget): void {
   const { timed, racing } = versions;
   const grounds = { task: timed, win, findings, isRace: true };
   const triggered = losingTimers(timed).filter((timer) => isTriggered(timed, timer));

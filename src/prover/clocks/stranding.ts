@@ -1,15 +1,15 @@
 import { HERE, type Place, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
+import type { Grounds } from "../dead-ends/brief.ts";
 import { causesOf } from "../dead-ends/causes.ts";
-import type { Findings } from "../dead-ends/findings.ts";
 import { catalogueOf, isPortable } from "../planner/catalogue.ts";
 import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { after, movesAt, statesAlong } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
 import { withoutPassing } from "../task/steps.ts";
-import type { Holding, Move, Route, State, Task } from "../task/task.ts";
+import type { Holding, Move, State, Task } from "../task/task.ts";
 import { isValue, NO, not } from "../task/terms.ts";
 import { waitingIn } from "../task/waiting.ts";
 import { lightingOf, writtenBy } from "../task/writing.ts";
@@ -22,7 +22,7 @@ const STATES_TO_REFUEL = 20;
 const SECONDS_FOR_A_GUESS = 0.25;
 
 /** Whether a player who waits until the fuel has run out is stuck, at some point of a win or one move off it. If so, it is reported. */
-export function strands(task: Task, fuel: Slot, win: Route, findings: Findings, budget: Budget): boolean {
+export function strands({ task, win, findings }: Grounds, fuel: Slot, budget: Budget): boolean {
   const states = statesAlong(task, win.start, win.moves).slice(0, -1);
   const isPlainlyLost = (state: State): boolean => !relaxationOf(task).reach(state).canWin;
   const isLost = (state: State): boolean => isDead(task, state, budget.share(0.1, SECONDS_FOR_A_GUESS)) === true;

@@ -1,24 +1,27 @@
 /** The other moves are proved safe for a player who avoids the fatal ones, so the states after those are of no interest. */
 
-import type { Brief } from "../exhaustive/fatal-moves.ts";
-import { statesAlong } from "../task/play.ts";
 import { Reviser, stepsIn } from "../task/steps.ts";
 import type { Operator, Step, Task } from "../task/task.ts";
 import { type Assignment, isOneWay } from "../task/writing.ts";
+import type { Brief } from "./brief.ts";
 import { causesOf, keyOf } from "./causes.ts";
 
 /** A test of whether an assignment is listed as fatal, and is not made by the win in the same way. */
-export function avoidedBy({ versions, win, findings }: Brief): (operator: Operator, step: Step) => step is Assignment {
+export function avoidedBy({
+  versions,
+  win,
+  alongWin,
+  findings,
+}: Brief): (operator: Operator, step: Step) => step is Assignment {
   const { timed } = versions;
-  const states = statesAlong(timed, win.start, win.moves);
-  const inWin = new Set(win.moves.flatMap((move, at) => causesOf(timed, states[at], move).map(({ key }) => key)));
+  const inWin = new Set(win.moves.flatMap((move, at) => causesOf(timed, alongWin[at], move).map(({ key }) => key)));
   return (operator, step): step is Assignment => {
     if (step.do !== "set" || step.origin.isTimed) return false;
     const { origin, slot, value } = step;
     const key = keyOf(timed, operator, origin);
     if (!findings.isListed({ key })) return false;
     return (
-      !inWin.has(key) || (!!origin.at && value.op === "value" && states.every((state) => state[slot] !== value.value))
+      !inWin.has(key) || (!!origin.at && value.op === "value" && alongWin.every((state) => state[slot] !== value.value))
     );
   };
 }

@@ -116,7 +116,14 @@ function relaxedLossOf(task: Task, { before, move, after, changed, later }: Blun
     .filter((slot) => slot !== HERE && !changed.includes(slot) && soonest(slot) > 0)
     .filter((slot) => regained(slot).some((value) => !later.has(slot, value)))
     .sort((a, b) => soonest(a) - soonest(b));
-  const leftBehind = (): Slot[] | null => fewest(lost.filter(isPlace));
+  const leftBehind = (): Slot[] | null => {
+    const things = fewest(lost.filter(isPlace));
+    // A win had no more use for the key that is locked in with them.
+    const isKey = (slot: Slot): boolean =>
+      !lost.includes(slot) && earlier.has(slot, PLAYER) && !later.has(slot, PLAYER) && suffices([slot]);
+    const key = things?.length === 1 ? undefined : placeSlotsIn(task).find(isKey);
+    return key === undefined ? things : [key];
+  };
   if (direct && movesOnlyOthers)
     return fewest(lost.filter((slot) => isPlace(slot) && earlier.has(slot, PLAYER))) ?? direct;
   if (direct) return [...direct, ...(leftBehind() ?? [])];

@@ -5,30 +5,18 @@ import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { fuelsOf, losingTimers } from "../clocks/timers.ts";
 import { isDead } from "../counting/dead.ts";
 import type { StateGraph } from "../exhaustive/state-graph.ts";
-import { plan } from "../planner/plan.ts";
-import { relaxationOf } from "../relaxation/relaxation.ts";
-import type { DeadEnd, OpenMove } from "../report/types.ts";
-import { changingIn, counterpart, playableIn, startsOf, statesAlong } from "../task/play.ts";
-import { conditionOf } from "../task/reading.ts";
-import type { Move, Operator, Route, State, Task } from "../task/task.ts";
-import { all, isValue } from "../task/terms.ts";
+import type { OpenMove } from "../report/types.ts";
+import { playableIn, startsOf, statesAlong } from "../task/play.ts";
+import type { Operator, Route, State, Task } from "../task/task.ts";
 import { writtenBy } from "../task/writing.ts";
 import { variableInWords } from "../words/values.ts";
 import { culpritAmong, lossOf } from "./blame.ts";
 import { type Cause, causesOf, possibleCausesOf } from "./causes.ts";
-import type { Beginning, Seeds } from "./seeds.ts";
+import { Evidence, SECONDS_TO_JUDGE, type Witness } from "./evidence.ts";
+import type { Seeds } from "./seeds.ts";
 import type { Listed, Verdicts } from "./verdicts.ts";
 import type { Versions } from "./versions.ts";
 import { badOpeningInWords, deadEndInWords, openMoveInWords, raceInWords, strandingInWords } from "./wording.ts";
-
-export interface Witness {
-  /** The key of the cause without which the game could still be won. */
-  culprit: string;
-  /** True is proved, and undefined is not known. */
-  isLost(state: State): boolean | undefined;
-  /** Whether it could be won, with hands and fuel enough. */
-  isLive(state: State): boolean;
-}
 
 export interface Claim {
   /** The state is dead only because a timer is running. */
@@ -41,8 +29,7 @@ export interface Claim {
   fuel?: Slot;
 }
 
-const [SEEDS_BEFORE_PLANNING, SEEDS_TO_PLAN_FOR] = [60, 4];
-const [SECONDS_TO_JUDGE, SECONDS_TO_DOUBT] = [5, 0.5];
+const CARRY_LIMIT = "carry limit";
 
 /** Checks what the searches of one task suspect, and puts what holds into words. */
 export class Findings {
@@ -74,6 +61,10 @@ export class Findings {
     return [...this.open.keys()].every((key) => this.verdicts.fatal.has(key));
   }
 
+  get isLimitOpen(): boolean {
+    return this.open.has(CARRY_LIMIT);
+  }
+
   /** Lets one way of settling moves try. If it comes to an end and leaves fewer open than were before, its word stands. */
   settleBy(search: () => void): boolean {
     const stillOpen = (): [string, OpenMove][] => [...this.open].filter(([key]) => !this.verdicts.fatal.has(key));
@@ -92,7 +83,7 @@ export class Findings {
     const at = (operator && possibleCausesOf(timed, operator)[0]?.at) ?? timed.story.variables[HERE].at;
     const needing = operator ? `"${operator.line}"` : "a win";
     const message = `It was not shown that the carry limit always leaves room for all that ${needing} needs.`;
-    this.open.set("carry limit", { ...at, message });
+    this.open.set(CARRY_LIMIT, { ...at, message });
   }
 
   leaveTimerOpen({ id, at }: Timer): void {
@@ -144,7 +135,8 @@ export class Findings {
     );
     if (causes.length === 0) return false;
     if (causes.every((cause) => this.isListed(cause))) return true;
-    if (!isSure && !this.#isFatal(judge, before, end, witness)) return false;
+    const evidence = new Evidence(judge, this.seeds, this.budget, witness);
+    if (!isSure && !evidence.isFatal(before, end)) return false;
 
     const cause =
       causes.find(({ key, slots }) => key === witness?.culprit || slots.includes(fuel ?? -1)) ??
@@ -154,7 +146,7 @@ export class Findings {
         : culpritAmong(causes, judge, before, end, this.budget));
     if (this.isListed(cause)) return true;
     const clock = fuel ?? cause.slots.find((slot) => cause.isTimed && !isRace && fuelsOf(unhurried).has(slot));
-    const played = this.#played(judge, states, moves, witness);
+    const played = evidence.played(states, moves);
     const line = played.commands[played.commands.length - 1];
     const list = (message: string, more: Partial<Listed> = {}): true => {
       this.verdicts.fatal.set(cause.key, { ...played, ...cause.at, message, ...more });
@@ -167,16 +159,10 @@ export class Findings {
     }
     this.#routes.set(cause.key, states);
     const counts = losingTimers(timed).flatMap(({ left, running }) => (end[running] ? left : []));
+    const loss = (): Slot[] => lossOf(cause, judge, before, last, this.budget, witness?.isLive);
     const message = isRace
       ? raceInWords(story, line, before, end, counts)
-      : deadEndInWords(
-          story,
-          cause,
-          line,
-          before,
-          end,
-          lossOf(cause, judge, before, last, this.budget, witness?.isLive),
-        );
+      : deadEndInWords(story, cause, line, before, end, loss());
     return list(message, { room: cause.room });
   }
 
@@ -196,6 +182,7 @@ export class Findings {
 
   /** The game can't be won from this beginning, though it can from another. */
   reportOpening(start: State, isRace: boolean): void {
+    if (this.isListed({ key: "opening" })) return;
     const { timed } = this.versions;
     const { story } = timed;
     const secrets = story.secrets.flatMap(({ value }) => ("slot" in value ? [value.slot] : []));
@@ -205,8 +192,8 @@ export class Findings {
     const luck = drawn.length > 0 ? drawn : secrets;
     const { at } = story.variables[luck[0]] ?? story.variables[HERE];
     const message = badOpeningInWords(story, luck, start, isRace);
-    if (!this.verdicts.fatal.has("opening"))
-      this.verdicts.fatal.set("opening", { ...this.#played(timed, [start], []), ...at, message });
+    const played = new Evidence(timed, this.seeds, this.budget).played([start], []);
+    this.verdicts.fatal.set("opening", { ...played, ...at, message });
   }
 
   reportEndlessIn(graph: StateGraph): void {
@@ -219,67 +206,6 @@ export class Findings {
         [...graph.routeTo(from).moves, move].map(({ operator }) => operator.line),
       ),
     );
-  }
-
-  #isFatal(judge: Task, before: State, end: State, witness?: Witness): boolean {
-    const isDeadIn = (seconds: number, state: State) => isDead(judge, state, this.budget.share(0.2, seconds));
-    const isLost = !relaxationOf(judge).reach(end).canWin || (witness?.isLost(end) ?? isDeadIn(SECONDS_TO_JUDGE, end));
-    if (!isLost) return false;
-    // To plan a whole win again can take longer than all the rest, and would only confirm which move is to blame.
-    return witness?.isLive(before) ? !isDeadIn(SECONDS_TO_DOUBT, before) : isDeadIn(SECONDS_TO_JUDGE, before) === false;
-  }
-
-  /** The route under a seed that gives its luck, or failing that, luck as bad. */
-  #played(
-    judge: Task,
-    states: readonly State[],
-    moves: readonly Move[],
-    witness?: Witness,
-  ): Pick<DeadEnd, "commands" | "seed" | "rooms"> {
-    const { seeds, budget } = this;
-    const slots = [...changingIn(judge), ...writtenBy(judge.intro)];
-    const endsAlike = (beginning: Beginning): boolean => {
-      const positions = seeds.play(beginning, moves);
-      const isAlike = (at: number): boolean =>
-        slots.every((slot) => positions?.at(at)?.state[slot] === states.at(at)?.[slot]);
-      return positions?.at(-1)?.status === "playing" && isAlike(-1) && isAlike(-2);
-    };
-    const replayed = (most?: number) => {
-      for (const beginning of seeds.beginnings(budget, most)) if (endsAlike(beginning)) return { beginning, moves };
-      return undefined;
-    };
-    const found = replayed(SEEDS_BEFORE_PLANNING) ?? this.#replanned(judge, states, moves, witness) ?? replayed();
-    const passed = found ? (seeds.play(found.beginning, found.moves) ?? []).map(({ state }) => state) : states;
-    return {
-      commands: found ? seeds.linesOf(found.beginning, found.moves) : moves.map(({ operator }) => operator.line),
-      seed: found?.beginning.seed ?? null,
-      rooms: [...new Set(passed.map((state) => judge.story.entities[state[HERE]].id))],
-    };
-  }
-
-  /** A long route needs too much luck to replay, where someone wanders. Another is planned to the same move. */
-  #replanned(judge: Task, states: readonly State[], moves: readonly Move[], witness?: Witness) {
-    const { seeds, budget } = this;
-    const last = moves.at(-1);
-    const operator = last && counterpart(seeds.task, last.operator);
-    if (!last || !operator) return undefined;
-    const before = states[states.length - 2];
-    const timed = writtenBy(seeds.task.tick);
-    const kept = changingIn(judge).filter((slot) => slot === HERE || !timed.has(slot));
-    const holds = all([conditionOf(operator), ...kept.map((slot) => isValue(slot, before[slot]))]);
-    for (const beginning of seeds.beginnings(budget, SEEDS_TO_PLAN_FOR)) {
-      const way = plan(
-        seeds.task,
-        beginning.state,
-        { holds },
-        { luck: beginning, budget: budget.share(0.05, 1), maxStates: 2000 },
-      );
-      const positions = typeof way === "string" ? null : seeds.play(beginning, [...way, last]);
-      const [earlier, end] = positions?.slice(-2) ?? [];
-      if (end?.status === "playing" && this.#isFatal(judge, earlier.state, end.state, witness))
-        return { beginning, moves: [...(way as Move[]), last] };
-    }
-    return undefined;
   }
 }
 

@@ -15,12 +15,12 @@ import { forEachOutcome } from "../task/luck.ts";
 import { after, conditionToAct, counterpart, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
-import type { Move, Operator, Route, State, Task, Term } from "../task/task.ts";
+import type { Move, Operator, State, Task, Term } from "../task/task.ts";
 import { all, isValue, NO, YES } from "../task/terms.ts";
 import { namedIn } from "../task/writing.ts";
 import { hasCircle, spared } from "./blame.ts";
+import type { Grounds } from "./brief.ts";
 import { type Cause, causesOf } from "./causes.ts";
-import type { Findings } from "./findings.ts";
 import { fatalBySlips } from "./slips.ts";
 
 const REFERENCES = 4;
@@ -29,14 +29,6 @@ const MAX_LEFT = 3;
 const MAX_REPEATS = 30;
 const MAX_OUTCOMES = 40;
 
-export interface Grounds {
-  /** Where the plays are looked for: the model's task, with the carry limit and the fuel running. */
-  task: Task;
-  win: Route;
-  findings: Findings;
-  isRace?: boolean;
-}
-
 /** Says which variables of a real state must come to be as they are in the state that is aimed at. */
 type Wants = (reached: State) => Slot[];
 
@@ -44,6 +36,7 @@ export class Hunt {
   readonly #along: State[];
   readonly #repeated = new Set<Operator>();
 
+  /** The plays are looked for in the model's task, but with the carry limit and the fuel running. */
   constructor(
     private readonly model: Model,
     private readonly grounds: Grounds,

@@ -6,9 +6,10 @@ import type { Case, Change } from "../arguments/cases.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { isLimited } from "../task/limits.ts";
 import { statesAlong } from "../task/play.ts";
+import type { Grounds } from "./brief.ts";
 import { type Cause, causesOf } from "./causes.ts";
 import type { Findings } from "./findings.ts";
-import { type Grounds, Hunt } from "./hunt.ts";
+import { Hunt } from "./hunt.ts";
 
 /** Of each change, before the proof has come to doubt it. */
 const CASES_TO_HUNT = 3;

@@ -8,11 +8,11 @@ import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import { after, movesAt, statesAlong } from "../task/play.ts";
 import { stepsIn, stepsOfPlay } from "../task/steps.ts";
-import type { Move, Operator, Route, State, Task } from "../task/task.ts";
+import type { Move, Operator, State } from "../task/task.ts";
 import { isValue } from "../task/terms.ts";
 import { isOneWay, isStorys } from "../task/writing.ts";
+import type { Grounds } from "./brief.ts";
 import { type Cause, causesOf, keyAt } from "./causes.ts";
-import type { Findings } from "./findings.ts";
 
 const [WALKS, STEPS_IN_A_WALK] = [300, 12];
 const STATES_IN_A_DETOUR = 200;
@@ -23,19 +23,18 @@ export class Straying {
   readonly #states: State[];
 
   constructor(
-    private readonly task: Task,
-    private readonly win: Route,
-    private readonly findings: Findings,
+    private readonly grounds: Grounds,
     private readonly budget: Budget,
     /** A change that was harmless this many times is not tried again. */
     private readonly maxTries = 6,
   ) {
+    const { task, win } = grounds;
     this.#states = statesAlong(task, win.start, win.moves).slice(0, -1);
   }
 
   /** Detours, two of the story's own moves in a row, two with one thing, every move, and walks that wander off. */
   thoroughly(): void {
-    const { task } = this;
+    const { task } = this.grounds;
     const about = new Map<Place, Operator[]>();
     for (const operator of task.operators) if (operator.sight.length === 1) append(about, operator.sight[0], operator);
     this.#byDetours();
@@ -47,7 +46,7 @@ export class Straying {
 
   /** Only the story's own moves that can never be taken back and that the win does not make. They are few. */
   byLastingMoves(): void {
-    const { task, win } = this;
+    const { task, win } = this.grounds;
     const inWin = new Set(win.moves.map(({ operator }) => operator));
     const isLasting = ({ steps }: Operator): boolean =>
       stepsIn(steps).some(
@@ -61,18 +60,18 @@ export class Straying {
   byOneMove(isWorthIt: (state: State) => boolean = () => true): void {
     this.#tries.clear();
     for (const [at, state] of this.#states.entries())
-      if (isWorthIt(state)) this.#harmlessAt(state, this.win.moves.slice(0, at));
+      if (isWorthIt(state)) this.#harmlessAt(state, this.grounds.win.moves.slice(0, at));
   }
 
   /** Goes out of the way to each change that the story makes and the win does not. */
   #byDetours(): void {
-    const { task, win, budget } = this;
+    const [{ task, win, findings }, { budget }] = [this.grounds, this];
     const made = (before: State, move: Move): string[] => causesOf(task, before, move).map(({ key }) => key);
     const tried = new Set(this.#states.flatMap((state, at) => made(state, win.moves[at])));
     for (const step of stepsOfPlay(task)) {
       if (step.do !== "set" || step.value.op !== "value" || !step.origin.at) continue;
       const [slot, value, key] = [step.slot, step.value.value, keyAt(step.origin.at)];
-      if (tried.has(key) || win.start[slot] === value || this.findings.isListed({ key })) continue;
+      if (tried.has(key) || win.start[slot] === value || findings.isListed({ key })) continue;
       tried.add(key);
       budget.check();
       const way = plan(
@@ -90,26 +89,26 @@ export class Straying {
       const isLost = (state: State): boolean => !relaxationOf(task).reach(state).canWin;
       const states = statesAlong(task, win.start, way);
       if (isLost(states[way.length]))
-        this.findings.report({ start: win.start, moves: way.slice(0, states.findIndex(isLost)) });
+        findings.report({ start: win.start, moves: way.slice(0, states.findIndex(isLost)) });
     }
   }
 
   #byTwoMoves(operators: readonly Operator[]): void {
-    const { task } = this;
+    const { task } = this.grounds;
     for (const [at, state] of this.#states.entries()) {
-      const way = this.win.moves.slice(0, at);
+      const way = this.grounds.win.moves.slice(0, at);
       for (const move of this.#harmlessAt(state, way, operators))
         this.#harmlessAt(after(task, state, move).state, [...way, move], operators);
     }
   }
 
   #byWalks(): void {
-    const { task } = this;
+    const { task } = this.grounds;
     const chance = new Chance(1);
     for (let walk = 0; walk < WALKS && this.#states.length > 0; walk++) {
       if (walk % 20 === 0) this.#tries.clear();
       const at = chance.below(this.#states.length);
-      const moves = this.win.moves.slice(0, at);
+      const moves = this.grounds.win.moves.slice(0, at);
       let state = this.#states[at];
       for (let step = 0; step < STEPS_IN_A_WALK && relaxationOf(task).reach(state).canWin; step++) {
         const options = this.#harmlessAt(state, moves);
@@ -122,7 +121,7 @@ export class Straying {
 
   /** It reports the other moves, as the end of this way. */
   #harmlessAt(state: State, way: readonly Move[], operators?: readonly Operator[]): Move[] {
-    const { task, findings } = this;
+    const { task, findings } = this.grounds;
     return movesAt(task, state, catalogueOf(task).optionsIn(state, operators)).filter((move) => {
       this.budget.check();
       const causes = causesOf(task, state, move).filter((cause) => !cause.isTimed || !operators);
@@ -136,18 +135,18 @@ export class Straying {
       for (const change of changes) this.#tries.set(change, (this.#tries.get(change) ?? 0) + 1);
       const mayCount = tries < this.maxTries / 3 && causes.some((cause) => this.#takesFromTheWin(cause));
       if (tries >= this.maxTries || !this.#isLost(move, next, mayCount)) return causes.length > 0 && !isAvoided;
-      findings.report({ start: this.win.start, moves: [...way, move] });
+      findings.report({ start: this.grounds.win.start, moves: [...way, move] });
       return false;
     });
   }
 
   #takesFromTheWin({ slots, isTimed }: Cause): boolean {
-    return !isTimed && slots.some((slot) => this.#states.some((state) => state[slot] !== this.win.start[slot]));
+    return !isTimed && slots.some((slot) => this.#states.some((state) => state[slot] !== this.grounds.win.start[slot]));
   }
 
   /** To count what can still be afforded is costly. */
   #isLost({ operator }: Move, state: State, mayCount: boolean): boolean {
-    const { task, budget } = this;
+    const [{ task }, { budget }] = [this.grounds, this];
     return (
       !relaxationOf(task).reach(state).canWin ||
       (mayCount &&

@@ -6,6 +6,7 @@ import { isEverDawdling } from "../clocks/dawdling.ts";
 import { judgeRaces, type SlowMoves } from "../clocks/races.ts";
 import { LONG_COUNT, losingTimers } from "../clocks/timers.ts";
 import { avoidedBy } from "../dead-ends/avoiding.ts";
+import type { Brief } from "../dead-ends/brief.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import { EMPTY, type Tree } from "../sets/forest.ts";
@@ -18,12 +19,13 @@ import { betterOrder } from "../sets/sifting.ts";
 import { Space } from "../sets/space.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { isLimited } from "../task/limits.ts";
-import { movesAt, startsOf, statesAlong } from "../task/play.ts";
+import { movesAt, startsOf } from "../task/play.ts";
 import { possibleIn } from "../task/sketch.ts";
 import { stepsIn } from "../task/steps.ts";
 import type { Operator, Sketch, State, Step, Task } from "../task/task.ts";
 import { isOneWay, strideOf, writtenBy } from "../task/writing.ts";
-import { type Brief, FatalMoves, isDarkAfter } from "./fatal-moves.ts";
+import { FatalMoves } from "./fatal-moves.ts";
+import { isDarkAfter } from "./instances.ts";
 
 /** After this many steps, and then after twice as many, what has been found is looked at for a better order. */
 const FIRST_STINT = 1_000_000;
@@ -37,10 +39,9 @@ export interface Allowance {
 }
 
 export class SetSearch {
-  /** Whether some states have been found, and then all of the simplest, in some order of the variables. */
-  readonly hasFound = { some: false, simplest: false };
+  /** Whether some states have been found, then all of the simplest in some order of the variables, and then all there is to tell. */
+  readonly hasFound = { some: false, simplest: false, all: false };
   #space: Space;
-  readonly #alongWin: State[];
   readonly #found = new Map<string, Reachable>();
   #stint = FIRST_STINT;
   #isAvoiding = true;
@@ -56,13 +57,12 @@ export class SetSearch {
     budget: Budget,
     private readonly shunned: readonly Operator[] = [],
   ) {
-    this.#alongWin = statesAlong(brief.versions.timed, brief.win.start, brief.win.moves);
     this.#space = this.#spaceOf(sketch, budget);
   }
 
   /** It throws OverBudget if it takes too long. Another run then goes on from there. */
   run(allowance: Allowance): void {
-    const { versions, win, findings } = this.brief;
+    const { versions, findings } = this.brief;
     const { budget } = allowance;
     let reachable = this.#settled(allowance);
     if (reachable && this.#isTooRough(reachable)) {
@@ -79,7 +79,8 @@ export class SetSearch {
       findings.leaveLimitOpen();
     for (const operator of this.shunned) findings.leaveAllOpen(this.task, operator);
     const slow = losingTimers(versions.timed).length > 0 ? slowMovesIn(reachable) : new Map();
-    judgeRaces(versions, slow, win, findings, budget);
+    judgeRaces(this.brief, slow, budget);
+    this.hasFound.all = true;
   }
 
   get #isExact(): boolean {
@@ -142,7 +143,7 @@ export class SetSearch {
     const allowed = (operator: Operator): Bdd => space.bdd.not(avoided.get(operator) ?? NEVER);
     const key = `${liberties.length} ${space.task.operators.map(allowed)}`;
     if (!this.#found.has(key)) {
-      const purpose = purposeIn(space.task, this.brief.win.moves, this.#alongWin);
+      const purpose = purposeIn(space.task, this.brief.win.moves, this.brief.alongWin);
       this.#found.set(key, new Reachable(space, allowed, liberties, purpose, this.#won()));
     }
     return this.#found.get(key) as Reachable;
@@ -175,7 +176,7 @@ export class SetSearch {
   }
 
   #spaceOf({ task, bystanders }: Sketch, budget: Budget): Space {
-    return new Space(task, orderOf(task, this.#alongWin), budget, bystanders);
+    return new Space(task, orderOf(task, this.brief.alongWin), budget, bystanders);
   }
 
   /** If every state can be won that a player with time to spare could reach, so can those that play does. */

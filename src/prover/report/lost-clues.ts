@@ -27,7 +27,7 @@ export function lostCluesIn(whole: Task, seeds: Seeds, played: Played | undefine
     if (typeof win === "string") return;
     if (attempt(() => searchFewStates(versions, findings, budget)) instanceof OverBudget) {
       const task = versions.unhurried;
-      new Straying(task, routeIn(task, win), findings, budget, TRIES).byOneMove(isAnyInDoubt);
+      new Straying({ task, win: routeIn(task, win), findings }, budget, TRIES).byOneMove(isAnyInDoubt);
     }
   });
   return [...verdicts.fatal.values()].flatMap(({ line, column, commands }) => {

@@ -169,7 +169,7 @@ export class Closure {
     const rest = this.rewrites.restOf(stretch, group);
     const end = group.to + (stretch.toStep ? group.length : 1);
     for (let to = group.to, earlier = -1, later = -1; to < end && later !== target; to++) {
-      const now = draft.isGrown ? draft.branches[to] : target;
+      const now = draft.branch(to, target);
       if (now !== earlier) later = this.#follow(source, rest, below, bound, now);
       earlier = now;
       if (later === earlier) continue;
@@ -184,7 +184,7 @@ export class Closure {
       edges.length > FEW_EDGES && below.depth <= this.#layers.roomDepth && this.#work > this.stepsBeforeZones;
     const firsts = isWorthSorting ? this.#zones.of(source, edges, below, bound) : null;
     for (let at = 0; at < edges.length; at++) {
-      const earlier = draft.isGrown ? draft.branches[edges[at].to] : target;
+      const earlier = draft.branch(edges[at].to, target);
       this.#addEdge(edges[at], source, edges[firsts?.[at] ?? at].rest, below, bound, earlier, draft);
     }
   }

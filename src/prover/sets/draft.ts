@@ -38,6 +38,11 @@ export class Draft {
     return this.isGrown ? this.forest.tree(this.branches) : this.#first;
   }
 
+  /** `atFirst` is the branch of the tree that it began as, which the caller has at hand. */
+  branch(value: number, atFirst: Tree): Tree {
+    return this.isGrown ? this.branches[value] : atFirst;
+  }
+
   begin(first: Tree): void {
     this.#first = first;
     this.isGrown = false;

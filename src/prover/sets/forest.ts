@@ -22,7 +22,8 @@ const MAX_CELLS = 1 << 26;
 /** Some values in a row that have the same branch, as most rooms do. A tree is also its own first run. */
 export type Run = number;
 
-const ENDLESS = 1 << 29;
+/** More values than any variable has. */
+export const ENDLESS = 1 << 29;
 
 /** Trees that share all that they have in common. Nothing is ever freed. */
 export class Forest {

@@ -2,12 +2,12 @@
 
 import { append } from "../../core/collections.ts";
 import { HERE, type Place } from "../../story/form.ts";
-import { stepsIn } from "../task/steps.ts";
+import { perTask, stepsIn } from "../task/steps.ts";
 import type { Task } from "../task/task.ts";
 import { YES } from "../task/terms.ts";
 
 /** The task with each variable's places in the order of a walk, which goes everywhere else before it passes a gate. */
-export function withRoomsInOrder(task: Task): Task {
+export const withRoomsInOrder = perTask((task): Task => {
   const exits = new Map<Place, { to: Place; isGated: boolean }[]>();
   for (const { room, guard, steps } of task.operators) {
     for (const step of stepsIn(steps)) {
@@ -31,4 +31,4 @@ export function withRoomsInOrder(task: Task): Task {
     domain && task.variables[slot].kind === "place" ? domain.toSorted(inOrder) : domain,
   );
   return { ...task, domains };
-}
+});

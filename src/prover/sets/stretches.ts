@@ -1,5 +1,6 @@
 /** A move mostly does the same for one room as for the next, so its edges are kept in rows. */
 
+import { ENDLESS } from "./forest.ts";
 import { type Bundle, bundleOf } from "./groups.ts";
 import type { Edge, Rewrite } from "./rewrites.ts";
 
@@ -25,7 +26,7 @@ const STEPS = [
 
 /** Leaves a variable as it is, however many values it has. */
 export function passingOver(rest: Rewrite): Stretch {
-  return { from: 0, to: 0, fromStep: 1, toStep: 1, length: 1 << 29, rest, edges: [], emptyBundle: null };
+  return { from: 0, to: 0, fromStep: 1, toStep: 1, length: ENDLESS, rest, edges: [], emptyBundle: null };
 }
 
 /** No two of the edges may join the same values. */

@@ -1,0 +1,112 @@
+/** Finds a real play for a move that the sets say is fatal, and reports it. */
+
+import { spreadOver } from "../../core/collections.ts";
+import { HERE } from "../../story/form.ts";
+import type { Budget } from "../budget.ts";
+import { fuelsOf } from "../clocks/timers.ts";
+import type { Brief } from "../dead-ends/brief.ts";
+import type { Witness } from "../dead-ends/evidence.ts";
+import { lightened } from "../planner/lightening.ts";
+import { plan, shortenedFor } from "../planner/plan.ts";
+import { isHopeless, isLostIn } from "../sets/hopeless.ts";
+import { isLimited } from "../task/limits.ts";
+import { changingIn, counterpart, movesIn, playableIn, statesAlong } from "../task/play.ts";
+import { conditionOf } from "../task/reading.ts";
+import type { Route, State } from "../task/task.ts";
+import { all, isValue } from "../task/terms.ts";
+import { writtenBy } from "../task/writing.ts";
+import type { Instance, Instances } from "./instances.ts";
+
+const POINTS_ALONG_THE_WIN = 16;
+
+export class Showing {
+  /** It `isSure` if the sets are just those of real play, so that what they say needs no second look. */
+  constructor(
+    private readonly instances: Instances,
+    private readonly brief: Brief,
+    private readonly isSure: boolean,
+    private readonly budget: Budget,
+  ) {}
+
+  /** By the way on which the sets came to the state. */
+  byTracing(instance: Instance): boolean {
+    const { task } = this.instances.reachable.space;
+    const { start, moves } = this.instances.reachable.routeTo(instance.before);
+    const goal = { holds: conditionOf(instance.move.operator), accepts: this.instances.isLike(instance) };
+    const short = shortenedFor(task, start, moves, goal, this.budget.share(0.3, 2));
+    const { timed } = this.brief.versions;
+    const way = isLimited(timed) ? lightened(timed, task, { start, moves: short }, goal.accepts) : short;
+    const route = { start, moves: [...way, instance.move] };
+    const isSure = this.isSure && this.#endsFatally(route);
+    const { findings } = this.brief;
+    // Without the liberties that it took, the route may end in a state that is fatal for another cause.
+    const isLike = (): boolean => goal.accepts(statesAlong(task, start, short)[short.length]);
+    return (
+      findings.report(route, { isSure, witness: this.#witnessTo(instance) }) &&
+      (findings.isListed(instance.culprit) || isLike())
+    );
+  }
+
+  /** By straying from the win where it comes nearest to such a state. */
+  byPlanning(instance: Instance, tries: number): boolean {
+    const { space, dead } = this.instances.reachable;
+    const { versions, win, findings } = this.brief;
+    const { move, among, where } = instance;
+    const task = versions.unhurried;
+    const [operator, played] = [counterpart(task, move.operator), movesIn(task, win)];
+    if (!operator) return false;
+    const timed = writtenBy(space.task.tick);
+    const along = statesAlong(task, win.start, played).slice(0, -1);
+    const points = spreadOver([...along.keys()], POINTS_ALONG_THE_WIN);
+    const departures = points.flatMap((at) => {
+      const target = this.instances.reachable.example(among, move.operator, dead, where, along[at])?.before;
+      const differing = changingIn(space.task).filter((slot) => slot === HERE || target?.[slot] !== along[at][slot]);
+      return target ? { at, target, differing } : [];
+    });
+    const accepts = this.instances.isLike(instance);
+    const nearest = departures.sort((a, b) => a.differing.length - b.differing.length).slice(0, tries);
+    return nearest.some(({ at, target, differing }) => {
+      const wanted = differing.filter((slot) => slot === HERE || !timed.has(slot));
+      const holds = all([conditionOf(operator), ...wanted.map((slot) => isValue(slot, target[slot]))]);
+      const budget = this.budget.share(0.1, 2);
+      const way = plan(task, along[at], { holds, accepts }, { luck: "best", budget, maxStates: 1000 });
+      if (typeof way === "string") return false;
+      // The sets don't see a fuel that stands still, and would have the route do without what spares it.
+      const end = statesAlong(task, along[at], way)[way.length];
+      const isFuelled = (state: State): boolean =>
+        [...fuelsOf(task)].every(
+          ([fuel, sign]) => !versions.fuels.includes(fuel) || sign * (state[fuel] - end[fuel]) <= 0,
+        );
+      const goal = { holds: conditionOf(operator), accepts: (state: State) => isFuelled(state) && accepts(state) };
+      const short = shortenedFor(task, win.start, [...played.slice(0, at), ...way], goal, this.budget.share(0.1, 1));
+      return findings.report(
+        { start: win.start, moves: [...short, { operator, draws: move.draws }] },
+        { witness: this.#witnessTo(instance) },
+      );
+    });
+  }
+
+  /** The sets leave out draws that only matter to a losing timer, so the same luck may lead elsewhere in real play. */
+  #endsFatally(route: Route): boolean {
+    const { space, live, dead } = this.instances.reachable;
+    const { timed } = this.brief.versions;
+    const moves = playableIn(timed, route);
+    if (!moves) return false;
+    const [before, end] = statesAlong(timed, route.start, moves).slice(-2);
+    return space.has(live, before) && space.has(dead, end);
+  }
+
+  #witnessTo({ culprit }: Instance): Witness {
+    const { space, live, liberties } = this.instances.reachable;
+    const { versions, alongWin } = this.brief;
+    return {
+      culprit: culprit.key,
+      isLost: (state) => {
+        // With no fuel standing still, the sets' own task can do all that the story can, and it counts turns exactly.
+        if (versions.fuels.length === 0 && space.canHold(state)) return isLostIn(space, state, liberties, live);
+        return isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3)) || undefined;
+      },
+      isLive: (state) => space.canHold(state, versions.fuels) && space.has(live, state),
+    };
+  }
+}

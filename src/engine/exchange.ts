@@ -30,7 +30,6 @@ import {
   asMeantByBurn,
   asMeantByClimb,
   asMeantByFill,
-  asMeantByFilling,
   asMeantByFire,
   asMeantByUse,
   asMeantByWay,
@@ -62,14 +61,14 @@ const QUESTION_MARK = /[?？؟]/;
 /** Such as "(first taking the hat)". In a list, the line after it would seem to belong to no item. */
 const ASIDE = /^(\(.*\))\n(?!\n)/gm;
 const TOO_LONG = failure("parse.long", { about: { given: { limit: `${MAX_LINE}` } } });
+/** By the key of a form, or else by its verb. */
 const MEANINGS = new Map([
   ["use $x", asMeantByUse],
   ["climb $x", asMeantByClimb],
   ["burn $x", asMeantByBurn],
   ["burn $x with $x", asMeantByFire],
   ["light $x with $x", asMeantByFire],
-  ["fill $x from $x", asMeantByFill],
-  ["fill $x with $x", asMeantByFill],
+  ["fill", asMeantByFill],
 ]);
 const SEARCHES = new Set(["search $x", "look under $x"]);
 const DONE: readonly Word[] = [];
@@ -218,8 +217,8 @@ export class Exchange {
 
   #carryOut(typed: Understood, last: Memory["last"]): void {
     const { machine } = this;
-    const meant = MEANINGS.get(typed.form.key)?.(this.#situation(), typed) ?? typed;
-    const reading = asMeantByFilling(this.#situation(), meant);
+    const meaning = MEANINGS.get(typed.form.key) ?? MEANINGS.get(typed.form.parts[0]);
+    const reading = meaning?.(this.#situation(), typed) ?? typed;
     const { commands, several, guessed } = reading;
     this.memory = { pronouns: pronounsAfter(this.#situation(), reading), last };
     let gap = "\n\n";

@@ -46,42 +46,47 @@ export function asMeantByFire(situation: Situation, reading: Understood): Unders
   return meant && (meant.others.length > 0 || isMeans(situation, meant, reading.others)) ? meant : reading;
 }
 
+const FILLING = /^fill \$x (?:with|from) (\S+)$/;
+
+export function asMeantByFill(situation: Situation, reading: Understood): Understood {
+  const source = FILLING.exec(reading.form.key)?.[1];
+  if (!source || reading.subjects.length > 1) return reading;
+  return (source === "$x" && plainFilling(situation, reading)) || pouring(situation, reading, source) || reading;
+}
+
 /**
  * Liquids bring a refusal that hears every FILL X FROM Y. Where nothing else would, the source is only added words to a
  * rule of the story on FILL X, as it is in a story with no liquids.
  */
-export function asMeantByFill(situation: Situation, reading: Understood): Understood {
+function plainFilling(situation: Situation, reading: Understood): Understood | undefined {
   const { form, subjects, others, commands, guessed } = reading;
   const applies = (match: Match) => match.rule.otherwise !== null || situation.machine.holds(match.rule.when, match);
   const [first, second] = situation.rulesFor(form, commands[0]).filter(applies);
   const isOnlyRefused = first?.rule.provided && !second;
   // A rule that names what this thing is filled with leaves no other way.
-  if (subjects.length > 1 || !isOnlyRefused || form.places[1].named.has(subjects[0])) return reading;
+  if (!isOnlyRefused || form.places[1].named.has(subjects[0])) return undefined;
   const filling = situation.action("fill $x", [...subjects]);
   const isStorys = situation
     .rulesFor(filling.form, filling.commands[0])
     .some((match) => !match.rule.provided && applies(match));
-  return isStorys && isMeans(situation, filling, others) ? { ...filling, guessed } : reading;
+  return isStorys && isMeans(situation, filling, others) ? { ...filling, guessed } : undefined;
 }
 
-const FILLING = /^fill \$x (?:with|from) (\S+)$/;
-
 /** To FILL what is no vessel is to pour into it, if a rule names that thing and liquid and none would hear of FILL. */
-export function asMeantByFilling(situation: Situation, reading: Understood): Understood {
+function pouring(situation: Situation, reading: Understood, source: string): Understood | undefined {
   const { form, subjects, others, commands, guessed } = reading;
   const { machine, vocabulary } = situation;
-  const source = FILLING.exec(form.key)?.[1];
-  if (!source || subjects.length > 1 || vocabulary.thing(subjects[0]).traits.vessel) return reading;
-  if (situation.rulesFor(form, commands[0]).some(({ rule }) => !rule.provided)) return reading;
   const [x] = subjects;
+  if (vocabulary.thing(x).traits.vessel) return undefined;
+  if (situation.rulesFor(form, commands[0]).some(({ rule }) => !rule.provided)) return undefined;
   const slot = others.length > 0 ? stateSlot(machine.story, others[0], "liquid") : undefined;
   const liquid =
     slot === undefined ? source : fold(machine.story.variables[slot].values?.[machine.world.values[slot]] ?? "");
   const key = `pour ${liquid} in $x`;
   if (others.some((y) => !vocabulary.thing(y).traits.vessel) || !vocabulary.forms.get(key)?.places[3].named.has(x))
-    return reading;
-  const pouring = slot === undefined ? situation.action(key, [x]) : situation.action("pour $x in $x", [...others], [x]);
-  return { ...pouring, guessed };
+    return undefined;
+  const meant = slot === undefined ? situation.action(key, [x]) : situation.action("pour $x in $x", [...others], [x]);
+  return { ...meant, guessed };
 }
 
 /** What GO OUT, GO DOWN or LOOK IN means where no exit leads that way, if no rule of the story would hear of it. */

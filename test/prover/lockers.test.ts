@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { loadStory } from "../../src/index.ts";
+import { briefOf } from "../../src/prover/dead-ends/brief.ts";
 import { Ways } from "../../src/prover/dead-ends/ways.ts";
 import { winOf } from "../../src/prover/report/victory.ts";
 import { findingsFor, grounded } from "../support/grounded.ts";
@@ -13,7 +14,7 @@ rules: [{ on: attack spade, move: { spade: nowhere } }]`),
   );
   const { versions, budget, findings, listed } = findingsFor(whole);
   for (const operator of versions.calm.operators) findings.leaveAllOpen(versions.calm, operator);
-  const ways = new Ways(versions, winOf(versions.timed, budget), { findings, budget, onActivity: () => {} });
+  const ways = new Ways(briefOf(versions, winOf(versions.timed, budget), findings), { budget, onActivity: () => {} });
   expect(ways.bySetsWithoutLocking(1)).toBe(false);
   expect(listed().map(({ commands }) => commands.at(-1))).toEqual(["attack spade"]);
   expect([...findings.open.values()].map(({ message }) => message)).toEqual([expect.stringMatching(/^"lock gate/)]);

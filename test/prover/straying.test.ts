@@ -10,7 +10,7 @@ function deadEndsNearAWin(text) {
   const { versions, budget, findings, listed } = findingsFor(grounded(loadStory(text)));
   const [task, [start]] = [versions.unhurried, startsOf(versions.unhurried)];
   const moves = plan(task, start, "win", { luck: "best", budget });
-  new Straying(task, { start, moves }, findings, budget).thoroughly();
+  new Straying({ task, win: { start, moves }, findings }, budget).thoroughly();
   return listed();
 }
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../src/prover/budget.ts";
-import { lightened } from "../../src/prover/planner/lightening.ts";
 import { isLimitHarmless } from "../../src/prover/sets/modesty.ts";
 import { orderOf } from "../../src/prover/sets/order.ts";
 import { purposeIn } from "../../src/prover/sets/purpose.ts";
@@ -8,7 +7,6 @@ import { Reachable } from "../../src/prover/sets/reachable.ts";
 import { Space } from "../../src/prover/sets/space.ts";
 import { ALWAYS } from "../../src/prover/symbolic/diagrams.ts";
 import { leanest } from "../../src/prover/task/leanest.ts";
-import { withoutLimits } from "../../src/prover/task/limits.ts";
 import { slice } from "../../src/prover/task/slice.ts";
 import { HEAD } from "./planner/stories.ts";
 import { begin } from "./planner/tasks.ts";
@@ -37,15 +35,4 @@ things:
   );
   reachable.search("every");
   expect(isLimitHarmless(reachable, real)).toBe(isHarmless);
-});
-
-test("a route for free hands puts down what its end can do without", () => {
-  const { task, start, slot } = begin(`${HEAD}hands: 2
-rooms: { shed: {} }
-things: { hat: { in: player }, pipe: { in: player }, spade: { in: shed } }`);
-  const free = withoutLimits(task);
-  const moves = [{ operator: free.operators.find(({ line }) => line === "take spade"), draws: [] }];
-  const keepsHat = (state) => state[slot("hat@place")] === start[slot("hat@place")];
-  const lines = lightened(task, free, { start, moves }, keepsHat).map(({ operator }) => operator.line);
-  expect(lines).toEqual(["drop pipe", "take spade"]);
 });

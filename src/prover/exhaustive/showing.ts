@@ -6,18 +6,18 @@ import type { Budget } from "../budget.ts";
 import { fuelsOf } from "../clocks/timers.ts";
 import type { Brief } from "../dead-ends/brief.ts";
 import type { Witness } from "../dead-ends/evidence.ts";
-import { lightened } from "../planner/lightening.ts";
 import { plan, shortenedFor } from "../planner/plan.ts";
+import { type Aim, byWaypoints, steeredIn } from "../planner/waypoints.ts";
 import { isHopeless, isLostIn } from "../sets/hopeless.ts";
-import { isLimited } from "../task/limits.ts";
+import { movesThrough } from "../sets/sweeping.ts";
 import { changingIn, counterpart, movesIn, playableIn, statesAlong } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
-import type { Route, State } from "../task/task.ts";
+import type { Move, Route, State } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
-import { writtenBy } from "../task/writing.ts";
 import type { Instance, Instances } from "./instances.ts";
 
 const POINTS_ALONG_THE_WIN = 16;
+const SECONDS_TO_REALISE = 4;
 
 export class Showing {
   /** It `isSure` if the sets are just those of real play, so that what they say needs no second look. */
@@ -30,21 +30,33 @@ export class Showing {
 
   /** By the way on which the sets came to the state. */
   byTracing(instance: Instance): boolean {
-    const { task } = this.instances.reachable.space;
-    const { start, moves } = this.instances.reachable.routeTo(instance.before);
-    const goal = { holds: conditionOf(instance.move.operator), accepts: this.instances.isLike(instance) };
-    const short = shortenedFor(task, start, moves, goal, this.budget.share(0.3, 2));
+    const { reachable } = this.instances;
+    const { task } = reachable.space;
     const { timed } = this.brief.versions;
-    const way = isLimited(timed) ? lightened(timed, task, { start, moves: short }, goal.accepts) : short;
+    const traced = reachable.statesTo(instance.before);
+    const [start] = traced;
+    const goal = { holds: conditionOf(instance.move.operator), accepts: this.instances.isLike(instance) };
+    const short = shortenedFor(task, start, movesThrough(reachable.space, traced), goal, this.budget.share(0.3, 2));
+    const meant = statesAlong(task, start, short);
+    const real = playableIn(timed, { start, moves: short });
+    const way =
+      real && goal.accepts(statesAlong(timed, start, real)[real.length])
+        ? real
+        : this.#realised(goal.accepts(meant[short.length]) ? meant : traced, goal);
+    if (!way) return false;
     const route = { start, moves: [...way, instance.move] };
     const isSure = this.isSure && this.#endsFatally(route);
-    const { findings } = this.brief;
-    // Without the liberties that it took, the route may end in a state that is fatal for another cause.
-    const isLike = (): boolean => goal.accepts(statesAlong(task, start, short)[short.length]);
-    return (
-      findings.report(route, { isSure, witness: this.#witnessTo(instance) }) &&
-      (findings.isListed(instance.culprit) || isLike())
-    );
+    return this.brief.findings.report(route, { isSure, witness: this.#witnessTo(instance) });
+  }
+
+  /** For states that were reached with more hands or time than a player has. */
+  #realised(states: readonly State[], goal: Aim): Move[] | undefined {
+    const { task, bystanders } = this.instances.reachable.space;
+    const { timed } = this.brief.versions;
+    const budget = this.budget.share(0.3, SECONDS_TO_REALISE);
+    const slots = steeredIn(task).filter((slot) => !bystanders.includes(slot));
+    const way = byWaypoints(timed, states, slots, goal, budget);
+    return way && shortenedFor(timed, states[0], way, goal, this.budget.share(0.1, 1));
   }
 
   /** By straying from the win where it comes nearest to such a state. */
@@ -55,7 +67,6 @@ export class Showing {
     const task = versions.unhurried;
     const [operator, played] = [counterpart(task, move.operator), movesIn(task, win)];
     if (!operator) return false;
-    const timed = writtenBy(space.task.tick);
     const along = statesAlong(task, win.start, played).slice(0, -1);
     const points = spreadOver([...along.keys()], POINTS_ALONG_THE_WIN);
     const departures = points.flatMap((at) => {
@@ -66,7 +77,7 @@ export class Showing {
     const accepts = this.instances.isLike(instance);
     const nearest = departures.sort((a, b) => a.differing.length - b.differing.length).slice(0, tries);
     return nearest.some(({ at, target, differing }) => {
-      const wanted = differing.filter((slot) => slot === HERE || !timed.has(slot));
+      const wanted = differing.filter((slot) => steeredIn(space.task).includes(slot) || slot === HERE);
       const holds = all([conditionOf(operator), ...wanted.map((slot) => isValue(slot, target[slot]))]);
       const budget = this.budget.share(0.1, 2);
       const way = plan(task, along[at], { holds, accepts }, { luck: "best", budget, maxStates: 1000 });

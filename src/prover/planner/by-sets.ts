@@ -1,6 +1,5 @@
 /** A way to win for where the relaxation misleads, as it does about a boat that has to be worked through locks. */
 
-import { HERE } from "../../story/form.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { dwindlingIn, isLongCount, unhurried, withFuelStill } from "../clocks/timers.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
@@ -8,15 +7,14 @@ import type { Path } from "../sets/forest.ts";
 import { orderOf } from "../sets/order.ts";
 import { staying } from "../sets/rewrites.ts";
 import { Space } from "../sets/space.ts";
-import { movesAlong, sweepsFrom } from "../sets/sweeping.ts";
+import { movesThrough, statesOn, sweepsFrom } from "../sets/sweeping.ts";
 import { leanest } from "../task/leanest.ts";
-import { conditionToAct, startsOf, statesAlong } from "../task/play.ts";
+import { startsOf, statesAlong } from "../task/play.ts";
 import { perTask } from "../task/steps.ts";
 import type { State, Task } from "../task/task.ts";
-import { all, isValue } from "../task/terms.ts";
-import { mended } from "./lightening.ts";
 import { plan, shortenedFor } from "./plan.ts";
 import { type Route, routeOf } from "./route.ts";
+import { byWaypoints, steeredIn } from "./waypoints.ts";
 
 /** Each long count stands still, unless a win has to wait for it. */
 const leisurely = perTask((task) =>
@@ -34,18 +32,13 @@ export function leadBySets(task: Task, real: State, budget: Budget): Route | und
     const [found] = sweepsFrom(space, real);
     if (!found) return undefined;
     const winning = space.forward.example(found.won, staying(), found.won, space.pathOf(real)) as Path;
-    const way = movesAlong(space, found.reached.wayTo(winning));
+    const way = movesThrough(space, statesOn(space, found.reached.wayTo(winning)));
     const ending = plan(free, statesAlong(free, real, way)[way.length], "win", { luck: "best", budget });
     if (typeof ending === "string") return undefined;
     const moves = shortenedFor(free, real, [...way, ...ending], "win", budget);
-    const meant = statesAlong(free, real, moves);
-    // Full hands or a spent lamp may hinder a move. One with no way to it may have been made on the way to another.
-    const legs = mended(task, { start: real, moves }, (state, _, at) => {
-      const holds = all([isValue(HERE, meant[at][HERE]), conditionToAct(free, moves[at].operator, meant[at])]);
-      const detour = plan(task, state, { holds }, { luck: "best", budget, maxStates: 300, isRough: true });
-      return typeof detour === "string" ? undefined : detour;
-    });
-    return routeOf(task, real, legs.flat());
+    const meant = statesAlong(free, real, moves).slice(0, -1);
+    const realised = byWaypoints(task, meant, steeredIn(free), "win", budget);
+    return routeOf(task, real, realised ?? moves);
   });
   return lead instanceof OverBudget ? undefined : lead;
 }

@@ -2,14 +2,14 @@ import { OverBudget } from "../budget.ts";
 import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
 import { after, movesAt, startsOf } from "../task/play.ts";
 import { certainIn } from "../task/sketch.ts";
-import type { Move, Operator, Route, State } from "../task/task.ts";
+import type { Move, Operator, State } from "../task/task.ts";
 import { EMPTY, type Tree } from "./forest.ts";
 import type { Purpose } from "./purpose.ts";
 import { type Relation, staying } from "./rewrites.ts";
 import { Rings } from "./rings.ts";
 import type { Space } from "./space.ts";
 import { type Stage, stagesOf } from "./staging.ts";
-import { movesAlong } from "./sweeping.ts";
+import { statesOn } from "./sweeping.ts";
 
 export type Extent = "bagless" | "every";
 
@@ -112,11 +112,11 @@ export class Reachable {
     return path && space.stateAt(path);
   }
 
-  /** It is seldom short, and it leaves out any liberties that it takes. */
-  routeTo(goal: State): Route {
+  /** Those on a way from some start. It is seldom short, and may take liberties. */
+  statesTo(goal: State): State[] {
     const { space } = this;
     const paths = this.#forward.wayTo(space.pathOf(goal));
     const start = startsOf(space.task).find((state) => `${space.pathOf(state)}` === `${paths[0]}`) as State;
-    return { start, moves: movesAlong(space, paths) };
+    return statesOn(space, paths).with(0, start);
   }
 }

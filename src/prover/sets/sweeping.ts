@@ -52,18 +52,23 @@ export function* sweepsFrom(
   }
 }
 
-/** The moves between the states of a way that are at rest, with every circle left out. */
-export function movesAlong(space: Space, way: readonly Path[]): Move[] {
-  const { task } = space;
+/** Those of a way that are at rest, with every circle left out. */
+export function statesOn(space: Space, way: readonly Path[]): State[] {
   const paths = way.filter((path) => space.isAtRest(path));
   const lastVisits = new Map(paths.map((path, at) => [path.join(), at]));
+  const states: State[] = [];
+  for (let at = 0; at < paths.length; at = (lastVisits.get(paths[at].join()) as number) + 1)
+    states.push(space.stateAt(paths[at]));
+  return states;
+}
+
+/** The plainest move from each state to the next, where it is no liberty that leads there. */
+export function movesThrough(space: Space, states: readonly State[]): Move[] {
+  const { task } = space;
   const costOf = ({ operator }: Move): number => (operator === waitingIn(task) ? -1 : operator.sight.length);
-  const moves: Move[] = [];
-  for (let at = lastVisits.get(paths[0].join()) as number; at < paths.length - 1; ) {
-    const [from, to] = [space.stateAt(paths[at]), paths[at + 1].join()];
+  return states.slice(1).flatMap((next, at) => {
+    const [from, to] = [states[at], space.pathOf(next).join()];
     const leading = movesAt(task, from).filter((move) => space.pathOf(after(task, from, move).state).join() === to);
-    moves.push(...leading.sort((a, b) => costOf(a) - costOf(b)).slice(0, 1));
-    at = lastVisits.get(to) as number;
-  }
-  return moves;
+    return leading.sort((a, b) => costOf(a) - costOf(b)).slice(0, 1);
+  });
 }

@@ -37,7 +37,7 @@ export class ModestPlayer {
     this.burdened = [space.passing, ...this.#movesOf(operators, this.#withFullHands)];
     this.winsBurdened = space.winsBy(operators, this.#withFullHands);
     this.#takings = operators.filter(({ sight, steps }) => sight.length < 2 && asksOfLoad(steps));
-    this.#plain = operators.filter((each) => each.sight.length < 2 || purpose.operators.has(each));
+    this.#plain = operators.filter((each) => each.sight.length < 2 || purpose.inWin.has(each.command));
   }
 
   winsFromEveryLiveState(): boolean {
@@ -47,7 +47,7 @@ export class ModestPlayer {
     if (certainIn(task).every((operator) => !asksOfLoad(operator.steps) || isRoomy(operator))) return true;
 
     const inAnyOrder = this.#withRoom((room, wanted) => room.for(wanted));
-    const anyhow = (): Relation[] => [...this.burdened, ...this.#takingsIf(inAnyOrder)];
+    const anyhow = (): Relation[] => [...this.burdened, ...this.#movesOf(this.#takings, inAnyOrder)];
     let won = space.within(live, bdd.or(this.winsBurdened, space.winsBy(this.#takings, inAnyOrder)));
     const winsAll = (among: Tree, moves: () => Relation[]): boolean => {
       if (!this.#covers(won, among)) won = forest.union(won, space.backward.from(won, staying(), moves(), among));
@@ -102,7 +102,7 @@ export class ModestPlayer {
     return [
       passing,
       ...this.#movesOf(this.#plain, (each) => bdd.and(only(each), this.#withFullHands(each))),
-      ...this.#takingsIf((each) => bdd.and(only(each), hasRoom(each))),
+      ...this.#movesOf(this.#takings, (each) => bdd.and(only(each), hasRoom(each))),
     ];
   }
 
@@ -115,10 +115,6 @@ export class ModestPlayer {
     const { space } = this.reachable;
     return (operator) =>
       space.worldIn(operator.room).holds(all(this.rooms.map((room) => test(room, pickedUpBy(space.task, operator)))));
-  }
-
-  #takingsIf(where: Where): Relation[] {
-    return this.#movesOf(this.#takings, where).map((move) => ({ ...move, isBasic: true }));
   }
 
   #movesOf(operators: readonly Operator[], where: Where): Relation[] {

@@ -52,6 +52,7 @@ export const leavesAThing = (task: Task, operator: Operator): boolean => leftBy(
 
 /** Which moves a win suggests are worth making. */
 export interface Purpose {
+  inWin: ReadonlySet<Command>;
   /** All but those that leave a thing where neither the story nor the win does. */
   operators: ReadonlySet<Operator>;
   /**
@@ -75,7 +76,11 @@ export function purposeIn(task: Task, win: readonly Move[], alongWin: readonly S
     const barring = operator === waitingIn(task) ? [] : races.filter(({ commands }) => !commands.has(operator.command));
     return all(barring.map(({ running }) => isValue(running, 0)));
   };
-  return { operators: new Set(task.operators.filter(isPurposeful)), isTimely: races.length > 0 ? isTimely : null };
+  return {
+    inWin,
+    operators: new Set(task.operators.filter(isPurposeful)),
+    isTimely: races.length > 0 ? isTimely : null,
+  };
 }
 
 /** Whether the operator puts a thing into a carrier, or in the way of another. The states that it leads to are the costly ones. */

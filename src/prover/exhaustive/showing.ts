@@ -54,7 +54,7 @@ export class Showing {
     const { task, bystanders } = this.instances.reachable.space;
     const { timed } = this.brief.versions;
     const budget = this.budget.share(0.3, SECONDS_TO_REALISE);
-    const slots = steeredIn(task).filter((slot) => !bystanders.includes(slot));
+    const slots = changingIn(task).filter((slot) => !bystanders.includes(slot));
     const way = byWaypoints(timed, states, slots, goal, budget);
     return way && shortenedFor(timed, states[0], way, goal, this.budget.share(0.1, 1));
   }

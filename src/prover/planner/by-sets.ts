@@ -9,12 +9,12 @@ import { staying } from "../sets/rewrites.ts";
 import { Space } from "../sets/space.ts";
 import { movesThrough, statesOn, sweepsFrom } from "../sets/sweeping.ts";
 import { leanest } from "../task/leanest.ts";
-import { startsOf, statesAlong } from "../task/play.ts";
+import { changingIn, startsOf, statesAlong } from "../task/play.ts";
 import { perTask } from "../task/steps.ts";
 import type { State, Task } from "../task/task.ts";
 import { plan, shortenedFor } from "./plan.ts";
 import { type Route, routeOf } from "./route.ts";
-import { byWaypoints, steeredIn } from "./waypoints.ts";
+import { byWaypoints } from "./waypoints.ts";
 
 /** Each long count stands still, unless a win has to wait for it. */
 const leisurely = perTask((task) =>
@@ -37,7 +37,7 @@ export function leadBySets(task: Task, real: State, budget: Budget): Route | und
     if (typeof ending === "string") return undefined;
     const moves = shortenedFor(free, real, [...way, ...ending], "win", budget);
     const meant = statesAlong(free, real, moves).slice(0, -1);
-    const realised = byWaypoints(task, meant, steeredIn(free), "win", budget);
+    const realised = byWaypoints(task, meant, changingIn(free), "win", budget);
     return routeOf(task, real, realised ?? moves);
   });
   return lead instanceof OverBudget ? undefined : lead;

@@ -5,7 +5,6 @@ import { drawsLots } from "../../story/walk.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { isDead, isSurelyDead } from "../counting/dead.ts";
 import { ground } from "../task/ground.ts";
-import { isLimited } from "../task/limits.ts";
 import { slice } from "../task/slice.ts";
 import { perTask } from "../task/steps.ts";
 import type { Move, State, Task } from "../task/task.ts";
@@ -115,8 +114,7 @@ function* findings(
   const searched = planner(task, state, "win", within(1));
   yield searched({ ...within(0.6), maxStates: BRIEF });
   for (const win of knownWins) yield along(routeOfWin(task, win));
-  // Under a limit on what is carried, the sets' way has much fetching in it, and is the last resort.
-  if (!isLimited(task)) yield bySets(SECONDS_FOR_SETS);
+  yield bySets(SECONDS_FOR_SETS);
   if (isHopeless(whole, state, budget.share(0.25, REFUTING_SECONDS), refutes)) yield "hopeless";
   yield searched(within(0.6));
   yield bySets();

@@ -21,16 +21,17 @@ export const steeredIn = perTask((task): Slot[] => {
 });
 
 /**
- * Moves from the first of the states that bring the `slots` to be as in each of the others in turn, and then meet the goal.
- * What is only carried along may be put down, and is fetched again when it is needed.
+ * Moves from the first of the states that bring the `known` variables to be as in each of the others in turn, and then
+ * meet the goal. What is only carried along may be put down, and is fetched again when it is needed.
  */
 export function byWaypoints(
   task: Task,
   states: readonly State[],
-  slots: readonly Slot[],
+  known: readonly Slot[],
   goal: Aim | "win",
   budget: Budget,
 ): Move[] | undefined {
+  const slots = known.filter((slot) => steeredIn(task).includes(slot));
   const moves: Move[] = [];
   let [state] = states;
   const goesTo = (next: Goal): boolean => {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../../src/prover/budget.ts";
 import { withFuelStill } from "../../../src/prover/clocks/timers.ts";
-import { byWaypoints, steeredIn } from "../../../src/prover/planner/waypoints.ts";
+import { byWaypoints } from "../../../src/prover/planner/waypoints.ts";
 import { withoutLimits } from "../../../src/prover/task/limits.ts";
-import { statesAlong } from "../../../src/prover/task/play.ts";
+import { changingIn, statesAlong } from "../../../src/prover/task/play.ts";
 import { runnerOf } from "../../../src/prover/task/runner.ts";
 import { HEAD } from "./stories.ts";
 import { begin } from "./tasks.ts";
@@ -17,7 +17,7 @@ function realised(task, looser, start, lines) {
       .find((each) => each.line === line);
     states.push(statesAlong(looser, states.at(-1), [{ operator, draws: [] }])[1]);
   }
-  return byWaypoints(task, states, steeredIn(looser), "win", new Budget(60)).map(({ operator }) => operator.line);
+  return byWaypoints(task, states, changingIn(looser), "win", new Budget(60)).map(({ operator }) => operator.line);
 }
 
 test("what a way for free hands carries at once is fetched a thing at a time", () => {

@@ -111,7 +111,12 @@ export const code: Puzzle = {
   ],
   save: (survey, values) => {
     const [device, clue, value] = [textOf(values.device), textOf(values.clue), writePhrase(textOf(values.code))];
-    const on = () => ["type $w*", `type $w* on ${device}`, `enter $w* on ${device}`];
+    const on = () => [
+      "type $w*",
+      "type in $w*",
+      ...["on", "in", "into"].map((word) => `type $w* ${word} ${device}`),
+      `enter $w* on ${device}`,
+    ];
     return withReward(survey, values, {
       means: [device, clue],
       usual: "That is the right code.",

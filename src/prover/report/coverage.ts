@@ -1,36 +1,54 @@
-/** Finds the endings, rooms, things and rules that no play reaches. The losing timers stand still for this. */
+/** Finds the endings, rooms, things and rules that no play reaches. */
 
 import { append } from "../../core/collections.ts";
-import type { Position } from "../../story/form.ts";
+import type { Slot } from "../../story/form.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
-import { countdownOf, losingTimers, stepsOfCountdown } from "../clocks/timers.ts";
-import { StateGraph } from "../exhaustive/state-graph.ts";
-import { type Goal, plan } from "../planner/plan.ts";
-import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
-import { isOutOfReach } from "../sets/hopeless.ts";
-import { forEachOutcome, Rigged } from "../task/luck.ts";
-import { counterpart, openingsOf, startsOf } from "../task/play.ts";
-import { Runner } from "../task/runner.ts";
-import { slice } from "../task/slice.ts";
-import { perTask, stepsIn } from "../task/steps.ts";
-import type { Move, Operator, State, Task, Term } from "../task/task.ts";
+import { readingOf } from "../task/reading.ts";
+import { revised } from "../task/steps.ts";
+import type { Route, Step, Task, Term } from "../task/task.ts";
 import { variable } from "../task/terms.ts";
-import { waitingIn } from "../task/waiting.ts";
+import { FEW_STATES, MANY_STATES, type Part, Tour } from "./tour.ts";
 import type { Unreached } from "./types.ts";
 
-/** A part of the story, and what shows that play has reached it. */
-interface Part extends Pick<Unreached, "kind" | "name"> {
-  at: Position;
-  goal: Exclude<Goal, "win">;
-}
-
-const [FEW_STATES, MANY_STATES] = [400, 200_000];
-const FEW_OPERATORS = 12;
 /** Most parts are found at once, so one may at first have this many times its share of the time. */
 const EAGERNESS = 3;
-/** To get ready for a search of sets takes about this long, and is not cut short. */
-const SECONDS_FOR_SETS = 0.3;
-const [WAITS_EVERY, MOST_WAITS] = [8, 300];
+
+/** `played` is a route of any version of the task. What it reaches needs no search. */
+export function unreachedIn(whole: Task, played: Route | null, budget: Budget): Unreached[] {
+  const begun = (task: Task, parts: readonly Part[]): Tour => {
+    const tour = new Tour(task, parts);
+    if (played) tour.follow(played.start, played.moves);
+    return tour;
+  };
+  const tour = begun(whole, partsOf(whole));
+  const ruledOut = tour.missing.filter((part) => !tour.mayReach(part));
+  const rest = (): Part[] => tour.missing.filter((part) => !ruledOut.includes(part));
+  for (const part of rest()) tour.visit(part, budget.share(Math.min(1, EAGERNESS / rest().length)), FEW_STATES);
+
+  const isThing = ({ kind }: Part): boolean => kind === "thing";
+  const others = rest().filter((part) => !isThing(part));
+  const unreached = [
+    ...ruledOut.map((part) => entryFor(part, true)),
+    ...searchedFor(others, tour, budget.share(others.length / Math.max(1, rest().length))),
+  ];
+  if (rest().some(isThing)) {
+    const glimpsing = begun(...withGlimpses(whole, rest().filter(isThing)));
+    unreached.push(...searchedFor(glimpsing.missing, glimpsing, budget));
+  }
+  return unreached.sort((a, b) => a.line - b.line || a.column - b.column);
+}
+
+const entryFor = ({ kind, name, at }: Part, proved: boolean): Unreached => ({ kind, name, ...at, proved });
+
+/** Those of the parts that a long search does not reach either. */
+function searchedFor(parts: readonly Part[], tour: Tour, budget: Budget): Unreached[] {
+  const proved = parts.filter((part, at) => {
+    const time = budget.share(1 / Math.max(1, parts.length - at / 2), 3);
+    if (!tour.missing.includes(part) || tour.visit(part, time.share(0.5), MANY_STATES)) return false;
+    return tour.isRuledOut(part, time.share(0.7)) || !(attempt(() => tour.survey(part, time)) instanceof OverBudget);
+  });
+  return parts.filter((part) => tour.missing.includes(part)).map((part) => entryFor(part, proved.includes(part)));
+}
 
 function partsOf({ story }: Task): Part[] {
   const sites = story.sites.map(({ kind, label, at }, site): Part => {
@@ -44,159 +62,20 @@ function partsOf({ story }: Task): Part[] {
   return [...sites, ...entities];
 }
 
-/** `played` are moves from an opening, of any version of the task. What they reach needs no search. */
-export function unreachedIn(
-  whole: Task,
-  played: { start: State; moves: readonly Move[] } | null,
-  budget: Budget,
-): Unreached[] {
-  const tour = new Tour(whole);
-  if (played) tour.follow(played.start, played.moves);
-  const proved = new Set(tour.missing.filter((part) => !tour.mayReach(part)));
-  const rest = (): Part[] => tour.missing.filter((part) => !proved.has(part));
-  for (const part of rest()) tour.visit(part, budget.share(Math.min(1, EAGERNESS / rest().length)), FEW_STATES);
-  const isSurveyed = (parts: Part[], time: Budget): boolean =>
-    !(attempt(() => tour.survey(parts, time)) instanceof OverBudget);
-  for (const [at, part] of rest().entries()) {
-    const time = budget.share(1 / Math.max(1, rest().length - at / 2), 3);
-    if (!tour.missing.includes(part) || tour.visit(part, time.share(0.5), MANY_STATES)) continue;
-    if (tour.isRuledOut(part, time.share(0.7)) || isSurveyed([part], time)) proved.add(part);
-  }
-  return tour.missing
-    .map((part) => ({ kind: part.kind, name: part.name, ...part.at, proved: proved.has(part) }))
-    .sort((a, b) => a.line - b.line || a.column - b.column);
-}
-
-/** By site: a few operators that may reach it. */
-const markersOf = perTask((task) => {
-  const bySite = new Map<number, Operator[]>();
-  for (const operator of task.operators)
-    for (const step of stepsIn(operator.steps))
-      if (step.do === "mark" && (bySite.get(step.site)?.length ?? 0) < FEW_OPERATORS)
-        append(bySite, step.site, operator);
-  return bySite;
-});
-
-const withoutCountdowns = perTask((whole): Task => {
-  const countdowns = losingTimers(whole).map((timer) => countdownOf(whole, timer));
-  return { ...whole, tick: whole.tick.filter((step) => !countdowns.includes(step)) };
-});
-
-/** All that may happen in a game that no timer has lost. */
-export const reachOfPlay = perTask((whole): Reach => {
-  const task = withoutCountdowns(whole);
-  return relaxationOf(task).reach((slot) => openingsOf(task).map(({ state }) => state[slot]));
-});
-
-class Tour {
-  missing: Part[];
-  readonly #task: Task;
-  readonly #runner: Runner;
-  readonly #reach: Reach;
-  /** Sites within a losing timer, each with the test that it is running. */
-  readonly #timed = new Map<number, Term>();
-  /** States to set out from: the openings, some along a win, and where the last visit ended. */
-  readonly #bases: State[];
-  readonly #marked = new Set<number>();
-  #latest?: State;
-
-  constructor(whole: Task) {
-    const task = withoutCountdowns(whole);
-    this.#task = task;
-    this.#runner = new Runner(task);
-    this.#runner.watcher = { onMark: (site) => this.#marked.add(site) };
-    this.#bases = [...startsOf(task)];
-    this.#reach = reachOfPlay(whole);
-    for (const timer of losingTimers(whole))
-      for (const step of stepsOfCountdown(whole, timer))
-        if (step.do === "mark") this.#timed.set(step.site, variable(timer.running));
-    this.missing = partsOf(whole).map((part) => {
-      const holds = "site" in part.goal ? this.#timed.get(part.goal.site) : undefined;
-      return holds ? { ...part, goal: { holds } } : part;
-    });
-    const state = task.start.slice();
-    forEachOutcome(this.#runner, task.intro, state, () => this.#see(state));
-  }
-
-  mayReach({ goal }: Part): boolean {
-    return "site" in goal ? this.#reach.mayMark(goal.site) : this.#reach.mayHold(goal.holds);
-  }
-
-  follow(start: State, moves: readonly Move[], keepsEvery = Math.ceil(moves.length / 4)): void {
-    const state = start.slice();
-    for (const [at, move] of moves.entries()) {
-      const operator = counterpart(this.#task, move.operator);
-      if (!operator || !this.#runner.applies(operator, state)) return;
-      if (!this.#goesOn({ operator, draws: move.draws }, state)) return;
-      this.#tryRulesAt(state);
-      if (at % WAITS_EVERY === 0) this.#waitAt(state);
-      this.#latest = state.slice();
-      if ((at + 1) % keepsEvery === 0) this.#bases.push(this.#latest);
-    }
-  }
-
-  visit(part: Part, budget: Budget, maxStates: number): boolean {
-    const starts =
-      maxStates > FEW_STATES
-        ? startsOf(this.#task)
-        : [...(this.#latest ? [this.#latest] : []), ...this.#bases.toReversed()];
-    for (const start of starts) {
-      if (!this.missing.includes(part) || budget.secondsLeft === 0) break;
-      const moves = plan(this.#task, start, part.goal, { luck: "best", budget, maxStates, isRough: true });
-      if (typeof moves !== "string") this.follow(start, moves, Number.POSITIVE_INFINITY);
-    }
-    return !this.missing.includes(part);
-  }
-
-  isRuledOut({ goal }: Part, budget: Budget): boolean {
-    return budget.secondsLeft >= SECONDS_FOR_SETS && isOutOfReach(this.#task, goal, this.#bases, budget);
-  }
-
-  /** Looks at every state of the slice that these parts depend on. */
-  survey(parts: readonly Part[], budget: Budget): void {
-    budget.check();
-    const terms = parts.flatMap(({ goal }) => ("holds" in goal ? [goal.holds] : []));
-    const sites = new Set(parts.flatMap(({ goal }) => ("site" in goal ? [goal.site] : [])));
-    const task = slice(this.#task, { terms, sites });
-    const observe = (state: State, _: unknown, marked: readonly number[]): void => {
-      const isReached = ({ goal }: Part): boolean =>
-        "site" in goal ? marked.includes(goal.site) : this.#runner.holds(goal.holds, state);
-      if (parts.some(isReached))
-        this.missing = this.missing.filter((part) => !parts.includes(part) || !isReached(part));
-    };
-    new StateGraph(task, startsOf(task), { budget, maxStates: MANY_STATES, observe });
-  }
-
-  /** Most rules that a win leaves out can be set off somewhere along it. */
-  #tryRulesAt(state: State): void {
-    const sites = this.missing.flatMap(({ goal }) => ("site" in goal ? goal.site : []));
-    for (const operator of new Set(sites.flatMap((site) => markersOf(this.#task).get(site) ?? []))) {
-      if (this.#runner.applies(operator, state)) this.#goesOn({ operator, draws: [] }, state.slice());
-    }
-  }
-
-  /** What time does to a player who stays put is no plan's business, since the relaxation never has to wait. */
-  #waitAt(start: State): void {
-    const waiting = waitingIn(this.#task);
-    const state = start.slice();
-    for (let turn = 0; waiting && turn < MOST_WAITS && this.#runner.applies(waiting, state); turn++) {
-      const before = state.slice();
-      if (!this.#goesOn({ operator: waiting, draws: [] }, state)) return;
-      if (state.every((value, slot) => value === before[slot])) return;
-    }
-  }
-
-  /** Makes the move in the state, and notes what it reaches. */
-  #goesOn({ operator, draws }: Move, state: State): boolean {
-    const status = this.#runner.run(operator.steps, state, new Rigged(draws));
-    if (this.#runner.endlessAt === null) this.#see(state);
-    this.#marked.clear();
-    return status === "playing";
-  }
-
-  #see(state: State): void {
-    this.missing = this.missing.filter(
-      ({ goal }) => !("site" in goal ? this.#marked.has(goal.site) : this.#runner.holds(goal.holds, state)),
-    );
-  }
+/**
+ * A guard who throws the player out is never in sight at the end of a turn, and is seen all the same. So each of the things
+ * gets a site, which is marked after any change that leaves it in sight.
+ */
+function withGlimpses(whole: Task, things: readonly Part[]): [Task, Part[]] {
+  const sites = [...whole.story.sites];
+  const glimpses = new Map<Slot, Step[]>();
+  const watched = things.map((part): Part => {
+    if (!("holds" in part.goal)) return part;
+    const site = sites.push({ kind: "block", label: part.name, at: part.at }) - 1;
+    const glimpse: Step = { do: "if", when: part.goal.holds, then: [{ do: "mark", site }], otherwise: [] };
+    for (const slot of readingOf(whole).ofTerm(part.goal.holds)) append(glimpses, slot, glimpse);
+    return { ...part, goal: { site } };
+  });
+  const step = (each: Step): Step[] => [each, ...((each.do === "set" && glimpses.get(each.slot)) || [])];
+  return [{ ...revised(whole, { step, keepsDraws: true }), story: { ...whole.story, sites } }, watched];
 }

@@ -11,7 +11,7 @@ import { revised, stepsIn } from "../task/steps.ts";
 import type { State, Step, Task } from "../task/task.ts";
 import { all, isValue, variable } from "../task/terms.ts";
 import { writtenBy } from "../task/writing.ts";
-import { reachOfPlay } from "./coverage.ts";
+import { reachOfPlay } from "./tour.ts";
 
 const [FEW_STATES, MANY_STATES] = [3000, 200_000];
 const POINTS_ALONG_THE_WIN = 12;

@@ -31,6 +31,7 @@ export class StateGraph {
       // The earlier states have yet to hear the lines that were found to matter.
       if (this.#expand(this.states[index], phrasebook)) index = -1;
     }
+    for (const thing of this.#typist.glimpsed) this.reached.places.add(thing);
     this.#spreadWins();
   }
 

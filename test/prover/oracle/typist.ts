@@ -10,6 +10,9 @@ export class TooLarge extends Error {}
 /** Types lines into a real game, from any state and with every draw. */
 export class Typist {
   hasMetEndlessChain = false;
+  /** The things that were in sight at some moment within a turn. */
+  glimpsed = new Set();
+  #isInTurn = false;
   #game;
   #toBlank;
   #toSeat;
@@ -25,6 +28,7 @@ export class Typist {
     this.machine.narrator.silent = true;
     this.machine.onMark = (site) => this.#sites.push(site);
     this.#watchForEndlessChains();
+    this.#watchForGlimpses();
   }
 
   /** Calls `note` with the sites reached, while the machine is in each opening. */
@@ -61,13 +65,25 @@ export class Typist {
     const perform = this.machine.perform.bind(this.machine);
     this.machine.perform = (command) => {
       try {
+        this.#isInTurn = true;
         return perform(command);
       } catch (error) {
         this.hasMetEndlessChain ||= error instanceof EndlessChain;
         this.#playsLeft -= MAX_CHAIN;
         this.#sites = [];
         throw error;
+      } finally {
+        this.#isInTurn = false;
       }
+    };
+  }
+
+  #watchForGlimpses() {
+    const { world } = this.machine;
+    const set = world.set.bind(world);
+    world.set = (slot, value) => {
+      set(slot, value);
+      for (const thing of this.#isInTurn ? world.inSight() : []) this.glimpsed.add(thing);
     };
   }
 }

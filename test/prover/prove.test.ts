@@ -209,6 +209,51 @@ rules:
   expect(proof.bestScore).toEqual({ score: 3, outOf: 15, proved: true });
 });
 
+test.each(["each_turn: [{ when: sees guard,", "rules: [{ after: arrive vault,"])(
+  "a guard is seen, though no turn ends in sight of him (%s …)",
+  (opening) => {
+    const story = (vault) => `rooms:
+  hall: { exits: { north: vault }, rules: [{ on: pray, win: Done. }] }
+  vault: ${vault}
+things: { guard: { person: true, in: vault } }
+${opening} say: Out you go., move: { player: hall } }]`;
+    const things = (vault) => proofOf(story(vault)).unreached.filter(({ kind }) => kind === "thing");
+    expect(things("{}")).toEqual([]);
+    expect(things("{ dark: true }")).toMatchObject([{ name: "guard", proved: true }]);
+  },
+);
+
+test.each([
+  [
+    "the vehicle that is left behind",
+    `rooms:
+  top: { exits: { down: { to: slope, one_way: true }, east: pass } }
+  slope: { exits: { down: { to: foot, one_way: true } } }
+  pass: { only_by: sledge, exits: { south: foot } }
+  foot: { exits: { west: ice } }
+  ice: { only_by: sledge, rules: [{ on: cheer, win: Done. }] }
+things: { sledge: { in: top, vehicle: [top, pass, foot, ice] } }`,
+    "the sledge is left behind in top",
+  ],
+  [
+    "the key that is locked in, and not all that is with it",
+    `rooms:
+  landing: { exits: { east: { to: flat, door: door } }, rules: [{ on: leave, when: has hat and has coat, win: Done. }] }
+  flat: { exits: { west: { to: landing, set: { door.open: false, door.locked: true } } } }
+things: { door: { locked: true, key: key }, key: { in: player }, hat: { in: flat }, coat: { in: flat } }`,
+    "the door is locked and the key is left behind in flat",
+  ],
+  [
+    "a vessel that is empty",
+    `liquids: { milk: {} }
+rooms: { dairy: { rules: [{ on: churn, when: jug.liquid == milk, win: Done. }] } }
+things: { jug: { in: player, vessel: milk } }`,
+    "the jug is empty",
+  ],
+])("a dead end names %s", (_, text, loss) => {
+  expect(proofOf(text).deadEnds.map(({ message }) => message)).toContainEqual(expect.stringContaining(`: ${loss}.`));
+});
+
 test("a story that only a lucky intro wins has a dead end at its start", () => {
   const story = loadStory("{ clew: 1, intro: { random: [Tails., { win: Heads. }] }, rooms: { hall: {} } }");
   expect(prove(story)).toMatchObject({ winnable: true, complete: true, deadEnds: [{ commands: [] }] });

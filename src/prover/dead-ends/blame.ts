@@ -68,7 +68,13 @@ export function lossOf(
   const seen = later.canWin ? [] : relaxedLossOf(task, { before, move, after, changed, later }, budget);
   if (seen.length > 0) return seen;
   const isMoved = (slot: Slot): boolean => after[slot] !== task.start[slot] && after[slot] !== NOWHERE;
-  const missed = places.filter((slot) => isMoved(slot) && isLive?.(after.with(slot, PLAYER))).slice(0, 1);
+  const wouldSave = (slot: Slot): boolean => [PLAYER, after[HERE]].some((place) => isLive?.(after.with(slot, place)));
+  const isCarriedOff = (slot: Slot): boolean => {
+    const holder = task.things[after[slot]]?.place;
+    return holder !== undefined && (changed.includes(holder) || isCarriedOff(holder));
+  };
+  const wanted = places.filter((slot) => isMoved(slot) && wouldSave(slot));
+  const missed = [...wanted.filter(isCarriedOff), ...wanted].slice(0, 1);
   const isGain = (slot: Slot): boolean =>
     places.includes(slot) ? after[slot] === PLAYER : isOnceMark(task.variables[slot]);
   const losses = changed.filter((slot) => !isGain(slot));

@@ -48,7 +48,10 @@ export function openMoveInWords(story: Story, { isTimed, isDark }: Cause, line: 
 /** `before` is the state before the move that lost them, if one did. */
 function lossInWords(story: Story, slots: readonly Slot[], state: State, before?: State): string {
   return list(
-    slots.map((slot) => {
+    slots.map((lost) => {
+      // What matters of a seat is the vehicle that the player got out of.
+      const seat = before && story.variables[lost]?.key === "player@seat" ? story.entities[before[lost]] : undefined;
+      const slot = seat?.kind === "thing" ? seat.place : lost;
       const value = state[slot];
       if (slot === HERE) return `there is no way on from ${placeInWords(story, value)}`;
       const secret = story.secrets.find((each) => "slot" in each.value && each.value.slot === slot);

@@ -30,6 +30,9 @@ export function whereaboutsInWords(story: Story, what: Place, where: Place, hold
 /** Whether it only says that a rule with `once` has been used. */
 export const isOnceMark = (variable?: Variable): boolean => !!variable?.key.startsWith("once@");
 
+/** Of the states that the library gives things. */
+const OPPOSITES = new Map(Object.entries({ open: "closed", locked: "unlocked", worn: "not worn", on: "off" }));
+
 /** That a variable has a value: "the box is locked", "tide is 3". With `holds` false, that it has not. */
 export function valueInWords(story: Story, slot: Slot, value: number, holds = true): string {
   if (slot === HERE) return whereaboutsInWords(story, PLAYER, value, holds);
@@ -43,10 +46,10 @@ export function valueInWords(story: Story, slot: Slot, value: number, holds = tr
     if (entity.kind !== "thing") continue;
     if (entity.place === slot) return whereaboutsInWords(story, place, value, holds);
     if (entity.taken === slot) return `the player has ${isSet ? "" : "never "}held ${entity.the}`;
-    const name = entity.state.find((state) => state.slot === slot)?.name;
-    if (name === "open") return `${placeIs(story, place)} ${isSet ? "open" : "closed"}`;
-    if (name === "locked") return `${placeIs(story, place)} ${isSet ? "locked" : "unlocked"}`;
-    if (name === "worn") return `${placeIs(story, place)} ${isSet ? "worn" : "not worn"}`;
+    const name = entity.state.find((state) => state.slot === slot)?.name ?? "";
+    if (kind === "flag" && OPPOSITES.has(name)) return `${placeIs(story, place)} ${isSet ? name : OPPOSITES.get(name)}`;
+    if (name === "liquid" && entity.traits.vessel)
+      return `${placeIs(story, place)}${holds ? "" : " not"} ${value === 0 ? "empty" : `full of ${values?.[value]}`}`;
   }
   const timer = story.timers.find(({ running }) => running === slot);
   if (timer) return `the timer ${timer.id} is ${isSet ? "running" : "stopped"}`;

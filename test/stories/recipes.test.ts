@@ -34,6 +34,8 @@ test("the keypad takes only the code on the calendar", () => {
     "The keypad buzzes.",
     "The bolts slide back.",
   ]);
+  for (const line of ["type in #", "type code #", "type # in keypad", "type # into the keypad", "enter # on keypad"])
+    expect(replies("The Keypad", [line.replace("#", code)])).toEqual(["The bolts slide back."]);
 });
 
 test("the lamp burns down, and can be filled", () => {

@@ -5,6 +5,7 @@ import { beginsCommand, firstClause } from "./parser/clauses.ts";
 import { labelsOf } from "./parser/namesakes.ts";
 import { quantityAt } from "./parser/quantity.ts";
 import { type Ambiguity, type Failure, failure, type Situation } from "./parser/reading.ts";
+import type { Vocabulary } from "./parser/vocabulary.ts";
 import { doorsToward, placingsOf } from "./parser/whereabouts.ts";
 import { plainWord, splitPhrase, type Word } from "./parser/words.ts";
 
@@ -58,9 +59,16 @@ export function answer(
   // Any words at all would do for a topic, so here a command is a command.
   const command = words.slice(vocabulary.lexicon.lengthOf("@opening", words, 0) % words.length);
   if (firstClause(situation, command, true).reading.kind !== "failure") return null;
+  if (words.length > 1 && sharesVerb(vocabulary, words[0], question.words[0])) return null;
   const repeatsLead = question.lead.length > 0 && question.lead[0].text === words[0].text;
   const chosen = repeatsLead ? 1 : 0;
   return clauses[chosen].reading.kind === "failure" && beginsCommand(vocabulary, words[0]) ? null : lines[chosen];
+}
+
+/** Whoever begins with the same verb is typing the command again, even if it does not parse. */
+function sharesVerb({ wordings }: Vocabulary, one: Word, other: Word): boolean {
+  const [some, others] = [one, other].map(({ text }) => wordings.get(text)?.map(({ form }) => form) ?? []);
+  return some.some((form) => others.includes(form));
 }
 
 function choose(situation: Situation, options: readonly Place[], typed: readonly Word[]): Word[] | Failure | null {

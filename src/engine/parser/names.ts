@@ -149,6 +149,10 @@ export class Names {
     return isMark(text) || this.lexicon.isArticle(text);
   }
 
+  #isParticle(text: string): boolean {
+    return !this.#literal && text.length > 1 && this.lexicon.language.isFunctionWord(text);
+  }
+
   #nameOf(place: Place): Name {
     this.#names[place] ??= this.#learn(this.story.entities[place] as Room | Thing);
     return this.#names[place];
@@ -199,6 +203,8 @@ export class Names {
           for (const piece of piecesOf(owner ?? text)) {
             if (owner && thing && at < texts.length - 1) possessors.push(piece);
             else if (isFiller(piece) && !allFillers) fillers.add(piece);
+            // The UP of "wind-up" says nothing of the torch.
+            else if (piece !== text && !owner && this.#isParticle(piece)) fillers.add(piece);
             else words.add(piece);
           }
         }

@@ -158,6 +158,18 @@ function splitsOneName({ vocabulary, sight }: Situation, words: readonly Word[],
   return mayBeOne && vocabulary.names.find(words.slice(first.from, second.to), sight).length > 0;
 }
 
+/** GET DOWN is a command as it stands, and not the taking of a down jacket. */
+function splitsIdiom({ vocabulary, sight }: Situation, words: readonly Word[], { wording, spans }: Fit): boolean {
+  const [part] = wording.form.thingSlots;
+  if (part === undefined || !wording.form.library) return false;
+  const isSpeltOut = (spare: Wording): boolean =>
+    spare.steps.every((step) => typeof step === "string") && fitsOf(vocabulary, spare, words, false).length > 0;
+  if (!vocabulary.spareWordings.get(words[0].text)?.some(isSpeltOut)) return false;
+  const name = words.slice(spans[part].from, spans[part].to);
+  const named = vocabulary.names.find(name, sight);
+  return named.length > 0 && !named.some((thing) => vocabulary.names.hasNoun(name, thing));
+}
+
 /** UNLOCK SAFE is about the story's safe, though that is elsewhere: the word only describes the key, which has no lock. */
 function misnaming(
   situation: Situation,
@@ -193,7 +205,7 @@ const isGuess = ({ guessed }: Things) => guessed.length > 0;
 function readWhole(situation: Situation, words: readonly Word[], fit: Fit): Reading | null {
   const { form } = fit.wording;
   if (form.parts.includes(ROOM)) return readPlace(situation, form.parts[0], words, fit.spans[form.parts.indexOf(ROOM)]);
-  if (splitsOneName(situation, words, fit)) return null;
+  if (splitsOneName(situation, words, fit) || splitsIdiom(situation, words, fit)) return null;
   const nouns = readNouns(situation, words, fit);
   const problem = nouns.find((noun) => noun?.kind === "failure") ?? nouns.find((noun) => noun?.kind === "ambiguity");
   if (problem?.kind === "failure") return problem;

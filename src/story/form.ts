@@ -209,6 +209,8 @@ export interface Thing {
   isDetail?: boolean;
   /** Some rule answers `order THING to …`. */
   takesOrders?: boolean;
+  /** While this holds, it carries out the library's actions. */
+  obeys?: Expr;
   /** It has the state `FOLLOWING`. */
   leadable?: boolean;
   rules: Rule[];

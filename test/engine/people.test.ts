@@ -155,7 +155,20 @@ things:
     expect(say("tell robot to drop anvil")).toBe("The robot puts the anvil down.\n\nClang.");
     expect(say("x robot", "tell him to take the key")).toBe("The robot takes the key.");
     expect(say("robot, push anvil")).toBe("The robot obeys, and nothing happens.");
-    expect(say("robot, take hat")).toBe("The robot can't do that.");
+    expect(say("robot, take hat")).toBe("The robot can't do that while you have the hat.");
+  });
+
+  test("an order has no aside, which would tell of the player", () => {
+    const { say } = play(FORGE.replace("hat: { in: player }", "hat: { in: player, wearable: true }"));
+    expect(say("robot, wear hat")).toBe("The robot can't do that while you have the hat.");
+    expect(say("drop hat", "robot, wear hat")).toBe("The robot puts the hat on.");
+  });
+
+  test("a willing person is unable, not unwilling, and that takes no turn", () => {
+    const { say, game } = play(FORGE);
+    for (const line of ["robot, eat anvil", "robot, sing"])
+      expect(game.command(line)).toEqual({ text: "The robot can't do that.", changed: false });
+    expect(say("robot, dance", "robot, eat anvil")).toBe("The robot pays no attention.");
   });
 
   test("a person needs the key to a door", () => {
@@ -168,7 +181,7 @@ things:
 
   test("orders of the person's own come first, and the rest go unheeded", () => {
     const { say } = play(FORGE);
-    expect(say("robot, sing")).toBe("The robot pays no attention.");
+    expect(say("robot, frobnicate")).toBe("The robot pays no attention.");
     expect(say("robot, dance")).toBe("It runs down.");
     expect(say("robot, take key")).toBe("The robot pays no attention.");
   });

@@ -122,3 +122,53 @@ rooms:
 things: { staff: {} }`);
   expect(say("look")).toMatch(/A slab\. A lever\.\nDust\.$/);
 });
+
+it("does not take the small word of a command for part of a thing's name", () => {
+  const hut = () =>
+    play(`
+rooms: { hut: {} }
+things:
+  torch: { name: wind-up torch, in: hut }
+  jacket: { name: down jacket, in: hut }
+  truck: { name: pick-up, in: hut }`);
+  expect(hut().reads("get up")).toEqual(["stand"]);
+  expect(hut().reads("get down")).toEqual(["go down"]);
+  expect(hut().say("pick up")).toBe("What do you want to take?");
+  for (const name of ["wind up torch", "wind-up", "windup torch"])
+    expect(hut().reads(`get ${name}`)).toEqual(["take torch"]);
+  for (const name of ["down", "down jacket"]) expect(hut().reads(`rub ${name}`)).toEqual(["rub jacket"]);
+  for (const name of ["pick-up", "pick up", "pickup"]) expect(hut().reads(`x ${name}`)).toEqual(["examine truck"]);
+});
+
+it("does not take a retyped command for the answer to its own question", () => {
+  const { reads } = play(`
+rooms: { shack: {} }
+things: { radio: { in: shack } }
+rules: [{ on: tune radio to $w*, when: w == "7140", say: Clear., else: Static. }]`);
+  expect(reads("tune radio", "tune to 7140")).toEqual([]);
+  for (const line of ["7140", "to 7140", "tune radio to 7140"])
+    expect(reads("tune radio", line)).toEqual(["tune radio to 7140"]);
+  expect(reads("tune radio", "long wave")).toEqual(["tune radio to long wave"]);
+});
+
+it("does not say that a word does not matter if it names scenery elsewhere or a topic", () => {
+  const { say } = play(`
+rooms: { bay: { description: "A steel shutter, a sketch of a hive, and some dust." }, apiary: {} }
+things:
+  old_hive: { in: apiary, scenery: true }
+  watchman: { in: apiary, person: true, topics: { shutter: Ask the manager. } }`);
+  for (const noun of ["old hive", "shutter"]) {
+    expect(say(`x ${noun}`)).toBe("You notice nothing more just now.");
+    expect(say(`open ${noun}`)).toBe("You see no way to do that just now, or not in those words.");
+  }
+  expect(say("x dust")).toBe("That does not matter here.");
+});
+
+it("understands a story's verb alone, or with something other than the story's word", () => {
+  const { say } = shed("rules: [{ on: rake salt, say: Raked. }, { on: buy wine, say: Bought. }]");
+  expect(say("rake")).toBe("What do you want to rake?");
+  expect(say("salt")).toBe("Raked.");
+  for (const line of ["buy jug", "rake the jug. e"]) expect(say(line)).toBe("You see no way to do that with the jug.");
+  expect(say("buy a drink")).toBe("You see no way to do that just now, or not in those words.");
+  expect(say("rake slat", "oops salt")).toBe("Raked.");
+});

@@ -43,6 +43,19 @@ things: { horse: { in: corral, vehicle: [corral, plain], supporter: true } }`);
   expect(say("get on horse")).toBe("You get onto the horse.");
   expect(say("e")).toContain("plain (on the horse)");
   expect(say("w", "get off")).toBe("You get off the horse.");
+  expect(say("e")).toContain("(first getting onto the horse)");
+});
+
+test("a supporter that is no seat can't be got onto", () => {
+  const { say } = play(`${LAKE}\n  shelf: { in: jetty, supporter: true }`);
+  expect(say("get on shelf")).toBe("You can't get onto the shelf.");
+});
+
+test("a player on foot is told that steering takes a vehicle", () => {
+  const { say } = play(LAKE);
+  for (const line of ["drive west", "row w", "sail west. look"])
+    expect(say(line)).toBe("You would have to be aboard a vehicle for that.");
+  expect(say("w", "ride boat")).toBe("You can't see any such thing.");
 });
 
 test("nobody boards a vehicle that could not set off", () => {

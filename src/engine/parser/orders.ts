@@ -81,7 +81,7 @@ export function readOrder(situation: Situation, words: readonly Word[], read: Re
   const isAboutMe = isAboutThings && lexicon.lengthOf("me", rest, deed.noun?.from ?? rest.length - 1) > 0;
   return isAboutThings && !isAboutMe
     ? failure(deed.key, { about: deed.about })
-    : failure("other.unwilling", { about: { x: person } });
+    : failure("other.unwilling", { about: { x: person }, ordered: deed.kind === "understood" ? person : undefined });
 }
 
 function asOrder({ vocabulary }: Situation, person: Place, { words, typed }: Command): Command {

@@ -101,6 +101,8 @@ export interface Failure {
   about?: About;
   /** The thing that FIND was asked for, which IT then means. */
   sought?: Place;
+  /** The person who was given an order that makes sense, but that no rule hears. */
+  ordered?: Place;
   /** The word that OOPS would replace. */
   mistake?: number;
   /** The words that name nothing in sight, and the key of the form that wanted a thing there. */

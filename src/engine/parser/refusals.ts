@@ -1,21 +1,26 @@
 import { hasProperName, placesOfKind, thingAt, thingsWith } from "../../story/entities.ts";
 import type { Exit, Place } from "../../story/form.ts";
+import { STEERING } from "../../story/library/everyday.ts";
 import { knownRoomOf, visitedRooms } from "../knowledge.ts";
 import { NO_MATCH } from "./names.ts";
 import { partsOfOrder } from "./orders.ts";
 import { isInProse, nounsIn } from "./prose-words.ts";
 import { type Failure, failure, type Situation } from "./reading.ts";
+import type { Wording } from "./wordings.ts";
 import type { Word } from "./words.ts";
 
 /** Says more than that the words were not understood or name nothing, where that gives nothing away. `words` may run on past the command. */
 export function closerRefusal(situation: Situation, words: readonly Word[], problem: Failure): Failure {
   const closer =
     ofAbsentListener(situation, words) ??
+    ofWillingListener(situation, problem) ??
+    ofSteering(situation, words) ??
     (problem.noun
       ? ofUnseen(situation, words.slice(problem.noun.from, problem.noun.to), problem)
       : (ofOrder(situation, words, problem) ??
         ofTool(situation, words, problem) ??
-        ofQuestion(situation, words, problem)));
+        ofQuestion(situation, words, problem) ??
+        ofStorysVerb(situation, words, problem)));
   return closer && situation.mayReplace(problem, closer.key) ? closer : problem;
 }
 
@@ -51,20 +56,17 @@ function mayBeWay({ machine }: Situation, { noun }: Failure): boolean {
   return machine.exits().some((exit) => noun?.form === "enter $x" || (noun?.form === "climb $x" && isUpright(exit)));
 }
 
-/** Whether the story has a use for the noun: as a thing that is more than scenery, as a room, or in a rule's pattern. */
+/** Whether the story has a use for the noun: as a thing, a room or a topic, or in a rule's pattern. */
 function mayMatter(situation: Situation, noun: readonly Word[]): boolean {
   const { story, names, lexicon, patterns } = situation.vocabulary;
-  const places = [
-    ...placesOfKind(story, "room"),
-    ...placesOfKind(story, "thing").filter((thing) => !situation.vocabulary.thing(thing).traits.scenery),
-  ];
-  const tokens = patterns.flatMap(({ tokens }) => tokens.slice(1));
+  const places = [...placesOfKind(story, "room"), ...placesOfKind(story, "thing")];
+  const used = patterns.flatMap(({ tokens, rule }) => [
+    ...tokens.slice(1).flatMap((token) => (token.match === "word" ? token.word : [])),
+    ...(rule.offered?.words ? lexicon.language.nounsOf(lexicon.split(rule.offered.words)) : []),
+  ]);
   return nounsIn(situation, noun).some((word) => {
     const forms = [word, ...lexicon.otherFormsOf(word.text)].map(({ text }) => text);
-    return (
-      places.some((place) => names.hasNoun([word], place)) ||
-      tokens.some((token) => token.match === "word" && forms.includes(token.word))
-    );
+    return places.some((place) => names.hasNoun([word], place)) || forms.some((form) => used.includes(form));
   });
 }
 
@@ -109,6 +111,42 @@ function ofAbsentListener(situation: Situation, words: readonly Word[]): Failure
   const name = partsOfOrder(situation.vocabulary, words);
   const people = name ? absentPeople(situation, words.slice(name.from, name.to)) : [];
   return people.length > 0 ? ofAbsent(situation, people) : undefined;
+}
+
+/** ROBOT, EAT TAP is beyond a robot that obeys, which is not to say that it has stopped listening. */
+function ofWillingListener({ vocabulary, machine }: Situation, { ordered: x }: Failure): Failure | undefined {
+  const obeys = x === undefined ? undefined : vocabulary.thing(x).obeys;
+  return obeys && machine.holds(obeys) ? failure("other.unable", { about: { x } }) : undefined;
+}
+
+/** What follows the verb, up to the next command. */
+function afterVerb({ vocabulary }: Situation, words: readonly Word[]): readonly Word[] {
+  const end = words.findIndex((_, at) => at > 0 && vocabulary.stopAt(words, at) + vocabulary.andAt(words, at) > 0);
+  return words.slice(1, end < 0 ? undefined : end);
+}
+
+/** DRIVE SOUTH, on foot. */
+function ofSteering(situation: Situation, words: readonly Word[]): Failure | undefined {
+  if (!STEERING.has(words[0].text)) return undefined;
+  const [way, more] = afterVerb(situation, words);
+  return way && !more && situation.vocabulary.directions.has(way.text) ? failure("everyday.steer") : undefined;
+}
+
+/** RAKE or RAKE JUG, where the story has the verb only with words of its own, as in RAKE SALT. */
+function ofStorysVerb(situation: Situation, words: readonly Word[], { key, mistake }: Failure): Failure | undefined {
+  const { vocabulary, sight } = situation;
+  const wordings = vocabulary.wordings.get(words[0].text) ?? [];
+  const takesObject = ({ form, steps }: Wording): boolean =>
+    !form.library && typeof steps[1] === "string" && !vocabulary.prepositions.has(steps[1]);
+  if (key !== "parse.sentence" || !wordings.some(takesObject)) return undefined;
+  const object = afterVerb(situation, words);
+  if (object.length === 0) {
+    return failure("parse.missing", { about: { given: { command: words[0].typed.toLowerCase() } }, lead: [] });
+  }
+  const [x, another] = vocabulary.names.find(object, sight);
+  return x === undefined || another !== undefined
+    ? failure("prose.other", { mistake })
+    : failure("cant.do_with", { about: { x } });
 }
 
 /** DIG BED WITH SPOON, where the story's DIG BED does not take that tool. */

@@ -41,6 +41,7 @@ export function provideOrders(
     const thing = thingAt(story, written.place);
     if (!written.fields.orders && !written.fields.obeys && !thing.leadable) continue;
     thing.takesOrders = true;
+    thing.obeys = obedient.find(({ person }) => person === written.place)?.isWilling;
     thing.rules = [...compileOrders(written, thing.word, patterns), ...thing.rules];
   }
   // A rule that never answers is there only to offer a command to the player.
@@ -48,7 +49,7 @@ export function provideOrders(
   const leading = things
     .filter(({ place }) => thingAt(story, place).leadable)
     .flatMap((written) => {
-      const isWilling = obedient.find(({ person }) => person === written.place)?.isWilling ?? TRUE;
+      const isWilling = thingAt(story, written.place).obeys ?? TRUE;
       const follows = compileCondition(written.fields.follows, { draft, self: selfOf(written) }) ?? FALSE;
       return leadingRules(story, written.place, isWilling, follows);
     });

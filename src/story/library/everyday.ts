@@ -47,7 +47,7 @@ export const EVERYDAY: Everyday[] = [
   {
     command: "hide $w*",
     wordings: [
-      "count|ring|play|ride|drive|row|write|draw|paint|fold|tear|rip|bend|blow|cook|fly|crawl|dive|pry|wind|flip $w*",
+      "count|ring|play|row|write|draw|paint|fold|tear|rip|bend|blow|cook|fly|crawl|dive|pry|wind|flip $w*",
       "make|build|pack|solve|fish|shine|spin|spit|cross|shoot|squash|measure|sweep|stir|mix|join|bury|threaten $w*",
       "break in|out|into $w*",
       "wait for|until $w*",

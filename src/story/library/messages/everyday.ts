@@ -17,6 +17,7 @@ export const EVERYDAY_MESSAGES = {
   "everyday.follow_absent": "You will have to choose a direction for yourself.",
   "everyday.buy": "Nothing is being bought or sold here.",
   "everyday.repair": "You see no way to repair {the x}.",
+  "everyday.steer": "You would have to be aboard a vehicle for that.",
   "everyday.pick": "You would need the key, or another way.",
   "everyday.pray": "You take a quiet moment. Nothing comes of it.",
   "everyday.rest": "You would rather stay on your feet.",

@@ -29,6 +29,7 @@ export const PEOPLE_MESSAGES = {
   "other.enter": `{the x} ${does("gets")} {if y.container}into{else}{if y.vehicle and not y.supporter}into{else}onto{end}{end} {the y}.`,
   "other.exit": `{the x} ${does("leaves")} {the y}.`,
   "other.unable": "{the x} can't do that.",
+  "other.held": "{the x} can't do that while you have {the y}.",
   "other.unwilling": "{the x} {if x.plural}pay{else}pays{end} no attention.",
   "room.shut_in": "Shut inside {the x}, you can make out only what you have with you.",
   "cant.follow_lost": "You can't tell which way to go.",

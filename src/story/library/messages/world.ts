@@ -25,9 +25,9 @@ export const WORLD_MESSAGES = {
   "cant.walk": "You can't go that way without {a x}.",
   "cant.ride": `You would have to get ${OUT_OR_OFF} {the x} first.`,
   "cant.ride_yet": "You have no way to make {the x} go.",
-  "done.enter": "You get {if x.container}into{else}{if x.vehicle and not x.supporter}into{else}onto{end}{end} {the x}.",
+  "done.enter": `You get ${IN_OR_ON}to {the x}.`,
   "done.exit": `You get ${OUT_OR_OFF} {the x}.`,
-  "first.enter": "(first getting into {the x})",
+  "first.enter": `(first getting ${IN_OR_ON}to {the x})`,
   "first.exit": `(first getting ${OUT_OR_OFF} {the x})`,
 
   "contents.liquid": `{the x} ${IS} full of {liquid}.`,

@@ -174,10 +174,18 @@ function doneBy(story: Story, person: Place, rule: Rule, report?: MessageKey): R
     if ("op" in part) return askedOf(person, part as Expr);
     const effect = part as Effect;
     switch (effect.do) {
+      case "if": {
+        // "(first taking the hat)" would tell of the player.
+        const otherwise = effect.otherwise.filter((each) => each.do !== "message" || !each.aside);
+        return otherwise.length < effect.otherwise.length ? rewritten({ ...effect, otherwise }, replace) : undefined;
+      }
       case "succeed":
         return report ? succeed(message(report, who, x)) : succeed(...effect.report.flatMap(told));
       case "message":
         if (givesReason(story, effect.key)) return effect;
+        if (effect.key === "cant.take_owned" && effect.x && !story.messages["other.unable"].replaced) {
+          return when(has(effect.x), [message("other.held", who, effect.x)], [message("other.unable", who)]);
+        }
         // What is said of the one who is offered a gift is true whoever offers it.
         return effect.key.startsWith("cant.") && effect.key !== "cant.give" ? message("other.unable", who) : effect;
       case "setState":

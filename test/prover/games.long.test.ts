@@ -77,7 +77,16 @@ test("the hospital, where a long timer sets the story back, is settled", { timeo
 test("the noir, of fifty rooms, is settled", { timeout: 240_000 }, () => {
   const { complete, deadEnds } = prove(loadStory(textOf("noir")), { timeLimit: 200 });
   expect(complete).toBe(true);
-  expect(deadEnds).toHaveLength(2);
+  expect(deadEnds.map(({ message }) => message).sort()).toEqual([
+    expect.stringContaining("in the dark"),
+    expect.stringContaining("the tuxedo is left behind"),
+  ]);
+});
+
+test("in the store, a dead end is shown that takes more fetching than three hands can do", { timeout: 120_000 }, () => {
+  const { complete, deadEnds } = prove(loadStory(textOf("store")), { timeLimit: 100 });
+  expect(complete).toBe(true);
+  expect(deadEnds.map(({ commands }) => commands.at(-1)).sort()).toEqual(["go south", "pull rope"]);
 });
 
 test("no step is blamed for a lantern that burns out, far from any win", { timeout: 180_000 }, () => {

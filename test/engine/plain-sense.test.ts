@@ -140,6 +140,14 @@ things:
   for (const name of ["pick-up", "pick up", "pickup"]) expect(hut().reads(`x ${name}`)).toEqual(["examine truck"]);
 });
 
+it("takes the small word of a name for an answer, where that is what tells two things apart", () => {
+  const { reads } = play(`
+rooms: { office: { exits: { out: yard } }, yard: {} }
+things: { inbox: { name: in-tray, in: office }, outbox: { name: out-tray, in: office } }`);
+  expect(reads("x tray", "out")).toEqual(["examine outbox"]);
+  expect(reads("x in tray")).toEqual(["examine inbox"]);
+});
+
 it("does not take a retyped command for the answer to its own question", () => {
   const { reads } = play(`
 rooms: { shack: {} }

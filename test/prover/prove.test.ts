@@ -244,6 +244,14 @@ things: { door: { locked: true, key: key }, key: { in: player }, hat: { in: flat
     "the door is locked and the key is left behind in flat",
   ],
   [
+    "a seat that is given up, and does not call it out of reach",
+    `vars: { sat: false }
+rooms: { hall: { rules: [{ on: pray, when: player in chair, win: Done. }] } }
+things: { chair: { in: hall, enterable: true } }
+rules: [{ on: enter chair, when: sat, say: No. }, { after: enter chair, set: { sat: true } }]`,
+    "the player is standing",
+  ],
+  [
     "a vessel that is empty",
     `liquids: { milk: {} }
 rooms: { dairy: { rules: [{ on: churn, when: jug.liquid == milk, win: Done. }] } }

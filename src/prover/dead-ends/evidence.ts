@@ -6,7 +6,7 @@ import { isDead } from "../counting/dead.ts";
 import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import type { DeadEnd } from "../report/types.ts";
-import { changingIn, counterpart } from "../task/play.ts";
+import { changingIn, counterpart, steeredIn } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import type { Move, State, Task } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
@@ -80,8 +80,7 @@ export class Evidence {
     const operator = last && counterpart(seeds.task, last.operator);
     if (!last || !operator) return undefined;
     const before = states[states.length - 2];
-    const timed = writtenBy(seeds.task.tick);
-    const kept = changingIn(judge).filter((slot) => slot === HERE || !timed.has(slot));
+    const kept = [HERE, ...steeredIn(judge)];
     const holds = all([conditionOf(operator), ...kept.map((slot) => isValue(slot, before[slot]))]);
     for (const beginning of seeds.beginnings(budget, SEEDS_TO_PLAN_FOR)) {
       const way = plan(

@@ -46,7 +46,8 @@ function* turnsOf(brief: Brief, settling: Settling): Generator<boolean> {
     yield ways.byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8));
     if (!ways.haveSetsFound("simplest")) {
       yield ways.bySetsWithoutLocking(0.35);
-      if (!ways.isOnlyLockingLeft) yield ways.bySets(0.35);
+      // If it is only the locking that makes the sets too large, the arguments are the likelier to settle that.
+      if (!ways.isSearchedWithoutLocking) yield ways.bySets(0.35);
     }
     if (ways.haveSetsFound("simplest")) yield ways.bySets(0.85);
     if (ways.haveSetsFound("all") && findings.isLimitOpen) yield ways.bySetsOf(calm, budget.share(0.4));

@@ -57,16 +57,16 @@ export class Ways {
     return !!lean && this.bySetsOf(lean, this.settling.budget.share(share, seconds));
   }
 
-  /** Whether a search has come to its end, for a player who locks nothing again. */
-  get isOnlyLockingLeft(): boolean {
+  get isSearchedWithoutLocking(): boolean {
     return !!this.#withoutLocking?.hasFound.all;
   }
 
   /** For a player who locks nothing again. That leaves just those moves open, and finds the dead ends that need none. */
   bySetsWithoutLocking(share: number): boolean {
+    if (this.settling.only) return false;
     const [lean, trial] = [this.#lean(), this.settling.budget.share(share)];
     const lockers = lean ? lockersIn(lean, this.brief.win.moves) : [];
-    if (!lean || lockers.length === 0 || this.settling.only) return false;
+    if (!lean || lockers.length === 0) return false;
     return this.#bySearch(() => {
       this.#withoutLocking = this.#searchOf(lean, trial, lockers);
       return this.#withoutLocking;

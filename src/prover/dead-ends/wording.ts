@@ -49,9 +49,7 @@ export function openMoveInWords(story: Story, { isTimed, isDark }: Cause, line: 
 function lossInWords(story: Story, slots: readonly Slot[], state: State, before?: State): string {
   return list(
     slots.map((lost) => {
-      // What matters of a seat is the vehicle that the player got out of.
-      const seat = before && story.variables[lost]?.key === "player@seat" ? story.entities[before[lost]] : undefined;
-      const slot = seat?.kind === "thing" ? seat.place : lost;
+      const slot = (before && vehicleLeft(story, lost, before, state)) ?? lost;
       const value = state[slot];
       if (slot === HERE) return `there is no way on from ${placeInWords(story, value)}`;
       const secret = story.secrets.find((each) => "slot" in each.value && each.value.slot === slot);
@@ -70,4 +68,10 @@ function lossInWords(story: Story, slots: readonly Slot[], state: State, before?
       return `${placeIs(story, thing)} ${left}in ${placeInWords(story, value)}`;
     }),
   );
+}
+
+/** The place of the vehicle, if the variable is the seat that the player got out of in order to leave it behind. */
+function vehicleLeft(story: Story, slot: Slot, before: State, after: State): Slot | undefined {
+  const seat = story.variables[slot]?.key === "player@seat" ? story.entities[before[slot]] : undefined;
+  return seat?.kind === "thing" && seat.traits.vehicle && after[seat.place] !== after[HERE] ? seat.place : undefined;
 }

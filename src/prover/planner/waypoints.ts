@@ -3,22 +3,14 @@
 import { HERE, PLAYER, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { placeSlotsIn } from "../task/domains.ts";
-import { changingIn, statesAlong } from "../task/play.ts";
-import { perTask } from "../task/steps.ts";
+import { statesAlong, steeredIn } from "../task/play.ts";
 import type { Move, State, Task, Term } from "../task/task.ts";
 import { all, isValue } from "../task/terms.ts";
-import { writtenBy } from "../task/writing.ts";
 import { type Goal, plan } from "./plan.ts";
 
 export type Aim = Extract<Goal, { holds: Term }>;
 
 const STATES_TO_A_WAYPOINT = 300;
-
-/** The variables that only commands change, but for the player's room. */
-export const steeredIn = perTask((task): Slot[] => {
-  const timed = writtenBy(task.tick);
-  return changingIn(task).filter((slot) => slot !== HERE && !timed.has(slot));
-});
 
 /**
  * Moves from the first of the states that bring the `known` variables to be as in each of the others in turn, and then
@@ -51,9 +43,9 @@ export function byWaypoints(
     // One that is not reached may yet be on the way to a later one.
     if (changed.length > 0) goesTo({ holds: isAs(meant, wanted) });
   }
+  if (goal === "win") return goesTo(goal) ? moves : undefined;
   const last = states[states.length - 1];
-  const withSome = (some: readonly Slot[]): Goal =>
-    goal === "win" ? goal : { ...goal, holds: all([goal.holds, isValue(HERE, last[HERE]), isAs(last, some)]) };
-  const isMet = goesTo(withSome(slots)) || goesTo(withSome(slots.filter((slot) => !isCarried(last, slot))));
-  return isMet ? moves : undefined;
+  const endsAs = (some: readonly Slot[]): boolean =>
+    goesTo({ ...goal, holds: all([goal.holds, isValue(HERE, last[HERE]), isAs(last, some)]) });
+  return endsAs(slots) || endsAs(slots.filter((slot) => !isCarried(last, slot))) ? moves : undefined;
 }

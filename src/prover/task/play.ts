@@ -2,14 +2,14 @@
 
 import { append } from "../../core/collections.ts";
 import type { Status } from "../../core/game.ts";
-import type { Command, Slot } from "../../story/form.ts";
+import { type Command, HERE, type Slot } from "../../story/form.ts";
 import { forEachOutcome, Rigged } from "./luck.ts";
 import { conditionOf } from "./reading.ts";
 import { runnerOf } from "./runner.ts";
 import { perTask } from "./steps.ts";
 import type { Move, Operator, Route, State, Step, Task, Term } from "./task.ts";
 import { all, not } from "./terms.ts";
-import { assignmentsOf } from "./writing.ts";
+import { assignmentsOf, writtenBy } from "./writing.ts";
 
 export interface Position {
   state: State;
@@ -70,6 +70,12 @@ export const startsOf = perTask((task): State[] =>
 );
 
 export const changingIn = perTask((task): Slot[] => [...assignmentsOf(task).keys()].sort((a, b) => a - b));
+
+/** The variables that only commands change, but for the player's room. */
+export const steeredIn = perTask((task): Slot[] => {
+  const timed = writtenBy(task.tick);
+  return changingIn(task).filter((slot) => slot !== HERE && !timed.has(slot));
+});
 
 const byCommand = perTask((task) => {
   const operators = new Map<Command, Operator[]>();

@@ -23,6 +23,7 @@ const FAIR = [
   "saltmarsh",
   "thursday",
   "timeslip",
+  "tundra",
   "wreckers",
 ];
 
@@ -95,6 +96,13 @@ test("no step is blamed for a lantern that burns out, far from any win", { timeo
   expect(complete).toBe(true);
   const causes = deadEnds.map(({ clock, commands }) => clock ?? commands.at(-1).split(" ")[0]);
   expect(causes.sort()).toEqual(["drop", "lantern.fuel", "switch"]);
+});
+
+test("no step is blamed for a stove that dies down once its wood is out of reach", { timeout: 120_000 }, () => {
+  const careless = textOf("tundra").replace(/ +- \{ on: remove skis, .*\n/, "");
+  const { complete, deadEnds } = prove(loadStory(careless), { timeLimit: 100 });
+  expect(complete).toBe(true);
+  expect(deadEnds.map(({ clock, commands }) => clock ?? commands.at(-1))).toEqual(["go east", "blaze"]);
 });
 
 test("the bell, in several files, is settled", { timeout: 180_000 }, () => {

@@ -165,9 +165,7 @@ export class SetSearch {
       !isLoosened && avoided.size === 0 && extent === "every",
       budget,
     );
-    if (fatal.listsStranding()) return null;
-    fatal.list(extent === "every" && liberties.length === 0 && this.#isExact);
-    return reachable;
+    return fatal.list(extent === "every" && liberties.length === 0 && this.#isExact) ? reachable : null;
   }
 
   /** What one search found to be winnable still is, whatever the next one leaves out. */

@@ -50,26 +50,31 @@ export class FatalMoves {
     this.#showing = new Showing(this.#instances, brief, isSure, budget);
   }
 
-  /** Whether it lists one more fuel that strands a player who waits. Any other move would take the blame for it too. */
-  listsStranding(): boolean {
-    const { task } = this.reachable.space;
-    const { stranding } = this.brief.findings;
-    const known = stranding.size;
-    for (const instance of fuelsOf(task).size > 0 ? this.#instances.ofWaiting() : [])
-      if (instance.culprit.slots.some((slot) => fuelsOf(task).has(slot))) this.#judge(instance);
-    return stranding.size > known;
+  /**
+   * False if it stops at a fuel that strands the player, since any other move would take the blame for that too. Where more
+   * exact sets are to follow, it is not patient: once failures have cost some time, the rest are likely to be no more real, and
+   * are left open.
+   */
+  list(isPatient: boolean): boolean {
+    const { findings } = this.brief;
+    const known = findings.stranding.size;
+    const isStranded = (): boolean => findings.stranding.size > known;
+    this.#listFuels();
+    if (!isStranded()) this.#listBadLuck(isPatient);
+    for (const instance of isStranded() ? [] : this.#ofCommands()) {
+      if (isPatient || this.#secondsWasted < SECONDS_TO_WASTE) this.#judge(instance, isPatient);
+      else findings.leaveOpen(instance.culprit, instance.move.operator);
+      if (isStranded()) break;
+    }
+    return !isStranded();
   }
 
-  /**
-   * The simplest come first. Where more exact sets are to follow, it is not patient: once failures have cost some time, the
-   * rest are likely to be no more real, and are left open.
-   */
-  list(isPatient: boolean): void {
+  /** The simplest come first. */
+  *#ofCommands(): Generator<Instance> {
     const { space, live, dead } = this.reachable;
     const { start } = space.task;
     const costOf = ({ before, move }: Instance): number =>
       move.operator.sight.length + before.filter((value, slot) => value !== start[slot]).length;
-    this.#listBadLuck(isPatient);
     const doomed = space.forest.union(dead, space.backward.from(dead, this.#passingWithoutBadLuck(), []));
     const moves = new Map(possibleIn(space.task).map((operator) => [operator, space.moveOf(operator)]));
     const { urgent } = this.#instances;
@@ -78,12 +83,15 @@ export class FatalMoves {
       const instances = this.#suspects(moves, among, doomed).flatMap((operator) => [
         ...this.#instances.of(operator, among),
       ]);
-      for (const early of instances.sort((a, b) => costOf(a) - costOf(b)))
-        for (const instance of this.#instances.renewed(early)) {
-          if (isPatient || this.#secondsWasted < SECONDS_TO_WASTE) this.#judge(instance, isPatient);
-          else this.brief.findings.leaveOpen(instance.culprit, instance.move.operator);
-        }
+      for (const early of instances.sort((a, b) => costOf(a) - costOf(b))) yield* this.#instances.renewed(early);
     }
+  }
+
+  /** Those that strand a player who waits. */
+  #listFuels(): void {
+    const fuels = fuelsOf(this.reachable.space.task);
+    for (const instance of fuels.size > 0 ? this.#instances.ofWaiting() : [])
+      if (instance.culprit.slots.some((slot) => fuels.has(slot))) this.#judge(instance);
   }
 
   /** What may or may not befall a player who waits, such as a theft. Until it is listed, every move is a suspect. */

@@ -15,6 +15,8 @@ import { type Relation, staying } from "./rewrites.ts";
 import { Space } from "./space.ts";
 import { sweepsFrom } from "./sweeping.ts";
 
+const FEW_STEPS = 500_000;
+
 /** There is no limit on what is carried, and chance says how fast a long count runs. */
 const loosened = perTask((task) => fastForwarded(simplified(slice(withoutLimits(task)))));
 const spaces = new WeakMap<Task, Space>();
@@ -60,6 +62,9 @@ export function isLostIn(
   liberties: readonly Relation[] = [],
   live: Tree = EMPTY,
 ): boolean | undefined {
+  // A count that has nearly run out leaves few states, unless it is wound back.
+  const briefly = liberties.length > 0 ? attempt(() => space.inSteps(FEW_STEPS, () => isLostIn(space, start))) : null;
+  if (typeof briefly === "boolean") return briefly;
   // The way that a rule goes with full hands may be the one that wins.
   const full = isLimited(space.task) ? { oddities: [], wins: [] } : fullHandsIn(space);
   if (!full) return undefined;

@@ -38,7 +38,7 @@ export function leadBySets(task: Task, real: State, budget: Budget): Route | und
     const moves = shortenedFor(free, real, [...way, ...ending], "win", budget);
     const meant = statesAlong(free, real, moves).slice(0, -1);
     const realised = byWaypoints(task, meant, changingIn(free), "win", budget);
-    return routeOf(task, real, realised ?? moves);
+    return realised ? routeOf(task, real, realised) : routeOf(free, real, moves);
   });
   return lead instanceof OverBudget ? undefined : lead;
 }

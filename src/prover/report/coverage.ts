@@ -7,11 +7,13 @@ import { readingOf } from "../task/reading.ts";
 import { revised } from "../task/steps.ts";
 import type { Route, Step, Task, Term } from "../task/task.ts";
 import { variable } from "../task/terms.ts";
-import { FEW_STATES, MANY_STATES, type Part, Tour } from "./tour.ts";
+import { FEW_STATES, MANY_STATES, type Part, reachOfPlay, Tour } from "./tour.ts";
 import type { Unreached } from "./types.ts";
 
 /** Most parts are found at once, so one may at first have this many times its share of the time. */
 const EAGERNESS = 3;
+/** To get a second tour ready takes up to this long, and is not cut short. */
+const SECONDS_TO_GLIMPSE = 0.3;
 
 /** `played` is a route of any version of the task. What it reaches needs no search. */
 export function unreachedIn(whole: Task, played: Route | null, budget: Budget): Unreached[] {
@@ -21,7 +23,10 @@ export function unreachedIn(whole: Task, played: Route | null, budget: Budget): 
     return tour;
   };
   const tour = begun(whole, partsOf(whole));
-  const ruledOut = tour.missing.filter((part) => !tour.mayReach(part));
+  const reach = reachOfPlay(whole);
+  const ruledOut = tour.missing.filter(
+    ({ goal }) => !("site" in goal ? reach.mayMark(goal.site) : reach.mayHold(goal.holds)),
+  );
   const rest = (): Part[] => tour.missing.filter((part) => !ruledOut.includes(part));
   for (const part of rest()) tour.visit(part, budget.share(Math.min(1, EAGERNESS / rest().length)), FEW_STATES);
 
@@ -31,10 +36,11 @@ export function unreachedIn(whole: Task, played: Route | null, budget: Budget): 
     ...ruledOut.map((part) => entryFor(part, true)),
     ...searchedFor(others, tour, budget.share(others.length / Math.max(1, rest().length))),
   ];
-  if (rest().some(isThing)) {
-    const glimpsing = begun(...withGlimpses(whole, rest().filter(isThing)));
+  const things = rest().filter(isThing);
+  if (things.length > 0 && budget.secondsLeft >= SECONDS_TO_GLIMPSE) {
+    const glimpsing = begun(...withGlimpses(whole, things));
     unreached.push(...searchedFor(glimpsing.missing, glimpsing, budget));
-  }
+  } else unreached.push(...things.map((part) => entryFor(part, false)));
   return unreached.sort((a, b) => a.line - b.line || a.column - b.column);
 }
 

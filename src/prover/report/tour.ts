@@ -55,7 +55,6 @@ export class Tour {
   missing: Part[];
   readonly #task: Task;
   readonly #runner: Runner;
-  readonly #reach: Reach;
   /** Sites within a losing timer, each with the test that it is running. */
   readonly #timed = new Map<number, Term>();
   /** States to set out from: the openings, some along a win, and where the last visit ended. */
@@ -69,7 +68,6 @@ export class Tour {
     this.#runner = new Runner(task);
     this.#runner.watcher = { onMark: (site) => this.#marked.add(site) };
     this.#bases = [...startsOf(task)];
-    this.#reach = reachOfPlay(whole);
     for (const timer of losingTimers(whole))
       for (const step of stepsOfCountdown(whole, timer))
         if (step.do === "mark") this.#timed.set(step.site, variable(timer.running));
@@ -79,10 +77,6 @@ export class Tour {
     });
     const state = task.start.slice();
     forEachOutcome(this.#runner, task.intro, state, () => this.#see(state));
-  }
-
-  mayReach({ goal }: Part): boolean {
-    return "site" in goal ? this.#reach.mayMark(goal.site) : this.#reach.mayHold(goal.holds);
   }
 
   follow(start: State, moves: readonly Move[], keepsEvery = Math.ceil(moves.length / 4)): void {

@@ -147,18 +147,47 @@ things:
   trader: { in: trading_post, person: true, description: He wants a pelt for his coffee. }
   coffee: { a: some coffee }
   herbs: { plural: true }
-  aunt: { in: aunts_cabin, person: true, topics: { doe: Bring coffee and you shall have herbs. Feed them with spring water. } }
+  aunt:
+    {
+      in: aunts_cabin,
+      person: true,
+      topics: { doe: Bring coffee and you shall have herbs. Feed them with spring water. },
+    }
   doe: { in: corral, person: true }
   calf: { kind: stray, in: thicket }
   bull: { kind: stray, in: lichen_bed }
   yearling: { kind: stray, in: island }
   fox: { person: true, wanders: [birch_wood, clearing, thicket] }
 rules:
-  - { on: catch $x:stray, when: has lasso, set: { x.caught: true }, say: The loop drops true., else: You need your lasso. }
+  - {
+      on: catch $x:stray,
+      when: has lasso,
+      set: { x.caught: true },
+      say: The loop drops true.,
+      else: You need your lasso.,
+    }
   - { on: remove parka, when: here != tent, say: It is forty below. }
-  - { on: remove skis, when: here == fell or here == ravine or here == sacred_stone or here == lichen_bed, say: You would sink. }
-  - { on: chop birch, when: has axe and firewood in nowhere, move: { firewood: player }, say: You cut an armful., else: You need an axe and no wood cut already. }
-  - { on: light stove, when: has firewood, move: { firewood: nowhere }, set: { warm: true }, start: blaze, say: It roars., else: No firewood. }
+  - {
+      on: remove skis,
+      when: here == fell or here == ravine or here == sacred_stone or here == lichen_bed,
+      say: You would sink.,
+    }
+  - {
+      on: chop birch,
+      when: has axe and firewood in nowhere,
+      move: { firewood: player },
+      say: You cut an armful.,
+      else: You need an axe and no wood cut already.,
+    }
+  - {
+      on: light stove,
+      when: has firewood,
+      move: { firewood: nowhere },
+      set: { warm: true },
+      start: blaze,
+      say: It roars.,
+      else: No firewood.,
+    }
   - { on: give pelt to trader, move: { pelt: nowhere, coffee: player }, say: A fair trade. }
   - { on: give coffee to aunt, move: { coffee: nowhere, herbs: player }, say: She picks out a bunch. }
   - on: [feed doe, give herbs to doe]
@@ -167,4 +196,9 @@ rules:
     set: { cured: true, kettle.liquid: nothing }
     say: She struggles to her feet.
     else: She needs herbs and spring water together.
-  - { on: sleep, when: here == tent and warm and cured and penned == 3, win: You dream of spring., else: There is work to do yet. }
+  - {
+      on: sleep,
+      when: here == tent and warm and cured and penned == 3,
+      win: You dream of spring.,
+      else: There is work to do yet.,
+    }

@@ -99,7 +99,7 @@ test("no step is blamed for a lantern that burns out, far from any win", { timeo
 });
 
 test("no step is blamed for a stove that dies down once its wood is out of reach", { timeout: 120_000 }, () => {
-  const careless = textOf("tundra").replace(/ +- \{ on: remove skis, .*\n/, "");
+  const careless = textOf("tundra").replace("on: remove skis", "on: smell skis");
   const { complete, deadEnds } = prove(loadStory(careless), { timeLimit: 100 });
   expect(complete).toBe(true);
   expect(deadEnds.map(({ clock, commands }) => clock ?? commands.at(-1))).toEqual(["go east", "blaze"]);

@@ -28,7 +28,6 @@ const MANY_STATES = 600_000;
 /** Each tells whether it leaves no move open. It may have some `share` of the time that is left, and so many `seconds`. */
 export class Ways {
   readonly #searches = new Map<Task, SetSearch | null>();
-  #withoutLocking: SetSearch | null = null;
   #hasArgued = false;
   #hasStrayed = false;
 
@@ -57,20 +56,13 @@ export class Ways {
     return !!lean && this.bySetsOf(lean, this.settling.budget.share(share, seconds));
   }
 
-  get isSearchedWithoutLocking(): boolean {
-    return !!this.#withoutLocking?.hasFound.all;
-  }
-
   /** For a player who locks nothing again. That leaves just those moves open, and finds the dead ends that need none. */
   bySetsWithoutLocking(share: number): boolean {
-    if (this.settling.only) return false;
-    const [lean, trial] = [this.#lean(), this.settling.budget.share(share)];
+    const lean = this.#lean();
     const lockers = lean ? lockersIn(lean, this.brief.win.moves) : [];
-    if (!lean || lockers.length === 0) return false;
-    return this.#bySearch(() => {
-      this.#withoutLocking = this.#searchOf(lean, trial, lockers);
-      return this.#withoutLocking;
-    }, trial);
+    if (!lean || lockers.length === 0) return this.bySets(share);
+    const trial = this.settling.budget.share(share);
+    return this.#bySearch(() => this.#searchOf(lean, trial, lockers), trial);
   }
 
   bySetsOf(task: Task, trial: Budget): boolean {

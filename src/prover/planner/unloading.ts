@@ -46,7 +46,7 @@ export function* unloadings(
   }
 }
 
-export function putDown(simulator: Simulator, from: Moment, place: Slot): Moment | undefined {
+function putDown(simulator: Simulator, from: Moment, place: Slot): Moment | undefined {
   const catalogue = catalogueOf(simulator.task);
   for (const operator of catalogue.writersOf(place)) {
     if (!simulator.runner.applies(operator, from.state) || catalogue.isIdle(operator, from.state)) continue;

@@ -24,16 +24,15 @@ export function unreachedIn(whole: Task, played: Route | null, budget: Budget): 
   };
   const tour = begun(whole, partsOf(whole));
   const reach = reachOfPlay(whole);
-  const ruledOut = tour.missing.filter(
-    ({ goal }) => !("site" in goal ? reach.mayMark(goal.site) : reach.mayHold(goal.holds)),
-  );
-  const rest = (): Part[] => tour.missing.filter((part) => !ruledOut.includes(part));
+  const mayReach = ({ goal }: Part): boolean => ("site" in goal ? reach.mayMark(goal.site) : reach.mayHold(goal.holds));
+  const ruledOut = new Set(tour.missing.filter((part) => !mayReach(part)));
+  const rest = (): Part[] => tour.missing.filter((part) => !ruledOut.has(part));
   for (const part of rest()) tour.visit(part, budget.share(Math.min(1, EAGERNESS / rest().length)), FEW_STATES);
 
   const isThing = ({ kind }: Part): boolean => kind === "thing";
   const others = rest().filter((part) => !isThing(part));
   const unreached = [
-    ...ruledOut.map((part) => entryFor(part, true)),
+    ...[...ruledOut].map((part) => entryFor(part, true)),
     ...searchedFor(others, tour, budget.share(others.length / Math.max(1, rest().length))),
   ];
   const things = rest().filter(isThing);

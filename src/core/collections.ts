@@ -38,3 +38,10 @@ export function spreadOver<T>(items: readonly T[], most: number): T[] {
     (_, at) => items[Math.round(((items.length - 1) * at) / Math.max(1, count - 1))],
   );
 }
+
+/** A number above `failing` that passes the test, where the one before it does not. `passing` must pass. */
+export function firstThat(passes: (count: number) => boolean, failing: number, passing: number): number {
+  if (passing - failing <= 1) return passing;
+  const middle = (failing + passing) >> 1;
+  return passes(middle) ? firstThat(passes, failing, middle) : firstThat(passes, middle, passing);
+}

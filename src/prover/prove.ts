@@ -123,7 +123,7 @@ class Inquiry {
       const time = budget.share(0.6 / (draws.length - at));
       const win = winOf(versions.timed, time, {
         solved: () => (at === 0 && seed !== null ? solutions.under(seed, time.share(0.4)).played : undefined),
-        routes: () => [...solutions.knownWins].map((known) => routeOfWin(forSeededPlay(whole), known)),
+        leads: () => [...solutions.knownWins].map((known) => routeOfWin(forSeededPlay(whole), known)),
       });
       deals.push({ whole, seeds, versions, win });
     }

@@ -1,3 +1,4 @@
+import { firstThat } from "../../core/collections.ts";
 import { HERE, type Place, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
@@ -39,7 +40,7 @@ export function strands({ task, win, findings }: Grounds, fuel: Slot, budget: Bu
     const waits = waitingOut(task, fuel, from, MAX_WAITS);
     const waited = statesAlong(task, from, waits);
     const first = (isSo: (state: State) => boolean, last: number): number =>
-      firstThat((count) => isSo(waited[count]), last);
+      firstThat((count) => isSo(waited[count]), 0, last);
     const end = waited[waits.length];
     const isPlain = isPlainlyLost(end);
     if (
@@ -92,15 +93,4 @@ function waitingOut(task: Task, fuel: Slot, start: State, most: number): Move[] 
     state = next.state;
   }
   return moves;
-}
-
-/** A number from 1 to `last` that passes the test, where the one before it does not. The last must pass. */
-function firstThat(passes: (count: number) => boolean, last: number): number {
-  let [failed, passed] = [0, last];
-  while (passed - failed > 1) {
-    const middle = (failed + passed) >> 1;
-    if (passes(middle)) passed = middle;
-    else failed = middle;
-  }
-  return passed;
 }

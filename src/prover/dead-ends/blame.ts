@@ -73,8 +73,8 @@ export function lossOf(
     const holder = task.things[after[slot]]?.place;
     return holder !== undefined && (changed.includes(holder) || isCarriedOff(holder));
   };
-  const wanted = places.filter((slot) => isMoved(slot) && wouldSave(slot));
-  const missed = [...wanted.filter(isCarriedOff), ...wanted].slice(0, 1);
+  const moved = places.filter(isMoved).sort((a, b) => +isCarriedOff(b) - +isCarriedOff(a));
+  const missed = [moved.find(wouldSave) ?? []].flat();
   const isGain = (slot: Slot): boolean =>
     places.includes(slot) ? after[slot] === PLAYER : isOnceMark(task.variables[slot]);
   const losses = changed.filter((slot) => !isGain(slot));

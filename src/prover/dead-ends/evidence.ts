@@ -9,7 +9,7 @@ import type { DeadEnd } from "../report/types.ts";
 import { changingIn, counterpart, steeredIn } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import type { Move, State, Task } from "../task/task.ts";
-import { all, isValue } from "../task/terms.ts";
+import { all, isAsIn } from "../task/terms.ts";
 import { writtenBy } from "../task/writing.ts";
 import type { Beginning, Seeds } from "./seeds.ts";
 
@@ -80,8 +80,7 @@ export class Evidence {
     const operator = last && counterpart(seeds.task, last.operator);
     if (!last || !operator) return undefined;
     const before = states[states.length - 2];
-    const kept = [HERE, ...steeredIn(judge)];
-    const holds = all([conditionOf(operator), ...kept.map((slot) => isValue(slot, before[slot]))]);
+    const holds = all([conditionOf(operator), isAsIn(before, [HERE, ...steeredIn(judge)])]);
     for (const beginning of seeds.beginnings(budget, SEEDS_TO_PLAN_FOR)) {
       const way = plan(
         seeds.task,

@@ -16,7 +16,7 @@ import { after, conditionToAct, counterpart, statesAlong } from "../task/play.ts
 import { conditionOf } from "../task/reading.ts";
 import { runnerOf } from "../task/runner.ts";
 import type { Move, Operator, State, Task, Term } from "../task/task.ts";
-import { all, isValue, NO, YES } from "../task/terms.ts";
+import { all, isAsIn, NO, YES } from "../task/terms.ts";
 import { namedIn } from "../task/writing.ts";
 import { hasCircle, spared } from "./blame.ts";
 import type { Grounds } from "./brief.ts";
@@ -182,7 +182,7 @@ export class Hunt {
     const start = this.#along[played];
     const wanted = new Set([HERE, ...wants(start)]);
     for (let round = 0; round < MAX_REFINEMENTS; round++) {
-      const holds = all([conditionOf(operator), ...[...wanted].map((slot) => isValue(slot, target[slot]))]);
+      const holds = all([conditionOf(operator), isAsIn(target, [...wanted])]);
       const way = this.#wayTo(start, conditionOf(operator), [...wanted], target, budget);
       if (!way) return false;
       const reached = statesAlong(task, start, way)[way.length];
@@ -199,8 +199,7 @@ export class Hunt {
   /** If one plan for it all is not found, each thing is first left where it is wanted. */
   #wayTo(start: State, condition: Term, wanted: readonly Slot[], target: State, budget: Budget): Move[] | null {
     const { task } = this.grounds;
-    const asWanted = (slots: readonly Slot[], also = YES): Term =>
-      all([also, ...slots.map((slot) => isValue(slot, target[slot]))]);
+    const asWanted = (slots: readonly Slot[], also = YES): Term => all([also, isAsIn(target, slots)]);
     const through = (goals: readonly Term[]): Move[] | null => {
       const way: Move[] = [];
       for (const goal of goals) {

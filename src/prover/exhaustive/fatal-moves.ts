@@ -25,6 +25,9 @@ const MAX_TRIES = 3;
 const SECONDS_TO_WASTE = 1;
 const DEPARTURES = 3;
 
+/** How hard an instance is tried. */
+type Manner = "patient" | "brief" | "left open";
+
 /** Whether what one part of the passing of time changes has a say in what another part does. */
 function setsOffOthers(task: Task, origin: Origin): boolean {
   const steps = stepsIn(task.tick);
@@ -58,15 +61,20 @@ export class FatalMoves {
   list(isPatient: boolean): boolean {
     const { findings } = this.brief;
     const known = findings.stranding.size;
-    const isStranded = (): boolean => findings.stranding.size > known;
-    this.#listFuels();
-    if (!isStranded()) this.#listBadLuck(isPatient);
-    for (const instance of isStranded() ? [] : this.#ofCommands()) {
-      if (isPatient || this.#secondsWasted < SECONDS_TO_WASTE) this.#judge(instance, isPatient);
-      else findings.leaveOpen(instance.culprit, instance.move.operator);
-      if (isStranded()) break;
+    for (const [instance, manner] of this.#inTurn(isPatient)) {
+      if (manner === "left open") findings.leaveOpen(instance.culprit, instance.move.operator);
+      else this.#judge(instance, manner === "patient");
+      if (findings.stranding.size > known) return false;
     }
-    return !isStranded();
+    return true;
+  }
+
+  *#inTurn(isPatient: boolean): Generator<[Instance, Manner]> {
+    const usual = isPatient ? "patient" : "brief";
+    for (const instance of this.#ofFuels()) yield [instance, "patient"];
+    for (const instance of this.#ofBadLuck()) yield [instance, usual];
+    for (const instance of this.#ofCommands())
+      yield [instance, isPatient || this.#secondsWasted < SECONDS_TO_WASTE ? usual : "left open"];
   }
 
   /** The simplest come first. */
@@ -88,14 +96,14 @@ export class FatalMoves {
   }
 
   /** Those that strand a player who waits. */
-  #listFuels(): void {
+  *#ofFuels(): Generator<Instance> {
     const fuels = fuelsOf(this.reachable.space.task);
     for (const instance of fuels.size > 0 ? this.#instances.ofWaiting() : [])
-      if (instance.culprit.slots.some((slot) => fuels.has(slot))) this.#judge(instance);
+      if (instance.culprit.slots.some((slot) => fuels.has(slot))) yield instance;
   }
 
   /** What may or may not befall a player who waits, such as a theft. Until it is listed, every move is a suspect. */
-  #listBadLuck(isPatient: boolean): void {
+  *#ofBadLuck(): Generator<Instance> {
     const { space, live } = this.reachable;
     const { task } = space;
     for (const instance of this.#instances.ofWaiting()) {
@@ -104,7 +112,7 @@ export class FatalMoves {
       forEachOutcome(runnerOf(task), instance.move.operator.steps, state, (status) => {
         isChancy ||= status === "playing" && space.has(live, state);
       });
-      if (isChancy) this.#judge(instance, isPatient);
+      if (isChancy) yield instance;
     }
   }
 
@@ -134,7 +142,7 @@ export class FatalMoves {
     return [...moves].flatMap(([operator, move]) => (alike.has(move.written) && mayKill(move) ? operator : []));
   }
 
-  #judge(instance: Instance, isPatient = true): void {
+  #judge(instance: Instance, isPatient: boolean): void {
     const { findings } = this.brief;
     const { culprit, move } = instance;
     if (findings.isListed(culprit)) return;

@@ -13,7 +13,7 @@ import { movesThrough } from "../sets/sweeping.ts";
 import { changingIn, counterpart, movesIn, playableIn, statesAlong, steeredIn } from "../task/play.ts";
 import { conditionOf } from "../task/reading.ts";
 import type { Move, Route, State } from "../task/task.ts";
-import { all, isValue } from "../task/terms.ts";
+import { all, isAsIn } from "../task/terms.ts";
 import type { Instance, Instances } from "./instances.ts";
 
 const POINTS_ALONG_THE_WIN = 16;
@@ -78,7 +78,7 @@ export class Showing {
     const nearest = departures.sort((a, b) => a.differing.length - b.differing.length).slice(0, tries);
     return nearest.some(({ at, target, differing }) => {
       const wanted = differing.filter((slot) => steeredIn(space.task).includes(slot) || slot === HERE);
-      const holds = all([conditionOf(operator), ...wanted.map((slot) => isValue(slot, target[slot]))]);
+      const holds = all([conditionOf(operator), isAsIn(target, wanted)]);
       const budget = this.budget.share(0.1, 2);
       const way = plan(task, along[at], { holds, accepts }, { luck: "best", budget, maxStates: 1000 });
       if (typeof way === "string") return false;

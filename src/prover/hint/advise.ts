@@ -1,5 +1,6 @@
 /** The thinking behind HINT. What goes in and comes out is plain data, so that a worker can do it. */
 
+import { firstThat } from "../../core/collections.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import { StoryGame } from "../../engine/story-game.ts";
 import type { Story } from "../../story/form.ts";
@@ -58,22 +59,17 @@ function undosNeeded(
     return relaxationOf(task).reach(stateOf(task, game)).canWin;
   });
   const canWin = holdsAt(() => "moves" in wayToWin(game, budget.share(0.3), leads));
-  const hopeful = firstThat(mayWin, 1, past.depth);
-  return hopeful === null ? null : firstThat(canWin, hopeful, past.depth);
+  const hopeful = earliest(mayWin, 1, past.depth);
+  return hopeful === null ? null : earliest(canWin, hopeful, past.depth);
 }
 
 /** The least number in a range to pass a test that all later ones pass too. It is expected near the start. */
-function firstThat(passes: (count: number) => boolean, least: number, most: number): number | null {
+function earliest(passes: (count: number) => boolean, least: number, most: number): number | null {
   let [failed, passed] = [least - 1, least];
   if (least > most) return null;
   for (let stride = 1; !passes(passed); stride *= 2) {
     if (passed === most) return null;
     [failed, passed] = [passed, Math.min(most, passed + stride)];
   }
-  while (passed - failed > 1) {
-    const middle = (failed + passed) >> 1;
-    if (passes(middle)) passed = middle;
-    else failed = middle;
-  }
-  return passed;
+  return firstThat(passes, failed, passed);
 }

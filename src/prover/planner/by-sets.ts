@@ -24,21 +24,37 @@ const leisurely = perTask((task) =>
   }, unhurried(task)),
 );
 
-/** It counts on the best luck and on time to spare, so it is only a lead. */
-export function leadBySets(task: Task, real: State, budget: Budget): Route | undefined {
-  const lead = attempt(() => {
-    const free = leanest(leisurely(task), budget);
-    const space = new Space(free, orderOf(free, [real]), budget);
-    const [found] = sweepsFrom(space, real);
-    if (!found) return undefined;
-    const winning = space.forward.example(found.won, staying(), found.won, space.pathOf(real)) as Path;
-    const way = movesThrough(space, statesOn(space, found.reached.wayTo(winning)));
-    const ending = plan(free, statesAlong(free, real, way)[way.length], "win", { luck: "best", budget });
-    if (typeof ending === "string") return undefined;
-    const moves = shortenedFor(free, real, [...way, ...ending], "win", budget);
-    const meant = statesAlong(free, real, moves).slice(0, -1);
-    const realised = byWaypoints(task, meant, changingIn(free), "win", budget);
-    return realised ? routeOf(task, real, realised) : routeOf(free, real, moves);
-  });
-  return lead instanceof OverBudget ? undefined : lead;
+/**
+ * A search in instalments, each of which takes up the last one's work. The lead that it finds counts on the best luck
+ * and on time to spare, so it may not win.
+ */
+export function leaderBySets(task: Task, real: State): (budget: Budget) => Route | undefined {
+  let space: Space | undefined;
+  let isDone = false;
+  return (budget) => {
+    const lead = attempt(() => {
+      if (isDone) return undefined;
+      const free = leanest(leisurely(task), budget);
+      space ??= new Space(free, orderOf(free, [real]), budget);
+      space.bdd.budget = budget;
+      const found = leadIn(space, task, real, budget);
+      isDone = budget.secondsLeft > 0;
+      return found;
+    });
+    return lead instanceof OverBudget ? undefined : lead;
+  };
+}
+
+function leadIn(space: Space, task: Task, real: State, budget: Budget): Route | undefined {
+  const free = space.task;
+  const [found] = sweepsFrom(space, real);
+  if (!found) return undefined;
+  const winning = space.forward.example(found.won, staying(), found.won, space.pathOf(real)) as Path;
+  const way = movesThrough(space, statesOn(space, found.reached.wayTo(winning)));
+  const ending = plan(free, statesAlong(free, real, way)[way.length], "win", { luck: "best", budget });
+  if (typeof ending === "string") return undefined;
+  const moves = shortenedFor(free, real, [...way, ...ending], "win", budget);
+  const meant = statesAlong(free, real, moves).slice(0, -1);
+  const realised = byWaypoints(task, meant, changingIn(free), "win", budget);
+  return realised ? routeOf(task, real, realised) : routeOf(free, real, moves);
 }

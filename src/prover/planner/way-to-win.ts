@@ -8,11 +8,10 @@ import { ground } from "../task/ground.ts";
 import { slice } from "../task/slice.ts";
 import { perTask } from "../task/steps.ts";
 import type { Move, State, Task } from "../task/task.ts";
-import { leadBySets } from "./by-sets.ts";
 import { fairly } from "./fair-play.ts";
 import { stateOf } from "./lines.ts";
-import { type Finding, planner } from "./plan.ts";
-import { followed, type KnownWin, type Route, resumed, routeOfWin } from "./route.ts";
+import { type KnownWin, type Route, resumed, routeOfWin } from "./route.ts";
+import { SECONDS_TO_REFUTE, winFrom } from "./winning.ts";
 
 /** Moves of a task. */
 export interface Way {
@@ -37,10 +36,6 @@ export interface Leads {
   /** They are followed if a brief search finds nothing. */
   knownWins?: Iterable<KnownWin>;
 }
-
-/** Most stories yield to a search of this many states. */
-export const BRIEF = 3000;
-const [SECONDS_FOR_SETS, REFUTING_SECONDS] = [2, 5];
 
 /** How the game stands for a player who has its state and its real draws. The game is left as it was. */
 export function wayToWin(game: StoryGame, budget: Budget, leads: Leads = {}): Prospect {
@@ -80,45 +75,25 @@ function fairOrNot(task: Task, game: StoryGame, budget: Budget, leads: Leads): P
   return unfair.is === "winnable" ? { ...unfair, is: "guessable", isForced: fair.is !== "undecided" } : unfair;
 }
 
-function search(whole: Task, game: StoryGame, budget: Budget, leads: Leads): Prospect {
+function search(whole: Task, game: StoryGame, budget: Budget, { route, knownWins = [] }: Leads): Prospect {
   const task = forSeededPlay(whole);
   const state = stateOf(task, game);
-  for (const found of findings(whole, state, game, budget, leads)) {
-    if (Array.isArray(found)) return { is: "winnable", task, moves: found };
-    if (found === "hopeless") return { is: "hopeless" };
-    if (found !== "none") continue;
-    const isAnyLuckAlike = !drawsLots(task.story) || isHopeless(whole, state, budget.share(0.5, REFUTING_SECONDS));
-    return { is: isAnyLuckAlike ? "hopeless" : "unlucky" };
-  }
-  return { is: "undecided" };
-}
-
-/** What each means finds, the cheapest first. */
-function* findings(
-  whole: Task,
-  state: State,
-  game: StoryGame,
-  budget: Budget,
-  { route, knownWins = [] }: Leads,
-): Generator<Finding | "hopeless" | undefined> {
-  const task = forSeededPlay(whole);
   const luck = { seed: game.seed, draws: game.chance.draws };
-  const within = (share: number) => ({ luck, budget: budget.share(share) });
-  const along = (lead?: Route) =>
-    lead && (resumed(task, state, lead, within(0.5)) ?? followed(task, state, lead, within(0.5)));
-  const bySets = (seconds?: number) => along(leadBySets(task, state, budget.share(0.7, seconds)));
-  // Where luck has no say, the search that follows is the one that would refute it.
-  const refutes = drawsLots(task.story) ? isDead : isSurelyDead;
-
-  yield route && resumed(task, state, route, within(0.3));
-  const searched = planner(task, state, "win", within(1));
-  yield searched({ ...within(0.6), maxStates: BRIEF });
-  for (const win of knownWins) yield along(routeOfWin(task, win));
-  yield bySets(SECONDS_FOR_SETS);
-  if (isHopeless(whole, state, budget.share(0.25, REFUTING_SECONDS), refutes)) yield "hopeless";
-  yield searched(within(0.6));
-  yield bySets();
-  yield searched(within(1));
+  const isChancy = drawsLots(task.story);
+  const found =
+    (route && resumed(task, state, route, { luck, budget: budget.share(0.3) })) ??
+    winFrom(task, state, {
+      luck,
+      budget,
+      *leads() {
+        for (const win of knownWins) yield routeOfWin(task, win);
+      },
+      // Where luck has no say, the search that follows is the one that would refute it.
+      isHopeless: (time) => isHopeless(whole, state, time, isChancy ? isDead : isSurelyDead),
+    });
+  if (typeof found !== "string") return { is: "winnable", task, moves: found };
+  if (found !== "none") return { is: found };
+  return { is: !isChancy || isHopeless(whole, state, budget.share(0.5, SECONDS_TO_REFUTE)) ? "hopeless" : "unlucky" };
 }
 
 function isHopeless(whole: Task, state: State, budget: Budget, refutes = isDead): boolean {

@@ -5,7 +5,7 @@ import type { Budget } from "../budget.ts";
 import { placeSlotsIn } from "../task/domains.ts";
 import { statesAlong, steeredIn } from "../task/play.ts";
 import type { Move, State, Task, Term } from "../task/task.ts";
-import { all, isValue } from "../task/terms.ts";
+import { all, isAsIn, isValue } from "../task/terms.ts";
 import { type Goal, plan } from "./plan.ts";
 
 export type Aim = Extract<Goal, { holds: Term }>;
@@ -34,7 +34,10 @@ export function byWaypoints(
     return true;
   };
   const isAs = (meant: State, some: readonly Slot[]): Term =>
-    all(some.flatMap((slot) => (state[slot] === meant[slot] ? [] : isValue(slot, meant[slot]))));
+    isAsIn(
+      meant,
+      some.filter((slot) => state[slot] !== meant[slot]),
+    );
   const isCarried = (meant: State, slot: Slot): boolean => meant[slot] === PLAYER && placeSlotsIn(task).includes(slot);
 
   for (const [at, meant] of states.slice(1).entries()) {

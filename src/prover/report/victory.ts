@@ -4,14 +4,13 @@ import { StoryGame } from "../../engine/story-game.ts";
 import type { Story } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { fuelsOf, losingTimers } from "../clocks/timers.ts";
-import { isDead } from "../counting/dead.ts";
+import { isSurelyDead } from "../counting/dead.ts";
 import { isShutOut } from "../counting/phases.ts";
 import type { Seeds } from "../dead-ends/seeds.ts";
 import { fairly } from "../planner/fair-play.ts";
-import { plan } from "../planner/plan.ts";
-import { followed, type KnownWin, type Route as Lead } from "../planner/route.ts";
+import type { KnownWin } from "../planner/route.ts";
 import { type Solution, solve } from "../planner/solve.ts";
-import { BRIEF } from "../planner/way-to-win.ts";
+import { type Quest, winFrom } from "../planner/winning.ts";
 import { startsOf } from "../task/play.ts";
 import { type Played, retraced } from "../task/retracing.ts";
 import { slice } from "../task/slice.ts";
@@ -48,26 +47,28 @@ const SEEDS_TO_PLAN_FOR = 4;
 export interface Leads {
   /** A win under some seed. It spares a search, if it can be retraced. */
   solved?: () => Played | undefined;
-  /** They are followed if a brief search finds nothing. */
-  routes?: () => readonly Lead[];
+  leads?: Quest["leads"];
 }
 
 /** With the best luck, and any guess at a secret. "none" is proved. */
-export function winOf(task: Task, budget: Budget, { solved, routes }: Leads = {}): Route | "none" | "undecided" {
+export function winOf(
+  task: Task,
+  budget: Budget,
+  { solved, leads = () => [] }: Leads = {},
+): Route | "none" | "undecided" {
   let verdict: "none" | "undecided" = "none";
   for (const [at, start] of startsOf(task).entries()) {
     const share = 1 / Math.min(4, startsOf(task).length - at);
     if (isShutOut(task, start, budget.share(0.1 * share))) continue;
     const played = solved?.();
-    const time = budget.share(share);
-    const within = (part: number) => ({ luck: "best", budget: time.share(part) }) as const;
-    const known = played && retraced(task, start, played);
-    if (known) return { start, moves: known };
-    const leads = routes?.() ?? [];
-    let moves = leads.length > 0 ? plan(task, start, "win", { ...within(0.3), maxStates: BRIEF }) : "undecided";
-    for (const lead of leads) if (moves === "undecided") moves = followed(task, start, lead, within(0.5)) ?? moves;
-    if (moves === "undecided") moves = plan(task, start, "win", within(0.7));
-    if (moves === "undecided" && isDead(task, start, time)) moves = "none";
+    const moves =
+      (played && retraced(task, start, played)) ||
+      winFrom(task, start, {
+        luck: "best",
+        budget: budget.share(share),
+        leads,
+        isHopeless: (time) => isSurelyDead(task, start, time),
+      });
     if (typeof moves !== "string") return { start, moves };
     if (moves === "undecided") verdict = moves;
   }

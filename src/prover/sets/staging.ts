@@ -36,8 +36,11 @@ export function stagesOf(
     !isPutOff(task, operator) || (!operator.bound && purposeful.has(operator));
   const handy = (operator: Operator): Term => withBagsInHand(task, operator);
   const unpacking = (operator: Operator): Term => isUnpacking(task, operator);
-  const timely = (test: Test): Test => (isTimely ? (operator) => all([test(operator), isTimely(operator)]) : test);
-  const tests = [...new Set([timely(handy), handy])];
+  const timely =
+    (test: Test): Test =>
+    (operator) =>
+      all([test(operator), isTimely?.(operator) ?? YES]);
+  const tests = isTimely ? [timely(handy), handy] : [handy];
   const [possible, certain] = [possibleIn(task), certainIn(task)];
   const tidy = certain.filter((operator) => purposeful.has(operator));
   const countless = tidy.filter((operator) => !isTwin(task, operator));

@@ -2,7 +2,7 @@
 
 import { remembered } from "../../core/collections.ts";
 import { HERE, type Slot } from "../../story/form.ts";
-import type { Step, Term } from "./task.ts";
+import type { State, Step, Term } from "./task.ts";
 
 export const NO: Term = { op: "value", value: 0 };
 export const YES: Term = { op: "value", value: 1 };
@@ -11,6 +11,8 @@ export const constant = (value: number): Term => (value === 0 ? NO : value === 1
 export const truth = (holds: boolean): Term => (holds ? YES : NO);
 export const variable = (slot: Slot): Term => ({ op: "slot", slot });
 export const isValue = (slot: Slot, value: number): Term => equal(variable(slot), constant(value));
+export const isAsIn = (state: State, slots: readonly Slot[]): Term =>
+  all(slots.map((slot) => isValue(slot, state[slot])));
 export const isHere = (term: Term): boolean => term.op === "slot" && term.slot === HERE;
 
 export function not(of: Term): Term {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../../src/prover/budget.ts";
-import { leadBySets } from "../../../src/prover/planner/by-sets.ts";
+import { leaderBySets } from "../../../src/prover/planner/by-sets.ts";
 import { begin } from "./tasks.ts";
 
 const linesOf = (text) => {
   const { task, start } = begin(`clew: 1\n${text}`);
-  return leadBySets(task, start, new Budget(60))?.map(({ line }) => line);
+  return leaderBySets(task, start)(new Budget(60))?.map(({ line }) => line);
 };
 
 test("the sets lead to a win that has to wait for a long timer", () => {

@@ -5,7 +5,6 @@ import { beginsCommand, firstClause } from "./parser/clauses.ts";
 import { labelsOf } from "./parser/namesakes.ts";
 import { quantityAt } from "./parser/quantity.ts";
 import { type Ambiguity, type Failure, failure, type Situation } from "./parser/reading.ts";
-import { piecesOf } from "./parser/respelling.ts";
 import type { Vocabulary } from "./parser/vocabulary.ts";
 import { doorsToward, placingsOf } from "./parser/whereabouts.ts";
 import { plainWord, splitPhrase, type Word } from "./parser/words.ts";
@@ -125,9 +124,7 @@ function described(situation: Situation, options: readonly Place[], words: reado
     const there = options.filter((option) => among.includes(option));
     if (there.length > 0) return there;
   }
-  const labels = labelsOf(situation, options).map((label) =>
-    splitPhrase(label.replace(/[()]/g, "")).flatMap((text) => [text, ...piecesOf(text)]),
-  );
+  const labels = labelsOf(situation, options).map((label) => splitPhrase(label.replace(/[()]/g, "")));
   const labelled = options.filter((_, at) => telling.every(({ text }) => labels[at].includes(text)));
   return labelled.length < options.length ? labelled : [];
 }

@@ -134,6 +134,8 @@ things:
   expect(hut().reads("get up")).toEqual(["stand"]);
   expect(hut().reads("get down")).toEqual(["go down"]);
   expect(hut().say("pick up")).toBe("What do you want to take?");
+  for (const line of ["give up", "look up", "stand up", "wake up", "climb up", "put down", "sit down"])
+    expect(hut().say(line), line).toBe(play("rooms: { hut: {} }").say(line));
   for (const name of ["wind up torch", "wind-up", "windup torch"])
     expect(hut().reads(`get ${name}`)).toEqual(["take torch"]);
   for (const name of ["down", "down jacket"]) expect(hut().reads(`rub ${name}`)).toEqual(["rub jacket"]);

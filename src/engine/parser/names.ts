@@ -149,10 +149,6 @@ export class Names {
     return isMark(text) || this.lexicon.isArticle(text);
   }
 
-  #isParticle(text: string): boolean {
-    return !this.#literal && text.length > 1 && this.lexicon.language.isFunctionWord(text);
-  }
-
   #nameOf(place: Place): Name {
     this.#names[place] ??= this.#learn(this.story.entities[place] as Room | Thing);
     return this.#names[place];
@@ -185,7 +181,10 @@ export class Names {
         if (nouns.has(key) || key.includes(" ")) for (const noun of language.nounsOf(texts)) nouns.add(noun);
       }
     }
-    for (const noun of nouns) nouns.add(piecesOf(noun).at(-1) ?? noun);
+    // An in-tray is a tray, but a pick-up is no up.
+    for (const head of [...nouns].flatMap((noun) => piecesOf(noun).slice(-1))) {
+      if (!language.isFunctionWord(head)) nouns.add(head);
+    }
 
     const words = new Set<string>();
     const fillers = new Set(thing ? [thing.a, thing.the].flatMap(splitPhrase) : []);
@@ -203,8 +202,6 @@ export class Names {
           for (const piece of piecesOf(owner ?? text)) {
             if (owner && thing && at < texts.length - 1) possessors.push(piece);
             else if (isFiller(piece) && !allFillers) fillers.add(piece);
-            // The UP of "wind-up" says nothing of the torch.
-            else if (piece !== text && !owner && this.#isParticle(piece)) fillers.add(piece);
             else words.add(piece);
           }
         }

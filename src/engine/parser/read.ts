@@ -53,9 +53,12 @@ export function readByWordings(
     const candidate = { reading, fit };
     if (!best || beats(situation, candidate, best)) best = candidate;
   };
+  const needsNoun = isIdiom(situation, words);
   for (const wording of vocabulary.wordingSieve.sift(wordings, words)) {
     if (!mayFit(vocabulary, wording, words)) continue;
-    for (const fit of fitsOf(vocabulary, wording, words, false)) consider(fit, readWhole(situation, words, fit));
+    for (const fit of fitsOf(vocabulary, wording, words, false)) {
+      if (!needsNoun || !onlyDescribes(situation, words, fit)) consider(fit, readWhole(situation, words, fit));
+    }
   }
   if (best && best.reading.kind !== "failure") return best.reading;
   const objectless = explains ? lacksObject(situation, words, wordings) : undefined;
@@ -158,16 +161,29 @@ function splitsOneName({ vocabulary, sight }: Situation, words: readonly Word[],
   return mayBeOne && vocabulary.names.find(words.slice(first.from, second.to), sight).length > 0;
 }
 
-/** GET DOWN is a command as it stands, and not the taking of a down jacket. */
-function splitsIdiom({ vocabulary, sight }: Situation, words: readonly Word[], { wording, spans }: Fit): boolean {
-  const [part] = wording.form.thingSlots;
-  if (part === undefined || !wording.form.library) return false;
-  const isSpeltOut = (spare: Wording): boolean =>
-    spare.steps.every((step) => typeof step === "string") && fitsOf(vocabulary, spare, words, false).length > 0;
-  if (!vocabulary.spareWordings.get(words[0].text)?.some(isSpeltOut)) return false;
-  const name = words.slice(spans[part].from, spans[part].to);
-  const named = vocabulary.names.find(name, sight);
-  return named.length > 0 && !named.some((thing) => vocabulary.names.hasNoun(name, thing));
+/** Whether the words are just those of one of the library's wordings, as GET UP and PICK UP are. */
+function isIdiom({ vocabulary: { lexicon, wordings, spareWordings } }: Situation, words: readonly Word[]): boolean {
+  const isSpeltOut = ({ form, steps }: Wording): boolean => {
+    let at = 0;
+    for (const step of steps) {
+      if (typeof step !== "string") continue;
+      const length = lexicon.lengthOf(step, words, at);
+      if (length === 0) return false;
+      at += length;
+    }
+    return form.library && at === words.length;
+  };
+  return [wordings, spareWordings].some((index) => index.get(words[0].text)?.some(isSpeltOut));
+}
+
+/** Whether the library's thing is named by no noun, as the down jacket is in GET DOWN. */
+function onlyDescribes({ vocabulary: { names }, sight }: Situation, words: readonly Word[], fit: Fit): boolean {
+  const { thingSlots, library } = fit.wording.form;
+  if (!library || thingSlots.length === 0) return false;
+  const { from, to } = fit.spans[thingSlots[0]];
+  const name = words.slice(from, to);
+  const named = names.find(name, sight);
+  return named.length > 0 && !named.some((thing) => names.hasNoun(name, thing));
 }
 
 /** UNLOCK SAFE is about the story's safe, though that is elsewhere: the word only describes the key, which has no lock. */
@@ -205,7 +221,7 @@ const isGuess = ({ guessed }: Things) => guessed.length > 0;
 function readWhole(situation: Situation, words: readonly Word[], fit: Fit): Reading | null {
   const { form } = fit.wording;
   if (form.parts.includes(ROOM)) return readPlace(situation, form.parts[0], words, fit.spans[form.parts.indexOf(ROOM)]);
-  if (splitsOneName(situation, words, fit) || splitsIdiom(situation, words, fit)) return null;
+  if (splitsOneName(situation, words, fit)) return null;
   const nouns = readNouns(situation, words, fit);
   const problem = nouns.find((noun) => noun?.kind === "failure") ?? nouns.find((noun) => noun?.kind === "ambiguity");
   if (problem?.kind === "failure") return problem;

@@ -15,7 +15,15 @@ import { readOrder } from "./orders.ts";
 import { paraphrase } from "./paraphrases.ts";
 import { enteringScenery } from "./places.ts";
 import { readByWordings } from "./read.ts";
-import { type Failure, failure, isUnread, type Reading, type Situation, type Understood } from "./reading.ts";
+import {
+  type Failure,
+  failure,
+  isUnheeded,
+  isUnread,
+  type Reading,
+  type Situation,
+  type Understood,
+} from "./reading.ts";
 import { withTopic } from "./topics.ts";
 import { plainWord, type Word } from "./words.ts";
 
@@ -43,8 +51,8 @@ function readOrGuess(situation: Situation, words: readonly Word[]): Reading {
   if ((strict.kind !== "failure" && !isSaying) || vocabulary.literal) return strict;
   // In some languages one verb both says a word and gives an order.
   const order = isSaying && !strict.loose ? undefined : readOrder(situation, words, readCommand);
-  const isUnwilling = order?.kind === "failure" && order.key === "other.unwilling";
-  if (order) return (isUnwilling && !situation.isCaught(words) && courtesy(situation, words, order)) || order;
+  const mayBeCourtesy = order?.kind === "failure" && isUnheeded(order) && !situation.isCaught(words);
+  if (order) return (mayBeCourtesy && courtesy(situation, words, order)) || order;
   if (situation.isCaught(words)) return strict;
   const guess = strict.kind === "failure" ? secondGuess(situation, words, strict) : courtesy(situation, words, strict);
   const isEveryday = guess?.kind === "failure" && guess.key.startsWith("everyday.");

@@ -79,9 +79,14 @@ export function readOrder(situation: Situation, words: readonly Word[], read: Re
   const isAboutThings = deed.kind === "failure" && (deed.key === "parse.unseen" || deed.key === "parse.none");
   // The ME of FOLLOW ME is not some thing that is missing.
   const isAboutMe = isAboutThings && lexicon.lengthOf("me", rest, deed.noun?.from ?? rest.length - 1) > 0;
-  return isAboutThings && !isAboutMe
-    ? failure(deed.key, { about: deed.about })
-    : failure("other.unwilling", { about: { x: person }, ordered: deed.kind === "understood" ? person : undefined });
+  if (isAboutThings && !isAboutMe) return failure(deed.key, { about: deed.about });
+  // ROBOT, EAT TAP is beyond a robot that obeys, which is not to say that it has stopped listening.
+  const { obeys } = vocabulary.thing(person);
+  const isWilling = deed.kind === "understood" && obeys && situation.machine.holds(obeys);
+  const unwilling = failure("other.unwilling", { about: { x: person } });
+  return isWilling && situation.mayReplace(unwilling, "other.unable")
+    ? { ...unwilling, key: "other.unable" }
+    : unwilling;
 }
 
 function asOrder({ vocabulary }: Situation, person: Place, { words, typed }: Command): Command {

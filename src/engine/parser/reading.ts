@@ -101,8 +101,6 @@ export interface Failure {
   about?: About;
   /** The thing that FIND was asked for, which IT then means. */
   sought?: Place;
-  /** The person who was given an order that makes sense, but that no rule hears. */
-  ordered?: Place;
   /** The word that OOPS would replace. */
   mistake?: number;
   /** The words that name nothing in sight, and the key of the form that wanted a thing there. */
@@ -117,9 +115,12 @@ export function failure(key: MessageKey, details?: Omit<Failure, "kind" | "key">
   return { kind: "failure", key, ...details };
 }
 
+/** Whether the words were an order that no rule hears. */
+export const isUnheeded = ({ key }: Failure): boolean => key === "other.unwilling" || key === "other.unable";
+
 /** Whether the words made no sense, as against making sense and being refused. */
-export const isUnread = ({ key }: Failure): boolean =>
-  /^parse\.(?:verb$|sentence|extra|unseen|direction|room|order|missing)/.test(key) || key === "other.unwilling";
+export const isUnread = (problem: Failure): boolean =>
+  /^parse\.(?:verb$|sentence|extra|unseen|direction|room|order|missing)/.test(problem.key) || isUnheeded(problem);
 
 /** The state of play as the parser sees it. It holds until the next turn. */
 export class Situation {

@@ -13,7 +13,6 @@ import type { Word } from "./words.ts";
 export function closerRefusal(situation: Situation, words: readonly Word[], problem: Failure): Failure {
   const closer =
     ofAbsentListener(situation, words) ??
-    ofWillingListener(situation, problem) ??
     ofSteering(situation, words) ??
     (problem.noun
       ? ofUnseen(situation, words.slice(problem.noun.from, problem.noun.to), problem)
@@ -111,12 +110,6 @@ function ofAbsentListener(situation: Situation, words: readonly Word[]): Failure
   const name = partsOfOrder(situation.vocabulary, words);
   const people = name ? absentPeople(situation, words.slice(name.from, name.to)) : [];
   return people.length > 0 ? ofAbsent(situation, people) : undefined;
-}
-
-/** ROBOT, EAT TAP is beyond a robot that obeys, which is not to say that it has stopped listening. */
-function ofWillingListener({ vocabulary, machine }: Situation, { ordered: x }: Failure): Failure | undefined {
-  const obeys = x === undefined ? undefined : vocabulary.thing(x).obeys;
-  return obeys && machine.holds(obeys) ? failure("other.unable", { about: { x } }) : undefined;
 }
 
 /** What follows the verb, up to the next command. */

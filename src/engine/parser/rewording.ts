@@ -8,7 +8,7 @@ import { namesakesOf } from "./namesakes.ts";
 import { partsOfOrder } from "./orders.ts";
 import { isInProse, isSaidOf } from "./prose-words.ts";
 import { quantityAt } from "./quantity.ts";
-import type { Failure, Situation } from "./reading.ts";
+import { type Failure, isUnheeded, type Situation } from "./reading.ts";
 import { isMark, plainWord, type Word } from "./words.ts";
 
 type Rewording = (situation: Situation, words: readonly Word[], problem: Failure) => Word[] | undefined;
@@ -78,10 +78,10 @@ const asRequest: Rewording = (situation, words, problem) => {
 };
 
 /** PORTER, WHERE IS MY BOOK is ASK PORTER ABOUT it. */
-const asAsking: Rewording = ({ vocabulary: { lexicon } }, words, { key }) => {
+const asAsking: Rewording = ({ vocabulary: { lexicon } }, words, problem) => {
   const comma = words.findIndex(({ text }) => text === ",");
   const asking = lexicon.lengthOf("@question", words, comma + 1);
-  if ((key !== "parse.order" && key !== "other.unwilling") || comma < 1 || asking === 0) return undefined;
+  if ((problem.key !== "parse.order" && !isUnheeded(problem)) || comma < 1 || asking === 0) return undefined;
   return [plainWord("ask"), ...words.slice(0, comma), plainWord("about"), ...words.slice(comma + 1 + asking)];
 };
 

@@ -51,6 +51,13 @@ test("a supporter that is no seat can't be got onto", () => {
   expect(say("get on shelf")).toBe("You can't get onto the shelf.");
 });
 
+test("a refusal says onto or into as getting there would", () => {
+  const { say } = play(`${LAKE}\n  stool: { in: player, enterable: true }\n  post: { in: jetty }`);
+  expect(say("enter post")).toBe("You can't get into the post.");
+  expect(say("enter stool")).toBe("You can't get onto the stool.");
+  expect(say("drop stool", "enter stool")).toBe("You get onto the stool.");
+});
+
 test("a player on foot is told that steering takes a vehicle", () => {
   const { say } = play(LAKE);
   for (const line of ["drive west", "row w", "sail west. look"])

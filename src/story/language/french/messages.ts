@@ -1,10 +1,11 @@
+import { inOrOn } from "../../library/rules/writing.ts";
 import type { Pack } from "../pack.ts";
 
 /** A verb that agrees with `x`, or with `y`. */
 const verb = (one: string, many = `${one}nt`, of = "x"): string => `{if ${of}.plural}${many}{else}${one}{end}`;
 const EST = verb("est", "sont");
 const NEST = verb("n'est", "ne sont");
-const DANS = "{if x.container}dans{else}{if x.vehicle and not x.supporter}dans{else}sur{end}{end}";
+const DANS = inOrOn("dans", "sur");
 const HOW_TO_GO_ON = "Vous pouvez ANNULER, CHARGER, RECOMMENCER ou QUITTER.";
 
 const HELP = `Écrivez ce que vous voulez faire, en quelques mots : PRENDRE LA LAMPE, OUVRE PORTE, METTRE LA PIÈCE DANS LA FENTE.
@@ -61,7 +62,7 @@ export const MESSAGES: Pack["messages"] = {
   "cant.remove": "Vous ne portez pas {the x} sur vous.",
   "cant.go": "Vous ne pouvez pas aller par là.",
   "cant.pass": `{the x} ${EST} fermé{x_e} à clé.`,
-  "cant.enter": "Vous ne pouvez pas {if x.supporter and not x.container}monter sur{else}entrer dans{end} {the x}.",
+  "cant.enter": `Vous ne pouvez pas ${inOrOn("entrer dans", "monter sur")} {the x}.`,
   "cant.enter_again": `Vous êtes déjà ${DANS} {the x}.`,
   "cant.enter_which": "Il faudra dire où vous voulez prendre place.",
   "cant.exit": "Vous n'êtes pas dans {the x}.",

@@ -1,3 +1,4 @@
+import { inOrOn } from "../../library/rules/writing.ts";
 import type { Pack } from "../pack.ts";
 
 /** A verb that agrees with `x`, or with `y`. */
@@ -6,7 +7,7 @@ const verb = (one: string, many = one.replace(/e?t$/, "en"), of = "x"): string =
 const IST = verb("ist", "sind");
 const HAT = verb("hat", "haben");
 const [DEN_X, DEM_X, DEN_Y, DEM_Y] = ["x", "y"].flatMap((of) => [`{the accusative ${of}}`, `{the dative ${of}}`]);
-const IN = "{if x.container}in{else}{if x.vehicle and not x.supporter}in{else}auf{end}{end}";
+const IN = inOrOn("in", "auf");
 const HOW_TO_GO_ON = "Du hast die Wahl: RÜCKGÄNGIG, LADEN, NEUSTART oder ENDE.";
 
 const HELP = `Schreib in wenigen Worten, was du tun willst: NIMM DIE LAMPE, TÜR ÖFFNEN, STECK DIE MÜNZE IN DEN SCHLITZ.
@@ -63,7 +64,7 @@ export const MESSAGES: Pack["messages"] = {
   "cant.remove": `Du hast ${DEN_X} nicht an.`,
   "cant.go": "In diese Richtung kannst du nicht gehen.",
   "cant.pass": `{the x} ${IST} abgeschlossen.`,
-  "cant.enter": `Du kommst nicht {if x.supporter and not x.container}auf ${DEN_X} hinauf{else}in ${DEN_X} hinein{end}.`,
+  "cant.enter": `Du kommst nicht ${inOrOn(`in ${DEN_X} hinein`, `auf ${DEN_X} hinauf`)}.`,
   "cant.enter_again": `Du bist schon ${IN} ${DEM_X}.`,
   "cant.enter_which": "Du musst schon sagen, wohin du willst.",
   "cant.exit": `Du bist nicht in ${DEM_X}.`,
@@ -118,7 +119,7 @@ export const MESSAGES: Pack["messages"] = {
   "done.switch_on": `{the x} ${IST} jetzt an.`,
   "done.switch_off": `{the x} ${IST} jetzt aus.`,
   "done.eat": `Du isst ${DEN_X}.`,
-  "done.enter": `Du {if x.container}steigst in{else}{if x.vehicle and not x.supporter}steigst in{else}setzt dich auf{end}{end} ${DEN_X}.`,
+  "done.enter": `Du ${inOrOn("steigst in", "setzt dich auf")} ${DEN_X}.`,
   "done.exit": `Du verlässt ${DEN_X}.`,
   "done.fill": `Du füllst ${DEN_X} mit {liquid}.`,
   "done.pour": "Du gießt {liquid} auf den Boden.",

@@ -1,3 +1,4 @@
+import { inOrOn } from "../../library/rules/writing.ts";
 import type { Pack } from "../pack.ts";
 
 /** A verb that agrees with `x`, or with `y`. */
@@ -60,7 +61,7 @@ export const MESSAGES: Pack["messages"] = {
   "cant.remove": "No llevas puest{x_o} {the x}.",
   "cant.go": "No puedes ir por ahí.",
   "cant.pass": `{the x} ${ESTA} cerrad{x_o} con llave.`,
-  "cant.enter": "No puedes {if x.supporter and not x.container}subirte a{else}meterte en{end} {the x}.",
+  "cant.enter": `No puedes ${inOrOn("meterte en", "subirte a")} {the x}.`,
   "cant.enter_again": "Ya estás en {the x}.",
   "cant.enter_which": "Tendrás que decir dónde quieres meterte.",
   "cant.exit": "No estás en {the x}.",

@@ -35,9 +35,11 @@ export const IS = "{if x.plural}are{else}is{end}";
 /** For a message about `x`: the verb in the singular, or without its last letter in the plural. */
 export const does = (verb: string): string => `{if x.plural}${verb.slice(0, -1)}{else}${verb}{end}`;
 
-/** For a message about a seat `x`. */
-export const IN_OR_ON = "{if x.container}in{else}{if x.vehicle and not x.supporter}in{else}on{end}{end}";
-export const OUT_OR_OFF = "{if x.container}out of{else}{if x.vehicle and not x.supporter}out of{else}off{end}{end}";
+/** For a message about getting into `x`, or else onto it. */
+export const inOrOn = (inside: string, on: string): string =>
+  `{if not x.container and (x.supporter or x.enterable and not x.vehicle)}${on}{else}${inside}{end}`;
+export const IN_OR_ON = inOrOn("in", "on");
+export const OUT_OR_OFF = inOrOn("out of", "off");
 
 /** Ends the action with a reply, if the test holds. */
 export interface Refusal {

@@ -18,6 +18,7 @@ import {
   aside,
   closed,
   handOver,
+  IN_OR_ON,
   IS,
   is,
   make,
@@ -119,7 +120,7 @@ function opening(door: Expr): Step[] {
 export const messages = {
   "cant.go": "You can't go that way.",
   "cant.pass": `{the x} ${IS} locked.`,
-  "cant.enter": "You can't get {if x.supporter and not x.container}onto{else}into{end} {the x}.",
+  "cant.enter": `You can't get ${IN_OR_ON}to {the x}.`,
   "cant.exit": "You are not in {the x}.",
   "first.open": "(first opening {the x})",
 };

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { prove } from "../../../src/prover/prove.ts";
 import { readStory } from "../../../src/story/load.ts";
@@ -105,6 +106,15 @@ test("two codes in one room, one of them drawn", () => {
   expect(say(`type ${digits} on panel`)).toBe("Click.");
   say("down", "take gem");
   expect(now().status).toBe("won");
+});
+
+test("a code is typed in the same words as in the keypad recipe", () => {
+  const wordingsIn = (text: string): Set<string> => new Set(text.match(/(?:type|enter) [a-z ]*\$w\*[a-z ]*/g));
+  const [recipe] = /title: The Keypad.*?```/s.exec(readFileSync("docs/recipes.md", "utf8"));
+  const puzzle = { puzzle: "code", device: "keypad", clue: "note", reward: "open hall down" };
+  const written = filled(HOUSE, thing("keypad", "hall", "fixed"), [newPuzzle, puzzle]);
+  expect(wordingsIn(written)).toContain("type code $w*");
+  expect(wordingsIn(written)).toEqual(wordingsIn(recipe));
 });
 
 test("a lamp, which can't be lost in the dark", () => {

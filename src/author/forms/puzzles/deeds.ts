@@ -114,6 +114,7 @@ export const code: Puzzle = {
     const on = () => [
       "type $w*",
       "type in $w*",
+      "type code $w*",
       ...["on", "in", "into"].map((word) => `type $w* ${word} ${device}`),
       `enter $w* on ${device}`,
     ];

@@ -58,14 +58,19 @@ export function answer(
   if (answered >= 0) return lines[answered];
   // Any words at all would do for a topic, so here a command is a command.
   const command = words.slice(vocabulary.lexicon.lengthOf("@opening", words, 0) % words.length);
-  if (firstClause(situation, command, true).reading.kind !== "failure") return null;
-  if (words.length > 1 && sharesVerb(vocabulary, words[0], question.words[0])) return null;
+  const { reading: fresh, length } = firstClause(situation, command, true);
+  if (fresh.kind !== "failure") return null;
+  if (words.length > 1 && sharesVerb(vocabulary, words[0], question.words[0])) {
+    // In ASK PRICE, what follows the verb names nothing, so it can only be the answer.
+    const namesNothing = fresh.noun?.from === 1 && fresh.noun.to === length;
+    return namesNothing ? answer(situation, question, words.slice(1)) : null;
+  }
   const repeatsLead = question.lead.length > 0 && question.lead[0].text === words[0].text;
   const chosen = repeatsLead ? 1 : 0;
   return clauses[chosen].reading.kind === "failure" && beginsCommand(vocabulary, words[0]) ? null : lines[chosen];
 }
 
-/** Whoever begins with the same verb is typing the command again, even if it does not parse. */
+/** Whoever begins with the same verb is mostly typing the command again, even if it does not parse. */
 function sharesVerb({ wordings }: Vocabulary, one: Word, other: Word): boolean {
   const [some, others] = [one, other].map(({ text }) => wordings.get(text)?.map(({ form }) => form) ?? []);
   return some.some((form) => others.includes(form));

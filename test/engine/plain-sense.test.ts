@@ -155,10 +155,24 @@ it("does not take a retyped command for the answer to its own question", () => {
 rooms: { shack: {} }
 things: { radio: { in: shack } }
 rules: [{ on: tune radio to $w*, when: w == "7140", say: Clear., else: Static. }]`);
-  expect(reads("tune radio", "tune to 7140")).toEqual([]);
-  for (const line of ["7140", "to 7140", "tune radio to 7140"])
+  expect(reads("tune radio", "tune wireless to 7140")).toEqual([]);
+  for (const line of ["7140", "to 7140", "tune to 7140", "tune radio to 7140"])
     expect(reads("tune radio", line)).toEqual(["tune radio to 7140"]);
   expect(reads("tune radio", "long wave")).toEqual(["tune radio to long wave"]);
+});
+
+it("takes what follows a repeated verb for the answer, if it names nothing", () => {
+  const { reads, say } = play(`
+rooms: { shop: {} }
+things:
+  grocer: { in: shop, person: true, topics: { price: A shilling. } }
+  boy: { in: shop, person: true }`);
+  for (const line of ["ask price", "ask the price"])
+    expect(reads("ask grocer", line)).toEqual(["ask grocer about price"]);
+  expect(reads("ask grocer", "ask weather")).toEqual(["ask grocer about weather"]);
+  expect(say("ask grocer", "ask boy")).toBe("What do you want to ask the boy about?");
+  expect(say("ask grocer", "ask cook about price")).toBe("You can't see any such thing.");
+  expect(say("take", "take unicorn")).toBe("You can't see any such thing.");
 });
 
 it("does not say that a word does not matter if it names scenery elsewhere or a topic", () => {

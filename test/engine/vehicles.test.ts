@@ -65,6 +65,23 @@ test("a player on foot is told that steering takes a vehicle", () => {
   expect(say("w", "ride boat")).toBe("You can't see any such thing.");
 });
 
+test("steering to no direction asks for a vehicle, or else for a direction", () => {
+  const { say, reads } = play(LAKE);
+  const lines = ["drive away", "ride home", "drive off", "row back", "ride back home. look"];
+  for (const line of lines) expect(say(line), line).toBe("You would have to be aboard a vehicle for that.");
+  say("enter boat");
+  for (const line of lines) expect(say(line), line).toMatch(/^The ways here go by the compass/);
+  expect(reads("ride on boat")).toEqual(["enter boat"]);
+});
+
+test.each([
+  ["es", "conduce a casa", "Para eso tendrías que ir en un vehículo."],
+  ["fr", "conduire à la maison", "Il faudrait pour cela être à bord d'un véhicule."],
+  ["de", "reite nach Hause", "Dazu müsstest du in einem Fahrzeug sein."],
+])("steering home takes a vehicle in %s too", (language, line, reply) => {
+  expect(play(`language: ${language}\n${LAKE}`).say(line)).toBe(reply);
+});
+
 test("nobody boards a vehicle that could not set off", () => {
   const { say } = play(`rooms:
   jetty: { exits: { east: lake, north: { to: dock, door: gate } } }

@@ -140,14 +140,13 @@ const goBack: Guess = (situation, words) => {
 
 /** ROW SOUTH, in a boat or beside one that going south would board. */
 const goByVehicle: Guess = (situation, words) => {
-  const { machine, vocabulary, sight } = situation;
-  const { world } = machine;
+  const { machine, sight } = situation;
   if (situation.actor !== PLAYER || !STEERING.has(words[0].text)) return undefined;
   const going = understand(situation, words.with(0, plainWord("go")));
   if (going?.form.parts[0] !== "go") return undefined;
-  if (world.isThing(world.seat) && vocabulary.thing(world.seat).traits.vehicle) return going;
+  if (situation.isAboard) return going;
   const exit = machine.exits().find(({ direction }) => direction === going.commands[0].words[1]);
-  const room = exit && destination(world, exit);
+  const room = exit && destination(machine.world, exit);
   const boards = room !== undefined && roomAt(machine.story, room).onlyBy?.some((vehicle) => sight.includes(vehicle));
   return boards ? going : undefined;
 };

@@ -139,6 +139,12 @@ export class Situation {
     return this.machine.world.inSight();
   }
 
+  /** Whether the player is in a vehicle. */
+  get isAboard(): boolean {
+    const { world } = this.machine;
+    return world.isThing(world.seat) && this.vocabulary.thing(world.seat).traits.vehicle;
+  }
+
   /** For a form that `takesOnlyThings`. */
   commandOf(form: Form, things: readonly Place[]): Command {
     const spelt = (by: "word" | "name") =>

@@ -13,7 +13,7 @@ import type { Word } from "./words.ts";
 export function closerRefusal(situation: Situation, words: readonly Word[], problem: Failure): Failure {
   const closer =
     ofAbsentListener(situation, words) ??
-    ofSteering(situation, words) ??
+    ofSteering(situation, words, problem) ??
     (problem.noun
       ? ofUnseen(situation, words.slice(problem.noun.from, problem.noun.to), problem)
       : (ofOrder(situation, words, problem) ??
@@ -118,11 +118,13 @@ function afterVerb({ vocabulary }: Situation, words: readonly Word[]): readonly 
   return words.slice(1, end < 0 ? undefined : end);
 }
 
-/** DRIVE SOUTH, on foot. */
-function ofSteering(situation: Situation, words: readonly Word[]): Failure | undefined {
-  if (!STEERING.has(words[0].text)) return undefined;
-  const [way, more] = afterVerb(situation, words);
-  return way && !more && situation.vocabulary.directions.has(way.text) ? failure("everyday.steer") : undefined;
+/** DRIVE SOUTH or RIDE HOME name a way and no thing. What is lacking is a vehicle, or else a direction. */
+function ofSteering(situation: Situation, words: readonly Word[], { noun }: Failure): Failure | undefined {
+  const { directions, lexicon } = situation.vocabulary;
+  if (!STEERING.has(noun?.form.split(" ")[0] ?? "") && !STEERING.has(words[0].text)) return undefined;
+  const way = afterVerb(situation, words);
+  if (lexicon.spells("@away", way)) return failure(situation.isAboard ? "parse.astray" : "everyday.steer");
+  return way.length === 1 && directions.has(way[0].text) ? failure("everyday.steer") : undefined;
 }
 
 /** RAKE or RAKE JUG, where the story has the verb only with words of its own, as in RAKE SALT. */

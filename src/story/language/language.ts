@@ -62,8 +62,8 @@ export type WordClass =
   | `@${"greeting" | "thanks" | "apology" | "farewell"}`
   // SAY thanks, TELL the dog TO sit, USE the key IN ORDER TO open it, TRANSCRIPT OFF.
   | `@${"saying" | "ordering" | "order" | "using" | "purpose" | "off"}`
-  // GO LEFT, WHERE IS IT, NEVER MIND.
-  | `@${"astray" | "question" | "shrug"}`
+  // GO LEFT, ride HOME, WHERE IS IT, NEVER MIND.
+  | `@${"astray" | "away" | "question" | "shrug"}`
   // What every place has, whether or not it is described.
   | "@surroundings";
 

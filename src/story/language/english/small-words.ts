@@ -99,6 +99,7 @@ export const WORD_CLASSES: Record<WordClass, string[]> = {
     ),
     ...phrases("left, right, forward, go straight on, keep going, carry on, run away, flee, explore, wander, where to"),
   ].filter((phrase) => phrase !== "turn on"),
+  "@away": phrases("away, off, on, home, back, back home, around, round, about, ahead, forward, onward, left, right"),
   "@question": phrases(
     "what, what's, where, where's, who, who's, why, how, when, which, is, are, does, anyone, anybody",
   ),

@@ -103,6 +103,7 @@ export const WORDS: Speech["words"] = {
   "@farewell": phrases("au revoir, adieu, à bientôt, bonne nuit"),
   "@astray": phrases(`gauche, droite, tout droit, aller à gauche, aller à droite, aller tout droit, tourner à gauche,
     tourner à droite, explorer, explore`),
+  "@away": phrases("au loin, à la maison, chez moi, tout droit, à gauche, à droite"),
   "@question": phrases("où, qui, que, quoi, quel, quelle, pourquoi, comment, quand, est-ce, qu'est-ce"),
   "@shrug": phrases("ok, d'accord, bon, tant pis, peu importe, non merci, euh"),
   "@saying": ["dire"],

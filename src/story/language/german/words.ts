@@ -110,6 +110,7 @@ export const WORDS: Speech["words"] = {
   "@farewell": phrases("tschüss, tschüs, auf wiedersehen, leb wohl, gute nacht, bis bald"),
   "@astray": phrases(`links, rechts, geradeaus, weiter, gehen links, gehen rechts, gehen nach links, gehen nach rechts,
     gehen geradeaus, gehen weiter, drehen dich um`),
+  "@away": phrases("weg, fort, davon, los, heim, nach hause, zurück, weiter, herum, nach links, nach rechts"),
   "@question": words("was wo wer warum wie wann welcher welche welches wohin"),
   "@shrug": phrases("ok, okay, egal, na gut, nein danke, hm, hmm"),
   "@saying": ["sagen"],

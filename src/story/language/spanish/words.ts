@@ -101,6 +101,7 @@ export const WORDS: Speech["words"] = {
   "@astray":
     phrases(`izquierda, derecha, adelante, ir a la izquierda, ir a la derecha, girar a la izquierda, girar a la derecha,
     seguir adelante, seguir recto, explorar, explora`),
+  "@away": phrases("lejos, a casa, de vuelta, adelante, por ahí, a la izquierda, a la derecha"),
   "@question": phrases("qué, dónde, quién, cómo, cuándo, cuál, por qué, hay"),
   "@shrug": phrases("vale, bueno, ok, da igual, no importa, no gracias, mmm"),
   "@saying": phrases("decir, decir le"),

@@ -15,7 +15,15 @@ import { readOrder } from "./orders.ts";
 import { paraphrase } from "./paraphrases.ts";
 import { enteringScenery } from "./places.ts";
 import { readByWordings } from "./read.ts";
-import { type Failure, failure, isUnread, type Reading, type Situation, type Understood } from "./reading.ts";
+import {
+  type Failure,
+  failure,
+  isUnheeded,
+  isUnread,
+  type Reading,
+  type Situation,
+  type Understood,
+} from "./reading.ts";
 import { withTopic } from "./topics.ts";
 import { plainWord, type Word } from "./words.ts";
 
@@ -43,8 +51,8 @@ function readOrGuess(situation: Situation, words: readonly Word[]): Reading {
   if ((strict.kind !== "failure" && !isSaying) || vocabulary.literal) return strict;
   // In some languages one verb both says a word and gives an order.
   const order = isSaying && !strict.loose ? undefined : readOrder(situation, words, readCommand);
-  const isUnwilling = order?.kind === "failure" && order.key === "other.unwilling";
-  if (order) return (isUnwilling && !situation.isCaught(words) && courtesy(situation, words, order)) || order;
+  const mayBeCourtesy = order?.kind === "failure" && isUnheeded(order) && !situation.isCaught(words);
+  if (order) return (mayBeCourtesy && courtesy(situation, words, order)) || order;
   if (situation.isCaught(words)) return strict;
   const guess = strict.kind === "failure" ? secondGuess(situation, words, strict) : courtesy(situation, words, strict);
   const isEveryday = guess?.kind === "failure" && guess.key.startsWith("everyday.");
@@ -132,14 +140,13 @@ const goBack: Guess = (situation, words) => {
 
 /** ROW SOUTH, in a boat or beside one that going south would board. */
 const goByVehicle: Guess = (situation, words) => {
-  const { machine, vocabulary, sight } = situation;
-  const { world } = machine;
+  const { machine, sight } = situation;
   if (situation.actor !== PLAYER || !STEERING.has(words[0].text)) return undefined;
   const going = understand(situation, words.with(0, plainWord("go")));
   if (going?.form.parts[0] !== "go") return undefined;
-  if (world.isThing(world.seat) && vocabulary.thing(world.seat).traits.vehicle) return going;
+  if (situation.isAboard) return going;
   const exit = machine.exits().find(({ direction }) => direction === going.commands[0].words[1]);
-  const room = exit && destination(world, exit);
+  const room = exit && destination(machine.world, exit);
   const boards = room !== undefined && roomAt(machine.story, room).onlyBy?.some((vehicle) => sight.includes(vehicle));
   return boards ? going : undefined;
 };

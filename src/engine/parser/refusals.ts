@@ -13,8 +13,7 @@ import type { Word } from "./words.ts";
 export function closerRefusal(situation: Situation, words: readonly Word[], problem: Failure): Failure {
   const closer =
     ofAbsentListener(situation, words) ??
-    ofWillingListener(situation, problem) ??
-    ofSteering(situation, words) ??
+    ofSteering(situation, words, problem) ??
     (problem.noun
       ? ofUnseen(situation, words.slice(problem.noun.from, problem.noun.to), problem)
       : (ofOrder(situation, words, problem) ??
@@ -113,23 +112,19 @@ function ofAbsentListener(situation: Situation, words: readonly Word[]): Failure
   return people.length > 0 ? ofAbsent(situation, people) : undefined;
 }
 
-/** ROBOT, EAT TAP is beyond a robot that obeys, which is not to say that it has stopped listening. */
-function ofWillingListener({ vocabulary, machine }: Situation, { ordered: x }: Failure): Failure | undefined {
-  const obeys = x === undefined ? undefined : vocabulary.thing(x).obeys;
-  return obeys && machine.holds(obeys) ? failure("other.unable", { about: { x } }) : undefined;
-}
-
 /** What follows the verb, up to the next command. */
 function afterVerb({ vocabulary }: Situation, words: readonly Word[]): readonly Word[] {
   const end = words.findIndex((_, at) => at > 0 && vocabulary.stopAt(words, at) + vocabulary.andAt(words, at) > 0);
   return words.slice(1, end < 0 ? undefined : end);
 }
 
-/** DRIVE SOUTH, on foot. */
-function ofSteering(situation: Situation, words: readonly Word[]): Failure | undefined {
-  if (!STEERING.has(words[0].text)) return undefined;
-  const [way, more] = afterVerb(situation, words);
-  return way && !more && situation.vocabulary.directions.has(way.text) ? failure("everyday.steer") : undefined;
+/** DRIVE SOUTH or RIDE HOME name a way and no thing. What is lacking is a vehicle, or else a direction. */
+function ofSteering(situation: Situation, words: readonly Word[], { noun }: Failure): Failure | undefined {
+  const { directions, lexicon } = situation.vocabulary;
+  if (!STEERING.has(noun?.form.split(" ")[0] ?? "") && !STEERING.has(words[0].text)) return undefined;
+  const way = afterVerb(situation, words);
+  if (lexicon.spells("@away", way)) return failure(situation.isAboard ? "parse.astray" : "everyday.steer");
+  return way.length === 1 && directions.has(way[0].text) ? failure("everyday.steer") : undefined;
 }
 
 /** RAKE or RAKE JUG, where the story has the verb only with words of its own, as in RAKE SALT. */

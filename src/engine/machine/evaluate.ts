@@ -1,8 +1,7 @@
-import { fold } from "../../core/fold.ts";
 import { stateSlot } from "../../story/entities.ts";
 import { type Expr, NOWHERE, type Place } from "../../story/form.ts";
 import type { Caught, Scope } from "./scope.ts";
-import { secretText, spelling, testTyped } from "./typed.ts";
+import { saysSecret, testTyped } from "./typed.ts";
 import type { World } from "./world.ts";
 
 /** The value of an expression now. A test gives 1 or 0. */
@@ -26,10 +25,8 @@ export function evaluate(world: World, expr: Expr, scope: Scope): number {
       return +world.isIn(evaluate(world, expr.what, scope), evaluate(world, expr.where, scope));
     case "within":
       return +world.within(evaluate(world, expr.what, scope), evaluate(world, expr.where, scope));
-    case "typedIsSecret": {
-      const secret = fold(secretText(world.story.secrets[expr.secret], world.values));
-      return +(spelling(scope.captures[expr.capture] as Caught) === secret.replaceAll("_", " "));
-    }
+    case "typedIsSecret":
+      return +saysSecret(scope.captures[expr.capture] as Caught, world.story.secrets[expr.secret], world.values);
     case "typedIs":
     case "typedIsNumber":
     case "typedLength":

@@ -1,5 +1,6 @@
 /** Tests of typed words, which depend on nothing but the words. */
 
+import { fold } from "../../core/fold.ts";
 import type { Expr, Secret } from "../../story/form.ts";
 import type { Caught } from "./scope.ts";
 
@@ -12,11 +13,18 @@ export function spelling(caught: Caught): string {
   return caught.words.join(" ").replaceAll("_", " ");
 }
 
+/** A text as it is compared with typed words, which keep no punctuation after a word. */
+export const asHeard = (text: string): string =>
+  text.replaceAll("_", " ").replace(/(?<=[^\s.,;!?])[.,;!?]+(?= |$)/g, "");
+
+export const saysSecret = (caught: Caught, secret: Secret, values: ArrayLike<number>): boolean =>
+  asHeard(spelling(caught)) === asHeard(fold(secretText(secret, values)));
+
 export function testTyped(test: TypedTest, caught: Caught): number {
   const text = spelling(caught);
   switch (test.op) {
     case "typedIs":
-      return +(text === test.text.replaceAll("_", " "));
+      return +(asHeard(text) === asHeard(test.text));
     case "typedIsNumber":
       return +DIGITS.test(text);
     case "typedLength":

@@ -45,7 +45,9 @@ export function beginsCommand({ wordings, spareWordings, asides, lexicon }: Voca
 /** `words` starts with a command. Without `meta`, no word is about the game. */
 export function firstClause(situation: Situation, words: readonly Word[], meta: boolean): Clause {
   const { vocabulary } = situation;
-  const clause = vocabulary.literal ? wholeLine(situation, words) : firstCommand(situation, words);
+  // ROCK AND ROLL is not two commands.
+  const isOne = vocabulary.literal || situation.isMagic(words);
+  const clause = isOne ? wholeLine(situation, words) : firstCommand(situation, words);
   const aside = vocabulary.asides.get(words[0].text)?.find(({ texts }) => startsWith(words, 0, texts));
   if (!aside || !(meta || aside.name === "again" || aside.name === "oops")) return clause;
 

@@ -10,7 +10,6 @@ import type { Match } from "../machine/rule-list.ts";
 import { destination } from "../route.ts";
 import { hasStockReply, inStorysWords, withoutAddedWords } from "./added-words.ts";
 import { courtesy } from "./courtesies.ts";
-import { join } from "./free-words.ts";
 import { readOrder } from "./orders.ts";
 import { paraphrase } from "./paraphrases.ts";
 import { enteringScenery } from "./places.ts";
@@ -62,9 +61,7 @@ function readOrGuess(situation: Situation, words: readonly Word[]): Reading {
 
 /** Words that a bare `$w*` looks for are the story's own, whatever its pack would make of them. */
 function isAwaited(situation: Situation, words: readonly Word[]): boolean {
-  const { caughtTexts, lexicon } = situation.vocabulary;
-  const isPacks = lexicon.language.knows(words[0].text);
-  return isPacks && caughtTexts.has(join(words).words.join(" ")) && situation.isCaught(words);
+  return situation.vocabulary.lexicon.language.knows(words[0].text) && situation.isMagic(words);
 }
 
 function secondGuess(situation: Situation, words: readonly Word[], strict: Failure): Reading {

@@ -185,6 +185,12 @@ export class Situation {
     return rulebook.lastResorts({ ...join(words), understood: false }, world.here).length > 0;
   }
 
+  /** Whether a bare `$w*` looks for just these words. */
+  isMagic(words: readonly Word[]): boolean {
+    const { caughtTexts } = this.vocabulary;
+    return caughtTexts.size > 0 && caughtTexts.has(join(words).words.join(" ")) && this.isCaught(words);
+  }
+
   /** A story that has its own words for a problem keeps them, unless it words the closer reply too. */
   mayReplace(problem: Failure, closer: MessageKey): boolean {
     const { messages } = this.machine.story;

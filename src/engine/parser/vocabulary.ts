@@ -7,6 +7,7 @@ import type { Place, Story, Thing } from "../../story/form.ts";
 import { EVERYDAY } from "../../story/library/everyday.ts";
 import { ownedRules } from "../../story/walk.ts";
 import { rulebookOf } from "../machine/rulebook.ts";
+import { asHeard } from "../machine/typed.ts";
 import { borrowForOrder, borrowWordings } from "./borrowing.ts";
 import { DIRECTION, Form, isSlot, type StoryPattern, shapeOf, storyPatterns, testedTexts } from "./forms.ts";
 import { Lexicon, type Spelling } from "./lexicon.ts";
@@ -70,7 +71,7 @@ export class Vocabulary {
     const lastResorts = [...ownedRules(story)].flatMap(({ rule }) =>
       rule.patterns.some(({ kind }) => kind === "unparsed") ? rule : [],
     );
-    this.caughtTexts = new Set(testedTexts(lastResorts, story));
+    this.caughtTexts = new Set(testedTexts(lastResorts, story).map(asHeard));
     this.#thens = new Set(this.lexicon.spellings("then").map(({ texts }) => texts[0]));
     this.thingsByWord = rulebookOf(story).thingByWord;
     for (const direction of DIRECTIONS) {

@@ -1,6 +1,5 @@
-import { fold } from "../../core/fold.ts";
 import type { Caught } from "../../engine/machine/scope.ts";
-import { secretText, spelling, testTyped } from "../../engine/machine/typed.ts";
+import { saysSecret, testTyped } from "../../engine/machine/typed.ts";
 import { placesOfKind, stateSlot, thingAt } from "../../story/entities.ts";
 import { isHere } from "../../story/expressions.ts";
 import {
@@ -114,7 +113,7 @@ export class Outlook {
     const caught = captures[expr.capture] as Caught | undefined;
     if (caught === undefined) return undefined;
     if (expr.op !== "typedIsSecret") return testTyped(expr, caught);
-    return +(spelling(caught) === fold(secretText(this.story.secrets[expr.secret], this.drawn)).replaceAll("_", " "));
+    return +saysSecret(caught, this.story.secrets[expr.secret], this.drawn);
   }
 
   commandOf({ parts }: Performing, captures: Captures): Command | undefined {

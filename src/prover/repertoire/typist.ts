@@ -1,4 +1,5 @@
 import type { Match } from "../../engine/machine/rule-list.ts";
+import { asHeard } from "../../engine/machine/typed.ts";
 import { THING, WORDS } from "../../engine/parser/forms.ts";
 import { type Vocabulary, vocabularyOf } from "../../engine/parser/vocabulary.ts";
 import { and, conjunctsOf, TRUE } from "../../story/expressions.ts";
@@ -52,7 +53,9 @@ export class Typist {
         const isMeant = meaning.command.understood === command.understood;
         // In a literal story, what is understood can still fall through to a bare `$w*`.
         const mayServe = isMeant || (meaning.command.understood && this.#vocabulary.literal);
-        if (!mayServe || meaning.command.words.join(" ") !== text || rooms?.length === 0) continue;
+        const heard = meaning.command.words.join(" ");
+        const isSpelt = command.understood ? heard === text : asHeard(heard) === asHeard(text);
+        if (!mayServe || !isSpelt || rooms?.length === 0) continue;
         const when = and(...sight.map(sees), ...conjunctsOf(meaning.when).filter((test) => test !== TRUE));
         ways.typings.push({ line, command: meaning.command, rooms, when });
         ways.areEnough ||= isMeant && meaning.when === TRUE && rooms?.length === wanted?.length;
@@ -65,7 +68,9 @@ export class Typist {
   #spellingsOf({ words, understood }: Command): string[] {
     const { asides, lexicon, story } = this.#vocabulary;
     const [verb, ...rest] = words;
-    if (!understood || !asides.has(verb)) return [words.join(" ")];
+    // Joined into one word, a phrase gets past any verb that it begins with, and a rule still hears it with spaces.
+    if (!understood) return [...new Set([words.join(" "), words.join("_")])];
+    if (!asides.has(verb)) return [words.join(" ")];
     const synonyms = story.twoWords?.verbs.find(([head]) => head === verb) ?? lexicon.synonyms.get(verb) ?? [];
     return [...new Set([verb, ...synonyms])].map((each) => [each, ...rest].join(" "));
   }

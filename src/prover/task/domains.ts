@@ -122,7 +122,16 @@ function folded(task: Task, step?: Revision["step"]): Task {
   const operators = task.operators.filter(
     ({ room, sight }) => sight.every((thing) => visible[thing]) && (room === null || domains[HERE]?.has(room)),
   );
-  return revised({ ...task, operators }, { term, step, keepsDraws: true });
+  const clampedStep = (each: Step): Step[] => (step ? step(clamped(task, each)) : [clamped(task, each)]);
+  return revised({ ...task, operators }, { term, step: clampedStep, keepsDraws: true });
+}
+
+/** All that reads a constant assignment takes it for the value that the variable will have. */
+function clamped({ variables }: Task, step: Step): Step {
+  if (step.do !== "set" || step.value.op !== "value") return step;
+  const { min, max } = variables[step.slot];
+  const value = Math.max(min, Math.min(max, step.value.value));
+  return value === step.value.value ? step : { ...step, value: constant(value) };
 }
 
 /** Every place in which some thing can come to be. */

@@ -1,6 +1,5 @@
-import { fold } from "../../core/fold.ts";
 import type { Caught, Scope } from "../../engine/machine/scope.ts";
-import { secretText, spelling, testTyped } from "../../engine/machine/typed.ts";
+import { saysSecret, testTyped } from "../../engine/machine/typed.ts";
 import { isMerePart, placesOfKind, roomAt, startOf, stateSlot, thingAt } from "../../story/entities.ts";
 import { value } from "../../story/expressions.ts";
 import { type Expr, HERE, ITS_ROOMS, NOWHERE, PLAYER, type Place, type Story } from "../../story/form.ts";
@@ -121,10 +120,8 @@ export class TermGrounder {
         return this.#testThing(part(expr.of), (thing) => part(thingAt(story, thing).light));
       case "owned":
         return this.#testThing(part(expr.of), (thing) => this.#isOwned(thing));
-      case "typedIsSecret": {
-        const secret = fold(secretText(story.secrets[expr.secret], this.start)).replaceAll("_", " ");
-        return truth(spelling(scope.captures[expr.capture] as Caught) === secret);
-      }
+      case "typedIsSecret":
+        return truth(saysSecret(scope.captures[expr.capture] as Caught, story.secrets[expr.secret], this.start));
       case "typedIs":
       case "typedIsNumber":
       case "typedLength":
@@ -140,7 +137,7 @@ export class TermGrounder {
     const thing = this.story.entities[what];
     if (thing.kind !== "thing") return NO;
     const directly = equal(variable(thing.place), where);
-    if (thing.rooms.length === 0) return directly;
+    if (thing.rooms.length === 0 && (where.op === "value" || isHere(where))) return directly;
     const isSpread = isValue(thing.place, ITS_ROOMS);
     const inItsRooms = any(thing.rooms.map((room) => equal(where, constant(room))));
     return any([all([isSpread, inItsRooms]), all([not(isSpread), directly])]);

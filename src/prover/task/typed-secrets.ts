@@ -1,6 +1,6 @@
 import { fold } from "../../core/fold.ts";
 import { rulebookOf } from "../../engine/machine/rulebook.ts";
-import { secretText, spelling } from "../../engine/machine/typed.ts";
+import { asHeard, secretText, spelling } from "../../engine/machine/typed.ts";
 import type { Secret } from "../../story/form.ts";
 import { roomsThatHear } from "./listeners.ts";
 import type { Operator, Task } from "./task.ts";
@@ -8,8 +8,8 @@ import type { Operator, Task } from "./task.ts";
 /** The secrets that an operator's command holds among its free words. */
 export function secretsTypedBy({ story, start, gloom }: Task, { command, room }: Operator): Secret[] {
   return story.secrets.filter((secret) => {
-    const text = ` ${fold(secretText(secret, start)).replaceAll("_", " ")} `;
-    if (!` ${spelling(command)} `.includes(text)) return false;
+    const text = ` ${asHeard(fold(secretText(secret, start)))} `;
+    if (!` ${asHeard(spelling(command))} `.includes(text)) return false;
     const [rulebook, special] = [rulebookOf(story), roomsThatHear(story, command)];
     const where = room ?? gloom.findIndex((isRoom, place) => isRoom && !special.includes(place));
     const heard = command.understood ? rulebook.matches(command, where, true) : [];

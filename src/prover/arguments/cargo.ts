@@ -7,15 +7,15 @@ import { fastForwarded } from "../clocks/fast-forward.ts";
 import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { SymbolicTurn } from "../symbolic/turn.ts";
 import { simplified, surroundingsOf } from "../task/domains.ts";
-import { freesAHand, withoutLimits } from "../task/limits.ts";
+import { withoutLimits } from "../task/limits.ts";
 import { startsOf } from "../task/play.ts";
 import { slice } from "../task/slice.ts";
-import { stepsIn, withoutPassing } from "../task/steps.ts";
+import { freesAHand, stepsIn, withoutPassing } from "../task/steps.ts";
 import type { Holding, Operator, Step, Task, Term } from "../task/task.ts";
 import { any, isValue } from "../task/terms.ts";
 import { tidied } from "../task/tidying.ts";
 import { PASSING } from "../task/waiting.ts";
-import { assignmentsOf, neverReturns, writersOf } from "../task/writing.ts";
+import { assignmentsOf, neverReturns, writersOf, writtenBy } from "../task/writing.ts";
 import { Model } from "./model.ts";
 
 /** One way to reckon with a limit. */
@@ -88,8 +88,13 @@ export class Cargo {
     return [...(carryLimit === null ? [] : [byWeight(carryLimit)]), ...(hands ? [byHands(hands)] : [])];
   }
 
-  /** An operator that frees a hand by putting a thing where it could not come to be otherwise. */
-  stowsAnew({ hands, operators }: Task): Operator | undefined {
+  /**
+   * An operator that frees a hand by putting a thing where it could not come to be otherwise. It is PASSING if a limit
+   * already has a say in the intro.
+   */
+  unforeseenIn(real: Task): Operator | undefined {
+    if (`${startsOf(real)}` !== `${startsOf(withoutLimits(real))}`) return PASSING;
+    const { hands, operators } = real;
     const { reach } = this.whole;
     const isNew = (step: Step): boolean =>
       step.do === "set" &&
@@ -170,18 +175,24 @@ export class Cargo {
 
   readonly #openable = new Map<Place, boolean>();
 
+  /** For as long as it takes to empty it, and then shut again as it was. */
   #canBeOpened(thing: Place): boolean {
     const { open } = this.#thing(thing);
     if (open !== null && !this.#openable.has(thing)) {
       const { bdd, task } = this.whole;
       const first = this.whole.worldIn(null);
-      const opens = (writersOf(task).get(open) ?? []).map((operator) => {
-        const { world, goesOn } = new SymbolicTurn(first, withoutPassing(operator));
+      const handles = (writersOf(task).get(open) ?? []).filter(({ sight }) => sight.length < 2).map(withoutPassing);
+      const opens = handles.flatMap((opening) => {
+        const { world, goesOn } = new SymbolicTurn(first, opening);
         const others = [...world.written.keys()].filter((slot) => slot !== open);
-        return operator.sight.length > 1 ? NEVER : bdd.all([goesOn, world.is(open, 1), world.agrees(first, others)]);
+        const isOpen = bdd.all([goesOn, world.is(open, 1), world.agrees(first, others)]);
+        return handles.map((closing) => {
+          const shut = new SymbolicTurn(world, closing);
+          return bdd.all([isOpen, shut.goesOn, shut.world.agrees(first, shut.world.written.keys())]);
+        });
       });
-      const shut = bdd.and(first.holds({ op: "sees", thing }), first.is(open, 0));
-      this.#openable.set(thing, this.#roomsOf(bdd.minus(shut, bdd.any(opens))).length === 0);
+      const stuck = bdd.minus(bdd.and(first.holds({ op: "sees", thing }), first.is(open, 0)), bdd.any(opens));
+      this.#openable.set(thing, !writtenBy(task.tick).has(open) && this.#roomsOf(stuck).length === 0);
     }
     return this.#openable.get(thing) ?? true;
   }
@@ -189,10 +200,13 @@ export class Cargo {
   /** The rooms in which, with light, the thing may be impossible to put down and then to have again as it was. */
   #roomsRefusing(thing: Place, isCarried: Term | undefined): readonly Place[] {
     if (this.isFollowed(thing)) return [];
-    if (!isCarried || this.#keepsComingBack(thing, isCarried)) return this.#rooms;
+    if (!isCarried) return this.#rooms;
     const { bdd } = this.whole;
     const first = this.whole.worldIn(null);
     const { place } = this.#thing(thing);
+    // Where weight counts, a thing in a bag on the floor comes along with the bag.
+    const isPacked = any(isCarried.op === "within" ? this.portable.map((bag) => isValue(place, bag)) : []);
+    if ([isCarried, isPacked].some((isBack) => this.#keepsComingBack(thing, isBack))) return this.#rooms;
     const writers = this.#moversOf(thing);
     const own = writers.filter(({ sight }) => sight.length === 1);
     const isAnywhere = this.piles === "anywhere";
@@ -217,8 +231,8 @@ export class Cargo {
     return this.#roomsOf(rest);
   }
 
-  /** Whether time, or a command about something else, can hand the thing to the player any number of times. */
-  #keepsComingBack(thing: Place, isCarried: Term): boolean {
+  /** Whether time, or a command about something else, can bring the thing back any number of times. */
+  #keepsComingBack(thing: Place, isBack: Term): boolean {
     const { bdd, task, invariants } = this.whole;
     const { place } = this.#thing(thing);
     const isGiving = (step: Step): boolean => step.do === "set" && step.slot === place && !!step.origin.at;
@@ -230,8 +244,8 @@ export class Cargo {
       const spends = [...world.written.keys()]
         .filter((slot) => neverReturns(task, slot))
         .map((slot) => bdd.minus(first.is(slot, task.start[slot]), world.is(slot, task.start[slot])));
-      const gives = bdd.all([goesOn, turn.actsOf(isGiving), world.holds(isCarried)]);
-      return bdd.minus(gives, bdd.any([first.holds(isCarried), ...spends]));
+      const gives = bdd.all([goesOn, turn.actsOf(isGiving), world.holds(isBack)]);
+      return bdd.minus(gives, bdd.any([first.holds(isBack), ...spends]));
     };
     // Time acts in the middle of a turn, where the invariants need not hold.
     if (stepsIn(task.tick).some(isGiving) && givesAgain(PASSING) !== NEVER) return true;

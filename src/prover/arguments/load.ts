@@ -41,7 +41,7 @@ export class Load {
 
   /** An operator that a limit may get in the way of, or null if there is none. */
   hindered(free: FreePlay): Operator | null {
-    const unforeseen = this.#cargo.stowsAnew(this.real);
+    const unforeseen = this.#cargo.unforeseenIn(this.real);
     if (unforeseen) return unforeseen;
     for (const ways of this.#cargo.limitsOf(this.real)) {
       const obstacles = ways.map((limit) => this.#tooHeavy(free, limit));

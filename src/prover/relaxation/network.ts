@@ -1,8 +1,7 @@
 import { thingsWith } from "../../story/entities.ts";
 import { HERE, PLAYER, type Place, type Position, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
-import { freesAHand } from "../task/limits.ts";
-import { perTask, stepsIn, termsOf } from "../task/steps.ts";
+import { freesAHand, perTask, stepsIn, termsOf } from "../task/steps.ts";
 import type { Operator, Routine, State, Step, Task, Term } from "../task/task.ts";
 import { conjunctsOf, isHere, not, spelt, YES } from "../task/terms.ts";
 import { Conditions, settled } from "./conditions.ts";

@@ -1,12 +1,10 @@
 /** A player who counts with care what is carried, and picks a thing up only where there is surely room for it. */
 
-import { PLAYER, type Place } from "../../story/form.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import type { SymbolicTurn } from "../symbolic/turn.ts";
 import { asksOfLoad } from "../task/load-tests.ts";
 import { certainIn } from "../task/sketch.ts";
-import { stepsIn } from "../task/steps.ts";
-import type { Operator, Task, Term } from "../task/task.ts";
+import type { Operator, Term } from "../task/task.ts";
 import { all, YES } from "../task/terms.ts";
 import { PASSING } from "../task/waiting.ts";
 import { EMPTY, type Tree } from "./forest.ts";
@@ -43,10 +41,10 @@ export class ModestPlayer {
   winsFromEveryLiveState(): boolean {
     const { space, live } = this.reachable;
     const { task, bdd, forest } = space;
-    const isRoomy = (each: Operator): boolean => this.rooms.every((room) => room.for(pickedUpBy(task, each)) === YES);
+    const isRoomy = (each: Operator): boolean => this.rooms.every((room) => room.for(each) === YES);
     if (certainIn(task).every((operator) => !asksOfLoad(operator.steps) || isRoomy(operator))) return true;
 
-    const inAnyOrder = this.#withRoom((room, wanted) => room.for(wanted));
+    const inAnyOrder = this.#withRoom((room, operator) => room.for(operator));
     const anyhow = (): Relation[] => [...this.burdened, ...this.#movesOf(this.#takings, inAnyOrder)];
     let won = space.within(live, bdd.or(this.winsBurdened, space.winsBy(this.#takings, inAnyOrder)));
     const winsAll = (among: Tree, moves: () => Relation[]): boolean => {
@@ -108,13 +106,12 @@ export class ModestPlayer {
 
   #inOrder(few: number): Where {
     const order = [...this.reachable.space.encoding.fields.keys()];
-    return this.#withRoom((room, wanted) => room.inOrderFor(wanted, order, few));
+    return this.#withRoom((room, operator) => room.inOrderFor(operator, order, few));
   }
 
-  #withRoom(test: (room: RoomToCarry, wanted: Place[]) => Term): Where {
+  #withRoom(test: (room: RoomToCarry, operator: Operator) => Term): Where {
     const { space } = this.reachable;
-    return (operator) =>
-      space.worldIn(operator.room).holds(all(this.rooms.map((room) => test(room, pickedUpBy(space.task, operator)))));
+    return (operator) => space.worldIn(operator.room).holds(all(this.rooms.map((room) => test(room, operator))));
   }
 
   #movesOf(operators: readonly Operator[], where: Where): Relation[] {
@@ -148,11 +145,4 @@ function packingIn(space: Space, { world }: SymbolicTurn): { packs: Bdd; unpacks
     packs: bdd.any(places.map((_, at) => bdd.minus(after[at], before[at]))),
     unpacks: bdd.any(places.map((_, at) => bdd.minus(before[at], after[at]))),
   };
-}
-
-function pickedUpBy({ things }: Task, { steps, sight }: Operator): Place[] {
-  const slots = stepsIn(steps).flatMap((step) =>
-    step.do === "set" && step.value.op === "value" && step.value.value === PLAYER ? step.slot : [],
-  );
-  return [...things.keys()].filter((thing) => sight.includes(thing) || slots.includes(things[thing]?.place ?? -1));
 }

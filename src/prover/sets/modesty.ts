@@ -37,7 +37,7 @@ export function isLimitHarmless(reachable: Reachable, real: Task): boolean {
     return assignmentsOf(task).has(place) && !bystanders.includes(place);
   };
   const cargo = new Cargo(withEveryThing(real, bdd.budget), "anywhere", sockets, isFollowed);
-  if (cargo.stowsAnew(real)) return false;
+  if (cargo.unforeseenIn(real)) return false;
   const followed = cargo.portable.filter(isFollowed);
   const rooms = cargo
     .limitsOf(real)

@@ -1,10 +1,15 @@
-import { PLAYER, type Place, type Slot } from "../../story/form.ts";
+import { remembered } from "../../core/collections.ts";
+import { stateSlot } from "../../story/entities.ts";
+import { NOWHERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import type { Limit } from "../arguments/cargo.ts";
 import { placesOf, surroundingsOf } from "../task/domains.ts";
+import { isLoadTest } from "../task/load-tests.ts";
+import { counterpart } from "../task/play.ts";
 import { readingOf } from "../task/reading.ts";
-import type { Holding, Task, Term } from "../task/task.ts";
-import { all, any, constant, isValue, less, NO, not, sum, YES } from "../task/terms.ts";
-import { assignmentsOf } from "../task/writing.ts";
+import { freesAHand, stepsIn } from "../task/steps.ts";
+import type { Holding, Operator, Task, Term } from "../task/task.ts";
+import { all, any, constant, isHere, isValue, less, NO, not, sum, YES } from "../task/terms.ts";
+import { type Assignment, assignmentsOf } from "../task/writing.ts";
 
 /** Each more thing that is counted in a second way makes the search larger. */
 const HANDFUL = 2;
@@ -32,8 +37,8 @@ export class RoomToCarry {
   }
 
   /** A thing in any bag counts as carried, since to know which bags are is far more costly. */
-  for(wanted: readonly Place[]): Term {
-    const { others, spare } = this.#besides(wanted);
+  for(operator: Operator): Term {
+    const { wanted, others, spare } = this.#needsOf(operator);
     if (others.length <= spare) return YES;
     if (this.limit.kind === "hands") return isAtMost(spare, others.map(this.#counts));
     const isFewEnough = isAtMost(spare, others.map(this.#mayBeCarried));
@@ -47,8 +52,8 @@ export class RoomToCarry {
    * The same for a player who first puts down every bag, each thing that comes earlier in this order, and all but a few
    * more. Any room that is left goes to the things that have few places or come last, which are then not even looked at.
    */
-  inOrderFor(wanted: readonly Place[], order: readonly Slot[], few: number): Term {
-    const { others, spare } = this.#besides(wanted);
+  inOrderFor(operator: Operator, order: readonly Slot[], few: number): Term {
+    const { wanted, others, spare } = this.#needsOf(operator);
     if (others.length <= spare) return YES;
     const depthOf = (thing: Place): number => order.indexOf(this.#placeOf(thing));
     const isLoose = (thing: Place): boolean => placesOf(this.task, thing).length > 2;
@@ -66,11 +71,16 @@ export class RoomToCarry {
     ]);
   }
 
-  #besides(wanted: readonly Place[]): { others: Place[]; spare: number } {
+  /** What the operator may pick up, the other things that count, and how many of those may be carried with it. */
+  readonly #needsOf = remembered((operator: Operator): { wanted: Place[]; others: Place[]; spare: number } => {
+    const gifts = givenFirst(this.real, counterpart(this.real, operator));
+    const wanted = [...pickedUpBy(this.task, operator), ...gifts];
     const others = this.#counted.filter((thing) => !wanted.includes(thing));
-    const bystanders = wanted.filter((thing) => this.bystanders.includes(this.#placeOf(thing)));
-    return { others, spare: this.most - (this.#counted.length - others.length) - bystanders.length };
-  }
+    const isUnfollowed = (thing: Place): boolean =>
+      this.bystanders.includes(this.#placeOf(thing)) || (gifts.includes(thing) && !this.followed.includes(thing));
+    const { size } = new Set(wanted.filter(isUnfollowed));
+    return { wanted, others, spare: this.most - (this.#counted.length - others.length) - size };
+  });
 
   /** Leaving aside what is in a bag that can be put down. */
   readonly #counts = (thing: Place): Term => {
@@ -107,4 +117,28 @@ export class RoomToCarry {
   #placeOf(thing: Place): Slot {
     return (this.task.things[thing] as Holding).place;
   }
+}
+
+function pickedUpBy({ things }: Task, { steps, sight }: Operator): Place[] {
+  const slots = stepsIn(steps).flatMap((step) =>
+    step.do === "set" && step.value.op === "value" && step.value.value === PLAYER ? step.slot : [],
+  );
+  return [...things.keys()].filter((thing) => sight.includes(thing) || slots.includes(things[thing]?.place ?? -1));
+}
+
+/** What a rule may add to the load before the same command asks for room: by moving it, or by taking it off. */
+function givenFirst({ things, gloom, story }: Task, operator?: Operator): Place[] {
+  const steps = stepsIn(operator?.steps ?? []);
+  const stowing = new Set(stepsIn(steps.filter(freesAHand)));
+  const earlier = steps.slice(0, steps.findLastIndex((step) => isLoadTest(step)) + 1);
+  const isPutDown = (to: Term): boolean =>
+    isHere(to) || (to.op === "value" && (to.value === NOWHERE || !!gloom[to.value]));
+  const given = earlier.filter(
+    (step): step is Assignment => step.do === "set" && !!step.origin.at && !stowing.has(step),
+  );
+  return [...things.keys()].filter((thing) =>
+    given.some(({ slot, value }) =>
+      slot === things[thing]?.place ? !isPutDown(value) : !!things[thing] && slot === stateSlot(story, thing, "worn"),
+    ),
+  );
 }

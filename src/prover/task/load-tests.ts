@@ -14,6 +14,8 @@ const testsIn = (steps: readonly Step[]): number =>
     .flatMap(termsOf)
     .reduce((sum, term) => sum + countIn(term), 0);
 
+export const isLoadTest = (step: Step): boolean => termsOf(step).some((term) => countIn(term) > 0);
+
 export const asksOfLoad = (steps: readonly Step[]): boolean => testsIn(steps) > 0;
 
 /**

@@ -6,7 +6,7 @@ import type { Operator, Step, Task, Term } from "./task.ts";
 import { waitingIn } from "./waiting.ts";
 
 /** What a slice must get right besides winning and losing. */
-export interface Interest {
+interface Interest {
   terms?: readonly Term[];
   sites?: ReadonlySet<number>;
   /** So that a seed gives the same luck as in the real game. */

@@ -1,7 +1,6 @@
 /** Visits and rebuilds steps. */
 
 import { remembered } from "../../core/collections.ts";
-import { freesAHand } from "./limits.ts";
 import type { Draw, Lot, Operator, Routine, Step, Task, Term } from "./task.ts";
 import { NO, not } from "./terms.ts";
 
@@ -42,6 +41,10 @@ export function termsOf(step: Step): Term[] {
   if (step.do === "draw") return step.branches.map(({ when }) => when);
   return step.do === "if" ? [step.when] : step.do === "set" ? [step.value] : [];
 }
+
+/** Whether the step is taken only with full hands, to make room. */
+export const freesAHand = (step: Step): boolean =>
+  step.do === "if" && step.when.op === "not" && step.when.of.op === "spare" && step.otherwise.length === 0;
 
 let routineCount = 0;
 

@@ -1,9 +1,8 @@
 /** Leaves out the tests that a turn has answered already. Rules that hand over to each other ask the same things often. */
 
 import type { Slot } from "../../story/form.ts";
-import { freesAHand } from "./limits.ts";
 import { conditionOf, readingOf } from "./reading.ts";
-import { stepsIn } from "./steps.ts";
+import { freesAHand, stepsIn } from "./steps.ts";
 import type { Step, Task, Term } from "./task.ts";
 import { constant, NO, rewrite, truth } from "./terms.ts";
 import { type Assignment, writersOf, writtenBy } from "./writing.ts";

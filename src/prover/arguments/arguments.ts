@@ -3,8 +3,8 @@
 import { append } from "../../core/collections.ts";
 import { HERE } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
+import { type Act, actsOf } from "../clocks/acts.ts";
 import { type Clock, fastForwarded } from "../clocks/fast-forward.ts";
-import type { SlowMoves } from "../clocks/races.ts";
 import { plan } from "../planner/plan.ts";
 import { leanest } from "../task/leanest.ts";
 import { isLimited } from "../task/limits.ts";
@@ -125,13 +125,14 @@ export class Arguments {
     return this.changes.flatMap(({ weight, cases }) => (weight === "progress" ? [] : cases));
   }
 
-  get slowMoves(): SlowMoves {
+  /** Those of the cases that leave a residue, and of the operators that the next command never takes back. */
+  get slowActs(): Act[] {
     const isTakenBack = ({ undo, residue }: Case): boolean =>
       residue.size === 0 && undo.filter((move) => writtenBy(move.operator.steps).size > 0).length <= 1;
-    const slow = new Map<Operator, State[]>();
     const quick = new Set(this.cases.filter(isTakenBack).map(({ operator }) => operator));
-    for (const { operator, example } of this.cases) if (!quick.has(operator)) append(slow, operator, example.state);
-    return slow;
+    return this.cases
+      .filter(({ operator, residue }) => residue.size > 0 || !quick.has(operator))
+      .flatMap(({ example, played }) => actsOf(this.model.task, example.state, played[0]));
   }
 
   /** What is left unproved, given the cases that are known to be fatal at times. */

@@ -9,7 +9,7 @@ import { causesOf } from "../dead-ends/causes.ts";
 import { Hunt } from "../dead-ends/hunt.ts";
 import { type Goal, plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
+import { type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import type { SymbolicWorld } from "../symbolic/world.ts";
 import { isLimited, withFullHands } from "../task/limits.ts";
 import { after, statesAlong } from "../task/play.ts";
@@ -57,20 +57,28 @@ export class Escapes {
     const { model, grounds } = this;
     const { task, bdd, budget } = model;
     const { left, running } = this.timer;
-    const [first, { world, goesOn }] = [model.worldIn(operator.room), model.turnOf(operator)];
+    const [first, turn] = [model.worldIn(operator.room), model.turnOf(operator)];
+    const { world, goesOn } = turn;
     const lostTurns = world.values.combined(first.get(left), world.get(left), (before, now) => +(before - now > 1));
     const isHastened = bdd.or(this.#alwaysRuns ? NEVER : first.is(running, 0), world.values.is(lostTurns, 1));
     return this.#isCovered(bdd.all([goesOn, world.is(running, 1), isHastened]), operator.room, (example) => {
       const move = model.moveAt(example.point, operator, example.state);
-      if (causesOf(task, example.state, move).some((cause) => grounds.findings.isListed(cause))) return ALWAYS;
+      const whereListed = (): Bdd | undefined => {
+        const listed = causesOf(task, example.state, move).find((cause) => grounds.findings.isListed(cause));
+        return listed && turn.actsOf(({ origin }) => origin === listed.origin);
+      };
       const { state } = after(task, example.state, move);
       const reprieve = (): Bdd | undefined => {
         const half = Math.max(1, state[left] >> 1);
         if (this.#restsAt === undefined) this.#restsAt = this.#canRest(half) ? half : null;
         return this.#restsAt === null ? undefined : this.#hasLeft(world, this.#restsAt);
       };
-      const safe = this.#whereSafe({ example, state, world, reprieve });
-      return safe ?? (new Hunt(model, grounds).from(example.state, move, budget, true) ? ALWAYS : undefined);
+      const isHunted = (): boolean => new Hunt(model, grounds).from(example.state, move, budget, true);
+      return (
+        whereListed() ??
+        this.#whereSafe({ example, state, world, reprieve }) ??
+        (isHunted() ? whereListed() : undefined)
+      );
     });
   }
 

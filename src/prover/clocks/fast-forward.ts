@@ -6,7 +6,7 @@
 import type { Slot } from "../../story/form.ts";
 import { simplified } from "../task/domains.ts";
 import { conditionOf } from "../task/reading.ts";
-import { revised, stepsOfPlay, termsOf } from "../task/steps.ts";
+import { revised, stepsIn, stepsOfPlay, termsOf } from "../task/steps.ts";
 import type { Step, Task, Term } from "../task/task.ts";
 import { constant, isValue, NO, partsOf, YES } from "../task/terms.ts";
 import { type Assignment, assignmentsOf, strideOf, writtenBy } from "../task/writing.ts";
@@ -27,12 +27,16 @@ export interface Clock {
 export function fastForwarded(task: Task): { task: Task; clocks: Clock[] } {
   let current = task;
   const clocks: Clock[] = [];
+  // Where time can kill, the last turn before a mark is a stage of its own. Nothing else would show that it is too late.
+  const ahead = stepsIn(task.tick).some((step) => step.do === "end" && step.status === "lost") ? [2, 1, 0] : [1, 0];
   for (const [slot, way] of dwindlingIn(task)) {
     const { min, max } = task.variables[slot];
     const marks = max - min > SHORT ? marksOf(task, slot, way) : null;
     if (!marks) continue;
     // A stage goes by the last value of its stretch, in the order that time passes through them.
-    const lasts = [...new Set([...marks.flatMap((mark) => [mark - way, mark]), way > 0 ? max : min])]
+    const lasts = [
+      ...new Set([...marks.flatMap((mark) => ahead.map((turns) => mark - turns * way)), way > 0 ? max : min]),
+    ]
       .filter((value) => value >= min && value <= max)
       .sort((a, b) => way * (a - b));
     const stageOf = (value: number): number => lasts.find((last) => way * (last - value) >= 0) as number;

@@ -14,7 +14,7 @@ export const countdownOf = (task: Task, { left }: Timer): Step | undefined =>
   );
 
 /** That step, and all that are in it. */
-export const stepsOfCountdown = (task: Task, timer: Timer): Step[] => stepsIn([countdownOf(task, timer) ?? []].flat());
+const stepsOfCountdown = (task: Task, timer: Timer): Step[] => stepsIn([countdownOf(task, timer) ?? []].flat());
 
 /** The timers that only lose and that nothing reads. Dawdling until one runs out is not a dead end. */
 export const losingTimers = perTask((task): Timer[] =>
@@ -49,6 +49,15 @@ function settingsOf(task: Task, timer: Timer, slot: Slot): Assignment[] {
 /** Whether anything else starts, stops or sets the timer. */
 export const isTriggered = (task: Task, timer: Timer): boolean =>
   [timer.left, timer.running].some((slot) => settingsOf(task, timer, slot).length > 0);
+
+/** The fewest turns that it can be begun with, or set to. */
+export function leastTurnsOf(task: Task, timer: Timer): number {
+  const set = settingsOf(task, timer, timer.left).map(({ value }) => (value.op === "value" ? value.value : 0));
+  return Math.min(...set, ...startsOf(task).map((start) => start[timer.left]));
+}
+
+/** Whether it may end the game in the very turn that starts it, and so leave nothing to escape from. */
+export const mayRingAtOnce = (task: Task, timer: Timer): boolean => leastTurnsOf(task, timer) <= 1;
 
 export const isStoppable = (task: Task, timer: Timer): boolean =>
   settingsOf(task, timer, timer.running).some(({ value }) => value.op !== "value" || value.value === 0);

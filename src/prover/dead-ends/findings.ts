@@ -18,7 +18,7 @@ import type { Listed, Verdicts } from "./verdicts.ts";
 import type { Versions } from "./versions.ts";
 import { badOpeningInWords, deadEndInWords, openMoveInWords, raceInWords, strandingInWords } from "./wording.ts";
 
-export interface Claim {
+interface Claim {
   /** The state is dead only because a timer is running. */
   isRace?: boolean;
   /** It is known already that the last move leads from a state that can win to one that can't. */
@@ -81,7 +81,7 @@ export class Findings {
   leaveLimitOpen(operator?: Operator): void {
     const { timed } = this.versions;
     const at = (operator && possibleCausesOf(timed, operator)[0]?.at) ?? timed.story.variables[HERE].at;
-    const needing = operator ? `"${operator.line}"` : "a win";
+    const needing = operator?.line ? `"${operator.line}"` : "a win";
     const message = `It was not shown that the carry limit always leaves room for all that ${needing} needs.`;
     this.open.set(CARRY_LIMIT, { ...at, message });
   }

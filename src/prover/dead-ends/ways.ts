@@ -134,5 +134,5 @@ function argue(brief: Brief, budget: Budget, isPatient: boolean): void {
   const argued = new Arguments(withoutFatalMoves(brief.versions.calm, brief), played, budget, isPatient);
   new Inquest(argued, groundsOf(brief), budget).hold();
   for (const operator of argued.unsorted) brief.findings.leaveAllOpen(argued.model.task, operator);
-  judgeRaces(brief, argued.slowMoves, budget);
+  judgeRaces(brief, () => argued.slowActs, budget);
 }

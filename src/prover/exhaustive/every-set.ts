@@ -2,9 +2,8 @@
 
 import { HERE } from "../../story/form.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
-import { isEverDawdling } from "../clocks/dawdling.ts";
-import { judgeRaces, type SlowMoves } from "../clocks/races.ts";
-import { LONG_COUNT, losingTimers } from "../clocks/timers.ts";
+import { judgeRaces } from "../clocks/races.ts";
+import { LONG_COUNT } from "../clocks/timers.ts";
 import { avoidedBy } from "../dead-ends/avoiding.ts";
 import type { Brief } from "../dead-ends/brief.ts";
 import { causesOf } from "../dead-ends/causes.ts";
@@ -22,17 +21,18 @@ import { isLimited } from "../task/limits.ts";
 import { movesAt, startsOf } from "../task/play.ts";
 import { possibleIn } from "../task/sketch.ts";
 import { stepsIn } from "../task/steps.ts";
-import type { Operator, Sketch, State, Step, Task } from "../task/task.ts";
+import type { Operator, Sketch, Step, Task } from "../task/task.ts";
 import { isOneWay, strideOf, writtenBy } from "../task/writing.ts";
 import { FatalMoves } from "./fatal-moves.ts";
 import { isDarkAfter } from "./instances.ts";
+import { slowActsIn } from "./slow-in-sets.ts";
 
 /** After this many steps, and then after twice as many, what has been found is looked at for a better order. */
 const FIRST_STINT = 1_000_000;
 /** A short count is often a puzzle that keeps the player safe. It is taken for a long one only once the stints are this long. */
 const [SHORT_COUNT, LONG_STINT] = [2, 4 * FIRST_STINT];
 
-export interface Allowance {
+interface Allowance {
   budget: Budget;
   /** The part of it in which the sets must be found. What follows seldom fails, so it may take longer. */
   trial: Budget;
@@ -78,8 +78,7 @@ export class SetSearch {
     if (this.#isUnlimited && attempt(() => isLimitHarmless(reachable, versions.calm)) !== true)
       findings.leaveLimitOpen();
     for (const operator of this.shunned) findings.leaveAllOpen(this.task, operator);
-    const slow = losingTimers(versions.timed).length > 0 ? slowMovesIn(reachable) : new Map();
-    judgeRaces(this.brief, slow, budget);
+    judgeRaces(this.brief, () => slowActsIn(reachable), budget);
     this.hasFound.all = true;
   }
 
@@ -91,10 +90,19 @@ export class SetSearch {
     return isLimited(this.brief.versions.calm) && !isLimited(this.task);
   }
 
-  /** What a sketch can't win may still be won. No fatal move is seen among such states. */
-  #isTooRough({ space, live }: Reachable): boolean {
-    if (this.#isExact) return false;
+  /** Where nothing can be won, no fatal move is seen. */
+  #mayHideMore({ space, live }: Reachable): boolean {
     return !this.brief.findings.isSettled || startsOf(space.task).some((start) => !space.has(live, start));
+  }
+
+  /** What a sketch can't win may still be won. */
+  #isTooRough(reachable: Reachable): boolean {
+    return !this.#isExact && this.#mayHideMore(reachable);
+  }
+
+  /** A move that is fatal at times may also be the only way back from another, or the only way to win. */
+  #isTooStrict(reachable: Reachable): boolean {
+    return this.#isExact && this.#avoided().size > 0 && this.#mayHideMore(reachable);
   }
 
   /** Searches more and more exactly, until no move is open. Null if it lists a fuel. */
@@ -112,8 +120,7 @@ export class SetSearch {
     // What stays open may only follow from what has just been listed.
     if (reachable && !findings.isSettled && findings.listed > listed) reachable = search("every");
     if (reachable && !findings.isSettled && rewindings.length > 0) reachable = search("every", []);
-    if (!reachable || findings.isSettled || !this.#isExact || this.#avoided().size === 0) return reachable;
-    // A move that is fatal at times may also be the only way back from another.
+    if (!reachable || !this.#isTooStrict(reachable)) return reachable;
     this.#isAvoiding = false;
     return search("every", []);
   }
@@ -225,15 +232,4 @@ function noteLasting(reachable: Reachable, operator: Operator, findings: Finding
   );
   const causes = before ? movesAt(task, before, [operator]).flatMap((move) => causesOf(task, before, move)) : [];
   findings.noteLasting(causes.filter(({ slots }) => slots.some((slot) => lasting.includes(slot))));
-}
-
-function slowMovesIn(reachable: Reachable): SlowMoves {
-  const { space, live } = reachable;
-  const { task } = space;
-  const slow = new Map<Operator, State[]>();
-  for (const operator of possibleIn(task)) {
-    const made = reachable.example(live, operator, live);
-    if (made && !isEverDawdling(task, made.before, made.move)) slow.set(operator, [made.before]);
-  }
-  return slow;
 }

@@ -1,16 +1,16 @@
 /** Settles a small story by looking at every state of it. */
 
-import type { Slot } from "../../story/form.ts";
+import type { Slot, Timer } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
+import { actsOf, nameOf } from "../clocks/acts.ts";
 import { isDawdling } from "../clocks/dawdling.ts";
-import { isTriggered, losingTimers } from "../clocks/timers.ts";
+import { leastTurnsOf, losingTimers, withoutTimers } from "../clocks/timers.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import type { Versions } from "../dead-ends/versions.ts";
 import { breadthOf } from "../task/breadth.ts";
 import { movesIn, startsOf } from "../task/play.ts";
 import type { Operator, State } from "../task/task.ts";
-import { assignmentsOf } from "../task/writing.ts";
 import { type Edge, StateGraph, type Survey } from "./state-graph.ts";
 
 /** A search of this many states costs less than anything else does, but is seldom enough past this breadth. */
@@ -25,81 +25,132 @@ export function searchFewStates(versions: Versions, findings: Findings, budget: 
 
 /** It throws OverBudget, with nothing claimed, if the states are too many. */
 export function searchEveryState(versions: Versions, findings: Findings, survey: Survey): void {
-  const calm = new StateGraph(versions.calm, startsOf(versions.calm), survey);
-  const distances = calm.distancesToWin();
-  const timers = losingTimers(versions.timed);
-  const longest = calm.depths[calm.size - 1] + distances.reduce((most, each) => Math.max(most, each), 0) + 1;
-  const canRunOut = timers.some(({ left }) => {
-    const lengths = (assignmentsOf(versions.timed).get(left) ?? []).filter(({ origin }) => !origin.isTimed);
-    const isCut = lengths.some(({ value }) => value.op !== "value" || value.value <= longest);
-    return isCut || startsOf(versions.timed).some((start) => start[left] <= longest);
-  });
-  const graph = canRunOut ? new StateGraph(versions.racing, startsOf(versions.racing), survey) : calm;
-  const timerSlots = timers.flatMap(({ left, running }) => [left, running]);
-  const calmTwins = Int32Array.from(graph.depths, (_, number) => {
-    return canRunOut ? twinIn(calm, graph.stateAt(number), timerSlots) : number;
-  });
-  const isLive = (number: number): boolean => distances[calmTwins[number]] > 0;
-  const inTime = canRunOut ? graph.distancesToWin() : distances;
+  new StateSearch(versions, findings, survey).run();
+}
 
-  const tries = new Map<string, number>();
-  const report = (edge: Edge, isRace: boolean): void => {
-    survey.budget.check();
-    const move = graph.moveAlong(edge);
-    const causes = causesOf(graph.task, graph.stateAt(edge.from), move);
-    const key = `${isRace} ${causes.map((cause) => cause.key)}`;
-    const tried = tries.get(key) ?? 0;
-    if (tried >= MAX_TRIES || causes.every((cause) => findings.isListed(cause))) return;
-    const { start, moves } = graph.routeTo(edge.from);
-    const isReported = findings.report(
-      { start, moves: [...moves, move] },
-      { isRace, isSure: versions.fuels.length === 0 },
-    );
-    tries.set(key, tried + 1);
-    if (!isReported && !causes.some((cause) => findings.isListed(cause))) findings.leaveOpen(causes[0], move.operator);
-  };
+/** The states of a version in which some losing timers run. */
+interface Race {
+  timers: readonly Timer[];
+  graph: StateGraph;
+  /** For each, the number of the same state with the timers standing still. */
+  twins: Int32Array;
+  isInTime(number: number): boolean;
+  /** With time enough. */
+  isLive(number: number): boolean;
+}
 
-  for (let start = 0; graph.depths[start] === 0; start++) {
-    if (inTime[start] === 0) findings.reportOpening(graph.stateAt(start), isLive(start));
+const hastens = (before: State, after: State, { left, running }: Timer): boolean =>
+  !!after[running] && (!before[running] || after[left] < before[left] - 1);
+
+class StateSearch {
+  readonly #calm: StateGraph;
+  readonly #distances: Int32Array;
+  readonly #timers: readonly Timer[];
+  readonly #tries = new Map<string, number>();
+
+  constructor(
+    private readonly versions: Versions,
+    private readonly findings: Findings,
+    private readonly survey: Survey,
+  ) {
+    this.#calm = new StateGraph(versions.calm, startsOf(versions.calm), survey);
+    this.#distances = this.#calm.distancesToWin();
+    this.#timers = losingTimers(versions.timed);
   }
-  for (const edge of graph.edges()) if (isLive(edge.from) && !isLive(edge.to)) report(edge, false);
-  if (canRunOut) {
-    const triggered = timers.filter((timer) => isTriggered(versions.timed, timer));
-    const earliest = new Map<number, number>();
-    for (const [number, twin] of calmTwins.entries()) if (!earliest.has(twin)) earliest.set(twin, number);
-    const judged = new Set<Operator>();
-    const isForgiven = (edge: Edge): boolean =>
-      movesIn(calm.task, { moves: [graph.moveAlong(edge)] }).every((move) =>
-        isDawdling(calm.task, calm.stateAt(calmTwins[edge.from]), move),
-      );
+
+  run(): void {
+    const [calm, timers, { findings }, { timed }] = [this.#calm, this.#timers, this, this.versions];
+    const longest = calm.depths[calm.size - 1] + this.#distances.reduce((most, each) => Math.max(most, each), 0) + 1;
+    const canRunOut = timers.some((timer) => leastTurnsOf(timed, timer) <= longest);
+    const race = this.#raceOf(canRunOut ? timers : []);
+    const alone = race.timers.length > 1 ? timers.map((timer) => this.#raceOf([timer])) : [];
+
+    const { graph, isLive, isInTime } = race;
+    for (let start = 0; graph.depths[start] === 0; start++)
+      if (!isInTime(start)) findings.reportOpening(graph.stateAt(start), isLive(start));
+    for (const edge of graph.edges()) if (isLive(edge.from) && !isLive(edge.to)) this.#report(graph, edge, false);
+    for (const each of canRunOut ? [race, ...alone] : []) {
+      this.#judgeEarliestMoves(each);
+      // With another timer running, that one might be to blame.
+      if (each.timers.length === 1) this.#judgeTriggers(each);
+    }
+    findings.reportEndlessIn(calm);
+    this.#noteLastingMoves();
+  }
+
+  #raceOf(timers: readonly Timer[]): Race {
+    const calm = this.#calm;
+    const task = withoutTimers(
+      this.versions.racing,
+      this.#timers.filter((timer) => !timers.includes(timer)),
+    );
+    const graph = timers.length === 0 ? calm : new StateGraph(task, startsOf(task), this.survey);
+    const timerSlots = this.#timers.flatMap(({ left, running }) => [left, running]);
+    const twins = Int32Array.from(graph.depths, (_, number) =>
+      graph === calm ? number : twinIn(calm, graph.stateAt(number), timerSlots),
+    );
+    const inTime = graph === calm ? this.#distances : graph.distancesToWin();
+    return { timers, graph, twins, isInTime: (at) => inTime[at] > 0, isLive: (at) => this.#distances[twins[at]] > 0 };
+  }
+
+  /** A move that starts or shortens the timer must leave time, in whatever state it is made. */
+  #judgeTriggers({ timers: [timer], graph, isInTime, isLive }: Race): void {
     for (const edge of graph.edges()) {
-      if (earliest.get(calmTwins[edge.from]) !== edge.from) continue;
-      const [before, after] = [graph.stateAt(edge.from), graph.stateAt(edge.to)];
-      const isRunningIn = (state: State): boolean => timers.some(({ running }) => state[running]);
-      const started = triggered.find(({ running }) => after[running] && !before[running]);
-      if (inTime[edge.from] === 0) {
-        // Either timer may be to blame, and only a search with one standing still can tell.
-        if (started && isRunningIn(before) && isLive(edge.to)) findings.leaveTimerOpen(started);
-        continue;
-      }
-      const hastens =
-        started || triggered.some(({ left, running }) => after[running] && after[left] < before[left] - 1);
-      // Where no timer runs, nobody dawdles: what is lost there is lost to one that can no longer be avoided.
-      const mayBeForgiven = !hastens && isRunningIn(after);
-      if (mayBeForgiven && (judged.has(edge.operator) || isForgiven(edge))) continue;
-      if (isRunningIn(after)) judged.add(edge.operator);
-      if (inTime[edge.to] === 0 && isLive(edge.to)) report(edge, true);
+      const isTooLate = isInTime(edge.from) && !isInTime(edge.to) && isLive(edge.to);
+      if (isTooLate && hastens(graph.stateAt(edge.from), graph.stateAt(edge.to), timer))
+        this.#report(graph, edge, true);
     }
   }
 
-  findings.reportEndlessIn(calm);
-  const components = calm.components();
-  const counted = new Set<Operator>();
-  for (const edge of calm.edges()) {
-    if (components[edge.from] === components[edge.to] || distances[edge.to] === 0 || counted.has(edge.operator))
-      continue;
-    counted.add(edge.operator);
-    findings.noteLasting(causesOf(calm.task, calm.stateAt(edge.from), calm.moveAlong(edge)));
+  /** Each act that is no dawdling must leave time in the first state in which it can be made. */
+  #judgeEarliestMoves({ timers, graph, twins, isInTime, isLive }: Race): void {
+    const calm = this.#calm;
+    const earliest = new Map<number, number>();
+    for (const [number, twin] of twins.entries())
+      if (!earliest.has(twin) && isInTime(number)) earliest.set(twin, number);
+    const firstMadeIn = new Map<string, number>();
+    for (const edge of graph.edges()) {
+      this.survey.budget.check();
+      if (earliest.get(twins[edge.from]) !== edge.from) continue;
+      const [before, after] = [graph.stateAt(edge.from), graph.stateAt(edge.to)];
+      // Where no timer runs, nobody dawdles: what is lost there is lost to one that can no longer be avoided.
+      if (timers.some(({ running }) => after[running]) && !timers.some((timer) => hastens(before, after, timer))) {
+        const twin = calm.stateAt(twins[edge.from]);
+        const [move] = movesIn(calm.task, { moves: [graph.moveAlong(edge)] });
+        const acts = move ? actsOf(calm.task, twin, move).map(nameOf) : [];
+        const fresh = acts.filter((act) => (firstMadeIn.get(act) ?? edge.from) === edge.from);
+        if (fresh.length === 0 || isDawdling(calm.task, twin, move)) continue;
+        for (const act of fresh) firstMadeIn.set(act, edge.from);
+      }
+      if (!isInTime(edge.to) && isLive(edge.to)) this.#report(graph, edge, true);
+    }
+  }
+
+  #report(graph: StateGraph, edge: Edge, isRace: boolean): void {
+    const { findings } = this;
+    this.survey.budget.check();
+    const move = graph.moveAlong(edge);
+    const causes = causesOf(graph.task, graph.stateAt(edge.from), move);
+    const key = `${isRace} ${causes.map((cause) => cause.key)}`;
+    const tried = this.#tries.get(key) ?? 0;
+    if (tried >= MAX_TRIES || causes.every((cause) => findings.isListed(cause))) return;
+    const { start, moves } = graph.routeTo(edge.from);
+    const isSure = this.versions.fuels.length === 0;
+    const isReported = findings.report({ start, moves: [...moves, move] }, { isRace, isSure });
+    this.#tries.set(key, tried + 1);
+    if (!isReported && !causes.some((cause) => findings.isListed(cause))) findings.leaveOpen(causes[0], move.operator);
+  }
+
+  #noteLastingMoves(): void {
+    const calm = this.#calm;
+    const components = calm.components();
+    const counted = new Set<Operator>();
+    for (const edge of calm.edges()) {
+      const { from, to, operator } = edge;
+      if (components[from] === components[to] || this.#distances[to] === 0 || counted.has(operator)) continue;
+      counted.add(operator);
+      this.findings.noteLasting(causesOf(calm.task, calm.stateAt(from), calm.moveAlong(edge)));
+    }
   }
 }
 

@@ -3,7 +3,7 @@
 import { append } from "../../core/collections.ts";
 import type { Position } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
-import { countdownOf, losingTimers, stepsOfCountdown } from "../clocks/timers.ts";
+import { countdownOf, losingTimers } from "../clocks/timers.ts";
 import { StateGraph } from "../exhaustive/state-graph.ts";
 import { type Goal, plan } from "../planner/plan.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
@@ -13,7 +13,7 @@ import { counterpart, openingsOf, startsOf } from "../task/play.ts";
 import { Runner } from "../task/runner.ts";
 import { slice } from "../task/slice.ts";
 import { perTask, stepsIn } from "../task/steps.ts";
-import type { Move, Operator, State, Task, Term } from "../task/task.ts";
+import type { Move, Operator, State, Step, Task } from "../task/task.ts";
 import { variable } from "../task/terms.ts";
 import { waitingIn } from "../task/waiting.ts";
 import type { Unreached } from "./types.ts";
@@ -40,9 +40,14 @@ const markersOf = perTask((task) => {
   return bySite;
 });
 
+/** What a timer sets off when it rings counts as reached for as long as it runs. */
 const withoutCountdowns = perTask((whole): Task => {
-  const countdowns = losingTimers(whole).map((timer) => countdownOf(whole, timer));
-  return { ...whole, tick: whole.tick.filter((step) => !countdowns.includes(step)) };
+  const tick = whole.tick.map((step): Step => {
+    const timer = losingTimers(whole).find((each) => countdownOf(whole, each) === step);
+    const marks = stepsIn([step]).filter((inner) => inner.do === "mark");
+    return timer ? { do: "if", when: variable(timer.running), then: marks, otherwise: [] } : step;
+  });
+  return { ...whole, tick };
 });
 
 /** All that may happen in a game that no timer has lost. */
@@ -55,8 +60,6 @@ export class Tour {
   missing: Part[];
   readonly #task: Task;
   readonly #runner: Runner;
-  /** Sites within a losing timer, each with the test that it is running. */
-  readonly #timed = new Map<number, Term>();
   /** States to set out from: the openings, some along a win, and where the last visit ended. */
   readonly #bases: State[];
   readonly #marked = new Set<number>();
@@ -68,13 +71,7 @@ export class Tour {
     this.#runner = new Runner(task);
     this.#runner.watcher = { onMark: (site) => this.#marked.add(site) };
     this.#bases = [...startsOf(task)];
-    for (const timer of losingTimers(whole))
-      for (const step of stepsOfCountdown(whole, timer))
-        if (step.do === "mark") this.#timed.set(step.site, variable(timer.running));
-    this.missing = parts.map((part) => {
-      const holds = "site" in part.goal ? this.#timed.get(part.goal.site) : undefined;
-      return holds ? { ...part, goal: { holds } } : part;
-    });
+    this.missing = [...parts];
     const state = task.start.slice();
     forEachOutcome(this.#runner, task.intro, state, () => this.#see(state));
   }

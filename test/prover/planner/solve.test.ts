@@ -83,7 +83,7 @@ describe("an author's win, which the search would not find", () => {
       story(SAFE).variables.map(({ start }) => start),
       new Budget(600),
     );
-    const { moves } = winOf(task, new Budget(600), { routes: () => [routeOfWin(task, knownWins[0])] });
+    const { moves } = winOf(task, new Budget(600), { leads: () => [routeOfWin(task, knownWins[0])] });
     expect(moves.map(({ operator }) => operator.line)).toEqual([
       "go north",
       ...LONG_WAY,

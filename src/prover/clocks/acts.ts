@@ -1,0 +1,77 @@
+/** One command can do different things, by different rules or by chance. Each of them is judged against the clock. */
+
+import { remembered } from "../../core/collections.ts";
+import type { Slot } from "../../story/form.ts";
+import { causesOf, keyAt } from "../dead-ends/causes.ts";
+import { after, counterpart, movesAt } from "../task/play.ts";
+import { perTask, Reviser, type Revision, revised } from "../task/steps.ts";
+import type { Move, Operator, Origin, State, Step, Task } from "../task/task.ts";
+import { equal, not, variable, YES } from "../task/terms.ts";
+import { PASSING } from "../task/waiting.ts";
+import { isOneWay, writersOf, writtenBy } from "../task/writing.ts";
+import { fuelsOf } from "./timers.ts";
+
+/** That one part of the story changes one variable. The library's acts differ by operator, and for the others it is an example. */
+export interface Act {
+  operator: Operator;
+  origin: Origin;
+  slot: Slot;
+}
+
+export const nameOf = remembered(
+  ({ operator, origin, slot }: Act): string =>
+    `${slot} ${origin.at ? keyAt(origin.at) : `${operator.room} ${operator.line}`}`,
+);
+
+/** The fuels, and what only time changes and may change back, such as where a patrol is. */
+export const backgroundOf = perTask((task): ReadonlySet<Slot> => {
+  const comesAndGoes = (slot: Slot): boolean => !writersOf(task).has(slot) && !isOneWay(task, slot, task.start[slot]);
+  return new Set([...fuelsOf(task).keys(), ...[...writtenBy(task.tick)].filter(comesAndGoes)]);
+});
+
+/** A test of whether a variable might change in the next two turns whatever the player did. */
+export function restlessAt(task: Task, before: State): (slot: Slot) => boolean {
+  const aTurnOn = (state: State): State[] =>
+    movesAt(task, state, [PASSING]).map((move) => after(task, state, move).state);
+  const soon = aTurnOn(before);
+  const states = [...soon, ...soon.slice(0, 1).flatMap(aTurnOn)];
+  return (slot) => backgroundOf(task).has(slot) || states.some((state) => state[slot] !== before[slot]);
+}
+
+/** Leaving out what would have happened anyway, and what the library does on the way, such as picking up a key. */
+export function actsOf(task: Task, before: State, move: Move): Act[] {
+  const isRestless = restlessAt(task, before);
+  const acts = changesBy(task, before, move).filter(({ origin, slot }) => !origin.isTimed || !isRestless(slot));
+  const last = acts.findLast(({ origin }) => !origin.isTimed);
+  return acts.filter((act) => act === last || act.origin.at || isOneWay(task, act.slot, task.start[act.slot]));
+}
+
+export const changesBy = (task: Task, before: State, move: Move): Act[] =>
+  causesOf(task, before, move).flatMap(({ origin, slots }) =>
+    slots.map((slot) => ({ operator: move.operator, origin, slot })),
+  );
+
+/** The task with a site for each of the acts, after those of the story, so that a way to it can be planned. */
+export function withSitesFor(task: Task, acts: readonly Act[]): Task {
+  const { story } = task;
+  const marking = (some: readonly Act[]): Revision => ({
+    keepsDraws: true,
+    step: (step) => {
+      if (step.do !== "set") return [step];
+      const act = some.find(({ origin, slot }) => origin === step.origin && slot === step.slot);
+      if (!act) return [step];
+      const when = step.value.op === "value" ? not(equal(variable(step.slot), step.value)) : YES;
+      const mark: Step = { do: "mark", site: story.sites.length + acts.indexOf(act) };
+      return [{ do: "if", when, then: [mark], otherwise: [] }, step];
+    },
+  });
+  const operators = task.operators.map((operator) => {
+    const own = acts.filter((act) => !act.origin.at && counterpart(task, act.operator) === operator);
+    return own.length > 0 ? { ...operator, steps: new Reviser(marking(own)).steps(operator.steps) } : operator;
+  });
+  const sites = acts.map((act) => ({ kind: "block", label: nameOf(act), at: task.variables[act.slot].at }) as const);
+  return revised(
+    { ...task, operators, story: { ...story, sites: [...story.sites, ...sites] } },
+    marking(acts.filter(({ origin }) => origin.at)),
+  );
+}

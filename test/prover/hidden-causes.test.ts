@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { loadStory, prove } from "../../src/index.ts";
+import { LOADS } from "./traps/loads.ts";
+import { RACES } from "./traps/races.ts";
+
+const proofOf = (text, only?) => prove(loadStory(`clew: 1${text}`), { only });
+const fatalIn = ({ deadEnds }) => deadEnds.map(({ commands }) => commands.at(-1));
+
+test.each(Object.entries({ ...RACES, ...LOADS }))("no method overlooks %s", (_, { fatal, text }) => {
+  expect(fatalIn(proofOf(text))).toContain(fatal);
+  for (const proof of [proofOf(text, "arguments"), proofOf(text, "sets")])
+    if (proof.complete) expect(fatalIn(proof)).toContain(fatal);
+});
+
+test("a win that needs a thing stowed in the turn of a take is not ruled out", () => {
+  const text = `
+hands: 1
+things: { sack: { worn: true, holdall: true }, bell: { in: hall }, gem: { in: hall } }
+each_turn: [{ set: { rattling: false } }]
+vars: { rattling: false, burnt: false }
+rooms: { hall: {} }
+rules:
+  - { on: kindle, set: { burnt: true } }
+  - { on: pray, when: not burnt, win: Done. }
+  - { after: put bell in sack, set: { rattling: true } }
+  - { after: take gem, when: rattling, win: Done. }`;
+  expect(proofOf(text, "sets").deadEnds).toEqual([]);
+});
+
+test("a timer's ending is reached, although another timer stops it later in the same turn", () => {
+  const text = `
+rooms: { hall: {} }
+timers:
+  doom: { turns: 1, running: false, lose: Late. }
+  guard: { turns: 1, running: false, stop: doom }
+rules:
+  - { on: yank, do: [{ start: doom }, { start: guard }] }
+  - { on: pray, win: Done. }`;
+  expect(proofOf(text).unreached).toEqual([]);
+});
+
+test("a value that never changes is cut to the range of the variable that it is given to", () => {
+  const text = `
+vars: { jug: { max: 3 }, bucketful: { start: 5, max: 5 } }
+rooms: { a: {} }
+rules:
+  - on: slosh
+    do:
+      - set: { jug: bucketful }
+      - { when: jug == 3, win: Full. }`;
+  expect(proofOf(text).walkthrough).toEqual(["slosh"]);
+});
+
+test("two hidden things are not in each other's place", () => {
+  const text = `
+rooms: { a: {} }
+things: { bed: { in: a, fixed: true }, coin: { under: bed }, gem: { under: bed } }
+rules:
+  - { on: pray, when: not (coin in gem.place), win: Y. }
+  - { on: [search bed, look under bed], say: No. }`;
+  expect(proofOf(text).walkthrough).toEqual(["pray"]);
+});
+
+test.each([
+  ["rock and roll", "rock and roll"],
+  ["now and then", "now and then"],
+  ["hello, sailor", "hello, sailor"],
+  ["stand up", "stand_up"],
+])("the magic words %j are found, typed as %j", (words, line) => {
+  const text = `
+rooms: { hall: {} }
+rules: [{ on: $w*, when: 'w == "${words}"', win: Done. }]`;
+  expect(proofOf(text).walkthrough).toEqual([line]);
+});

@@ -182,7 +182,7 @@ export interface Thing {
   /** Whole phrases: "a brass key", "the brass key". */
   a: string;
   the: string;
-  /** What a pack makes of those: "dem Schlüssel", and the "llaves rojas" of several. */
+  /** What a pack makes of those: "dem Schlüssel", and the "llaves rojas" of several, unless the story states that. */
   forms?: Partial<Record<`${"a" | "the"} ${Case}` | "several", string>>;
   description: Text | null;
   listing: Text | null;

@@ -66,6 +66,7 @@ export const KIND_KEYS = {
   a: "The whole indefinite phrase: some matches, una llave.",
   the: "The whole definite phrase: la llave.",
   plural: "The name is a plural.",
+  several: "What several of it are called, if Clew gets that wrong: aurei, courts martial.",
   description: "The text shown on examining it.",
   image: "A picture above its description: { file: PATH, alt: WORDS }.",
   sound: "A sound that goes with its description: { file: PATH, alt: WORDS }.",

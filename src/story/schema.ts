@@ -151,6 +151,7 @@ const kindShapes = {
   a: word,
   the: word,
   plural: flag,
+  several: word,
   description: text,
   listing: text,
   image: media,

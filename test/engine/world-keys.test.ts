@@ -329,7 +329,7 @@ test("a holdall makes room however far the hands are overfilled", () => {
   pebbles: { count: 8, in: player }
   cup: { in: hall }`);
   expect(say("take cup")).toMatch(/Taken\.$/);
-  expect(say("i")).toBe("You are carrying a sack (worn) (holding eight pebbles) and a cup.");
+  expect(say("i")).toBe("You are carrying a sack (worn, holding eight pebbles) and a cup.");
 });
 
 test("a light shows what is shut in with the player, though there is no room to get at it", () => {

@@ -81,6 +81,7 @@ export function properties(survey: Survey, section: "things" | "kinds", id: stri
     ...grouped("Names", [
       words("aliases", { label: "Other names", example: "lantern, oil lamp" }),
       tick("plural", "The name is a plural, like “keys”"),
+      line("several", { label: "What several are called", example: "aurei" }),
       line("a", {
         label: "How lists name it",
         example: survey.manuscript.entity(id) ? survey.manuscript.thing(id).a : "some water",

@@ -179,20 +179,33 @@ export class Describer {
     return [...this.prose.listed(x), ...world.contents(x).flatMap((y) => (world.isPart(y) ? this.#packedIn(y) : []))];
   }
 
-  #withWearing(x: Place, item: string, state: string): string {
+  #isWorn(x: Place, state: string): boolean {
     const worn = stateSlot(this.#story, x, state);
-    const isWorn = worn !== undefined && this.world.values[worn] !== 0;
-    return isWorn ? this.prose.message("inventory.worn", { x, given: { item } }) : item;
+    return worn !== undefined && this.world.values[worn] !== 0;
+  }
+
+  #withWearing(x: Place, item: string, state: string): string {
+    return this.#isWorn(x, state) ? this.prose.message("inventory.worn", { x, given: { item } }) : item;
   }
 
   #luggage(things: Place[]): string {
+    const { messages } = this.#story;
+    // A story that has reworded either half keeps its words.
+    const mayJoin =
+      messages["inventory.worn_holding"].replaced ||
+      !(messages["inventory.worn"].replaced || messages["inventory.holding"].replaced);
     return this.prose.listThings(things, "inventory.some", (x, name) => {
-      let item = this.#withWearing(x, name, "worn");
-      const liquid = this.#liquid(x);
-      if (liquid) item = this.prose.message("inventory.holding", { x, given: { item, items: liquid } });
       const inside = this.#packedIn(x);
-      if (inside.length === 0) return item;
-      return this.prose.message("inventory.holding", { x, given: { item, items: this.#luggage(inside) } });
+      const held = [this.#liquid(x), inside.length > 0 && this.#luggage(inside)].flatMap((items) => items || []);
+      const isJoined = mayJoin && held.length > 0 && this.#isWorn(x, "worn");
+      return held.reduce(
+        (item, items, at) =>
+          this.prose.message(isJoined && at === 0 ? "inventory.worn_holding" : "inventory.holding", {
+            x,
+            given: { item, items },
+          }),
+        isJoined ? name : this.#withWearing(x, name, "worn"),
+      );
     });
   }
 }

@@ -27,6 +27,8 @@ interface Name {
   fillers: Set<string>;
   /** A separator with its neighbours, where it belongs to the name: "fish and chips", "mr . up". */
   joints: Set<string>;
+  /** The words for several of it, each with the word of the name that it stands for. */
+  plurals: Map<string, string>;
   respeller?: Respeller;
 }
 
@@ -163,6 +165,7 @@ export class Names {
       [...name.phrases, ...[...name.nouns].map((noun) => [noun])],
       belongs,
       this.lexicon.language.speech?.hasCompounds ? [...name.nouns] : [],
+      name.plurals,
     );
     return name.respeller;
   }
@@ -225,6 +228,9 @@ export class Names {
     );
     if (whole.length > 0) words.add(whole[whole.length - 1]);
     const owners = new Set(possessors.filter((word) => !words.has(word)));
-    return { phrases, whole, words: new Set([...words, ...owners]), nouns, owners, fillers, joints };
+    const several = splitPhrase(thing?.forms?.several ?? "");
+    const [noun] = nouns;
+    const plurals = new Map(several.map((text, at) => [text, several.length === whole.length ? whole[at] : noun]));
+    return { phrases, whole, words: new Set([...words, ...owners]), nouns, owners, fillers, joints, plurals };
   }
 }

@@ -34,6 +34,8 @@ export class Respeller {
     private readonly belongs: (text: string) => boolean,
     /** Nouns that go by their last part too. */
     private readonly compounds: readonly string[],
+    /** The name's own plurals, which no rule of the language need give. */
+    private readonly plurals: ReadonlyMap<string, string>,
   ) {
     for (const pieces of phrases.map((texts) => texts.flatMap(piecesOf))) {
       for (let from = 0; from < pieces.length; from++) {
@@ -71,10 +73,10 @@ export class Respeller {
       } else if (this.belongs(words[at].text)) respelt.words.push(words[at++]);
       else if (padding > 0) at += padding;
       else {
-        const compound = this.#compoundOf(guesses);
-        if (!compound) return undefined;
-        respelt.words.push(plainWord(compound.noun));
-        respelt.inflection = compound.inflection ?? respelt.inflection;
+        const other = this.#ownPlural(words[at]) ?? this.#compoundOf(guesses);
+        if (!other) return undefined;
+        respelt.words.push(plainWord(other.noun));
+        respelt.inflection = other.inflection ?? respelt.inflection;
         respelt.isOnlyNumber = false;
         at++;
       }
@@ -83,7 +85,12 @@ export class Respeller {
     return beginsWithCount && respelt.inflection === "plural" ? undefined : respelt;
   }
 
-  #compoundOf(guesses: readonly Guess[]): ({ noun: string } & Pick<Guess, "inflection">) | undefined {
+  #ownPlural({ text }: Word): Inflected | undefined {
+    const noun = this.lexicon.language.isFunctionWord(text) ? undefined : this.plurals.get(text);
+    return noun === undefined ? undefined : { noun, inflection: "plural" };
+  }
+
+  #compoundOf(guesses: readonly Guess[]): Inflected | undefined {
     for (const { key, length, inflection } of this.compounds.length > 0 ? guesses : []) {
       if (typeof key !== "string" || length > 1 || inflection === "singular" || key.length < SHORTEST_PART) continue;
       if (this.lexicon.language.isFunctionWord(key)) return undefined;
@@ -92,6 +99,10 @@ export class Respeller {
     }
     return undefined;
   }
+}
+
+interface Inflected extends Pick<Respelt, "inflection"> {
+  noun: string;
 }
 
 /** What `length` typed pieces may stand for. */

@@ -1,8 +1,8 @@
 /** Declares the things, each with the keys of its kinds, and as many of it as its `count` says. */
 
-import pluralize from "pluralize";
 import { fold } from "../../core/fold.ts";
 import type { Place } from "../form.ts";
+import { isBorrowedPlural, singularName } from "../language/english/nouns.ts";
 import { LIMITS } from "../limits.ts";
 import type { Fields } from "../source/reader.ts";
 import { quoted } from "../source/report.ts";
@@ -87,7 +87,10 @@ function declareEntry({ key, value }: Entry, kinds: Map<string, Kind>, draft: Dr
   draft.declare(key, { kind: "kind", members });
   const byId = defaultName((lineage[0]?.key ?? key).text);
   // The id of several things is a plural more often than not, and the name is that of one.
-  const name = fields.name ?? madeUp(lineage.length > 0 || fields.plural ? byId : pluralize.singular(byId), key);
+  const name = fields.name ?? madeUp(lineage.length > 0 || fields.plural ? byId : singularName(byId), key);
+  // An author who writes "amphorae" does not want to read of "amphoras".
+  const ownId = defaultName(key.text);
+  if (name.kind === "scalar" && isBorrowedPlural(ownId, name.text)) fields.several ??= madeUp(ownId, key);
   return Array.from({ length: count }, (_, index) => madeUp(`${key.text}_${index + 1}`, key)).flatMap((id) => {
     if (!draft.canDeclare(id)) return [];
     const place = nextPlace();

@@ -60,6 +60,7 @@ export function declareThing(written: Written<"a thing">, isDoor: boolean, pack:
   // A detail has no keys, so only its name can tell.
   const stated = written.detailOf && !pack.speech ? isPluralName(name) : read.flag(fields.plural);
   const { plural, ...phrases } = pack.inflect({ name, a, the, gender, plural: stated, person });
+  const several = read.phrase(fields.several);
   const traits = {
     plural,
     fixed: is("fixed") || scenery || person || isDoor || equipment.traits.enterable,
@@ -110,6 +111,7 @@ export function declareThing(written: Written<"a thing">, isDoor: boolean, pack:
     key: draft.resolve(read.scalar(fields.key, "a thing's id"), ["thing"])?.place ?? null,
     ...equipment.facts,
     ...phrases,
+    ...(several && { forms: { ...phrases.forms, several } }),
     ...(written.generated && { generated: true }),
     ...(written.detailOf && { isDetail: true }),
     rules: [],

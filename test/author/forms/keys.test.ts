@@ -62,6 +62,7 @@ const KIND = {
   a: "some it",
   the: "yon it",
   plural: "true",
+  several: "aurei",
   description: "Odd.",
   image,
   sound,

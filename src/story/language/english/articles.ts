@@ -33,8 +33,9 @@ export function phrasesFor(
   return { a: `${plural ? "some" : takesAn(name) ? "an" : "a"} ${name}`, the: `the ${name}` };
 }
 
-export const several: Language["several"] = (count, { a, traits }) => {
+export const several: Language["several"] = (count, { a, traits, forms }) => {
   const number = cardinal(count);
+  if (forms?.several) return { number, things: forms.several };
   const bare = a.replace(INDEFINITE, "");
   if (/^an? /i.test(a)) return { number, things: pluralName(bare) };
   if (bare !== a || traits.plural) return { number, things: `lots of ${bare}` };

@@ -8,19 +8,45 @@ const LABEL = /^(?:#?\d+|\p{L})$/u;
 const SHORTEST = 2;
 /** Those that the library does not know. */
 const OLD_PLURALS = Object.entries({ staff: "staves", penny: "pence", brother: "brethren", cow: "kine" });
+/** Endings that a word may have kept from Latin or French. Only the first is usual enough to be shown unasked. */
+const BORROWED = Object.entries({ ius: "ii", us: "i", a: "ae", um: "a", eau: "eaux" });
+/** So that a tea is not several "teum". */
+const SHORTEST_STEM = 3;
+/** Words that only look as if they had such an ending, or that of "man". */
+const REGULAR = /^(?:genius|virus|talisman|shaman|caiman|ottoman|sundae)$/i;
+
+const swapped = (word: string, from: string, to: string): string[] =>
+  word.endsWith(from) && word.length - from.length >= SHORTEST_STEM ? [word.slice(0, -from.length) + to] : [];
+
+const withS = (word: string): string => (/(?:[sxz]|[cs]h)$/.test(word) ? `${word}es` : `${word}s`);
+
+function usualPlural(word: string): string {
+  if (REGULAR.test(word)) return withS(word);
+  return swapped(word, ...BORROWED[0])[0] ?? pluralize.plural(word);
+}
+
+/** The name of one of several, from a name that is a plural more often than not. */
+export function singularName(name: string): string {
+  const isRegular = REGULAR.test(name.slice(name.lastIndexOf(" ") + 1));
+  return isRegular ? name : (swapped(name, "ii", "ius")[0] ?? swapped(name, "ae", "a")[0] ?? pluralize.singular(name));
+}
+
+/** Whether `several` is the name with a borrowed ending, as "amphorae" is "amphora". */
+export const isBorrowedPlural = (several: string, name: string): boolean =>
+  BORROWED.some(([one, many]) => swapped(name, one, many).includes(several));
 
 /** Players put an S on any word, so "knifes" and "cactuses" count. */
 export function pluralsOf(word: string): string[] {
   if (word.length < SHORTEST || !/[a-z]$/.test(word)) return [];
-  const regular = /(?:[sxz]|[cs]h)$/.test(word) ? `${word}es` : `${word}s`;
   const old = OLD_PLURALS.flatMap(([one, many]) => (one === word ? [many] : []));
-  return [...new Set([pluralize.plural(word), regular, ...old])].filter((plural) => plural !== word);
+  return [...new Set([usualPlural(word), withS(word), ...old])].filter((plural) => plural !== word);
 }
 
 export function singularsOf(word: string): string[] {
   const old = OLD_PLURALS.flatMap(([one, many]) => (many === word ? [one] : []));
   const stems = [word.slice(0, -1), word.slice(0, -2)].filter((stem) => pluralsOf(stem).includes(word));
-  return [...new Set([pluralize.singular(word), ...stems, ...old])].filter(
+  const borrowed = BORROWED.flatMap(([one, many]) => swapped(word, many, one));
+  return [...new Set([pluralize.singular(word), ...stems, ...old, ...borrowed])].filter(
     (singular) => singular !== word && singular.length >= SHORTEST,
   );
 }
@@ -51,7 +77,7 @@ export function isPluralName(name: string): boolean {
 export function pluralName(name: string): string {
   const words = name.split(" ");
   const head = headOf(words.map((word) => word.toLowerCase()));
-  return words.with(head, pluralize.plural(words[head])).join(" ");
+  return words.with(head, usualPlural(words[head])).join(" ");
 }
 
 export const ownerIn = (word: string): string | undefined => /^(.+)'s$/.exec(word)?.[1];

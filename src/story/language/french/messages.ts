@@ -170,6 +170,7 @@ export const MESSAGES: Pack["messages"] = {
   "inventory.none": "Vous n'avez rien sur vous.",
   "inventory.worn": "{item} (porté{x_e})",
   "inventory.holding": "{item} (contenu : {items})",
+  "inventory.worn_holding": "{item} (porté{x_e}, contenu : {items})",
   "exits.some": "Sorties : {items}.",
   "exits.none": "Il n'y a pas de sortie visible.",
   "list.comma": ", ",

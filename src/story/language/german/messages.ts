@@ -172,6 +172,7 @@ export const MESSAGES: Pack["messages"] = {
   "inventory.none": "Du hast nichts bei dir.",
   "inventory.worn": "{item} (angezogen)",
   "inventory.holding": `{item} (${verb("enthält", "enthalten")} {items})`,
+  "inventory.worn_holding": `{item} (angezogen, ${verb("enthält", "enthalten")} {items})`,
   "exits.some": "Ausgänge: {items}.",
   "exits.none": "Es gibt keinen erkennbaren Ausgang.",
   "list.comma": ", ",

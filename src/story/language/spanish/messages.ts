@@ -169,6 +169,7 @@ export const MESSAGES: Pack["messages"] = {
   "inventory.none": "No llevas nada.",
   "inventory.worn": "{item} (puest{x_o})",
   "inventory.holding": "{item} (con {items})",
+  "inventory.worn_holding": "{item} (puest{x_o}, con {items})",
   "exits.some": "Salidas: {items}.",
   "exits.none": "No hay ninguna salida a la vista.",
   "list.comma": ", ",

@@ -24,6 +24,7 @@ export const ACTION_MESSAGES = {
   "inventory.none": "You are carrying nothing.",
   "inventory.worn": "{item} (worn)",
   "inventory.holding": "{item} (holding {items})",
+  "inventory.worn_holding": "{item} (worn, holding {items})",
   "exits.some": "You can go {items}.",
   "exits.none": "There is no obvious way out.",
   "list.comma": ", ",

@@ -32,6 +32,7 @@ import {
   asMeantByFill,
   asMeantByFire,
   asMeantByUse,
+  asMeantByUseOn,
   asMeantByWay,
 } from "./parser/using.ts";
 import type { Vocabulary } from "./parser/vocabulary.ts";
@@ -64,6 +65,7 @@ const TOO_LONG = failure("parse.long", { about: { given: { limit: `${MAX_LINE}` 
 /** By the key of a form, or else by its verb. */
 const MEANINGS = new Map([
   ["use $x", asMeantByUse],
+  ["use $x on $x", asMeantByUseOn],
   ["climb $x", asMeantByClimb],
   ["burn $x", asMeantByBurn],
   ["burn $x with $x", asMeantByFire],

@@ -1,11 +1,12 @@
 /** Reads a command with words that add nothing to it: FILL BUCKET FROM PUMP, where the story's rule is on FILL BUCKET. */
 
-import type { Place } from "../../story/form.ts";
+import { stateSlot } from "../../story/entities.ts";
+import { PLAYER, type Place } from "../../story/form.ts";
 import { toolsOf } from "../../story/library/rules/patterns.ts";
 import { ACTIONS } from "../../story/library/verbs/index.ts";
 import { type Form, WORDS } from "./forms.ts";
 import { isInProse } from "./prose-words.ts";
-import type { Situation, Understood } from "./reading.ts";
+import { type Failure, failure, type Reading, type Situation, type Understood } from "./reading.ts";
 import { plainWord, type Word } from "./words.ts";
 
 type Understand = (words: readonly Word[]) => Understood | undefined;
@@ -75,6 +76,33 @@ function withoutTail(
   return meant.others.length > deed.others.length || isMeans(situation, meant, named) ? meant : undefined;
 }
 
+/** OPEN TIN WITH KNIFE is no unlocking if the tin has no lock, or if a rule on opening it asks for the knife. */
+export function asOpening(
+  situation: Situation,
+  words: readonly Word[],
+  { form, commands, subjects, others, several }: Understood,
+  understand: Understand,
+): Reading | undefined {
+  if (form.key !== "unlock $x with $x" || !form.library || several || situation.actor !== PLAYER) return undefined;
+  const { vocabulary, machine } = situation;
+  const [[x], [tool]] = [subjects, others];
+  if (vocabulary.thing(x).key === tool || situation.storyHears(commands[0], false)) return undefined;
+  const at = words.findLastIndex((_, index) => vocabulary.lexicon.lengthOf("@means", words, index) > 0);
+  const deed = at > 0 ? understand(words.slice(0, at)) : undefined;
+  if (deed?.form.key !== "open $x" || `${deed.subjects}` !== `${x}`) return undefined;
+  if (stateSlot(machine.story, x, "locked") !== undefined) {
+    const rules = situation.rulesFor(deed.form, deed.commands[0]).map(({ rule }) => rule);
+    return toolsOf(rules).includes(tool) ? deed : undefined;
+  }
+  if (isMeans(situation, deed, others)) return deed;
+  return situation.isCaught(words) ? undefined : toolRefusal(situation, tool);
+}
+
+export function toolRefusal({ vocabulary, machine }: Situation, x: Place): Failure {
+  const { fixed, person } = vocabulary.thing(x).traits;
+  return failure(fixed || person || machine.world.has(x) ? "cant.do_with" : "cant.drop_unheld", { about: { x } });
+}
+
 /** ENTER RAFT is GO IN only if that leads somewhere, and the raft is not a thing that is elsewhere. */
 function mayBeWay(situation: Situation, going: Understood, name: readonly Word[]): boolean {
   const { vocabulary, machine, sight } = situation;
@@ -119,7 +147,14 @@ export const hasStockReply = ({ key }: Form): boolean => ACTIONS.some(({ command
 function isSetting(situation: Situation, deed: Understood, named: readonly Place[], isPlace: boolean): boolean {
   const { form, commands, subjects, several } = deed;
   const { world } = situation.machine;
-  const isRuled = situation.rulesFor(form, commands[0]).length > 0;
+  const rules = situation.rulesFor(form, commands[0]);
+  const isRuled = rules.length > 0;
+  // POUR ALE alone throws it away, which is not what someone means who says where it is to go.
+  const isTarget = (thing: Place): boolean => {
+    const { person, vessel } = situation.vocabulary.thing(thing).traits;
+    return person || !(isPlace || vessel);
+  };
+  if (form.parts[0] === "pour" && rules.some(({ rule }) => rule.provided) && named.some(isTarget)) return false;
   if (isRuled && !form.library) return true;
   if (subjects.length === 0) return isRuled || hasStockReply(form);
   // Had the thing been in or on what was named, naming by place would have found it.

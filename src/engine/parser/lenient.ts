@@ -3,12 +3,12 @@
 import { roomAt, stateSlot } from "../../story/entities.ts";
 import { value } from "../../story/expressions.ts";
 import { PLAYER, type Place } from "../../story/form.ts";
-import { STEERING } from "../../story/library/everyday.ts";
+import { FORCING, STEERING } from "../../story/library/everyday.ts";
 import { state } from "../../story/library/rules/writing.ts";
 import { effectsOfRule } from "../../story/walk.ts";
 import type { Match } from "../machine/rule-list.ts";
 import { destination } from "../route.ts";
-import { hasStockReply, inStorysWords, withoutAddedWords } from "./added-words.ts";
+import { asOpening, hasStockReply, inStorysWords, withoutAddedWords } from "./added-words.ts";
 import { courtesy } from "./courtesies.ts";
 import { join } from "./free-words.ts";
 import { readOrder } from "./orders.ts";
@@ -47,6 +47,9 @@ function readOrGuess(situation: Situation, words: readonly Word[]): Reading {
   const strict = readByWordings(situation, words, vocabulary.wordings.get(words[0].text));
   const journey = strict.kind === "understood" && !vocabulary.literal && enteringScenery(situation, words, strict);
   if (journey) return journey;
+  const opening =
+    strict.kind === "understood" && asOpening(situation, words, strict, (fewer) => understand(situation, fewer));
+  if (opening) return opening;
   const isSaying = strict.kind === "understood" && strict.form.parts[0] === "say";
   if ((strict.kind !== "failure" && !isSaying) || vocabulary.literal) return strict;
   // In some languages one verb both says a word and gives an order.
@@ -75,6 +78,7 @@ function secondGuess(situation: Situation, words: readonly Word[], strict: Failu
   if (spare.kind !== "failure") return spare;
   for (const guess of [
     remark,
+    byNumber,
     goBack,
     goByVehicle,
     goByWayOf,
@@ -85,6 +89,8 @@ function secondGuess(situation: Situation, words: readonly Word[], strict: Failu
     pickLock,
     bribe,
     toOneself,
+    personFirst,
+    byForce,
     toSomePerson,
     lookAtRoom,
     leaveRoom,
@@ -130,6 +136,25 @@ const REMARKS = [
 const remark: Guess = ({ vocabulary }, words) => {
   const key = REMARKS.find(([phrase]) => vocabulary.lexicon.spells(phrase, words))?.[1];
   return key && failure(key);
+};
+
+/** PRESS TWELVE, where the story's rule is on PRESS 12, or the other way round. */
+const byNumber: Guess = (situation, words) => {
+  const { vocabulary } = situation;
+  const written = vocabulary.numbersAfter(words[0].text);
+  for (let at = 1; at < words.length && written.size > 0; at++) {
+    // FORTY TWO is not 40, nor is 1 2 twelve.
+    for (const length of /^\d/.test(words[at].text) ? [1] : [2, 1]) {
+      const letters = words.slice(at, at + length).map(({ text }) => text.replace("-", ""));
+      const number = vocabulary.lexicon.numberIn(letters.join(""));
+      const text = number && !number.isOrdinal ? written.get(number.value) : undefined;
+      // In a code, 012 is not 12.
+      if (text === undefined || /^0\d/.test(text) || /^0\d/.test(letters[0])) continue;
+      const deed = understand(situation, words.toSpliced(at, length, plainWord(text)));
+      if (deed && !deed.loose && !deed.form.library) return deed;
+    }
+  }
+  return undefined;
 };
 
 const goBack: Guess = (situation, words) => {
@@ -232,6 +257,35 @@ const toOneself: Guess = (situation, words) => {
   if (situation.actor !== PLAYER || !situation.vocabulary.lexicon.spells("me", words.slice(1))) return undefined;
   const deed = understand(situation, words.slice(0, 1));
   return deed && !deed.form.library && situation.storyHears(deed.commands[0], false) ? deed : undefined;
+};
+
+/** The most words in the name of someone who is named before a thing. */
+const MAX_NAME = 4;
+
+/** PAY PORTER A COIN is PAY A COIN TO PORTER, with any verb that has such a wording. */
+const personFirst: Guess = (situation, words, problem) => {
+  for (let at = Math.min(words.length - 1, 1 + MAX_NAME); at > 1 && isUnread(problem); at--) {
+    const name = words.slice(1, at);
+    const people = thingsNamed(situation, name).filter((x) => situation.vocabulary.thing(x).traits.person);
+    if (people.length === 0) continue;
+    const deed = understand(situation, [words[0], ...words.slice(at), plainWord("to"), ...name]);
+    if (deed && !deed.loose && people.includes(deed.others[0])) return deed;
+  }
+  return undefined;
+};
+
+/** CUT OPEN TIN or PRY TIN OPEN is the deed itself if the story has a rule on that, and otherwise OPEN TIN. */
+const byForce: Guess = (situation, words) => {
+  const at = words.findIndex(({ text }, index) => index > 0 && text === "open");
+  if (at < 0 || words.length < 3 || !FORCING.has(words[0].text)) return undefined;
+  const plain = words.toSpliced(at, 1);
+  const [deed, opening] = [plain, plain.with(0, plainWord("open"))].map((each) => readCommand(situation, each));
+  const isHeard = (reading: Reading): boolean =>
+    reading.kind === "understood" && situation.storyHears(reading.commands[0], false);
+  const asksForTool = deed.kind === "failure" && deed.lead !== undefined;
+  if (isHeard(deed) || (asksForTool && !isHeard(opening))) return deed;
+  // The others point at words, which have moved.
+  return opening.kind === "understood" || (opening.kind === "failure" && !isUnread(opening)) ? opening : undefined;
 };
 
 /** ASK ABOUT THE KEY, or GIVE COIN, with just one person there. With more, it asks who. */

@@ -230,7 +230,11 @@ export class Names {
     const owners = new Set(possessors.filter((word) => !words.has(word)));
     const several = splitPhrase(thing?.forms?.several ?? "");
     const [noun] = nouns;
-    const plurals = new Map(several.map((text, at) => [text, several.length === whole.length ? whole[at] : noun]));
+    const plurals = new Map<string, string>();
+    for (const [at, text] of several.entries()) {
+      if (language.isFunctionWord(text)) fillers.add(text);
+      else plurals.set(text, several.length === whole.length ? whole[at] : noun);
+    }
     return { phrases, whole, words: new Set([...words, ...owners]), nouns, owners, fillers, joints, plurals };
   }
 }

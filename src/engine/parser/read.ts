@@ -1,5 +1,6 @@
 import { type Command, NOWHERE, type Place } from "../../story/form.ts";
 import { spoken } from "../native-phrase.ts";
+import { hasStockReply } from "./added-words.ts";
 import { type Fit, fitsOf, mayFit } from "./fit.ts";
 import { DIRECTION, ROOM, THING, WORDS } from "./forms.ts";
 import { type FreeWords, readFreeWords } from "./free-words.ts";
@@ -25,6 +26,8 @@ const TELLING = [
   "left over",
   "parse.direction",
   "parse.room",
+  // TURN DIAL is no look, though TURN DIAL OVER would be.
+  "half a look",
   "parse.unseen",
   "parse.unseen_look",
   "parse.extra",
@@ -100,9 +103,9 @@ function meritsOf(situation: Situation, { fit, reading }: Candidate): number[] {
 }
 
 function howTelling(fit: Fit, { key, lead }: Failure): number {
-  const kind =
-    fit.step === fit.wording.steps.length && key === "parse.extra" ? "left over" : lead?.length ? "guessed" : key;
-  const rank = TELLING.indexOf(kind);
+  const isWhole = fit.step === fit.wording.steps.length;
+  const kind = isWhole && key === "parse.extra" ? "left over" : lead?.length ? "guessed" : key;
+  const rank = TELLING.indexOf(!isWhole && kind === "parse.unseen_look" ? "half a look" : kind);
   return rank < 0 ? TELLING.length : rank;
 }
 
@@ -208,7 +211,9 @@ function misnaming(
     const { from, to } = spans[part];
     const name = words.slice(from, to);
     if (names.hasNoun(name, thing) || names.match(name, thing) === NO_MATCH) continue;
-    const suits = likelyTests(form.key, position)[0]?.(machine.world, thing, other, actor) ?? true;
+    // A verb that the library gives no meaning suits only what the story's rules are about.
+    const isGeneral = (form.library && !hasStockReply(form)) || form.places[part].any;
+    const suits = likelyTests(form.key, position)[0]?.(machine.world, thing, other, actor) ?? isGeneral;
     if (!suits && names.thingsCalled(name).length > 0) {
       return failure(unseenKey(form), { noun: { from, to, form: form.key } });
     }

@@ -2,6 +2,7 @@ import { hasProperName, placesOfKind, thingAt, thingsWith } from "../../story/en
 import type { Exit, Place } from "../../story/form.ts";
 import { STEERING } from "../../story/library/everyday.ts";
 import { knownRoomOf, visitedRooms } from "../knowledge.ts";
+import { toolRefusal } from "./added-words.ts";
 import { NO_MATCH } from "./names.ts";
 import { partsOfOrder } from "./orders.ts";
 import { isInProse, nounsIn } from "./prose-words.ts";
@@ -14,6 +15,7 @@ export function closerRefusal(situation: Situation, words: readonly Word[], prob
   const closer =
     ofAbsentListener(situation, words) ??
     ofSteering(situation, words, problem) ??
+    ofOtherNumber(situation, words, problem) ??
     (problem.noun
       ? ofUnseen(situation, words.slice(problem.noun.from, problem.noun.to), problem)
       : (ofOrder(situation, words, problem) ??
@@ -44,8 +46,10 @@ function ofUnseen(situation: Situation, noun: readonly Word[], problem: Failure)
   // "You could fill a bucket here" is a clue, and must not be followed by word that the bucket does not matter.
   if (things.length > 0 && !isInProse(situation, noun, "room")) return undefined;
   const unimportant = failure("prose.unimportant");
-  const noWay = problem.key === "parse.unseen_look" ? "prose.look" : "prose.other";
-  const truer = mayBeWay(situation, problem) ? "parse.astray" : mayMatter(situation, noun) && noWay;
+  // Whatever can be read may well be quoted in the text, and matter.
+  const isReading = problem.noun?.form === "read $x";
+  const noWay = isReading || problem.key === "parse.unseen_look" ? "prose.look" : "prose.other";
+  const truer = mayBeWay(situation, problem) ? "parse.astray" : (isReading || mayMatter(situation, noun)) && noWay;
   return truer && situation.mayReplace(unimportant, truer) ? failure(truer) : unimportant;
 }
 
@@ -60,7 +64,7 @@ function mayMatter(situation: Situation, noun: readonly Word[]): boolean {
   const { story, names, lexicon, patterns } = situation.vocabulary;
   const places = [...placesOfKind(story, "room"), ...placesOfKind(story, "thing")];
   const used = patterns.flatMap(({ tokens, rule }) => [
-    ...tokens.slice(1).flatMap((token) => (token.match === "word" ? token.word : [])),
+    ...tokens.slice(rule.provided ? 1 : 0).flatMap((token) => (token.match === "word" ? token.word : [])),
     ...(rule.offered?.words ? lexicon.language.nounsOf(lexicon.split(rule.offered.words)) : []),
   ]);
   return nounsIn(situation, noun).some((word) => {
@@ -127,13 +131,23 @@ function ofSteering(situation: Situation, words: readonly Word[], { noun }: Fail
   return way.length === 1 && directions.has(way[0].text) ? failure("everyday.steer") : undefined;
 }
 
+/** PRESS 13, where the story has rules on other numbers. */
+function ofOtherNumber({ vocabulary }: Situation, words: readonly Word[], { noun }: Failure): Failure | undefined {
+  const isNumber = noun && noun.to === noun.from + 1 && vocabulary.lexicon.numberIn(words[noun.from].text);
+  return isNumber && vocabulary.numbersAfter(words[0].text).size > 0
+    ? failure("prose.other", { mistake: noun.from })
+    : undefined;
+}
+
 /** RAKE or RAKE JUG, where the story has the verb only with words of its own, as in RAKE SALT. */
 function ofStorysVerb(situation: Situation, words: readonly Word[], { key, mistake }: Failure): Failure | undefined {
   const { vocabulary, sight } = situation;
   const wordings = vocabulary.wordings.get(words[0].text) ?? [];
   const takesObject = ({ form, steps }: Wording): boolean =>
     !form.library && typeof steps[1] === "string" && !vocabulary.prepositions.has(steps[1]);
-  if (key !== "parse.sentence" || !wordings.some(takesObject)) return undefined;
+  // With a rule on the verb alone too, the object is left over.
+  const isUnread = key === "parse.sentence" || (key === "parse.extra" && mistake === 1);
+  if (!isUnread || !wordings.some(takesObject)) return undefined;
   const object = afterVerb(situation, words);
   if (object.length === 0) {
     return failure("parse.missing", { about: { given: { command: words[0].typed.toLowerCase() } }, lead: [] });
@@ -145,17 +159,12 @@ function ofStorysVerb(situation: Situation, words: readonly Word[], { key, mista
 }
 
 /** DIG BED WITH SPOON, where the story's DIG BED does not take that tool. */
-function ofTool(
-  { vocabulary, machine, sight }: Situation,
-  words: readonly Word[],
-  { key, mistake }: Failure,
-): Failure | undefined {
+function ofTool(situation: Situation, words: readonly Word[], { key, mistake }: Failure): Failure | undefined {
+  const { vocabulary, sight } = situation;
   if (key !== "parse.extra" || mistake === undefined) return undefined;
   const link = vocabulary.lexicon.lengthOf("@means", words, mistake);
   const [x, another] = link > 0 ? vocabulary.names.find(words.slice(mistake + link), sight) : [];
-  if (x === undefined || another !== undefined) return undefined;
-  const { fixed, person } = vocabulary.thing(x).traits;
-  return failure(fixed || person || machine.world.has(x) ? "cant.do_with" : "cant.drop_unheld", { about: { x } });
+  return x === undefined || another !== undefined ? undefined : toolRefusal(situation, x);
 }
 
 /** WHAT TIME IS IT. */

@@ -86,7 +86,7 @@ export class Respeller {
   }
 
   #ownPlural({ text }: Word): Inflected | undefined {
-    const noun = this.lexicon.language.isFunctionWord(text) ? undefined : this.plurals.get(text);
+    const noun = this.plurals.get(text);
     return noun === undefined ? undefined : { noun, inflection: "plural" };
   }
 

@@ -1,6 +1,8 @@
 /** Plainer words for a command that did not parse, which are then read as if the player had typed them. */
 
-import type { Place } from "../../story/form.ts";
+import { fold } from "../../core/fold.ts";
+import { stateSlot } from "../../story/entities.ts";
+import type { Place, Thing } from "../../story/form.ts";
 import { destination } from "../route.ts";
 import { beginsCommand } from "./clauses.ts";
 import { readCommand } from "./lenient.ts";
@@ -9,11 +11,18 @@ import { partsOfOrder } from "./orders.ts";
 import { isInProse, isSaidOf } from "./prose-words.ts";
 import { quantityAt } from "./quantity.ts";
 import { type Failure, isUnheeded, type Situation } from "./reading.ts";
+import { allTest } from "./sense.ts";
 import { isMark, plainWord, type Word } from "./words.ts";
 
 type Rewording = (situation: Situation, words: readonly Word[], problem: Failure) => Word[] | undefined;
 
 const MAX_AFTER_COMMA = 5;
+
+const wordFor = ({ word, name }: Thing, pinned: readonly Place[]): Word => ({
+  ...plainWord(word),
+  typed: name,
+  pinned,
+});
 
 export const reword: Rewording = (situation, words, problem) => {
   for (const rewording of [
@@ -26,6 +35,8 @@ export const reword: Rewording = (situation, words, problem) => {
     inFull,
     ofWhatIsAlike,
     withoutAdjective,
+    asVessel,
+    asServing,
     withoutServing,
     upward,
   ]) {
@@ -101,23 +112,26 @@ const inFull: Rewording = ({ vocabulary, pronouns, sight }, words) => {
   const full = (shorthands.get(words[at].text) as string).split(" ");
   const meant = [...(full.pop() === "$y" ? pronouns.holder : []), ...pronouns.it].find((x) => sight.includes(x));
   if (meant === undefined) return undefined;
-  const { word, name } = vocabulary.thing(meant);
-  return words.toSpliced(at, 1, ...full.map(plainWord), { ...plainWord(word), typed: name, pinned: [meant] });
+  return words.toSpliced(at, 1, ...full.map(plainWord), wordFor(vocabulary.thing(meant), [meant]));
 };
 
 /** TAKE TWO or TAKE ANOTHER is about the kind of thing last named, or else the only kind that there are several of. */
 const ofWhatIsAlike: Rewording = (situation, words, { noun }) => {
   const { vocabulary, sight, pronouns } = situation;
   if (!noun || words.some(({ undecided }) => undecided)) return undefined;
-  const next = quantityAt(vocabulary.lexicon, words, noun.from, noun.to)?.next;
-  if (next === undefined || (next < noun.to && !vocabulary.lexicon.spells("@one", words.slice(next, noun.to))))
-    return undefined;
+  const quantity = quantityAt(vocabulary.lexicon, words, noun.from, noun.to);
+  if (!quantity) return undefined;
+  const { next } = quantity;
+  if (next < noun.to && !vocabulary.lexicon.spells("@one", words.slice(next, noun.to))) return undefined;
   const alike = sight.filter((thing) => namesakesOf(situation, thing).length > 1);
   const recent = [...pronouns.it, ...pronouns.them].find((thing) => alike.includes(thing));
   const pinned = alike.length > 0 ? namesakesOf(situation, recent ?? alike[0]) : [];
   if (pinned.length === 0 || (recent === undefined && pinned.length < alike.length)) return undefined;
-  const { word, name } = vocabulary.thing(pinned[0]);
-  return words.toSpliced(next, noun.to - next, { ...plainWord(word), typed: name, pinned, undecided: true });
+  // With most verbs a bare number is a label, as in PRESS 2, unless it follows talk of the things to be counted.
+  const isBare = quantity.kind === "count" && next === noun.from + 1 && next === noun.to;
+  const isCounting = recent !== undefined || (allTest(noun.form) && noun.form !== "examine $x");
+  if (isBare && (!isCounting || vocabulary.numbersAfter(words[0].text).size > 0)) return undefined;
+  return words.toSpliced(next, noun.to - next, { ...wordFor(vocabulary.thing(pinned[0]), pinned), undecided: true });
 };
 
 /** OPEN HEAVY DOOR, where only the text calls it heavy. */
@@ -143,10 +157,63 @@ const withoutAdjective: Rewording = (situation, words, { noun }) => {
       return extra.length > 0 && extra.every((word) => isSaidOf(situation, word, each));
     });
     if (thing === undefined) continue;
-    const { word, name } = vocabulary.thing(thing);
-    return words.toSpliced(noun.from, to - noun.from, { ...plainWord(word), typed: name, pinned: [thing] });
+    return words.toSpliced(noun.from, to - noun.from, wordFor(vocabulary.thing(thing), [thing]));
   }
   return undefined;
+};
+
+/** The most words in which a liquid is named: A CAN OF LAMP OIL. */
+const MAX_LIQUID = 5;
+/** The library's verbs that do to a liquid what they do to its vessel. BREAK ALE must not break the jug. */
+const CARRYING = new Set(["give", "show", "drop"]);
+
+/** The words, with a liquid in them named by the vessel in which the player has it. */
+function withVessel({ vocabulary, machine, sight }: Situation, words: readonly Word[]): Word[][] {
+  const { lexicon, names, story } = vocabulary;
+  const liquidIn = (vessel: Place): string | undefined => {
+    const slot = stateSlot(story, vessel, "liquid");
+    const held = slot === undefined ? 0 : machine.world.values[slot];
+    return slot === undefined || held === 0 ? undefined : fold(story.variables[slot].values?.[held] ?? "");
+  };
+  const vessels = sight.filter((x) => vocabulary.thing(x).traits.vessel && machine.world.has(x));
+  for (let from = 1; from < words.length && vessels.length > 0; from++) {
+    for (let to = Math.min(words.length, from + MAX_LIQUID); to > from; to--) {
+      const name = words.slice(from, to);
+      const start = lexicon.afterArticles(name, 0, name.length);
+      const liquid = lexicon.gist(name.slice(start + lexicon.lengthOf("@serving", name, start))).replaceAll(" ", "_");
+      const holders = vessels.filter((x) => liquidIn(x) === liquid);
+      if (holders.length === 0 || name.some(({ pinned }) => pinned) || names.find(name, sight).length > 0) continue;
+      return holders.map((x) => words.toSpliced(from, to - from, wordFor(vocabulary.thing(x), [x])));
+    }
+  }
+  return [];
+}
+
+/** GIVE ALE TO PORTER is about the jug that holds it. Of several, it is one that a rule of the story hears of. */
+const asVessel: Rewording = (situation, words) => {
+  const deeds = withVessel(situation, words).flatMap((plainer) => {
+    const reading = readCommand(situation, plainer);
+    if (reading.kind !== "understood" || reading.loose) return [];
+    const { form, commands } = reading;
+    const isHeard = situation.rulesFor(form, commands[0]).some(({ rule }) => !rule.provided);
+    return CARRYING.has(form.parts[0]) || (isHeard && !form.library) ? [{ plainer, isHeard }] : [];
+  });
+  return (deeds.find(({ isHeard }) => isHeard) ?? deeds.at(0))?.plainer;
+};
+
+/** POUR ALE FOR PORTER is to give it to him. */
+const asServing: Rewording = (situation, words) => {
+  const { vocabulary, sight } = situation;
+  const { lexicon, names } = vocabulary;
+  const from = lexicon.lengthOf("pour", words, 0);
+  const at = words.findIndex((_, index) => index > from && lexicon.lengthOf("for", words, index) === 1);
+  if (from === 0 || at < 0) return undefined;
+  const [drink, guest] = [words.slice(from, at), words.slice(at + 1)];
+  const isA = (trait: "vessel" | "person", name: readonly Word[]): boolean =>
+    names.find(name, sight).some((x) => vocabulary.thing(x).traits[trait]);
+  const giving = [plainWord("give"), ...drink, plainWord("to"), ...guest];
+  if (!isA("person", guest)) return undefined;
+  return isA("vessel", drink) || withVessel(situation, giving).length > 0 ? giving : undefined;
 };
 
 /** BUY A CUP OF COFFEE, where BUY COFFEE makes sense. */

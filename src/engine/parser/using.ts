@@ -7,7 +7,8 @@ import { state } from "../../story/library/rules/writing.ts";
 import { effectsOfRule } from "../../story/walk.ts";
 import type { Match } from "../machine/rule-list.ts";
 import { isMeans, kindled } from "./added-words.ts";
-import type { Form } from "./forms.ts";
+import { canBeGiven } from "./exact.ts";
+import { type Form, shapeOf } from "./forms.ts";
 import { type Situation, type Understood, understood } from "./reading.ts";
 
 /**
@@ -19,6 +20,35 @@ export function asMeantByUse(situation: Situation, reading: Understood): Underst
   if (subjects.length > 1 || situation.storyHears(commands[0])) return reading;
   const meant = switching(situation, subjects[0]) ?? unlocking(situation, subjects[0]);
   return meant ? { ...meant, guessed } : reading;
+}
+
+/** USE SICKLE ON BUSH is the one deed that the story has for just those two, if no rule would hear of USE. */
+export function asMeantByUseOn(situation: Situation, reading: Understood): Understood {
+  const { vocabulary } = situation;
+  const { subjects, others, commands, guessed } = reading;
+  const [[tool], [target]] = [subjects, others];
+  const isKey = vocabulary.thing(target).key === tool;
+  if (subjects.length > 1 || isKey || vocabulary.literal || situation.storyHears(commands[0])) return reading;
+  const deeds = vocabulary.patterns.flatMap(({ tokens, rule }) => {
+    const things = tokens.flatMap((token) => (token.match === "thing" ? [token.thing] : []));
+    if (rule.provided || !things.includes(tool) || !things.includes(target)) return [];
+    const form = vocabulary.forms.get(shapeOf(tokens, false).join(" "));
+    if (!form?.takesOnlyThings || form.thingSlots.length !== 2 || !isUsing(form, things[0] === tool)) return [];
+    const deed = situation.action(form.key, [things[0]], [things[1]]);
+    const isHeard = situation.rulesFor(form, deed.commands[0]).some((match) => match.rule === rule);
+    return isHeard && canBeGiven(situation, deed.commands[0]) ? [{ deed, rule }] : [];
+  });
+  // One rule may list several wordings. Between deeds that do different things, only the player can choose.
+  const meant = deeds.find(({ deed }) =>
+    deeds.every(({ rule }) => deeds.some((each) => each.rule === rule && each.deed.form === deed.form)),
+  );
+  return meant ? { ...meant.deed, guessed } : reading;
+}
+
+/** What is used comes after WITH, as in CUT BUSH WITH SICKLE, or else first, as in TIE ROPE TO RING. */
+function isUsing({ parts, thingSlots }: Form, isFirst: boolean): boolean {
+  const link = parts[thingSlots[1] - 1];
+  return link === "with" ? !isFirst : isFirst && !["from", "off", "of", "about", "for"].includes(link);
 }
 
 /** To CLIMB a seat is to get onto it, if no rule of the story would hear of CLIMB. */

@@ -104,6 +104,17 @@ export class Vocabulary {
     );
   }
 
+  /** The numbers that the story's patterns have with the verb, as they are written there. */
+  numbersAfter(verb: string): Map<number, string> {
+    const parts = (this.wordings.get(verb) ?? []).flatMap(({ form }) => (form.library ? [] : form.parts.slice(1)));
+    return new Map(
+      parts.flatMap((part) => {
+        const number = this.lexicon.numberIn(part);
+        return number && !number.isOrdinal ? [[number.value, part]] : [];
+      }),
+    );
+  }
+
   /** Which kind of pronoun the words are, if they are one. */
   pronoun(words: readonly Word[]): PronounWord | undefined {
     return PRONOUNS.find((word) => this.lexicon.spells(word, words));

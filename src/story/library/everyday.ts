@@ -13,6 +13,13 @@ export interface Everyday {
 /** Before a direction, these mean GO to a player who is in a vehicle. */
 export const STEERING = new Set(["row", "paddle", "sail", "steer", "drive", "ride", "pedal", "fly"]);
 
+/** With OPEN, these say how a thing is opened. After any other verb, as in TAKE OPEN BOX, it describes the thing. */
+export const FORCING = new Set(
+  "cut slice slit chop hack saw tear rip pry prise prize lever wrench force break smash kick crack push pull slide".split(
+    " ",
+  ),
+);
+
 export const EVERYDAY: Everyday[] = [
   {
     command: "extinguish $x",

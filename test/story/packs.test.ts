@@ -52,7 +52,7 @@ describe.each(OTHERS)("the pack for %s", (tag, { messages, speech }) => {
 
   test("reads each wording as a command that it is listed for", () => {
     const { game, reads } = play(
-      `language: ${tag}\nrooms: { hall: {} }\nthings: { xa: { in: hall }, xb: { in: hall } }`,
+      `language: ${tag}\nrooms: { hall: {} }\nthings: { xa: { in: hall, locked: true }, xb: { in: hall } }`,
     );
     const north = speech.alone.north[0];
     const filled = (text, way) => text.replace("$x", "xa").replace("$y", "xb").replace("$w*", "xc").replace("$d", way);

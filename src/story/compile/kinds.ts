@@ -90,13 +90,14 @@ function declareEntry({ key, value }: Entry, kinds: Map<string, Kind>, draft: Dr
   const name = fields.name ?? madeUp(lineage.length > 0 || fields.plural ? byId : singularName(byId), key);
   // An author who writes "amphorae" does not want to read of "amphoras".
   const ownId = defaultName(key.text);
-  if (name.kind === "scalar" && isBorrowedPlural(ownId, name.text)) fields.several ??= madeUp(ownId, key);
+  const isOwnPlural = name.kind === "scalar" && isBorrowedPlural(ownId, name.text);
+  const named = { ...(isOwnPlural && { several: madeUp(ownId, key) }), ...fields, name };
   return Array.from({ length: count }, (_, index) => madeUp(`${key.text}_${index + 1}`, key)).flatMap((id) => {
     if (!draft.canDeclare(id)) return [];
     const place = nextPlace();
     members.push(place);
     draft.ids.set(fold(id.text), { kind: "thing", place, id: id.text, at: key });
-    return { key: id, place, fields: { ...fields, name }, isShared: true, generated: true };
+    return { key: id, place, fields: named, isShared: true, generated: true };
   });
 }
 

@@ -1,9 +1,9 @@
 import { OverBudget } from "../budget.ts";
-import { clockworkOf, conditionOf } from "../task/reading.ts";
-import { perTask, stepsIn } from "../task/steps.ts";
+import { conditionOf, readingOf } from "../task/reading.ts";
+import { perTask, stepsIn, termsOf } from "../task/steps.ts";
 import type { Draw, Lot, Operator, Step } from "../task/task.ts";
 import { PASSING } from "../task/waiting.ts";
-import type { Assignment } from "../task/writing.ts";
+import { type Assignment, writtenBy } from "../task/writing.ts";
 import { ALWAYS, type Bdd, NEVER } from "./diagrams.ts";
 import { only, type Value, type Values } from "./values.ts";
 import type { SymbolicWorld } from "./world.ts";
@@ -11,7 +11,13 @@ import type { SymbolicWorld } from "./world.ts";
 /** The branch that each draw is to take. Without one, every draw is an unknown of its own. */
 export type Fortune = ReadonlyMap<Draw, Lot> | null;
 
-const drawsOfTime = perTask(({ tick }) => stepsIn(tick).filter((step) => step.do === "draw"));
+/** The variables that time reads or writes, and its draws. */
+const clockworkOf = perTask((task) => {
+  const steps = stepsIn(task.tick);
+  const slots = writtenBy(task.tick);
+  for (const term of steps.flatMap(termsOf)) readingOf(task).ofTerm(term, slots);
+  return { slots, draws: steps.filter((step) => step.do === "draw") };
+});
 
 const ticks = new WeakMap<Values, Map<string, SymbolicTurn>>();
 
@@ -45,7 +51,7 @@ export class SymbolicTurn {
   #letTimePass(): void {
     const { world, fortune } = this;
     const { bdd, encoding } = world.values;
-    const [slots, draws] = [clockworkOf(encoding.task), drawsOfTime(encoding.task)];
+    const { slots, draws } = clockworkOf(encoding.task);
     const changed = [...world.written].filter(([slot]) => slots.has(slot)).sort(([a], [b]) => a - b);
     const atoms = (value: Value): string[] =>
       value.map(({ when, is }) => `${when}:${typeof is === "number" ? is : `@${is.levels}`}`);

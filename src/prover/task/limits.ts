@@ -1,16 +1,22 @@
 /** The limits on what a player can carry: by weight, and by hands. */
 
 import { remembered } from "../../core/collections.ts";
-import { clockworkOf } from "./reading.ts";
-import { freesAHand, stepsIn } from "./steps.ts";
+import { stateSlot } from "../../story/entities.ts";
+import type { Slot } from "../../story/form.ts";
+import { freesAHand } from "./steps.ts";
 import type { Step, Task } from "./task.ts";
+import { writtenBy } from "./writing.ts";
 
 export const isLimited = ({ carryLimit, hands }: Task): boolean => carryLimit !== null || hands !== null;
 
-/** A rule that hears of a stowing may do what time bears on. It then matters that a PUT of its own would take a turn. */
+/** A rule that hears of a stowing may set what time then resets. A PUT of its own would be too slow to show that to the take. */
 function hurriesARule(task: Task, stowing: Step): boolean {
-  const ruled = stepsIn([stowing]).flatMap((step) => (step.do === "set" && step.origin.at ? step.slot : []));
-  return ruled.some((slot) => clockworkOf(task).has(slot));
+  const [timed, worn] = [
+    writtenBy(task.tick),
+    task.things.map((thing, at) => thing && stateSlot(task.story, at, "worn")),
+  ];
+  const isRules = (slot: Slot): boolean => task.variables[slot].kind !== "place" && !worn.includes(slot);
+  return [...writtenBy([stowing])].some((slot) => timed.has(slot) && isRules(slot));
 }
 
 /** What is done only to free a hand is left out, since an operator of its own can do it. */

@@ -87,11 +87,3 @@ export class Reading {
 }
 
 export const readingOf = perTask((task) => new Reading(task));
-
-/** The variables that the passing of time reads or writes. */
-export const clockworkOf = perTask((task): ReadonlySet<Slot> => {
-  const steps = stepsIn(task.tick);
-  const slots = new Set(steps.flatMap((step) => (step.do === "set" ? step.slot : [])));
-  for (const term of steps.flatMap(termsOf)) readingOf(task).ofTerm(term, slots);
-  return slots;
-});

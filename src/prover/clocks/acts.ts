@@ -1,14 +1,15 @@
 /** One command can do different things, by different rules or by chance. Each of them is judged against the clock. */
 
 import { remembered } from "../../core/collections.ts";
-import type { Slot } from "../../story/form.ts";
+import { NOWHERE, PLAYER, type Slot } from "../../story/form.ts";
 import { causesOf, keyAt } from "../dead-ends/causes.ts";
+import { placeSlotsIn, placesOf } from "../task/domains.ts";
 import { after, counterpart, movesAt } from "../task/play.ts";
-import { perTask, Reviser, type Revision, revised } from "../task/steps.ts";
+import { perTask, Reviser, type Revision, revised, stepsIn } from "../task/steps.ts";
 import type { Move, Operator, Origin, State, Step, Task } from "../task/task.ts";
 import { equal, not, variable, YES } from "../task/terms.ts";
 import { PASSING } from "../task/waiting.ts";
-import { isOneWay, writersOf, writtenBy } from "../task/writing.ts";
+import { type Assignment, isOneWay, writersOf, writtenBy } from "../task/writing.ts";
 import { fuelsOf } from "./timers.ts";
 
 /** That one part of the story changes one variable. The library's acts differ by operator, and for the others it is an example. */
@@ -24,7 +25,7 @@ export const nameOf = remembered(
 );
 
 /** The fuels, and what only time changes and may change back, such as where a patrol is. */
-export const backgroundOf = perTask((task): ReadonlySet<Slot> => {
+const backgroundOf = perTask((task): ReadonlySet<Slot> => {
   const comesAndGoes = (slot: Slot): boolean => !writersOf(task).has(slot) && !isOneWay(task, slot, task.start[slot]);
   return new Set([...fuelsOf(task).keys(), ...[...writtenBy(task.tick)].filter(comesAndGoes)]);
 });
@@ -38,13 +39,31 @@ export function restlessAt(task: Task, before: State): (slot: Slot) => boolean {
   return (slot) => backgroundOf(task).has(slot) || states.some((state) => state[slot] !== before[slot]);
 }
 
-/** Leaving out what would have happened anyway, and what the library does on the way, such as picking up a key. */
+/**
+ * Whether a change is an act in whatever move it comes. What the library does on the way is not, nor is the picking up or
+ * stowing of a thing. The `value` is given if it is known.
+ */
+function isTelling(task: Task, { origin, slot }: Pick<Act, "origin" | "slot">, value?: number): boolean {
+  if (origin.isTimed) return !backgroundOf(task).has(slot);
+  if (!placeSlotsIn(task).includes(slot)) return !!origin.at || isOneWay(task, slot, task.start[slot]);
+  const isCarriedOn = value === PLAYER || placesOf(task, value ?? NOWHERE).includes(PLAYER);
+  return value === NOWHERE || (!!origin.at && !isCarriedOn);
+}
+
+/** The last thing that the command changes, and each telling change that would not have come anyway. */
 export function actsOf(task: Task, before: State, move: Move): Act[] {
-  const isRestless = restlessAt(task, before);
+  const [isRestless, { state }] = [restlessAt(task, before), after(task, before, move)];
   const acts = changesBy(task, before, move).filter(({ origin, slot }) => !origin.isTimed || !isRestless(slot));
   const last = acts.findLast(({ origin }) => !origin.isTimed);
-  return acts.filter((act) => act === last || act.origin.at || isOneWay(task, act.slot, task.start[act.slot]));
+  return acts.filter((act) => act === last || isTelling(task, act, state[act.slot]));
 }
+
+/** The assignments among the steps that are telling. */
+export const tellingIn = (task: Task, steps: readonly Step[]): Assignment[] =>
+  stepsIn(steps).filter(
+    (step): step is Assignment =>
+      step.do === "set" && isTelling(task, step, step.value.op === "value" ? step.value.value : undefined),
+  );
 
 export const changesBy = (task: Task, before: State, move: Move): Act[] =>
   causesOf(task, before, move).flatMap(({ origin, slots }) =>

@@ -1,17 +1,16 @@
 /** Tells the moves that a losing timer forgives from those that must leave time to win. */
 
-import { HERE, NOWHERE, type Slot } from "../../story/form.ts";
+import { HERE, type Slot } from "../../story/form.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Versions } from "../dead-ends/versions.ts";
 import { withoutLimits } from "../task/limits.ts";
 import { after, changingIn, movesAt } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
 import { slice } from "../task/slice.ts";
-import { stepsIn } from "../task/steps.ts";
 import type { Move, Operator, State, Step, Task } from "../task/task.ts";
 import { PASSING } from "../task/waiting.ts";
-import { type Assignment, assignmentsOf, isOneWay, writtenBy } from "../task/writing.ts";
-import { type Act, actsOf, backgroundOf, nameOf, restlessAt } from "./acts.ts";
+import { assignmentsOf, writtenBy } from "../task/writing.ts";
+import { type Act, actsOf, nameOf, restlessAt, tellingIn } from "./acts.ts";
 import { losingTimers } from "./timers.ts";
 
 /** Whether a move only lets time pass, or the next command can leave all as waiting would have. */
@@ -59,20 +58,10 @@ export function actsOnTimers({ timed, unhurried }: Versions): Act[] {
   const [task, calm] = [timed, unhurried].map((version) => slice(withoutLimits(version)));
   const counts = losingTimers(timed).flatMap(({ left, running }) => [left, running]);
   const isTheirs = (slot: Slot): boolean => !counts.includes(slot) && !assignmentsOf(calm).has(slot);
-  const mayLast = (step: Assignment): boolean =>
-    isTellingIn(task, step) || (step.value.op === "value" && step.value.value === NOWHERE);
   const actsIn = (operator: Operator, steps: readonly Step[]): Act[] =>
-    stepsIn(steps).flatMap((step) =>
-      step.do === "set" && isTheirs(step.slot) && mayLast(step)
-        ? { operator, origin: step.origin, slot: step.slot }
-        : [],
-    );
+    tellingIn(task, steps).flatMap(({ origin, slot }) => (isTheirs(slot) ? { operator, origin, slot } : []));
   return [...task.operators.flatMap((operator) => actsIn(operator, operator.steps)), ...actsIn(PASSING, task.tick)];
 }
-
-/** Whether an assignment is an act in whatever move it comes. */
-export const isTellingIn = (task: Task, { origin, slot }: Assignment): boolean =>
-  origin.isTimed ? !backgroundOf(task).has(slot) : !!origin.at || isOneWay(task, slot, task.start[slot]);
 
 /** Whether the command changes something itself, besides letting time pass. */
 const isOwnChange = (task: Task, before: State, move: Move): boolean =>

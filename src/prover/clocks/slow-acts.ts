@@ -84,8 +84,9 @@ export class SlowActs {
     const before = statesAlong(this.#task, start, approach)[approach.length];
     if (!relaxationOf(timed).reach(before).canWin) return "untried";
     for (const move of this.#outcomesOf(last, before)) {
-      const isTooLate = !this.#isExcused(before, move) && this.#isLost(after(timed, before, move).state);
-      if (isTooLate === false || this.#isDawdling(before, move)) continue;
+      const isForgiven = this.#isExcused(before, move) || this.#isDawdling(before, move);
+      const isTooLate = !isForgiven && this.#isLost(after(timed, before, move).state);
+      if (isTooLate === false) continue;
       if (played) return "untried";
       if (isTooLate && findings.report({ start, moves: [...approach, move] }, { isRace: true })) continue;
       return isDead(timed, before, this.budget.share(0.2)) ? "untried" : "unknown";

@@ -1,19 +1,16 @@
 /** Finds an example of each act among the states that can win, and keeps those that are no dawdling. */
 
-import { type Act, actsOf, nameOf } from "../clocks/acts.ts";
-import { isTellingIn, slowActsOf } from "../clocks/dawdling.ts";
+import { type Act, actsOf, nameOf, tellingIn } from "../clocks/acts.ts";
+import { slowActsOf } from "../clocks/dawdling.ts";
 import type { Reachable } from "../sets/reachable.ts";
 import type { Space } from "../sets/space.ts";
 import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { readingOf } from "../task/reading.ts";
 import { possibleIn } from "../task/sketch.ts";
 import { perTask, stepsIn, termsOf } from "../task/steps.ts";
-import type { Operator, Step, Task } from "../task/task.ts";
+import type { Operator } from "../task/task.ts";
 import { PASSING } from "../task/waiting.ts";
 import { type Assignment, writtenBy } from "../task/writing.ts";
-
-const tellingIn = (task: Task, steps: readonly Step[]): Assignment[] =>
-  stepsIn(steps).filter((step): step is Assignment => step.do === "set" && isTellingIn(task, step));
 
 /** Each block of the passing of time, with the variables by which a command can set it off. */
 const blocksOf = perTask((task) =>

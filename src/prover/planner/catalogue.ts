@@ -3,6 +3,7 @@ import { append } from "../../core/collections.ts";
 import { HERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { asLoadTest } from "../relaxation/load.ts";
 import { shiftOf } from "../relaxation/network.ts";
+import { isRoomIn } from "../task/domains.ts";
 import { readingOf } from "../task/reading.ts";
 import { Runner, runnerOf } from "../task/runner.ts";
 import { perTask, Reviser, stepsIn, termsOf } from "../task/steps.ts";
@@ -27,6 +28,7 @@ export class Catalogue {
   /** The tests of the load that an operator makes, if any. */
   readonly loads = new Map<Operator, Term[]>();
   readonly #writers = new Map<Slot, Operator[]>();
+  readonly #droppers = new Map<Slot, Operator[]>();
   readonly #writes = new Map<Operator, Slot[]>();
   readonly #reads = new Map<Operator, Set<Slot>>();
   readonly #unburdened = new Map<Operator, Operator>();
@@ -58,6 +60,8 @@ export class Catalogue {
     for (const { operator, steps, writes } of described.sort((a, b) => weight(a) - weight(b))) {
       this.#writes.set(operator, writes);
       for (const slot of new Set(writes)) append(this.#writers, slot, operator);
+      const dropped = steps.flatMap((step) => (step.do === "set" && isRoomIn(task, step.value) ? step.slot : []));
+      for (const slot of new Set(dropped)) append(this.#droppers, slot, operator);
       if (writes.includes(HERE)) append(this.#exits, operator.room, operator);
       else if (writes.some((slot) => switches.has(slot) && task.variables[slot].kind !== "place"))
         this.brakes.push(operator);
@@ -69,6 +73,11 @@ export class Catalogue {
 
   writersOf(slot: Slot): readonly Operator[] {
     return this.#writers.get(slot) ?? [];
+  }
+
+  /** Those that may leave a thing in a room. */
+  droppersOf(place: Slot): readonly Operator[] {
+    return this.#droppers.get(place) ?? [];
   }
 
   /** Whether the operator, which must apply, would do no more than waiting does. */

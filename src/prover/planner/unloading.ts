@@ -48,7 +48,7 @@ export function* unloadings(
 
 function putDown(simulator: Simulator, from: Moment, place: Slot): Moment | undefined {
   const catalogue = catalogueOf(simulator.task);
-  for (const operator of catalogue.writersOf(place)) {
+  for (const operator of catalogue.droppersOf(place)) {
     if (!simulator.runner.applies(operator, from.state) || catalogue.isIdle(operator, from.state)) continue;
     const next = simulator.attempt(from, operator, (state) => state[place] === from.state[HERE]);
     if (next) return next;

@@ -2,13 +2,13 @@ import { remembered } from "../../core/collections.ts";
 import { stateSlot } from "../../story/entities.ts";
 import { NOWHERE, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import type { Limit } from "../arguments/cargo.ts";
-import { placesOf, surroundingsOf } from "../task/domains.ts";
+import { isRoomIn, placesOf, surroundingsOf } from "../task/domains.ts";
 import { isLoadTest } from "../task/load-tests.ts";
 import { counterpart } from "../task/play.ts";
 import { readingOf } from "../task/reading.ts";
 import { freesAHand, stepsIn } from "../task/steps.ts";
 import type { Holding, Operator, Task, Term } from "../task/task.ts";
-import { all, any, constant, isHere, isValue, less, NO, not, sum, YES } from "../task/terms.ts";
+import { all, any, constant, isValue, less, NO, not, sum, YES } from "../task/terms.ts";
 import { type Assignment, assignmentsOf } from "../task/writing.ts";
 
 /** Each more thing that is counted in a second way makes the search larger. */
@@ -127,12 +127,12 @@ function pickedUpBy({ things }: Task, { steps, sight }: Operator): Place[] {
 }
 
 /** What a rule may add to the load before the same command asks for room: by moving it, or by taking it off. */
-function givenFirst({ things, gloom, story }: Task, operator?: Operator): Place[] {
+function givenFirst(task: Task, operator?: Operator): Place[] {
+  const { things, story } = task;
   const steps = stepsIn(operator?.steps ?? []);
   const stowing = new Set(stepsIn(steps.filter(freesAHand)));
   const earlier = steps.slice(0, steps.findLastIndex((step) => isLoadTest(step)) + 1);
-  const isPutDown = (to: Term): boolean =>
-    isHere(to) || (to.op === "value" && (to.value === NOWHERE || !!gloom[to.value]));
+  const isPutDown = (to: Term): boolean => isRoomIn(task, to) || (to.op === "value" && to.value === NOWHERE);
   const given = earlier.filter(
     (step): step is Assignment => step.do === "set" && !!step.origin.at && !stowing.has(step),
   );

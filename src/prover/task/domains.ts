@@ -4,7 +4,7 @@ import { spread } from "../../core/collections.ts";
 import { HERE, ITS_ROOMS, PLAYER, type Place, type Slot } from "../../story/form.ts";
 import { perTask, type Revision, revised } from "./steps.ts";
 import type { Step, Task, Term } from "./task.ts";
-import { conjunctsOf, constant, NO, rewrite } from "./terms.ts";
+import { conjunctsOf, constant, isHere, NO, rewrite } from "./terms.ts";
 
 /** A counter with more values than this is not listed. */
 const WIDE = 256;
@@ -66,6 +66,10 @@ export function domainsOf(task: Task): Task["domains"] {
 
 /** The variables that say where the things are. */
 export const placeSlotsIn = perTask(({ things }): Slot[] => things.flatMap((thing) => thing?.place ?? []));
+
+/** Whether the term is the player's room, or names a room. */
+export const isRoomIn = ({ gloom }: Task, term: Term): boolean =>
+  isHere(term) || (term.op === "value" && gloom[term.value] !== undefined);
 
 /** Where a thing could be directly. */
 export const placesOf = (task: Task, thing: Place): readonly Place[] =>

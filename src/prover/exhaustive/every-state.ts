@@ -1,6 +1,6 @@
 /** Settles a small story by looking at every state of it. */
 
-import type { Slot, Timer } from "../../story/form.ts";
+import type { Timer } from "../../story/form.ts";
 import { type Budget, OverBudget } from "../budget.ts";
 import { actsOf, nameOf } from "../clocks/acts.ts";
 import { isDawdling } from "../clocks/dawdling.ts";
@@ -28,11 +28,11 @@ export function searchEveryState(versions: Versions, findings: Findings, survey:
   new StateSearch(versions, findings, survey).run();
 }
 
-/** The states of a version in which some losing timers run. */
+/** The states of real play, judged with some of the losing timers running. */
 interface Race {
   timers: readonly Timer[];
   graph: StateGraph;
-  /** For each, the number of the same state with the timers standing still. */
+  /** For each, the number of the same state with all the timers standing still. */
   twins: Int32Array;
   isInTime(number: number): boolean;
   /** With time enough. */
@@ -63,7 +63,7 @@ class StateSearch {
     const longest = calm.depths[calm.size - 1] + this.#distances.reduce((most, each) => Math.max(most, each), 0) + 1;
     const canRunOut = timers.some((timer) => leastTurnsOf(timed, timer) <= longest);
     const race = this.#raceOf(canRunOut ? timers : []);
-    const alone = race.timers.length > 1 ? timers.map((timer) => this.#raceOf([timer])) : [];
+    const alone = race.timers.length > 1 ? timers.map((timer) => this.#withOnly(timer, race)) : [];
 
     const { graph, isLive, isInTime } = race;
     for (let start = 0; graph.depths[start] === 0; start++)
@@ -79,18 +79,19 @@ class StateSearch {
   }
 
   #raceOf(timers: readonly Timer[]): Race {
-    const calm = this.#calm;
-    const task = withoutTimers(
-      this.versions.racing,
-      this.#timers.filter((timer) => !timers.includes(timer)),
-    );
-    const graph = timers.length === 0 ? calm : new StateGraph(task, startsOf(task), this.survey);
-    const timerSlots = this.#timers.flatMap(({ left, running }) => [left, running]);
-    const twins = Int32Array.from(graph.depths, (_, number) =>
-      graph === calm ? number : twinIn(calm, graph.stateAt(number), timerSlots),
-    );
+    const [calm, { racing }] = [this.#calm, this.versions];
+    const graph = timers.length === 0 ? calm : new StateGraph(racing, startsOf(racing), this.survey);
+    const twins = twinsIn(calm, graph, timers);
     const inTime = graph === calm ? this.#distances : graph.distancesToWin();
     return { timers, graph, twins, isInTime: (at) => inTime[at] > 0, isLive: (at) => this.#distances[twins[at]] > 0 };
+  }
+
+  #withOnly(timer: Timer, race: Race): Race {
+    const others = race.timers.filter((other) => other !== timer);
+    const task = withoutTimers(race.graph.task, others);
+    const own = new StateGraph(task, startsOf(task), this.survey);
+    const [twins, inTime] = [twinsIn(own, race.graph, others), own.distancesToWin()];
+    return { ...race, timers: [timer], isInTime: (at) => inTime[twins[at]] > 0 };
   }
 
   /** A move that starts or shortens the timer must leave time, in whatever state it is made. */
@@ -154,13 +155,17 @@ class StateSearch {
   }
 }
 
-/** The state as it would be with the losing timers standing still. */
-function twinIn(calm: StateGraph, state: State, timerSlots: readonly Slot[]): number {
-  const starts = startsOf(calm.task);
-  for (const start of starts) {
-    for (const slot of timerSlots) state[slot] = start[slot];
-    const twin = calm.find(state);
-    if (twin !== undefined) return twin;
-  }
-  throw new RangeError("A state in time is missing from those with no hurry.");
+/** For each state of the one graph, its number in the other, in which these timers stand still. */
+function twinsIn(still: StateGraph, graph: StateGraph, timers: readonly Timer[]): Int32Array {
+  const slots = timers.flatMap(({ left, running }) => [left, running]);
+  return Int32Array.from(graph.depths, (_, number) => {
+    if (graph === still) return number;
+    const state = graph.stateAt(number);
+    for (const start of startsOf(still.task)) {
+      for (const slot of slots) state[slot] = start[slot];
+      const twin = still.find(state);
+      if (twin !== undefined) return twin;
+    }
+    throw new RangeError("A state in time is missing from those with no hurry.");
+  });
 }

@@ -18,6 +18,14 @@ const underALimit = (story) => ({
 });
 
 const STORIES = {
+  "someone who comes only once when called, and does not follow": {
+    vars: "used: false",
+    rooms: "hall: { exits: { north: yard } }, yard: { exits: { north: vault } }, vault: {}",
+    more: "things: { dog: { person: true } }",
+    rules: `
+  - { on: whistle, when: not used, set: { used: true }, move: { dog: here } }
+  - { on: dig, when: here == vault and dog in here, win: Done. }`,
+  },
   "a choice that blocks earlier progress, and another that needs both": {
     vars: "oiled: false, shut: false, broken: false",
     rules: `

@@ -72,3 +72,54 @@ rooms: { hall: {} }
 rules: [{ on: $w*, when: 'w == "${words}"', win: Done. }]`;
   expect(proofOf(text).walkthrough).toEqual([line]);
 });
+
+test("a win that needs a thing stowed, where PUT is refused, is not ruled out", () => {
+  const text = `
+hands: 1
+rooms: { hall: {} }
+things: { bag: { in: player, holdall: true, wearable: true, worn: true }, coin: { in: player }, rock: { in: hall } }
+vars: { burnt: false }
+rules:
+  - { on: kindle, set: { burnt: true } }
+  - { on: pray, when: not burnt, win: Done. }
+  - { on: pray, when: coin in bag, win: Done. }
+  - { on: any, except: [take $x, pray], when: burnt, say: No time for that. }`;
+  expect(fatalIn(proofOf(text, "sets"))).not.toContain("kindle");
+});
+
+test.each([
+  [
+    "a scene",
+    `
+rooms: { hall: {} }
+things: { thief: { in: hall, person: true } }
+scenes:
+  theft: { begins: sees thief, start: { say: "{the thief} sees you and bolts.", move: { thief: nowhere } } }
+rules:
+  - { on: pray, win: Done. }`,
+  ],
+  [
+    "the intro",
+    `
+intro:
+  - run: look
+  - { say: You wake., move: { player: bed } }
+rooms: { dream: {}, bed: {} }
+things: { unicorn: { in: dream } }
+rules:
+  - { on: pray, win: Done. }`,
+  ],
+])("a thing is seen, although %s takes it out of sight before the first turn", (_, text) => {
+  expect(proofOf(text).unreached.filter(({ kind }) => kind === "thing")).toEqual([]);
+});
+
+test("a clue is not called lost while one of the library's messages shows it", () => {
+  const text = `
+secrets: { code: { value: plugh } }
+messages: { nothing.view: "The word is {code}." }
+rooms: { hall: {} }
+things: { note: { in: player, edible: true, description: "{code}" } }
+rules:
+  - { on: say $w*, when: w == code, win: Done. }`;
+  expect(proofOf(text).warnings).toEqual([]);
+});

@@ -46,6 +46,11 @@ export class Advantage {
     return [...this.ahead.keys(), ...this.drift.keys()];
   }
 
+  /** Whether it puts something in the player's room, so that a mere walk can spoil it. */
+  get dependsOnRoom(): boolean {
+    return [...this.ahead.values(), ...[...this.drift.values()].flat()].includes(NEARBY);
+  }
+
   /** Whether the two can be without the residue between them. */
   get mayBeLevel(): boolean {
     return this.lead === "until caught up" || this.ahead.size === 0;

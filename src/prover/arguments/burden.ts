@@ -2,6 +2,7 @@
 
 import { remembered } from "../../core/collections.ts";
 import { HERE, NOWHERE, PLAYER, type Place } from "../../story/form.ts";
+import { NEVER } from "../symbolic/diagrams.ts";
 import { conditionOf, readingOf } from "../task/reading.ts";
 import { stepsIn, termsOf } from "../task/steps.ts";
 import type { Operator, Step, Task, Term } from "../task/task.ts";
@@ -16,6 +17,7 @@ const roundTrip = ({ operator, undo }: Case): Operator[] => [operator, ...undo.m
 export class Burden {
   /** The steps that can be taken back. */
   readonly walks: Case[];
+  readonly #task: Task;
   /** What is never put down. */
   readonly #always: Place[];
   readonly #heaviestLoose: number;
@@ -23,10 +25,15 @@ export class Burden {
   readonly #needs = remembered((operator: Operator) => this.#named(conditionOf(operator), operator.steps));
 
   constructor(
-    { model: { task }, cases }: FreePlay,
+    { model, cases }: Pick<FreePlay, "model" | "cases">,
     private readonly cargo: Cargo,
     readonly limit: Limit,
   ) {
+    const { task, bdd } = model;
+    this.#task = task;
+    const isMovedByTime = ({ operator, where }: Case): boolean =>
+      model.timed.has(HERE) &&
+      bdd.minus(where, model.turnOf(operator).world.agrees(model.worldIn(operator.room), [HERE])) !== NEVER;
     const handling = [...cargo.handling].flatMap(({ guard, steps, sight }) =>
       this.#named(guard, steps).filter((thing) => !sight.includes(thing)),
     );
@@ -36,14 +43,31 @@ export class Burden {
       Math.max(0, ...things.map((each) => limit.unitOf(each).length));
     this.#heaviestLoose = heaviest(loose);
     this.walks = cases.filter(
-      ({ operator, undo, residue }) => !residue.has(HERE) && undo.length > 0 && writtenBy(operator.steps).has(HERE),
+      (each) =>
+        !each.residue.has(HERE) &&
+        each.undo.length > 0 &&
+        (writtenBy(each.operator.steps).has(HERE) || isMovedByTime(each)),
     );
-    const light = heaviest(loose.filter((thing) => task.things[thing]?.light !== NO));
     this.#stretches = stretchesOf(task, limit, this.walks.map(roundTrip)).map(({ rooms, trips }) => ({
       rooms,
-      needs: this.needsOf(trips.flat()),
-      light: [...rooms].some((room) => task.gloom[room] !== NO) ? light : 0,
+      needs: [...this.needsOf(trips.flat()), ...this.lightingOf([...rooms])],
+      light: heaviest(this.lampsFor([...rooms]).filter((lamp) => loose.includes(lamp))),
     }));
+  }
+
+  /** All that can be carried, if any of the rooms can be dark. */
+  lampsFor(rooms: readonly Place[]): Place[] {
+    const { gloom, things } = this.#task;
+    return rooms.some((room) => gloom[room] !== NO)
+      ? this.cargo.portable.filter((thing) => things[thing]?.light !== NO)
+      : [];
+  }
+
+  /** What must be in hand for the rooms to be lit, besides a lamp. */
+  lightingOf(rooms: readonly Place[]): Place[] {
+    const { gloom, things } = this.#task;
+    const tests = [...rooms.map((room) => gloom[room]), ...this.lampsFor(rooms).map((lamp) => things[lamp]?.light)];
+    return [...new Set(tests)].flatMap((test) => this.#named(test ?? NO, []));
   }
 
   needsOf(operators: readonly Operator[]): Place[] {
@@ -105,8 +129,11 @@ const goalsOf = (steps: readonly Step[]): (Place | null)[] =>
     step.do === "set" && step.slot === HERE ? [step.value.op === "value" ? step.value.value : null] : [],
   );
 
-const roomsOf = (trip: readonly Operator[]): (Place | null)[] =>
-  trip.flatMap(({ steps, room }) => (writtenBy(steps).has(HERE) ? [room] : []));
+/** Null is any room, as it is for a trip on which only time moves the player. */
+function roomsOf(trip: readonly Operator[]): (Place | null)[] {
+  const steps = trip.filter(({ steps }) => writtenBy(steps).has(HERE));
+  return writtenBy(trip[0].steps).has(HERE) ? steps.map(({ room }) => room) : [null];
+}
 
 /** Rooms in which no pile is left are crossed at one go, so each stretch of them needs all that its round trips do. */
 function stretchesOf(

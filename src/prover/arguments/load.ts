@@ -10,7 +10,7 @@ import { SymbolicTurn } from "../symbolic/turn.ts";
 import type { SymbolicWorld } from "../symbolic/world.ts";
 import { asksOfLoad, waysUnderLoad } from "../task/load-tests.ts";
 import { statesAlong } from "../task/play.ts";
-import type { Operator, Task } from "../task/task.ts";
+import type { Move, Operator, Route, State, Task } from "../task/task.ts";
 import { PASSING, waitingIn } from "../task/waiting.ts";
 import { Burden } from "./burden.ts";
 import { Cargo, type Limit } from "./cargo.ts";
@@ -57,35 +57,50 @@ export class Load {
     return model.task.operators.find((operator) => asksOfLoad(model.task.tick) || isChanged(operator)) ?? null;
   }
 
-  #tooHeavy(free: FreePlay, limit: Limit): Operator | undefined {
-    const burden = new Burden(free, this.#cargo, limit);
-    const walk = burden.walks.find((each) => burden.toFerry(each) > limit.most);
-    const tooHeavy = free.model.task.operators.find((each) => burden.toMake([each]) > limit.most) ?? walk?.operator;
-    return free.stages.reduce((found, stage) => found ?? this.#tooHeavyInWin(free, stage, burden), tooHeavy);
+  #tooHeavy({ model, cases, ledger, stages }: FreePlay, limit: Limit): Operator | undefined {
+    const burden = new Burden({ model, cases }, this.#cargo, limit);
+    const inPlay = (start: State, moves: readonly Move[], made: number): Operator | undefined =>
+      this.#tooHeavyIn({ model, ledger }, burden, { start, moves }, made);
+    function* obstacles(): Generator<Operator | undefined> {
+      yield model.task.operators.find((each) => burden.toMake([each]) > limit.most);
+      yield burden.walks.find((each) => burden.toFerry(each) > limit.most)?.operator;
+      for (const { example, played, undo } of cases) if (undo.length > 0) yield inPlay(example.state, played, 1);
+      for (const { state, win = [] } of stages) yield inPlay(state, win, 0);
+    }
+    for (const obstacle of obstacles()) if (obstacle) return obstacle;
+    return undefined;
   }
 
-  /** The first move of a stage's win at which a pile is no help. */
-  #tooHeavyInWin({ model, ledger }: FreePlay, { state, win = [] }: Stage, burden: Burden): Operator | undefined {
+  /** The first move at which a pile is no help. The route is a win, or so many moves that are `made` already and the way back. */
+  #tooHeavyIn(
+    { model, ledger }: Pick<FreePlay, "model" | "ledger">,
+    burden: Burden,
+    { start, moves }: Route,
+    made: number,
+  ): Operator | undefined {
     const { task, runner } = model;
     const { most, pileless } = burden.limit;
-    const states = statesAlong(task, state, win);
-    const operators = win.map(({ operator }) => operator);
+    const states = statesAlong(task, start, moves);
+    const operators = moves.map(({ operator }) => operator);
     const carriedAt = (at: number): Place[] =>
       this.#cargo.portable.filter((thing) => runner.holds({ op: "within", thing, holder: PLAYER }, states[at]));
-    const atFirst = carriedAt(0);
-    let [hasUnloaded, lastPause] = [false, 0];
+    const isNew = (thing: Place): boolean => [0, made].every((at) => !carriedAt(at).includes(thing));
+    const isWin = made === 0;
+    let [hasUnloaded, lastPause] = [false, made];
     return operators.find((_, at) => {
-      const isCut = ledger.lastingAt(states[at], win[at])?.change.weight === "cut";
+      if (at < made) return false;
+      const isCut = isWin && ledger.lastingAt(states[at], moves[at])?.change.weight === "cut";
       // Full hands have to last until there is somewhere to put things down.
       hasUnloaded ||= !pileless.has(states[at][HERE]);
-      const takes = (): boolean => carriedAt(at + 1).some((thing) => !atFirst.includes(thing));
-      if (!hasUnloaded && (isCut || at === win.length - 1 || takes())) return true;
+      if (!hasUnloaded && (isCut || (isWin && at === moves.length - 1) || carriedAt(at + 1).some(isNew))) return true;
       // To change one thing for another takes turns, so all that is used while time is running must be in hand.
       if (pauseBy(task, PASSING, states[at])) lastPause = at;
       if (burden.toMake(operators.slice(lastPause, at + 1)) > most) return true;
+      if (!isCut) return false;
       // The pile stays behind at a cut.
-      const wanted = isCut ? burden.needsOf(operators.slice(at)) : [];
-      return isCut && burden.weightOf(carriedAt(at).filter((thing) => wanted.includes(thing))) > most;
+      const rooms = states.slice(at + 1).map((later) => later[HERE]);
+      const wanted = [...burden.needsOf(operators.slice(at)), ...burden.lightingOf(rooms), ...burden.lampsFor(rooms)];
+      return burden.weightOf(carriedAt(at).filter((thing) => wanted.includes(thing))) > most;
     });
   }
 }

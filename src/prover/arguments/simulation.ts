@@ -59,7 +59,8 @@ export function keepsUp(model: Model, advantage: Advantage, duty: Duty): Set<Ope
   const detours = new Map<Operator, Lucky[][]>();
   for (let version = -1; version !== advantage.version; ) {
     version = advantage.version;
-    const affected = new Set(advantage.slots.flatMap((slot) => touchingOf(model.task).get(slot) ?? []));
+    const slots = advantage.dependsOnRoom ? [HERE, ...advantage.slots] : advantage.slots;
+    const affected = new Set(slots.flatMap((slot) => touchingOf(model.task).get(slot) ?? []));
     // What has told a follower from a leader before is likely to again, and the sooner the better.
     const telling = tellingOf(model.task);
     for (const operator of new Set([...[...telling].filter((each) => affected.has(each)), ...affected])) {

@@ -4,6 +4,7 @@ import type { Budget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
 import type { Brief } from "../dead-ends/brief.ts";
 import { causesOf, possibleCausesOf } from "../dead-ends/causes.ts";
+import { SECONDS_TO_JUDGE } from "../dead-ends/evidence.ts";
 import { type Finding, plan, shortenedFor } from "../planner/plan.ts";
 import { followed, type Route, routeOf } from "../planner/route.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
@@ -89,7 +90,7 @@ export class SlowActs {
       if (isTooLate === false) continue;
       if (played) return "untried";
       if (isTooLate && findings.report({ start, moves: [...approach, move] }, { isRace: true })) continue;
-      return isDead(timed, before, this.budget.share(0.2)) ? "untried" : "unknown";
+      return isDead(timed, before, this.budget.share(0.2, SECONDS_TO_JUDGE)) ? "untried" : "unknown";
     }
     for (const done of changesBy(timed, before, last)) if (done.origin === act.origin) this.#settled.add(nameOf(done));
     return "settled";
@@ -142,7 +143,7 @@ export class SlowActs {
   #isLost(state: State): boolean | undefined {
     const [{ racing }, { budget }] = [this.brief.versions, this];
     const options = { luck: "best", budget, isRough: true } as const;
-    return !followed(racing, state, this.#route, options) && isDead(racing, state, budget.share(0.2));
+    return !followed(racing, state, this.#route, options) && isDead(racing, state, budget.share(0.2, SECONDS_TO_JUDGE));
   }
 
   /** Where no timer runs, nobody dawdles. */

@@ -3,6 +3,7 @@ import { plan } from "../planner/plan.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
 import type { State, Task } from "../task/task.ts";
 import { writtenBy } from "../task/writing.ts";
+import { isOutOfTime } from "./deadline.ts";
 import { isShutOut } from "./phases.ts";
 import { mayWinIn } from "./projection.ts";
 import { canAffordToWin } from "./spending.ts";
@@ -10,7 +11,8 @@ import { canAffordToWin } from "./spending.ts";
 /** True if a relaxation or a projection shows that no luck wins from the state. Neither can show the opposite. */
 export function isSurelyDead(task: Task, state: State, budget: Budget): boolean {
   const reach = relaxationOf(task).reach(state);
-  if (!reach.canWin || attempt(() => canAffordToWin(task, state, budget.share(0.5))) === false) return true;
+  if (!reach.canWin || isOutOfTime(task, state)) return true;
+  if (attempt(() => canAffordToWin(task, state, budget.share(0.5))) === false) return true;
   if (isShutOut(task, state, budget.share(0.3))) return true;
   const ticking = [...writtenBy(task.tick)];
   const counters = ticking.filter(

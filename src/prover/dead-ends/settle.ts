@@ -5,6 +5,7 @@ import { strands } from "../clocks/stranding.ts";
 import { fuelsOf } from "../clocks/timers.ts";
 import { plan } from "../planner/plan.ts";
 import { breadthOf, NARROW, WIDE } from "../task/breadth.ts";
+import { simplified } from "../task/domains.ts";
 import { isLimited, withoutLimits } from "../task/limits.ts";
 import { slice } from "../task/slice.ts";
 import { type Brief, groundsOf } from "./brief.ts";
@@ -35,7 +36,7 @@ function* turnsOf(brief: Brief, settling: Settling): Generator<boolean> {
   const { calm } = versions;
   const ways = new Ways(brief, settling);
   const secondsAtFirst = budget.secondsLeft;
-  const breadth = only ? Number.POSITIVE_INFINITY : breadthOf(slice(withoutLimits(calm)), win.moves);
+  const breadth = only ? Number.POSITIVE_INFINITY : breadthOf(simplified(slice(withoutLimits(calm))), win.moves);
   yield ways.byFewStates();
   if (breadth <= WIDE) yield ways.bySets(0.7, breadth <= NARROW ? SECONDS_FOR_SETS : SECONDS_FOR_WIDE_SETS);
   // In a story that is too much for them, the sets spend all their time on working out the moves.

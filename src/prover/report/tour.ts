@@ -69,11 +69,16 @@ export class Tour {
     const task = withoutCountdowns(whole);
     this.#task = task;
     this.#runner = new Runner(task);
-    this.#runner.watcher = { onMark: (site) => this.#marked.add(site) };
     this.#bases = [...startsOf(task)];
     this.missing = [...parts];
     const state = task.start.slice();
-    forEachOutcome(this.#runner, task.intro, state, () => this.#see(state));
+    // What the intro shows may be gone by the end of it.
+    const see = (): void => this.#see(state);
+    const onMark = (site: number): void => void this.#marked.add(site);
+    this.#runner.watcher = { onMark, onChange: see };
+    see();
+    forEachOutcome(this.#runner, task.intro, state, see);
+    this.#runner.watcher = { onMark };
   }
 
   follow(start: State, moves: readonly Move[], keepsEvery = Math.ceil(moves.length / 4)): void {

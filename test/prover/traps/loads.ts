@@ -127,4 +127,56 @@ rules:
   - { after: take charm, set: { blessed: true } }
   - { on: sing, when: blessed, win: Done. }`,
   },
+  "a pit whose way out needs a take, where nothing can be dropped": {
+    fatal: "go down",
+    text: `
+carry_limit: 2
+things: { rock: { in: hall }, stone: { in: hall }, pole: { in: pit } }
+rooms: { hall: { exits: { down: pit, north: yard } }, yard: {}, pit: { exits: { up: { to: hall, when: has pole, move: { pole: pit }, else: Too steep. } } } }
+rules:
+  - { on: drop $x, when: here == pit, say: It would sink in the mud. }
+  - { on: pray, when: here == yard, win: Done. }`,
+  },
+  "a ride on which only time moves the player": {
+    fatal: "kindle",
+    text: `
+carry_limit: 1
+things: { ticket: { in: hall }, gem: { in: hall } }
+each_turn: [{ when: riding, set: { riding: false }, first: [{ when: here == hall, move: { player: isle } }, { move: { player: hall } }] }]
+vars: { burnt: false, riding: false }
+rooms: { hall: {}, isle: {} }
+rules:
+  - { on: beg, when: here == hall, move: { ticket: hall } }
+  - { on: sail, when: has ticket or here == isle, set: { riding: true } }
+  - { on: offer, when: here == isle and has gem, win: Done. }
+  - { on: kindle, set: { burnt: true } }
+  - { on: pray, when: not burnt, win: Done. }`,
+  },
+  "a dark tunnel that only an amulet in hand lights": {
+    fatal: "kindle",
+    text: `
+carry_limit: 1
+things: { amulet: { in: hall }, gem: { in: hall } }
+vars: { burnt: false }
+rooms: { hall: { exits: { north: tunnel } }, tunnel: { dark: not has amulet, exits: { north: shrine } }, shrine: {} }
+rules:
+  - { after: arrive, when: here.dark, lose: Eaten. }
+  - { on: [drop $x, put $x in $y], when: here == tunnel, say: It would sink. }
+  - { on: offer, when: here == shrine and has gem, win: Done. }
+  - { on: kindle, set: { burnt: true } }
+  - { on: pray, when: not burnt, win: Done. }`,
+  },
+  "a chute after which a lamp is needed too": {
+    fatal: "kindle",
+    text: `
+carry_limit: 2
+things: { lamp: { in: hall, light: true }, gem: { in: hall }, coin: { in: hall } }
+vars: { burnt: false, paid: false }
+rooms: { hall: { exits: { down: { to: cellar, one_way: true } } }, cellar: { exits: { north: crypt } }, crypt: { dark: true } }
+rules:
+  - { on: kindle, when: here == hall, set: { burnt: true } }
+  - { on: pray, when: here == cellar and has coin and not burnt, win: Done. }
+  - { on: pay, when: here == cellar and has coin, set: { paid: true } }
+  - { on: offer, when: here == crypt and paid and has gem and not here.dark, win: Done. }`,
+  },
 };

@@ -90,6 +90,12 @@ test("in the store, a dead end is shown that takes more fetching than three hand
   expect(deadEnds.map(({ commands }) => commands.at(-1)).sort()).toEqual(["go south", "pull rope"]);
 });
 
+test("a dead end is shown while a long deadline that rules also cut stands still", { timeout: 120_000 }, () => {
+  const { complete, deadEnds } = prove(loadStory(textOf("cockcrow")));
+  expect(complete).toBe(true);
+  expect(deadEnds.map(({ clock, commands }) => clock ?? commands.at(-1))).toEqual(["dawn", "go west"]);
+});
+
 test("no step is blamed for a lantern that burns out, far from any win", { timeout: 180_000 }, () => {
   const careless = textOf("lighthouse").replace(/ +rules:\n +- \{ on: drop \$x, .*\n/, "");
   const { complete, deadEnds } = prove(loadStory(careless), { timeLimit: 150 });

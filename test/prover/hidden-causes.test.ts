@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { loadStory, prove } from "../../src/index.ts";
+import { compareWithOracle } from "./compare.ts";
 import { LOADS } from "./traps/loads.ts";
 import { RACES } from "./traps/races.ts";
 
@@ -84,7 +85,7 @@ rules:
   - { on: pray, when: not burnt, win: Done. }
   - { on: pray, when: coin in bag, win: Done. }
   - { on: any, except: [take $x, pray], when: burnt, say: No time for that. }`;
-  expect(fatalIn(proofOf(text, "sets"))).not.toContain("kindle");
+  expect(compareWithOracle(`clew: 1${text}`, 2500)).toEqual({ kind: "dead end", faults: [] });
 });
 
 test.each([

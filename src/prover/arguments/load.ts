@@ -10,7 +10,7 @@ import { SymbolicTurn } from "../symbolic/turn.ts";
 import type { SymbolicWorld } from "../symbolic/world.ts";
 import { asksOfLoad, waysUnderLoad } from "../task/load-tests.ts";
 import { statesAlong } from "../task/play.ts";
-import type { Move, Operator, Route, State, Task } from "../task/task.ts";
+import type { Move, Operator, State, Task } from "../task/task.ts";
 import { PASSING, waitingIn } from "../task/waiting.ts";
 import { Burden } from "./burden.ts";
 import { Cargo, type Limit } from "./cargo.ts";
@@ -60,7 +60,7 @@ export class Load {
   #tooHeavy({ model, cases, ledger, stages }: FreePlay, limit: Limit): Operator | undefined {
     const burden = new Burden({ model, cases }, this.#cargo, limit);
     const inPlay = (start: State, moves: readonly Move[], made: number): Operator | undefined =>
-      this.#tooHeavyIn({ model, ledger }, burden, { start, moves }, made);
+      this.#tooHeavyIn({ model, ledger }, burden, start, moves, made);
     function* obstacles(): Generator<Operator | undefined> {
       yield model.task.operators.find((each) => burden.toMake([each]) > limit.most);
       yield burden.walks.find((each) => burden.toFerry(each) > limit.most)?.operator;
@@ -71,11 +71,12 @@ export class Load {
     return undefined;
   }
 
-  /** The first move at which a pile is no help. The route is a win, or so many moves that are `made` already and the way back. */
+  /** The first move at which a pile is no help. The moves are a win, or so many that are `made` already and the way back. */
   #tooHeavyIn(
     { model, ledger }: Pick<FreePlay, "model" | "ledger">,
     burden: Burden,
-    { start, moves }: Route,
+    start: State,
+    moves: readonly Move[],
     made: number,
   ): Operator | undefined {
     const { task, runner } = model;

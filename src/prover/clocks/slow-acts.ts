@@ -7,8 +7,9 @@ import { causesOf, possibleCausesOf } from "../dead-ends/causes.ts";
 import { SECONDS_TO_JUDGE } from "../dead-ends/evidence.ts";
 import { type Finding, plan, shortenedFor } from "../planner/plan.ts";
 import { followed, type Route, routeOf } from "../planner/route.ts";
+import { byWaypoints } from "../planner/waypoints.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { after, counterpart, movesAt, movesIn, startsOf, statesAlong } from "../task/play.ts";
+import { after, changingIn, counterpart, movesAt, movesIn, startsOf, statesAlong } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
 import type { Move, State, Task } from "../task/task.ts";
 import { type Act, actsOf, changesBy, nameOf, withSitesFor } from "./acts.ts";
@@ -142,8 +143,13 @@ export class SlowActs {
 
   #isLost(state: State): boolean | undefined {
     const [{ racing }, { budget }] = [this.brief.versions, this];
-    const options = { luck: "best", budget, isRough: true } as const;
-    return !followed(racing, state, this.#route, options) && isDead(racing, state, budget.share(0.2, SECONDS_TO_JUDGE));
+    const { win, alongWin } = this.brief;
+    if (followed(racing, state, this.#route, { luck: "best", budget, isRough: true })) return false;
+    // People may no longer be where the win met them, but it can still be gone through a change at a time.
+    const untouched = changingIn(racing).filter((slot) => state[slot] === win.start[slot]);
+    const time = budget.share(0.2, SECONDS_TO_JUDGE);
+    const waypoints = [state, ...alongWin.slice(1, -1)];
+    return !byWaypoints(racing, waypoints, untouched, "win", time.share(0.5)) && isDead(racing, state, time);
   }
 
   /** Where no timer runs, nobody dawdles. */

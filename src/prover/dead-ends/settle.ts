@@ -45,8 +45,9 @@ function* turnsOf(brief: Brief, settling: Settling): Generator<boolean> {
     yield ways.byArguments(0.3, SECONDS_TO_ARGUE);
     // A fatal move that is listed already spares the sets all the states that it leads to.
     yield ways.byStraying("thoroughly", Math.max(1, (secondsAtFirst - budget.secondsLeft) / 8));
+    if (breadth > NARROW && !ways.haveSetsFound("simplest")) yield ways.byArguments(0.45);
     // If this fails, so would the search with locking. If it leaves the locking open, the arguments are the likelier to settle that.
-    if (!ways.haveSetsFound("simplest")) yield ways.bySetsWithoutLocking(0.35);
+    if (!ways.haveSetsFound("simplest")) yield ways.bySetsWithoutLocking(breadth > NARROW ? 0.6 : 0.35);
     if (ways.haveSetsFound("simplest")) yield ways.bySets(0.85);
     if (ways.haveSetsFound("all") && findings.isLimitOpen) yield ways.bySetsOf(calm, budget.share(0.4));
   }

@@ -56,7 +56,10 @@ export class Ways {
     return !!lean && this.bySetsOf(lean, this.settling.budget.share(share, seconds));
   }
 
-  /** For a player who locks nothing again. That leaves just those moves open, and finds the dead ends that need none. */
+  /**
+   * For a player who locks nothing again. That leaves just those moves open, and finds the dead ends that need none. Where
+   * nothing can be locked, it is the same search as `bySets`, and goes on from there.
+   */
   bySetsWithoutLocking(share: number): boolean {
     const lean = this.#lean();
     const lockers = lean ? lockersIn(lean, this.brief.win.moves) : [];

@@ -35,7 +35,7 @@ export class Showing {
     const { timed } = this.brief.versions;
     const traced = reachable.statesTo(instance.before);
     const [start] = traced;
-    const goal = { holds: conditionOf(instance.move.operator), accepts: this.instances.isLike(instance) };
+    const goal = { holds: conditionOf(instance.move.operator), accepts: this.#isLike(instance) };
     const short = shortenedFor(task, start, movesThrough(reachable.space, traced), goal, this.budget.share(0.3, 2));
     const meant = statesAlong(task, start, short);
     const real = playableIn(timed, { start, moves: short });
@@ -74,7 +74,7 @@ export class Showing {
       const differing = changingIn(space.task).filter((slot) => slot === HERE || target?.[slot] !== along[at][slot]);
       return target ? { at, target, differing } : [];
     });
-    const accepts = this.instances.isLike(instance);
+    const accepts = this.#isLike(instance);
     const nearest = departures.sort((a, b) => a.differing.length - b.differing.length).slice(0, tries);
     return nearest.some(({ at, target, differing }) => {
       const wanted = differing.filter((slot) => steeredIn(space.task).includes(slot) || slot === HERE);
@@ -107,6 +107,22 @@ export class Showing {
     return space.has(live, before) && space.has(dead, end);
   }
 
+  #isLike(instance: Instance): (state: State) => boolean {
+    const isLike = this.instances.isLike(instance);
+    return (state) => isLike(this.#stilled(state));
+  }
+
+  /** With each fuel that stands still in the sets as it may have been before it ran down. */
+  #stilled(state: State): State {
+    const { task } = this.instances.reachable.space;
+    const { fuels, unhurried } = this.brief.versions;
+    return fuels.reduce((stilled, fuel) => {
+      const way = fuelsOf(unhurried).get(fuel) as number;
+      const fuller = (task.domains[fuel] ?? []).filter((value) => way * (value - state[fuel]) <= 0);
+      return stilled.with(fuel, fuller.at(way < 0 ? 0 : -1) ?? state[fuel]);
+    }, state);
+  }
+
   #witnessTo({ culprit }: Instance): Witness {
     const { space, live, liberties } = this.instances.reachable;
     const { versions, alongWin } = this.brief;
@@ -117,7 +133,7 @@ export class Showing {
         if (versions.fuels.length === 0 && space.canHold(state)) return isLostIn(space, state, liberties, live);
         return isHopeless(versions.unhurried, state, alongWin, this.budget.share(0.3)) || undefined;
       },
-      isLive: (state) => space.canHold(state, versions.fuels) && space.has(live, state),
+      isLive: (state) => space.canHold(state, versions.fuels) && space.has(live, this.#stilled(state)),
     };
   }
 }

@@ -146,4 +146,10 @@ export const FAULTS: Fault[] = [
     replace: ["when: has red_card\n        else: The hatch locks", 'when: "true"\n        else: The hatch locks'],
     cause: /^go up$/,
   },
+  {
+    game: "taster",
+    name: "the apothecary can be called away for longer than the poison leaves",
+    replace: [/when: not cured,\s+say: "That would shut/, 'when: "false", say: "That would shut'],
+    cause: /^ring bell$/,
+  },
 ];

@@ -16,6 +16,14 @@ rules: [{ on: pray, once: true, start: launch }]`);
   expect(lines?.length).toBeGreaterThan(19);
 });
 
+test("the sets take up a search that was cut short, and give their lead once", () => {
+  const { task, start } = begin(`clew: 1
+rooms: { hall: { exits: { north: yard } }, yard: {} }
+rules: [{ on: pray, when: here == yard, win: Done. }]`);
+  const leadBySets = leaderBySets(task, start);
+  expect([0, 60, 60].map((seconds) => leadBySets(new Budget(seconds))?.length)).toEqual([undefined, 2, undefined]);
+});
+
 test("the sets lead to a win that needs a thing put where a rule uses it up", () => {
   const lines = linesOf(`rooms: { forge: {} }
 things: { ore: { in: forge }, furnace: { in: forge, fixed: true, container: true }, ingot: {} }

@@ -124,3 +124,16 @@ rules:
   - { on: say $w*, when: w == code, win: Done. }`;
   expect(proofOf(text).warnings).toEqual([]);
 });
+
+test("a move that starts one of two timers is proved safe", () => {
+  const text = `
+vars: { left: false, pulled: false }
+rooms: { hall: {} }
+timers: { red: { turns: 9, running: false, lose: Bang. }, blue: { turns: 9, running: false, lose: Boom. } }
+rules:
+  - { on: flip, when: not pulled, set: { left: not left } }
+  - { on: yank, when: left and not pulled, set: { pulled: true }, start: red }
+  - { on: yank, when: not pulled, set: { pulled: true }, start: blue }
+  - { on: pray, when: pulled, win: Done. }`;
+  expect(proofOf(text, "sets")).toMatchObject({ complete: true, deadEnds: [] });
+});

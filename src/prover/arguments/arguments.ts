@@ -125,13 +125,13 @@ export class Arguments {
     return this.changes.flatMap(({ weight, cases }) => (weight === "progress" ? [] : cases));
   }
 
-  /** Those of the cases that leave a residue, and of the operators that the next command never takes back. */
+  /** Leaving out the cases that the next command takes back, or would if nothing had first to be picked up. */
   get slowActs(): Act[] {
-    const isTakenBack = ({ undo, residue }: Case): boolean =>
-      residue.size === 0 && undo.filter((move) => writtenBy(move.operator.steps).size > 0).length <= 1;
-    const quick = new Set(this.cases.filter(isTakenBack).map(({ operator }) => operator));
+    const isUndoneIn = ({ undo, residue }: Case, most: number): boolean =>
+      residue.size === 0 && undo.filter((move) => writtenBy(move.operator.steps).size > 0).length <= most;
+    const quick = new Set(this.cases.filter((each) => isUndoneIn(each, 1)).map(({ operator }) => operator));
     return this.cases
-      .filter(({ operator, residue }) => residue.size > 0 || !quick.has(operator))
+      .filter((each) => !quick.has(each.operator) || !isUndoneIn(each, 1 + each.operator.sight.length))
       .flatMap(({ example, played }) => actsOf(this.model.task, example.state, played[0]));
   }
 

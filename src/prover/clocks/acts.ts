@@ -7,9 +7,9 @@ import { placeSlotsIn, placesOf } from "../task/domains.ts";
 import { after, counterpart, movesAt } from "../task/play.ts";
 import { perTask, Reviser, type Revision, revised, stepsIn } from "../task/steps.ts";
 import type { Move, Operator, Origin, State, Step, Task } from "../task/task.ts";
-import { equal, not, variable, YES } from "../task/terms.ts";
+import { equal, not, variable } from "../task/terms.ts";
 import { PASSING } from "../task/waiting.ts";
-import { type Assignment, isOneWay, writersOf, writtenBy } from "../task/writing.ts";
+import { type Assignment, assignmentsOf, isOneWay, strideOf, writersOf, writtenBy } from "../task/writing.ts";
 import { fuelsOf } from "./timers.ts";
 
 /** That one part of the story changes one variable. The library's acts differ by operator, and for the others it is an example. */
@@ -24,10 +24,13 @@ export const nameOf = remembered(
     `${slot} ${origin.at ? keyAt(origin.at) : `${operator.room} ${operator.line}`}`,
 );
 
-/** The fuels, and what only time changes and may change back, such as where a patrol is. */
+/** The fuels that burn a unit at a time, and the places of those whom only time moves about. */
 const backgroundOf = perTask((task): ReadonlySet<Slot> => {
-  const comesAndGoes = (slot: Slot): boolean => !writersOf(task).has(slot) && !isOneWay(task, slot, task.start[slot]);
-  return new Set([...fuelsOf(task).keys(), ...[...writtenBy(task.tick)].filter(comesAndGoes)]);
+  const isSteady = (slot: Slot): boolean =>
+    (assignmentsOf(task).get(slot) ?? []).every((step) => !step.origin.isTimed || Math.abs(strideOf(step) ?? 0) <= 1);
+  const comesAndGoes = (slot: Slot): boolean =>
+    placeSlotsIn(task).includes(slot) && !writersOf(task).has(slot) && !isOneWay(task, slot, task.start[slot]);
+  return new Set([...[...fuelsOf(task).keys()].filter(isSteady), ...[...writtenBy(task.tick)].filter(comesAndGoes)]);
 });
 
 /** A test of whether a variable might change in the next two turns whatever the player did. */
@@ -79,7 +82,7 @@ export function withSitesFor(task: Task, acts: readonly Act[]): Task {
       if (step.do !== "set") return [step];
       const act = some.find(({ origin, slot }) => origin === step.origin && slot === step.slot);
       if (!act) return [step];
-      const when = step.value.op === "value" ? not(equal(variable(step.slot), step.value)) : YES;
+      const when = not(equal(variable(step.slot), step.value));
       const mark: Step = { do: "mark", site: story.sites.length + acts.indexOf(act) };
       return [{ do: "if", when, then: [mark], otherwise: [] }, step];
     },

@@ -7,6 +7,7 @@ import { withoutLimits } from "../task/limits.ts";
 import { after, changingIn, movesAt } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
 import { slice } from "../task/slice.ts";
+import { stepsIn } from "../task/steps.ts";
 import type { Move, Operator, State, Step, Task } from "../task/task.ts";
 import { PASSING } from "../task/waiting.ts";
 import { assignmentsOf, writtenBy } from "../task/writing.ts";
@@ -58,8 +59,13 @@ export function actsOnTimers({ timed, unhurried }: Versions): Act[] {
   const [task, calm] = [timed, unhurried].map((version) => slice(withoutLimits(version)));
   const counts = losingTimers(timed).flatMap(({ left, running }) => [left, running]);
   const isTheirs = (slot: Slot): boolean => !counts.includes(slot) && !assignmentsOf(calm).has(slot);
-  const actsIn = (operator: Operator, steps: readonly Step[]): Act[] =>
-    tellingIn(task, steps).flatMap(({ origin, slot }) => (isTheirs(slot) ? { operator, origin, slot } : []));
+  const actsIn = (operator: Operator, steps: Step[]): Act[] => {
+    const branches = stepsIn(steps).flatMap((step) => (step.do === "if" ? [step.then, step.otherwise] : []));
+    const final = stepsIn(...[steps, ...branches].filter((some) => some.some((step) => step.do === "end")));
+    return tellingIn(task, steps)
+      .filter((step) => isTheirs(step.slot) && !final.includes(step))
+      .map(({ origin, slot }) => ({ operator, origin, slot }));
+  };
   return [...task.operators.flatMap((operator) => actsIn(operator, operator.steps)), ...actsIn(PASSING, task.tick)];
 }
 

@@ -6,10 +6,9 @@ import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
 import type { Brief } from "../dead-ends/brief.ts";
 import { movesIn, startsOf, statesAlong } from "../task/play.ts";
-import { stepsIn } from "../task/steps.ts";
-import type { Step, Task } from "../task/task.ts";
+import type { Task } from "../task/task.ts";
 import { NO } from "../task/terms.ts";
-import { writersOf } from "../task/writing.ts";
+import { type Assignment, mostInOneRun, writersOf, writtenBy } from "../task/writing.ts";
 import type { Act } from "./acts.ts";
 import { actsOnTimers, slowAlong } from "./dawdling.ts";
 import { Escapes } from "./escapes.ts";
@@ -43,11 +42,13 @@ export function judgeRaces(brief: Brief, slow: () => Act[], budget: Budget): voi
 
 /** Each is escaped from with the others standing still, which says nothing of two that begin together. */
 function startsWithAnother(task: Task, timer: Timer): boolean {
-  const starts = (steps: readonly Step[], { running }: Timer): boolean =>
-    stepsIn(steps).some((step) => step.do === "set" && step.slot === running && step.value !== NO);
+  const flags = losingTimers(task).map(({ running }) => running);
+  const isStart = ({ slot, value }: Assignment): boolean => flags.includes(slot) && value !== NO;
   const programs = [...task.tick.map((block) => [block]), ...task.operators.map(({ steps }) => steps)];
-  const others = losingTimers(task).filter((other) => other !== timer);
-  return programs.some((steps) => starts(steps, timer) && others.some((other) => starts(steps, other)));
+  return (
+    flags.length > 1 &&
+    programs.some((steps) => writtenBy(steps).has(timer.running) && mostInOneRun(steps, isStart) > 1)
+  );
 }
 
 /** A move that starts or shortens a timer must leave time to escape, in whatever state it is made. */

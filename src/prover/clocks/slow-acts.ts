@@ -3,7 +3,7 @@
 import type { Budget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
 import type { Brief } from "../dead-ends/brief.ts";
-import { causesOf, possibleCausesOf } from "../dead-ends/causes.ts";
+import { type Cause, causesOf, possibleCauseOf } from "../dead-ends/causes.ts";
 import { SECONDS_TO_JUDGE } from "../dead-ends/evidence.ts";
 import { type Finding, plan, shortenedFor } from "../planner/plan.ts";
 import { followed, type Route, routeOf } from "../planner/route.ts";
@@ -14,7 +14,7 @@ import { runnerOf } from "../task/runner.ts";
 import type { Move, State, Task } from "../task/task.ts";
 import { type Act, actsOf, changesBy, nameOf, withSitesFor } from "./acts.ts";
 import { isDawdling } from "./dawdling.ts";
-import { isStoppable, losingTimers, mayRingAtOnce } from "./timers.ts";
+import { fuelsOf, isStoppable, losingTimers, mayRingAtOnce } from "./timers.ts";
 
 /** Of an act at the end of one route. It is "untried" if no route was found that could still win, and "unknown" if it may be fatal. */
 type Verdict = "settled" | "unreached" | "untried" | "unknown";
@@ -52,8 +52,7 @@ export class SlowActs {
   judge(): void {
     const { versions, findings } = this.brief;
     for (const act of this.#acts) {
-      const causes = possibleCausesOf(versions.timed, act.operator);
-      const cause = causes.find(({ at }) => at === act.origin.at) ?? causes[0];
+      const cause = possibleCauseOf(versions.timed, act.operator, act.origin);
       if (!findings.isListed(cause) && !this.#settled.has(nameOf(act)) && !this.#isSettled(act))
         findings.leaveOpen(cause, act.operator);
       // A plan that was cut short is no answer.
@@ -97,17 +96,19 @@ export class SlowActs {
     return "settled";
   }
 
-  /** Where the planner gives up, the win may show a way, once all that the act does not need is left out. */
+  /** Where the planner gives up or goes further round, the win may show a way, once all that the act does not need is left out. */
   #wayTo(act: Act, start: State, played?: number): Finding {
     const [task, { budget }, { versions, alongWin }] = [this.#task, this, this.brief];
-    const goal = { site: versions.timed.story.sites.length + this.#acts.indexOf(act) };
+    const goal = { site: versions.timed.story.sites.length + this.#acts.indexOf(act), goOn: true };
     const way = plan(task, start, goal, { luck: "best", budget: budget.share(0.2), maxStates: STATES_IN_A_ROUTE });
-    if (way !== "undecided" || played === undefined) return way;
+    if (way === "none" || played === undefined) return way;
+    const inWin = this.#inWin.get(nameOf(act)) ?? Number.POSITIVE_INFINITY;
+    if (way !== "undecided" && (inWin < played || played + way.length <= inWin + 1)) return way;
     const operator = counterpart(task, act.operator);
     for (let at = played; at < this.#win.length; at++) {
       const state = alongWin[at];
       const others = operator && runnerOf(task).applies(operator, state) ? movesAt(task, state, [operator]) : [];
-      const move = [this.#win[at], ...others].find((each) =>
+      const move = [...this.#win.slice(at, Math.min(at + 1, this.#win.length - 1)), ...others].find((each) =>
         changesBy(task, state, each).some((made) => nameOf(made) === nameOf(act)),
       );
       if (move) return shortenedFor(task, start, [...this.#win.slice(played, at), move], goal, budget);
@@ -131,10 +132,12 @@ export class SlowActs {
     const { versions, findings } = this.brief;
     const { timed } = versions;
     const { state } = after(timed, before, move);
-    const isFuels = ({ slots }: { slots: number[] }): boolean => slots.some((slot) => versions.fuels.includes(slot));
+    // A count that runs down has a share in every move.
+    const isCounting = ({ isTimed, slots }: Cause): boolean =>
+      isTimed && slots.some((slot) => fuelsOf(timed).has(slot));
     // A timer that can be stopped may be safe to start, and yet bar the only way that a move leaves.
     return (
-      causesOf(timed, before, move).some((cause) => findings.isListed(cause) && !isFuels(cause)) ||
+      causesOf(timed, before, move).some((cause) => findings.isListed(cause) && !isCounting(cause)) ||
       losingTimers(timed).every(
         (timer) => !state[timer.running] && !isStoppable(timed, timer) && !mayRingAtOnce(timed, timer),
       )

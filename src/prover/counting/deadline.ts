@@ -4,14 +4,16 @@ import { remembered } from "../../core/collections.ts";
 import type { Slot, Timer } from "../../story/form.ts";
 import { countdownOf, fuelsOf, losingTimers } from "../clocks/timers.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
+import { isLoss } from "../relaxation/safety.ts";
+import { readingOf } from "../task/reading.ts";
 import { perTask, revised } from "../task/steps.ts";
-import type { State, Step, Task } from "../task/task.ts";
+import type { State, Step, Task, Term } from "../task/task.ts";
 import { assignmentsOf, strideOf } from "../task/writing.ts";
 
 /** True if a losing timer must ring before a win, and before anything can stop it or put it back. */
 export function isOutOfTime(task: Task, state: State): boolean {
   return losingTimers(task).some((timer) => {
-    if (!state[timer.running] || !neverPauses(task, timer)) return false;
+    if (!state[timer.running] || !alwaysLoses(task, timer)) return false;
     const spans = new Map(
       [...fuelsOf(task)].flatMap(([slot, way]) => spanOf(task, state, slot, way, state[timer.left])),
     );
@@ -23,9 +25,13 @@ export function isOutOfTime(task: Task, state: State): boolean {
   });
 }
 
-function neverPauses(task: Task, timer: Timer): boolean {
-  const countdown = countdownOf(task, timer);
-  return countdown?.do === "if" && countdown.when.op === "slot" && countdown.then[0].do === "set";
+/** Whether nothing but its own count has a say in the loss. */
+function alwaysLoses(task: Task, timer: Timer): boolean {
+  const isOwn = (test: Term): boolean =>
+    [...readingOf(task).ofTerm(test)].every((slot) => slot === timer.left || slot === timer.running);
+  const loses = (step: Step): boolean =>
+    isLoss(step) || (step.do === "if" && isOwn(step.when) && step.then.some(loses));
+  return loses(countdownOf(task, timer) as Step);
 }
 
 /** All the values that a count can have within so many turns. There is none if it could run out. */
@@ -43,7 +49,7 @@ function spanOf(task: Task, state: State, slot: Slot, way: number, turns: number
 /** For each timer: the task without its countdown, in which to set the timer in any way is as good as to win. */
 const reprievesOf = perTask((task) =>
   remembered((timer: Timer): Task => {
-    const tick = task.tick.filter((step) => step !== countdownOf(task, timer));
+    const tick = task.tick.toSpliced(task.tick.indexOf(countdownOf(task, timer) as Step), 1);
     const step = (each: Step): Step[] =>
       each.do === "set" && (each.slot === timer.left || each.slot === timer.running)
         ? [{ do: "end", status: "won" }]

@@ -27,7 +27,10 @@ export function causesOf(task: Task, before: State, { operator, draws }: Move): 
   const runner = runnerOf(task);
   const after = before.slice();
   const origins = new Map<Slot, Origin>();
-  runner.watcher = { onChange: (slot, origin) => origins.set(slot, origin) };
+  // A timer that a rule has set also counts down in the same turn, which is no cause of anything.
+  const isSetAlready = (slot: Slot): boolean =>
+    origins.has(slot) && task.story.timers.some(({ left }) => left === slot);
+  runner.watcher = { onChange: (slot, origin) => isSetAlready(slot) || origins.set(slot, origin) };
   runner.run(operator.steps, after, new Rigged(draws));
   runner.watcher = null;
   const changes = new Map<Origin, Slot[]>();
@@ -53,12 +56,14 @@ export function causesOf(task: Task, before: State, { operator, draws }: Move): 
 export function possibleCausesOf(task: Task, operator: Operator): Cause[] {
   const assignments = stepsIn(writtenBy(operator.steps).size > 0 ? operator.steps : task.tick);
   const origins = new Set(assignments.flatMap((step) => (step.do === "set" ? [step.origin] : [])));
-  return [...origins].map((origin) => {
-    const { at, isTimed } = origin;
-    const anchor = operator.sight.at(-1) ?? operator.room ?? task.start[HERE];
-    const key = keyOf(task, operator, origin, anchor);
-    return { key, at: at ?? positionOf(task, anchor), isTimed, isDark: false, slots: [] };
-  });
+  return [...origins].map((origin) => possibleCauseOf(task, operator, origin));
+}
+
+export function possibleCauseOf(task: Task, operator: Operator, origin: Origin): Cause {
+  const { at, isTimed } = origin;
+  const anchor = operator.sight.at(-1) ?? operator.room ?? task.start[HERE];
+  const key = keyOf(task, operator, origin, anchor);
+  return { key, at: at ?? positionOf(task, anchor), isTimed, isDark: false, slots: [] };
 }
 
 /** What the library does is a cause for each place or thing that it is about, and one for all that it does in the dark. */

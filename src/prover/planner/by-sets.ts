@@ -34,8 +34,7 @@ export function leaderBySets(task: Task, real: State): (budget: Budget) => Route
   return (budget) => {
     const lead = attempt(() => {
       if (isDone) return undefined;
-      const free = leanest(leisurely(task), budget);
-      space ??= new Space(free, orderOf(free, [real]), budget);
+      space ??= spaceFor(leanest(leisurely(task), budget), real, budget);
       space.bdd.budget = budget;
       const found = leadIn(space, task, real, budget);
       isDone = budget.secondsLeft > 0;
@@ -44,6 +43,8 @@ export function leaderBySets(task: Task, real: State): (budget: Budget) => Route
     return lead instanceof OverBudget ? undefined : lead;
   };
 }
+
+const spaceFor = (task: Task, start: State, budget: Budget): Space => new Space(task, orderOf(task, [start]), budget);
 
 function leadIn(space: Space, task: Task, real: State, budget: Budget): Route | undefined {
   const free = space.task;

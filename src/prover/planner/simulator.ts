@@ -7,9 +7,9 @@ import type { Draw, Lot, Move, Operator, State, Task, Term } from "../task/task.
 
 /**
  * A `holds` goal is met in a state in which the game goes on, and `accepts` is a further test of it that no search is
- * guided by. A site may be reached in a turn that ends the game.
+ * guided by. A site may be reached in a turn that ends the game, unless that is to `goOn`.
  */
-export type Goal = "win" | { holds: Term; accepts?: (state: State) => boolean } | { site: number };
+export type Goal = "win" | { holds: Term; accepts?: (state: State) => boolean } | { site: number; goOn?: boolean };
 
 export interface PlanOptions {
   budget: Budget;
@@ -87,6 +87,7 @@ export class Simulator {
 
   begin(state: State): Moment {
     const { options } = this;
+    this.#isMarked = false;
     const isGoal = this.#isMet("playing", state);
     return { state, draws: options.luck === "best" ? 0 : options.luck.draws, trail: null, isGoal };
   }
@@ -138,7 +139,7 @@ export class Simulator {
     this.#isMarked = false;
     runner.watcher = this.#watcher;
     const status = runner.run(operator.steps, state, luck);
-    const isGoal = runner.endlessAt === null && (this.#isMarked || this.#isMet(status, state));
+    const isGoal = runner.endlessAt === null && this.#isMet(status, state);
     const move = { operator, draws };
     const length = (from.trail?.length ?? 0) + 1;
     if (length > MAX_LENGTH) this.isComplete = false;
@@ -151,7 +152,8 @@ export class Simulator {
 
   #isMet(status: Status, state: State): boolean {
     if (this.goal === "win") return status === "won";
-    if (!("holds" in this.goal) || status !== "playing") return false;
+    if ("site" in this.goal) return this.#isMarked && (status === "playing" || !this.goal.goOn);
+    if (status !== "playing") return false;
     return this.runner.holds(this.goal.holds, state) && (this.goal.accepts?.(state) ?? true);
   }
 }

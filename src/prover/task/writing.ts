@@ -107,14 +107,19 @@ export function boundTo(task: Task, slot: Slot, value: number): Operator[] {
   return isNeededForTime ? [] : (writersOf(task).get(slot) ?? []).filter(({ steps }) => isBound(steps));
 }
 
+/** The most assignments of some kind that one run of the steps can make. */
+export function mostInOneRun(steps: readonly Step[], isCounted: (step: Assignment) => boolean): number {
+  const countIn = (step: Step): number => {
+    if (step.do === "if") return Math.max(mostInOneRun(step.then, isCounted), mostInOneRun(step.otherwise, isCounted));
+    if (step.do === "draw") return Math.max(...step.branches.map((lot) => mostInOneRun(lot.steps, isCounted)));
+    return step.do === "call" ? Number.POSITIVE_INFINITY : +(step.do === "set" && isCounted(step));
+  };
+  return steps.reduce((total, step) => total + countIn(step), 0);
+}
+
 /** The most times that one turn can write a variable. */
 export function writesInOneTurn(task: Task, slot: Slot): number {
-  const count = (steps: readonly Step[]): number => steps.reduce((total, step) => total + countIn(step), 0);
-  const countIn = (step: Step): number => {
-    if (step.do === "if") return Math.max(count(step.then), count(step.otherwise));
-    if (step.do === "draw") return Math.max(...step.branches.map(({ steps }) => count(steps)));
-    return step.do === "call" ? Number.POSITIVE_INFINITY : +(step.do === "set" && step.slot === slot);
-  };
+  const count = (steps: readonly Step[]): number => mostInOneRun(steps, (step) => step.slot === slot);
   const writers = writersOf(task).get(slot) ?? [];
   return count(task.tick) + writers.reduce((most, { steps }) => Math.max(most, count(steps)), 0);
 }

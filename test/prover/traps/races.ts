@@ -173,4 +173,63 @@ rules:
   - { on: dig, when: buried, set: { dug: dug + 1 } }
   - { on: pray, when: (oil > 0 and not buried) or dug == 14, win: Done. }`,
   },
+  "a slow move whose shortest route kills": {
+    fatal: "kindle",
+    text: `
+vars: { low: false, melted: false, dug: { max: 14 } }
+rooms: { hall: {} }
+timers: { doom: { turns: 12, lose: Late. } }
+each_turn: [{ when: melted and not low, lose: Scorched. }]
+rules:
+  - { on: crouch, set: { low: not low } }
+  - { on: kindle, set: { melted: true } }
+  - { on: dig, set: { dug: dug + 1 } }
+  - { on: pray, when: not melted or dug == 14, win: Done. }`,
+  },
+  "a slow move that at first changes nothing": {
+    fatal: "kindle",
+    text: `
+vars: { armed: false, melted: false, dug: { max: 14 } }
+rooms: { hall: {} }
+timers: { doom: { turns: 12, lose: Late. } }
+rules:
+  - { on: arm, set: { armed: not armed } }
+  - { on: kindle, when: not melted, set: { melted: armed } }
+  - { on: dig, set: { dug: dug + 1 } }
+  - { on: pray, when: not melted or dug == 14, win: Done. }`,
+  },
+  "a step that makes each_turn raise a count by much": {
+    fatal: "go north",
+    text: `
+vars: { mud: { max: 14 } }
+rooms: { hall: { exits: { north: bog } }, bog: {} }
+timers: { doom: { turns: 12, lose: Late. } }
+each_turn: [{ when: here == bog, set: { mud: mud + 14 } }]
+rules:
+  - { on: scrub, set: { mud: mud - 1 } }
+  - { on: pray, when: mud == 0, win: Done. }`,
+  },
+  "a step that makes each_turn set a flag that is slow to clear": {
+    fatal: "go north",
+    text: `
+vars: { muddy: false, dug: { max: 14 } }
+rooms: { hall: { exits: { north: bog } }, bog: {} }
+timers: { doom: { turns: 12, lose: Late. } }
+each_turn: [{ when: here == bog, set: { muddy: true } }, { when: dug == 14, set: { muddy: false } }]
+rules:
+  - { on: scrub, when: muddy, set: { dug: dug + 1 } }
+  - { on: pray, when: not muddy, win: Done. }`,
+  },
+  "a slow move beside one that cuts the timer short": {
+    fatal: "kindle",
+    text: `
+vars: { melted: false, dug: { max: 14 } }
+rooms: { hall: {} }
+timers: { doom: { turns: 12, lose: Late. } }
+rules:
+  - { on: kick, set: { doom: 2 } }
+  - { on: kindle, set: { melted: true } }
+  - { on: dig, set: { dug: dug + 1 } }
+  - { on: pray, when: (not melted and dug >= 2) or dug == 14, win: Done. }`,
+  },
 };

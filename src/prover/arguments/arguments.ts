@@ -53,7 +53,7 @@ export class Arguments {
     private readonly budget: Budget,
     isPatient: boolean,
   ) {
-    const forwarded = fastForwarded(leanest(task, budget));
+    const forwarded = fastForwarded(leanest(task, budget), "dead ends");
     this.#clocks = forwarded.clocks;
     const { model, win } = modelOf(forwarded.task, played, budget);
     if (win && this.#clocks.length === 0) this.#wins.set(model.openings[0].join(), win);

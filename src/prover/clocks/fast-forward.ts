@@ -4,6 +4,7 @@
  */
 
 import type { Slot } from "../../story/form.ts";
+import { isLoss } from "../relaxation/safety.ts";
 import { simplified } from "../task/domains.ts";
 import { conditionOf } from "../task/reading.ts";
 import { revised, stepsIn, stepsOfPlay, termsOf } from "../task/steps.ts";
@@ -24,11 +25,11 @@ export interface Clock {
   stageOf(value: number): number;
 }
 
-export function fastForwarded(task: Task): { task: Task; clocks: Clock[] } {
+/** For dead ends, where time can kill, the last turn before a mark is a stage too. No other would show that it is too late. */
+export function fastForwarded(task: Task, purpose: "reach" | "dead ends" = "reach"): { task: Task; clocks: Clock[] } {
   let current = task;
   const clocks: Clock[] = [];
-  // Where time can kill, the last turn before a mark is a stage of its own. Nothing else would show that it is too late.
-  const ahead = stepsIn(task.tick).some((step) => step.do === "end" && step.status === "lost") ? [2, 1, 0] : [1, 0];
+  const ahead = purpose === "dead ends" && stepsIn(task.tick).some(isLoss) ? [2, 1, 0] : [1, 0];
   for (const [slot, way] of dwindlingIn(task)) {
     const { min, max } = task.variables[slot];
     const marks = max - min > SHORT ? marksOf(task, slot, way) : null;

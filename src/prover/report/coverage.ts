@@ -14,6 +14,7 @@ import type { Unreached } from "./types.ts";
 const EAGERNESS = 3;
 /** To get a second tour ready takes up to this long, and is not cut short. */
 const SECONDS_TO_GLIMPSE = 0.3;
+const [SECONDS_FOR_A_PART, SECONDS_TO_VISIT] = [4.5, 1.5];
 
 /** `played` is a route of any version of the task. What it reaches needs no search. */
 export function unreachedIn(whole: Task, played: Route | null, budget: Budget): Unreached[] {
@@ -48,8 +49,8 @@ const entryFor = ({ kind, name, at }: Part, proved: boolean): Unreached => ({ ki
 /** Those of the parts that a long search does not reach either. */
 function searchedFor(parts: readonly Part[], tour: Tour, budget: Budget): Unreached[] {
   const proved = parts.filter((part, at) => {
-    const time = budget.share(1 / Math.max(1, parts.length - at / 2), 3);
-    if (!tour.missing.includes(part) || tour.visit(part, time.share(0.5), MANY_STATES)) return false;
+    const time = budget.share(1 / Math.max(1, parts.length - at / 2), SECONDS_FOR_A_PART);
+    if (!tour.missing.includes(part) || tour.visit(part, time.share(0.5, SECONDS_TO_VISIT), MANY_STATES)) return false;
     return tour.isRuledOut(part, time.share(0.7)) || !(attempt(() => tour.survey(part, time)) instanceof OverBudget);
   });
   return parts.filter((part) => tour.missing.includes(part)).map((part) => entryFor(part, proved.includes(part)));

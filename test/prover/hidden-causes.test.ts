@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadStory, prove } from "../../src/index.ts";
+import { createGame, loadStory, prove } from "../../src/index.ts";
 import { compareWithOracle } from "./compare.ts";
 import { LOADS } from "./traps/loads.ts";
 import { RACES } from "./traps/races.ts";
@@ -62,16 +62,20 @@ rules:
   expect(proofOf(text).walkthrough).toEqual(["pray"]);
 });
 
-test.each([
-  ["rock and roll", "rock and roll"],
-  ["now and then", "now and then"],
-  ["hello, sailor", "hello, sailor"],
-  ["stand up", "stand_up"],
-])("the magic words %j are found, typed as %j", (words, line) => {
+test.each(["rock and roll", "now and then", "hello, sailor"])("the magic words %j are found", (words) => {
   const text = `
 rooms: { hall: {} }
 rules: [{ on: $w*, when: 'w == "${words}"', win: Done. }]`;
-  expect(proofOf(text).walkthrough).toEqual([line]);
+  expect(proofOf(text).walkthrough).toEqual([words]);
+});
+
+test("magic words that the parser takes for a command reach their rule in no spelling", () => {
+  const text = `
+rooms: { hall: {} }
+rules: [{ on: $w*, when: 'w == "stand up"', win: Done. }]`;
+  expect(proofOf(text).winnable).toBe(false);
+  for (const line of ["stand up", "stand_up", "wait. stand_up"])
+    expect(createGame(loadStory(`clew: 1${text}`)).command(line).status).toBe("playing");
 });
 
 test("a win that needs a thing stowed, where PUT is refused, is not ruled out", () => {

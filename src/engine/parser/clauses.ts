@@ -1,5 +1,6 @@
 /** Finds where the first command of a line ends, which only reading it can tell. */
 
+import { asHeard } from "../machine/typed.ts";
 import { readCommand } from "./lenient.ts";
 import { startsWith } from "./lexicon.ts";
 import { NO_MATCH } from "./names.ts";
@@ -7,7 +8,7 @@ import { failure, type Reading, type Situation } from "./reading.ts";
 import { readTwoWords } from "./two-words.ts";
 import type { Aside, Vocabulary } from "./vocabulary.ts";
 import { inPlainOrder } from "./word-order.ts";
-import { isMark, type Word } from "./words.ts";
+import { isMark, splitLine, type Word } from "./words.ts";
 
 export interface AsideReading {
   kind: "aside";
@@ -34,7 +35,17 @@ export function skipSeparators(vocabulary: Vocabulary, words: readonly Word[]): 
     if (length === 0) break;
     at += length;
   }
-  return inPlainOrder(vocabulary, at === 0 ? words : words.slice(at));
+  return inPlainOrder(vocabulary, withMagicApart(vocabulary, at === 0 ? words : words.slice(at)));
+}
+
+/** A rule hears OPEN_SESAME as two words, so the parser does too. It would otherwise be a way round the verb OPEN. */
+function withMagicApart({ caughtTexts, thingsByWord }: Vocabulary, words: readonly Word[]): readonly Word[] {
+  const isJoinedUp = ({ text }: Word): boolean =>
+    text.includes("_") &&
+    !thingsByWord.has(text) &&
+    [...caughtTexts].some((magic) => ` ${magic} `.includes(` ${asHeard(text)} `));
+  const apart = (word: Word): Word[] => splitLine(word.typed.replaceAll("_", " "));
+  return words.some(isJoinedUp) ? words.flatMap((word) => (isJoinedUp(word) ? apart(word) : word)) : words;
 }
 
 export function beginsCommand({ wordings, spareWordings, asides, lexicon }: Vocabulary, { text }: Word): boolean {

@@ -68,9 +68,7 @@ export class Typist {
   #spellingsOf({ words, understood }: Command): string[] {
     const { asides, lexicon, story } = this.#vocabulary;
     const [verb, ...rest] = words;
-    // Joined into one word, a phrase gets past any verb that it begins with, and a rule still hears it with spaces.
-    if (!understood) return [...new Set([words.join(" "), words.join("_")])];
-    if (!asides.has(verb)) return [words.join(" ")];
+    if (!understood || !asides.has(verb)) return [words.join(" ")];
     const synonyms = story.twoWords?.verbs.find(([head]) => head === verb) ?? lexicon.synonyms.get(verb) ?? [];
     return [...new Set([verb, ...synonyms])].map((each) => [each, ...rest].join(" "));
   }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { createGame, loadStory } from "../../src/index.ts";
 import { play } from "./play.ts";
 
 const inn = (things: string, ...rules: string[]) =>
@@ -176,5 +177,18 @@ describe("a refusal", () => {
   it("does not take an absent thing's noun for a tool's adjective", () => {
     const { say } = inn("butt: { in: inn }, block: { name: block of ice }", "on: chop butt, say: Chips.");
     for (const line of ["chop ice", "cut ice"]) expect(say(line)).toBe("You can't see any such thing.");
+  });
+});
+
+it("USE with one thing twice finds no deed in a rule that names it once", () => {
+  const story = loadStory(`clew: 1
+rooms: { yard: {} }
+things: { sickle: { in: player }, bush: { in: yard } }
+rules:
+  - { on: cut $x with sickle, win: Cut. }
+  - { on: tie sickle to bush, say: Tied. }`);
+  expect(createGame(story).command("use sickle on sickle")).toMatchObject({
+    status: "playing",
+    text: expect.not.stringContaining("Tied."),
   });
 });

@@ -28,10 +28,11 @@ export function asMeantByUseOn(situation: Situation, reading: Understood): Under
   const { subjects, others, commands, guessed } = reading;
   const [[tool], [target]] = [subjects, others];
   const isKey = vocabulary.thing(target).key === tool;
-  if (subjects.length > 1 || isKey || vocabulary.literal || situation.storyHears(commands[0])) return reading;
+  if (subjects.length > 1 || tool === target || isKey || vocabulary.literal || situation.storyHears(commands[0]))
+    return reading;
   const deeds = vocabulary.patterns.flatMap(({ tokens, rule }) => {
     const things = tokens.flatMap((token) => (token.match === "thing" ? [token.thing] : []));
-    if (rule.provided || !things.includes(tool) || !things.includes(target)) return [];
+    if (rule.provided || things.length !== 2 || !things.includes(tool) || !things.includes(target)) return [];
     const form = vocabulary.forms.get(shapeOf(tokens, false).join(" "));
     if (!form?.takesOnlyThings || form.thingSlots.length !== 2 || !isUsing(form, things[0] === tool)) return [];
     const deed = situation.action(form.key, [things[0]], [things[1]]);

@@ -1,7 +1,7 @@
 /** One command can do different things, by different rules or by chance. Each of them is judged against the clock. */
 
 import { remembered } from "../../core/collections.ts";
-import { NOWHERE, PLAYER, type Slot } from "../../story/form.ts";
+import { HERE, NOWHERE, PLAYER, type Slot } from "../../story/form.ts";
 import { causesOf, keyAt } from "../dead-ends/causes.ts";
 import { placeSlotsIn, placesOf } from "../task/domains.ts";
 import { after, counterpart, movesAt } from "../task/play.ts";
@@ -12,17 +12,20 @@ import { PASSING } from "../task/waiting.ts";
 import { type Assignment, assignmentsOf, isOneWay, strideOf, writersOf, writtenBy } from "../task/writing.ts";
 import { fuelsOf } from "./timers.ts";
 
-/** That one part of the story changes one variable. The library's acts differ by operator, and for the others it is an example. */
+/** That one part of the story changes one variable. Unless the act `isByOperator`, its operator is only an example. */
 export interface Act {
   operator: Operator;
   origin: Origin;
   slot: Slot;
 }
 
-export const nameOf = remembered(
-  ({ operator, origin, slot }: Act): string =>
-    `${slot} ${origin.at ? keyAt(origin.at) : `${operator.room} ${operator.line}`}`,
-);
+/** What the library does differs with the operator, and so does a passage, whose two ways are written in one place. */
+const isByOperator = ({ origin, slot }: Act): boolean => !origin.at || (slot === HERE && !origin.isTimed);
+
+export const nameOf = remembered((act: Act): string => {
+  const { operator, origin, slot } = act;
+  return `${slot} ${origin.at && keyAt(origin.at)} ${isByOperator(act) ? `${operator.room} ${operator.line}` : ""}`;
+});
 
 /** The fuels that burn a unit at a time, and the places of those whom only time moves about. */
 const backgroundOf = perTask((task): ReadonlySet<Slot> => {
@@ -88,12 +91,12 @@ export function withSitesFor(task: Task, acts: readonly Act[]): Task {
     },
   });
   const operators = task.operators.map((operator) => {
-    const own = acts.filter((act) => !act.origin.at && counterpart(task, act.operator) === operator);
+    const own = acts.filter((act) => isByOperator(act) && counterpart(task, act.operator) === operator);
     return own.length > 0 ? { ...operator, steps: new Reviser(marking(own)).steps(operator.steps) } : operator;
   });
   const sites = acts.map((act) => ({ kind: "block", label: nameOf(act), at: task.variables[act.slot].at }) as const);
   return revised(
     { ...task, operators, story: { ...story, sites: [...story.sites, ...sites] } },
-    marking(acts.filter(({ origin }) => origin.at)),
+    marking(acts.filter((act) => !isByOperator(act))),
   );
 }

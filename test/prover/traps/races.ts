@@ -232,4 +232,15 @@ rules:
   - { on: dig, set: { dug: dug + 1 } }
   - { on: pray, when: (not melted and dug >= 2) or dug == 14, win: Done. }`,
   },
+  "a step back through a passage that the tide then shuts": {
+    fatal: "go south",
+    text: `
+vars: { done: false, tide: { max: 2 } }
+rooms: { shore: { exits: { north: { to: isle, when: tide == 0 } } }, isle: { exits: { north: cave } }, cave: {} }
+timers: { dawn: { turns: 5, lose: Dawn. } }
+each_turn: [{ when: tide == 2, set: { tide: 0 }, else: { set: { tide: tide + 1 } } }]
+rules:
+  - { on: work, when: here == cave, set: { done: true } }
+  - { on: pray, when: here == cave and done, win: Done. }`,
+  },
 };

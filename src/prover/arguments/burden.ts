@@ -25,7 +25,7 @@ export class Burden {
   readonly #needs = remembered((operator: Operator) => this.#named(conditionOf(operator), operator.steps));
 
   constructor(
-    { model, cases }: Pick<FreePlay, "model" | "cases">,
+    { model, cases }: FreePlay,
     private readonly cargo: Cargo,
     readonly limit: Limit,
   ) {

@@ -57,23 +57,20 @@ export class Load {
     return model.task.operators.find((operator) => asksOfLoad(model.task.tick) || isChanged(operator)) ?? null;
   }
 
-  #tooHeavy({ model, cases, ledger, stages }: FreePlay, limit: Limit): Operator | undefined {
-    const burden = new Burden({ model, cases }, this.#cargo, limit);
-    const inPlay = (start: State, moves: readonly Move[], made: number): Operator | undefined =>
-      this.#tooHeavyIn({ model, ledger }, burden, start, moves, made);
-    function* obstacles(): Generator<Operator | undefined> {
-      yield model.task.operators.find((each) => burden.toMake([each]) > limit.most);
-      yield burden.walks.find((each) => burden.toFerry(each) > limit.most)?.operator;
-      for (const { example, played, undo } of cases) if (undo.length > 0) yield inPlay(example.state, played, 1);
-      for (const { state, win = [] } of stages) yield inPlay(state, win, 0);
-    }
-    for (const obstacle of obstacles()) if (obstacle) return obstacle;
-    return undefined;
+  #tooHeavy(free: FreePlay, limit: Limit): Operator | undefined {
+    const burden = new Burden(free, this.#cargo, limit);
+    let found =
+      free.model.task.operators.find((each) => burden.toMake([each]) > limit.most) ??
+      burden.walks.find((each) => burden.toFerry(each) > limit.most)?.operator;
+    for (const { example, played, undo } of free.cases)
+      if (undo.length > 0) found ??= this.#tooHeavyIn(free, burden, example.state, played, 1);
+    for (const { state, win = [] } of free.stages) found ??= this.#tooHeavyIn(free, burden, state, win, 0);
+    return found;
   }
 
   /** The first move at which a pile is no help. The moves are a win, or so many that are `made` already and the way back. */
   #tooHeavyIn(
-    { model, ledger }: Pick<FreePlay, "model" | "ledger">,
+    { model, ledger }: FreePlay,
     burden: Burden,
     start: State,
     moves: readonly Move[],

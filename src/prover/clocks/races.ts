@@ -4,7 +4,7 @@ import type { Timer } from "../../story/form.ts";
 import { Model } from "../arguments/model.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
-import type { Brief } from "../dead-ends/brief.ts";
+import { type Brief, otherStartsOf } from "../dead-ends/brief.ts";
 import { movesIn, startsOf, statesAlong } from "../task/play.ts";
 import type { Task } from "../task/task.ts";
 import { NO } from "../task/terms.ts";
@@ -20,9 +20,9 @@ const FEW_TURNS = 8;
 
 /** Settles what is left once every move is settled with the losing timers standing still. That search tells of its `slow` acts. */
 export function judgeRaces(brief: Brief, slow: () => Act[], budget: Budget): void {
-  const { versions, win, alongWin, findings } = brief;
+  const { versions, alongWin, findings } = brief;
   const { timed, unhurried } = versions;
-  for (const start of startsOf(timed).filter((state) => state.some((value, slot) => value !== win.start[slot]))) {
+  for (const start of otherStartsOf(brief)) {
     const verdict = isDead(timed, start, budget.share(0.2));
     if (verdict) findings.reportOpening(start, isDead(unhurried, start, budget.share(0.2)) === false);
     if (verdict === undefined) findings.leaveOpeningOpen();

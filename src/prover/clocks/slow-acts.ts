@@ -2,14 +2,14 @@
 
 import type { Budget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
-import type { Brief } from "../dead-ends/brief.ts";
+import { type Brief, otherStartsOf } from "../dead-ends/brief.ts";
 import { type Cause, causesOf, possibleCauseOf } from "../dead-ends/causes.ts";
 import { SECONDS_TO_JUDGE } from "../dead-ends/evidence.ts";
 import { type Finding, plan, shortenedFor } from "../planner/plan.ts";
 import { followed, type Route, routeOf } from "../planner/route.ts";
 import { byWaypoints } from "../planner/waypoints.ts";
 import { relaxationOf } from "../relaxation/relaxation.ts";
-import { after, changingIn, counterpart, movesAt, movesIn, startsOf, statesAlong } from "../task/play.ts";
+import { after, changingIn, counterpart, movesAt, movesIn, statesAlong } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
 import type { Move, State, Task } from "../task/task.ts";
 import { type Act, actsOf, changesBy, nameOf, withSitesFor } from "./acts.ts";
@@ -61,10 +61,9 @@ export class SlowActs {
   }
 
   #isSettled(act: Act): boolean {
-    const { versions, win } = this.brief;
-    const others = startsOf(versions.timed).filter((start) => start.some((value, slot) => value !== win.start[slot]));
+    const { win } = this.brief;
     let isReached = false;
-    for (const start of [win.start, ...others]) {
+    for (const start of [win.start, ...otherStartsOf(this.brief)]) {
       const verdict = this.#verdictOn(act, start, start === win.start ? 0 : undefined);
       if (verdict === "unknown") return false;
       // The win is one short route to its own acts. A shorter one may come to them unready.

@@ -1,6 +1,7 @@
 /** What each way of settling moves is given to work from. */
 
-import { routeIn, statesAlong } from "../task/play.ts";
+import { isSameState } from "../planner/simulator.ts";
+import { routeIn, startsOf, statesAlong } from "../task/play.ts";
 import type { Route, State, Task } from "../task/task.ts";
 import type { Findings } from "./findings.ts";
 import type { Versions } from "./versions.ts";
@@ -16,6 +17,10 @@ export interface Brief {
 export function briefOf(versions: Versions, win: Route, findings: Findings): Brief {
   return { versions, win, alongWin: statesAlong(versions.timed, win.start, win.moves), findings };
 }
+
+/** The ways in which the story can begin, besides the win's. */
+export const otherStartsOf = ({ versions, win }: Brief): State[] =>
+  startsOf(versions.timed).filter((start) => !isSameState(start, win.start));
 
 /** For a search of real plays, which go by one version. */
 export interface Grounds {

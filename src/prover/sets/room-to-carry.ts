@@ -131,7 +131,7 @@ function givenFirst(task: Task, operator?: Operator): Place[] {
   const { things, story } = task;
   const steps = stepsIn(operator?.steps ?? []);
   const stowing = new Set(stepsIn(steps.filter(freesAHand)));
-  const earlier = steps.slice(0, steps.findLastIndex((step) => isLoadTest(step)) + 1);
+  const earlier = steps.slice(0, steps.findLastIndex(isLoadTest) + 1);
   const isPutDown = (to: Term): boolean => isRoomIn(task, to) || (to.op === "value" && to.value === NOWHERE);
   const given = earlier.filter(
     (step): step is Assignment => step.do === "set" && !!step.origin.at && !stowing.has(step),

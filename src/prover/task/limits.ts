@@ -3,21 +3,23 @@
 import { remembered } from "../../core/collections.ts";
 import { stateSlot } from "../../story/entities.ts";
 import type { Slot } from "../../story/form.ts";
-import { freesAHand } from "./steps.ts";
+import { freesAHand, perTask } from "./steps.ts";
 import type { Step, Task } from "./task.ts";
 import { writtenBy } from "./writing.ts";
 
 export const isLimited = ({ carryLimit, hands }: Task): boolean => carryLimit !== null || hands !== null;
 
+/** What time sets, apart from where things are and whether they are worn. */
+const resetByTime = perTask((task): Set<Slot> => {
+  const worn = task.things.map((thing, at) => thing && stateSlot(task.story, at, "worn"));
+  return new Set(
+    [...writtenBy(task.tick)].filter((slot) => task.variables[slot].kind !== "place" && !worn.includes(slot)),
+  );
+});
+
 /** A rule that hears of a stowing may set what time then resets. A PUT of its own would be too slow to show that to the take. */
-function hurriesARule(task: Task, stowing: Step): boolean {
-  const [timed, worn] = [
-    writtenBy(task.tick),
-    task.things.map((thing, at) => thing && stateSlot(task.story, at, "worn")),
-  ];
-  const isRules = (slot: Slot): boolean => task.variables[slot].kind !== "place" && !worn.includes(slot);
-  return [...writtenBy([stowing])].some((slot) => timed.has(slot) && isRules(slot));
-}
+const hurriesARule = (task: Task, stowing: Step): boolean =>
+  [...writtenBy([stowing])].some((slot) => resetByTime(task).has(slot));
 
 /** What is done only to free a hand is left out, since an operator of its own can do it. */
 export function withoutLimits(task: Task): Task {

@@ -141,3 +141,13 @@ rules:
   - { on: pray, when: pulled, win: Done. }`;
   expect(proofOf(text, "sets")).toMatchObject({ complete: true, deadEnds: [] });
 });
+
+test("a thing is seen when LOOK lists it in the coffin that the player is shut in", () => {
+  const text = `
+rooms: { hall: {} }
+things: { coffin: { in: hall, enterable: true, container: true, open: false, locked: true }, bones: { in: coffin }, lamp: { in: player, light: true } }
+rules:
+  - { on: sleep, move: { player: coffin } }
+  - { on: pray, win: Done. }`;
+  expect(proofOf(text).unreached).toEqual([]);
+});

@@ -17,8 +17,15 @@ export function spelling(caught: Caught): string {
 export const asHeard = (text: string): string =>
   text.replaceAll("_", " ").replace(/(?<=[^\s.,;!?])[.,;!?]+(?= |$)/g, "");
 
+export const secretAsHeard = (secret: Secret, values: ArrayLike<number>): string =>
+  asHeard(fold(secretText(secret, values)));
+
 export const saysSecret = (caught: Caught, secret: Secret, values: ArrayLike<number>): boolean =>
-  asHeard(spelling(caught)) === asHeard(fold(secretText(secret, values)));
+  asHeard(spelling(caught)) === secretAsHeard(secret, values);
+
+/** Anywhere among the words. */
+export const holdsSecret = (caught: Caught, secret: Secret, values: ArrayLike<number>): boolean =>
+  ` ${asHeard(spelling(caught))} `.includes(` ${secretAsHeard(secret, values)} `);
 
 export function testTyped(test: TypedTest, caught: Caught): number {
   const text = spelling(caught);

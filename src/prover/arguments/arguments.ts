@@ -152,7 +152,8 @@ export class Arguments {
       const hindered = (): Operator | null => {
         if (!isLimited(task)) return null;
         this.#load ??= new Load(withEveryThing(task, this.budget), task);
-        return this.#load.hindered({ model, cases: this.cases, ledger, stages: stages.all });
+        const detours = [...this.#scales.detours, ...stages.routines];
+        return this.#load.hindered({ model, cases: this.cases, ledger, stages: stages.all, detours });
       };
       return { cases: stages.doubts, hasGap: stages.hasGap, hindered };
     }

@@ -27,13 +27,16 @@ interface Routine {
   goesOn: Bdd;
 }
 
-/** The stages that the cut leads to. If it fails, it tells of a state in which the cut may be fatal, where it knows one. */
+/**
+ * The stages that the cut leads to, and the operators that are used on the way. If it fails, it tells of a state in which the
+ * cut may be fatal, where it knows one.
+ */
 export function landingsOf(
   model: Model,
   ledger: Ledger,
   each: Case,
   { near, within, reachFrom }: { near: State; within: Reach; reachFrom(landing: Foothold): Reach },
-): { landings: Foothold[] } | { suspect?: Suspect } {
+): { landings: Foothold[]; used: Operator[] } | { suspect?: Suspect } {
   const { task, bdd, invariants, encoding } = model;
   const { operator } = each;
   const { world: landed } = model.turnOf(operator);
@@ -42,6 +45,7 @@ export function landingsOf(
   const allows = (before: State, _: State, move: Move): boolean =>
     ledger.isKept(move.operator) && !ledger.lastingAt(before, move);
   const begun = (landing: Foothold): Routine => ({ landing, moves: [], world: landed, goesOn: ALWAYS });
+  const used: Operator[] = [];
 
   /** The routine, with the moves added that it lacks for this state, and the waiting that must then follow. */
   const extended = (routine: Routine, state: State): { routine: Routine; waits: Lucky[] } | undefined => {
@@ -49,6 +53,7 @@ export function landingsOf(
     const from = model.played(state, routine.moves);
     const way = wayBetween(model, { from, to: landing.state, slots: slotsOf(landing), allows });
     if (!way || routine.moves.length + way.length > MAX_ROUTINE) return undefined;
+    used.push(...way.map((move) => move.operator));
     const waits = model.replay(from, way).moves;
     const deeds = waits.splice(0, waits.findLastIndex((move) => !model.waits.includes(move.operator)) + 1);
     const moves = deeds.map((move) => ({ ...move, operator: orElse(move.operator, model.waiting) }));
@@ -63,7 +68,7 @@ export function landingsOf(
   let rest = each.where;
   for (let tries = 0; tries < MAX_ARRIVALS; tries++) {
     const example = invariants.example(rest, { room: operator.room, near: [near], within });
-    if (!example) return { landings: routines.map(({ landing }) => landing) };
+    if (!example) return { landings: routines.map(({ landing }) => landing), used };
     rest = example.set;
     const entry = { state: example.state, move: model.moveAt(example.point, operator, example.state) };
     const { state } = after(task, entry.state, entry.move);

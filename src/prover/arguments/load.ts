@@ -26,6 +26,15 @@ export interface FreePlay {
   cases: readonly Case[];
   ledger: Ledger;
   stages: readonly Stage[];
+  /** The operators by which a player catches up with one who made no progress, or goes on from a cut to a stage. */
+  detours: readonly Operator[];
+}
+
+/** Moves that the other arguments rely on. A way back begins with the move that it undoes. */
+interface Errand {
+  kind: "way back" | "win from the opening" | "win after a cut or choice";
+  start: State;
+  moves: readonly Move[];
 }
 
 export class Load {
@@ -62,37 +71,32 @@ export class Load {
     let found =
       free.model.task.operators.find((each) => burden.toMake([each]) > limit.most) ??
       burden.walks.find((each) => burden.toFerry(each) > limit.most)?.operator;
-    for (const { example, played, undo } of free.cases)
-      if (undo.length > 0) found ??= this.#tooHeavyIn(free, burden, example.state, played, 1);
-    for (const { state, win = [] } of free.stages) found ??= this.#tooHeavyIn(free, burden, state, win, 0);
+    found ??= free.detours.find((each) => mayFindNoRoom(free.model, each, limit));
+    for (const errand of errandsIn(free)) found ??= this.#tooHeavyIn(free, burden, errand);
     return found;
   }
 
-  /** The first move at which a pile is no help. The moves are a win, or so many that are `made` already and the way back. */
-  #tooHeavyIn(
-    { model, ledger }: FreePlay,
-    burden: Burden,
-    start: State,
-    moves: readonly Move[],
-    made: number,
-  ): Operator | undefined {
+  /** The first move at which a pile is no help. */
+  #tooHeavyIn({ model, ledger }: FreePlay, burden: Burden, { kind, start, moves }: Errand): Operator | undefined {
     const { task, runner } = model;
     const { most, pileless } = burden.limit;
     const states = statesAlong(task, start, moves);
     const operators = moves.map(({ operator }) => operator);
     const carriedAt = (at: number): Place[] =>
       this.#cargo.portable.filter((thing) => runner.holds({ op: "within", thing, holder: PLAYER }, states[at]));
-    const isNew = (thing: Place): boolean => [0, made].every((at) => !carriedAt(at).includes(thing));
-    const isWin = made === 0;
-    let [hasUnloaded, lastPause] = [false, made];
+    const isWin = kind !== "way back";
+    const first = isWin ? 0 : 1;
+    const isNew = (thing: Place): boolean => [0, first].every((at) => !carriedAt(at).includes(thing));
+    let [hasUnloaded, lastPause] = [false, first];
     return operators.find((_, at) => {
-      if (at < made) return false;
+      if (at < first) return false;
+      const canPause = pauseBy(task, PASSING, states[at]) !== undefined;
       const isCut = isWin && ledger.lastingAt(states[at], moves[at])?.change.weight === "cut";
-      // Full hands have to last until there is somewhere to put things down.
-      hasUnloaded ||= !pileless.has(states[at][HERE]);
+      // Full hands have to last until there is a place and a turn to put things down. To come back to the opening takes both.
+      hasUnloaded ||= !pileless.has(states[at][HERE]) && (canPause || kind === "win from the opening");
       if (!hasUnloaded && (isCut || (isWin && at === moves.length - 1) || carriedAt(at + 1).some(isNew))) return true;
       // To change one thing for another takes turns, so all that is used while time is running must be in hand.
-      if (pauseBy(task, PASSING, states[at])) lastPause = at;
+      if (canPause) lastPause = at;
       if (burden.toMake(operators.slice(lastPause, at + 1)) > most) return true;
       if (!isCut) return false;
       // The pile stays behind at a cut.
@@ -101,6 +105,25 @@ export class Load {
       return burden.weightOf(carriedAt(at).filter((thing) => wanted.includes(thing))) > most;
     });
   }
+}
+
+function* errandsIn({ cases, stages }: FreePlay): Generator<Errand> {
+  for (const { example, played, undo } of cases)
+    if (undo.length > 0) yield { kind: "way back", start: example.state, moves: played };
+  for (const { state, win = [], from } of stages)
+    yield { kind: from ? "win after a cut or choice" : "win from the opening", start: state, moves: win };
+}
+
+/** Whether full hands may hinder the operator where nothing can be put down, or while time is running. */
+function mayFindNoRoom(model: Model, operator: Operator, { pileless }: Limit): boolean {
+  if (!asksOfLoad(operator.steps)) return false;
+  const { bdd, invariants } = model;
+  const first = model.worldIn(operator.room);
+  const [free, full] = [model.turnOf(operator), new SymbolicTurn(first.copy("full"), operator)];
+  const isTimeRunning = bdd.not(new SymbolicTurn(first, PASSING).world.agrees(first, model.timed));
+  const isStuck = bdd.any([isTimeRunning, ...[...pileless].map((room) => first.is(HERE, room))]);
+  const isHindered = bdd.minus(free.goesOn, free.world.agrees(full.world, free.world.written.keys()));
+  return invariants.firmExample(bdd.and(isStuck, isHindered), operator) !== null;
 }
 
 /** Where full hands do more than make the operator fail, as if the player had waited. The `way` is one that it may go. */

@@ -25,6 +25,8 @@ export class Scales {
   readonly #choices = new WeakMap<Case, { stamp: string; cases: readonly Case[]; upsets: Drift | null }>();
   /** By a change's first case: states in which a follower with its residue could not simply keep up. */
   readonly frictions = new WeakMap<Case, State[]>();
+  /** The operators by which some follower catches up. */
+  readonly detours = new Set<Operator>();
   readonly #reaches = new Map<string, Reach>();
   readonly #verdicts = new Map<string, boolean>();
   readonly #drifts = new Map<string, Drift | null>();
@@ -209,6 +211,7 @@ export class Scales {
     const duty: Duty = { scope: (operator) => bdd.and(sinceThen, scope(operator)), mayUse, mend, within };
     const detours = model.within(model.budget, () => keepsUp(model, advantage, duty), MAX_NODES);
     model.budget.check();
+    for (const operator of detours ?? []) this.detours.add(operator);
     return detours;
   }
 }

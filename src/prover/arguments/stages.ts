@@ -9,7 +9,7 @@ import { plan } from "../planner/plan.ts";
 import type { Reach } from "../relaxation/relaxation.ts";
 import { NEVER } from "../symbolic/diagrams.ts";
 import { statesAlong } from "../task/play.ts";
-import type { Move, State } from "../task/task.ts";
+import type { Move, Operator, State } from "../task/task.ts";
 import type { Case, Change } from "./cases.ts";
 import { Choices } from "./choices.ts";
 import { type Arrivals, arrivalsAt, Crowd } from "./crowd.ts";
@@ -64,6 +64,8 @@ export class Stages {
   hasGap = false;
   /** Progress that has a bearing on a choice. It has to be followed as a choice itself. */
   optional: readonly Change[] = [];
+  /** The operators that lead from a cut to its landings. */
+  readonly routines = new Set<Operator>();
   /** A stage that can't be won is hunted before any more are followed, many of which may be dead for the same reason. */
   #hasMetDeadEnd = false;
   /** A stage is followed again whenever its crowd grows. */
@@ -204,8 +206,10 @@ export class Stages {
     };
     const search = () => landingsOf(model, ledger, each, { near, within, reachFrom });
     const found = model.within(model.budget.share(0.4), search, NODES_FOR_A_CUT) ?? {};
-    if ("landings" in found) this.#landings.set(within, known.set(each, found.landings));
-    else this.doubts.set(each, found.suspect);
+    if ("landings" in found) {
+      this.#landings.set(within, known.set(each, found.landings));
+      for (const operator of found.used) this.routines.add(operator);
+    } else this.doubts.set(each, found.suspect);
     return known.get(each);
   }
 }

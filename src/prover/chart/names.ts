@@ -10,7 +10,6 @@ import { effectsOfRule, ownedRules } from "../../story/walk.ts";
 import { stepsIn } from "../task/steps.ts";
 import type { Operator, Step, Task, Term } from "../task/task.ts";
 import { not } from "../task/terms.ts";
-import { secretsTypedBy } from "../task/typed-secrets.ts";
 import { testInWords } from "../words/terms.ts";
 import { isOnceMark, placeInWords, valueInWords, variableInWords } from "../words/values.ts";
 import type { Feat } from "./feats.ts";
@@ -24,7 +23,7 @@ export function commandInWords(task: Task, operator: Operator): string {
     const thing = at > 0 && words[at - 1] !== "about" ? thingByWord.get(word) : undefined;
     return thing === undefined ? word.replaceAll("_", " ") : thingAt(story, thing).name;
   });
-  return secretsTypedBy(task, operator)
+  return operator.secrets
     .filter(({ value }) => "slot" in value)
     .reduce((line, secret) => line.replace(secretText(secret, start), `[${secret.id}]`), named.join(" "));
 }

@@ -2,7 +2,7 @@ import { firstThat } from "../../core/collections.ts";
 import { HERE, type Place, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
-import type { Grounds } from "../dead-ends/brief.ts";
+import { type Brief, groundsOf } from "../dead-ends/brief.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import { catalogueOf, isPortable } from "../planner/catalogue.ts";
 import { plan } from "../planner/plan.ts";
@@ -23,7 +23,8 @@ const STATES_TO_REFUEL = 20;
 const SECONDS_FOR_A_GUESS = 0.25;
 
 /** Whether a player who waits until the fuel has run out is stuck, at some point of a win or one move off it. If so, it is reported. */
-export function strands({ task, win, findings }: Grounds, fuel: Slot, budget: Budget): boolean {
+export function strands(brief: Brief, fuel: Slot, budget: Budget): boolean {
+  const { task, win, findings } = groundsOf(brief);
   const states = statesAlong(task, win.start, win.moves).slice(0, -1);
   const isPlainlyLost = (state: State): boolean => !relaxationOf(task).reach(state).canWin;
   const isLost = (state: State): boolean => isDead(task, state, budget.share(0.1, SECONDS_FOR_A_GUESS)) === true;
@@ -38,7 +39,10 @@ export function strands({ task, win, findings }: Grounds, fuel: Slot, budget: Bu
     budget.check();
     const from = slip ? after(task, states[at], slip).state : states[at];
     const waits = waitingOut(task, fuel, from, MAX_WAITS);
-    const waited = statesAlong(task, from, waits);
+    // The fuels that are listed would strand the player too, and might do it first.
+    const holding = (held: readonly Slot[], count: number): State[] =>
+      statesHolding(task, from, waits.slice(0, count), [...brief.versions.fuels, ...held]);
+    const waited = holding([], waits.length);
     const first = (isSo: (state: State) => boolean, last: number): number =>
       firstThat((count) => isSo(waited[count]), 0, last);
     const end = waited[waits.length];
@@ -51,6 +55,9 @@ export function strands({ task, win, findings }: Grounds, fuel: Slot, budget: Bu
       return false;
     const plain = isPlain ? first(isPlainlyLost, waits.length) : waits.length;
     const count = plain > 1 && isLost(waited[plain - 1]) ? first(isLost, plain - 1) : plain;
+    // Something else may do harm in the same wait.
+    const unspent = holding([fuel], count)[count];
+    if (isPlainlyLost(unspent) || isLost(unspent)) return false;
     const moves = [...win.moves.slice(0, at), ...(slip ? [slip] : []), ...waits.slice(0, count)];
     return findings.report({ start: win.start, moves }, { isSure: true, fuel });
   };
@@ -74,6 +81,17 @@ export function strands({ task, win, findings }: Grounds, fuel: Slot, budget: Bu
   const telling = task.operators.filter(({ steps }) => [...writtenBy(steps)].some(isTelling));
   const slipsAt = (state: State): Move[] => movesAt(task, state, catalogueOf(task).optionsIn(state, telling));
   return burning.some((at) => slipsAt(states[at]).some((slip) => isNew(states[at], slip) && strandsAt(at, slip)));
+}
+
+/** The states along the moves, with some counts put back after each. */
+function statesHolding(task: Task, start: State, moves: readonly Move[], held: readonly Slot[]): State[] {
+  const states = [start];
+  for (const [at, move] of moves.entries()) {
+    const { state } = after(task, states[at], move);
+    for (const slot of held) state[slot] = start[slot];
+    states.push(state);
+  }
+  return states;
 }
 
 /** Turns in which the player does nothing and the fuel runs on. */

@@ -1,9 +1,11 @@
 import { append } from "../../core/collections.ts";
 import type { Slot, Timer } from "../../story/form.ts";
+import { forEachOutcome } from "../task/luck.ts";
 import { startsOf } from "../task/play.ts";
 import { conditionOf, readingOf } from "../task/reading.ts";
+import { runnerOf } from "../task/runner.ts";
 import { perTask, revised, stepsIn, termsOf } from "../task/steps.ts";
-import type { Step, Task } from "../task/task.ts";
+import type { State, Step, Task } from "../task/task.ts";
 import { NO, YES } from "../task/terms.ts";
 import { type Assignment, assignmentsOf, namedIn, strideOf, writtenBy } from "../task/writing.ts";
 
@@ -39,6 +41,15 @@ export const losingTimers = perTask((task): Timer[] =>
     return ![...read].some(isOwn);
   }),
 );
+
+/** Whether it is running, and some luck would have it end the game if it rang now. */
+export function wouldLose(task: Task, timer: Timer, state: State): boolean {
+  let isLost = false;
+  forEachOutcome(runnerOf(task), [countdownOf(task, timer) ?? []].flat(), state.with(timer.left, 1), (status) => {
+    isLost ||= status === "lost";
+  });
+  return isLost;
+}
 
 /** The steps that set one of a timer's variables, but for its own countdown. */
 function settingsOf(task: Task, timer: Timer, slot: Slot): Assignment[] {

@@ -14,18 +14,25 @@ import type { Cause } from "./causes.ts";
 const SECONDS_TO_CLEAR_A_CAUSE = 1;
 
 /** The state after a move, but for what one of its causes changed. */
-export const spared = ({ slots }: Cause, before: State, after: State): State =>
+export const spared = ({ slots }: Pick<Cause, "slots">, before: State, after: State): State =>
   after.map((value, slot) => (slots.includes(slot) ? before[slot] : value));
+
+/** All that time did in a move, of which two parts may each be fatal. */
+export const allOfTime = (causes: readonly Cause[]): Pick<Cause, "slots"> => ({
+  slots: causes.flatMap(({ isTimed, slots }) => (isTimed ? slots : [])),
+});
 
 /** The cause without whose changes the game could still be won. What came last is suspected first. */
 export function culpritAmong(causes: readonly Cause[], task: Task, before: State, after: State, budget: Budget): Cause {
-  const isToBlame = (cause: Cause): boolean => {
+  if (causes.length === 1) return causes[0];
+  const isToBlame = (cause: Pick<Cause, "slots">): boolean => {
     const state = spared(cause, before, after);
     return !hasCircle(task, state) && isDead(task, state, budget.share(0.1, SECONDS_TO_CLEAR_A_CAUSE)) === false;
   };
-  const byCommand = causes.filter(({ isTimed }) => !isTimed);
-  const suspects = [...byCommand.toReversed(), ...causes.filter(({ isTimed }) => isTimed).toReversed()];
-  return causes.length === 1 ? causes[0] : (suspects.find(isToBlame) ?? byCommand[0] ?? causes[0]);
+  const [byCommand, byTime] = [false, true].map((timed) => causes.filter(({ isTimed }) => isTimed === timed));
+  const alone = [...byCommand.toReversed(), ...byTime.toReversed()].find(isToBlame);
+  if (alone) return alone;
+  return byTime.length > 1 && isToBlame(allOfTime(causes)) ? byTime[0] : (byCommand[0] ?? causes[0]);
 }
 
 /** What time did in a fatal move, if it is plain that this does the harm. The move then only sets it off. */

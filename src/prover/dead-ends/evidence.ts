@@ -44,12 +44,7 @@ export class Evidence {
     const { judge, witness } = this;
     const isDeadIn = (seconds: number, state: State): boolean | undefined =>
       isDead(judge, state, this.budget.share(0.2, seconds));
-    const isLostInSets = (): boolean | undefined => {
-      const isLost = witness?.isLost(end);
-      // The sets leave out what is stowed to free a hand, which a real search does not.
-      return isLost && judge.hands ? isDeadIn(SECONDS_TO_DOUBT, end) !== false : isLost;
-    };
-    const isLost = !relaxationOf(judge).reach(end).canWin || (isLostInSets() ?? isDeadIn(SECONDS_TO_JUDGE, end));
+    const isLost = !relaxationOf(judge).reach(end).canWin || (witness?.isLost(end) ?? isDeadIn(SECONDS_TO_JUDGE, end));
     if (!isLost) return false;
     // To plan a whole win again can take longer than all the rest, and would only confirm which move is to blame.
     return witness?.isLive(before) ? !isDeadIn(SECONDS_TO_DOUBT, before) : isDeadIn(SECONDS_TO_JUDGE, before) === false;

@@ -58,8 +58,13 @@ export class Seeds {
     }
   }
 
-  /** Makes the moves with a seed's luck in place of their own. Null if one of them can't be made. */
-  play({ seed, draws, state: start, status }: Beginning, moves: readonly Move[]): Position[] | null {
+  /** Makes the moves with a seed's luck in place of their own. Null if one can't be made, or would hit on the seed's secret. */
+  play({ seed, draws, state: start, status, secrets }: Beginning, moves: readonly Move[]): Position[] | null {
+    const others = [...secrets].flatMap(([own, drawn]) => (own === drawn ? [] : drawn));
+    if (
+      moves.some(({ operator }) => operator.command.words.some((word) => others.includes(word) && !secrets.has(word)))
+    )
+      return null;
     const runner = runnerOf(this.task);
     const chance = new Chance(seed, draws);
     const positions: Position[] = [{ state: start, status }];
@@ -77,6 +82,7 @@ export class Seeds {
     const respelt = (words: readonly string[]): string[] => words.map((word) => secrets.get(word) ?? word);
     const real = moves.map(({ operator, draws }) => {
       const { line, command } = operator;
+      if (operator.secrets.length === 0) return { operator, draws };
       const words = respelt(command.words);
       return {
         draws,

@@ -8,7 +8,7 @@ import { breadthOf, NARROW, WIDE } from "../task/breadth.ts";
 import { simplified } from "../task/domains.ts";
 import { isLimited, withoutLimits } from "../task/limits.ts";
 import { slice } from "../task/slice.ts";
-import { type Brief, groundsOf } from "./brief.ts";
+import type { Brief } from "./brief.ts";
 import { type Versions, withStill } from "./versions.ts";
 import { type Settling, Ways } from "./ways.ts";
 
@@ -59,15 +59,17 @@ function* turnsOf(brief: Brief, settling: Settling): Generator<boolean> {
 }
 
 /** Each fuel that can strand the player is reported once. The rest is proved with it standing still. */
-function withStrandingStill(running: Brief, budget: Budget): Versions {
-  const { win, findings } = running;
-  let { versions } = running;
-  for (const fuel of fuelsOf(versions.calm).keys()) {
-    if (versions.fuels.includes(fuel)) continue;
-    if (!findings.stranding.has(fuel) && attempt(() => strands(groundsOf(running), fuel, budget)) !== true) continue;
-    const still = withStill(versions, fuel);
-    const stillWin = plan(still.calm, win.start, "win", { luck: "best", budget: budget.share(0.5) });
-    versions = typeof stillWin === "string" ? withStill(versions, fuel, true) : still;
-  }
-  return versions;
+function withStrandingStill(brief: Brief, budget: Budget): Versions {
+  const { win, versions, findings } = brief;
+  const running = [...fuelsOf(versions.calm).keys()].filter((fuel) => !versions.fuels.includes(fuel));
+  const fuel =
+    running.find((each) => findings.stranding.has(each)) ??
+    running.find((each) => attempt(() => strands(brief, each, budget)) === true);
+  if (fuel === undefined) return versions;
+  const still = withStill(versions, fuel);
+  const stillWin = plan(still.calm, win.start, "win", { luck: "best", budget: budget.share(0.5) });
+  return withStrandingStill(
+    { ...brief, versions: typeof stillWin === "string" ? withStill(versions, fuel, true) : still },
+    budget,
+  );
 }

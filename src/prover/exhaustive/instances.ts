@@ -1,7 +1,8 @@
 /** Sorts the ways in which an operator leads from a set of states that can win to one that can't, by their causes. */
 
 import { HERE } from "../../story/form.ts";
-import { harmAmong, spared } from "../dead-ends/blame.ts";
+import { tellingIn } from "../clocks/acts.ts";
+import { allOfTime, harmAmong, spared } from "../dead-ends/blame.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import { EMPTY, type Tree } from "../sets/forest.ts";
@@ -10,8 +11,8 @@ import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
 import type { SymbolicTurn } from "../symbolic/turn.ts";
 import { after } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
-import { stepsIn } from "../task/steps.ts";
-import type { Move, Operator, State } from "../task/task.ts";
+import { Reviser, stepsIn } from "../task/steps.ts";
+import type { Move, Operator, State, Step } from "../task/task.ts";
 import { waitingIn } from "../task/waiting.ts";
 
 type Culprit = ReturnType<typeof causesOf>[number];
@@ -52,7 +53,9 @@ export class Instances {
       if (!found) return;
       const culprit = this.#culprit(found.before, found.move);
       const alike = this.#alike(found.before, found.move, culprit);
-      yield { ...found, culprit, among, where: space.bdd.and(rest, alike) };
+      const instance = { ...found, culprit, among, where: space.bdd.and(rest, alike) };
+      yield instance;
+      yield* this.#hiddenBy(instance);
       rest = space.bdd.minus(rest, alike);
     }
   }
@@ -77,25 +80,44 @@ export class Instances {
     };
   }
 
+  /** Where two rules answer one command, each may do the harm in other states. */
+  *#hiddenBy({ before, move, culprit, among, where }: Instance): Generator<Instance> {
+    const { space, live, dead } = this.reachable;
+    const { operator } = move;
+    for (const other of causesOf(space.task, before, move)) {
+      if (!other.origin.at || other.isTimed || other.key === culprit.key || this.findings.isListed(other)) continue;
+      const step = (each: Step): Step[] => (each.do === "set" && each.origin === other.origin ? [] : [each]);
+      const sparing = { ...operator, steps: new Reviser({ step, keepsDraws: true }).steps(operator.steps) };
+      const wouldLive = space.backward.from(live, space.wholeTurnOf(sparing), [], among);
+      const found = this.reachable.example(wouldLive, operator, dead, where);
+      if (found) yield { ...found, culprit: this.#culprit(found.before, found.move), among: wouldLive, where };
+    }
+  }
+
   /** The cause without whose changes the game could still be won. One that is listed is suspected first, and then what the command did last. */
   #culprit(before: State, move: Move): Culprit {
     const { space, live, dead } = this.reachable;
     const all = causesOf(space.task, before, move);
     const { state } = after(space.task, before, move);
-    const isSparedInto = (set: Tree, cause: Culprit): boolean => space.has(set, spared(cause, before, state));
+    const isSparedInto = (set: Tree, cause: Pick<Culprit, "slots">): boolean =>
+      space.has(set, spared(cause, before, state));
     const suspects = all.toReversed().sort((a, b) => +a.isTimed - +b.isTimed);
     const needed = suspects.filter((cause) => isSparedInto(live, cause));
     const blamed =
       needed.find((cause) => this.findings.isListed(cause)) ?? harmAmong(all, space.task, before, state) ?? needed[0];
     // Without what time does at once, such as a theft, the state is mostly one that play never reaches.
     const uncleared = all.filter((cause) => !isSparedInto(dead, cause));
-    const causes = uncleared.length > 0 ? uncleared : all;
+    const isAllByTime = isSparedInto(live, allOfTime(all));
+    const causes = isAllByTime ? all.filter(({ isTimed }) => isTimed) : uncleared.length > 0 ? uncleared : all;
     const isUrgent = space.has(this.urgent, before);
     const likely = causes.filter(({ isTimed }) => isTimed === isUrgent);
     return blamed ?? likely.find((cause) => this.findings.isListed(cause)) ?? likely[0] ?? causes[0];
   }
 
-  /** Where the same parts of the story act, so that the move has the same cause. What the library does goes by the room. */
+  /**
+   * Where the same parts of the story act, and time does nothing more, so that the move has the same cause. What the library
+   * does goes by the room.
+   */
   #alike(before: State, move: Move, { origin, isDark, slots }: Culprit): Bdd {
     const { space } = this.reachable;
     const { bdd, encoding } = space;
@@ -109,6 +131,11 @@ export class Instances {
     if (!origin.at) tests.push(isDarkAfter(turn), ...slots.map((slot) => turn.world.agrees(first, [slot])));
     if (!origin.at && !isDark) tests.push(first.is(HERE, before[HERE]));
     const point = encoding.pointOfMove(before, move);
-    return bdd.all(tests.map((test) => (encoding.contains(test, point) ? test : bdd.not(test))));
+    const byTime = new Set(tellingIn(space.task, space.task.tick).map((step) => step.origin));
+    const more = [...byTime].map((each) => turn.actsOf((step) => step.origin === each));
+    return bdd.minus(
+      bdd.all(tests.map((test) => (encoding.contains(test, point) ? test : bdd.not(test)))),
+      bdd.any(more.filter((test) => !encoding.contains(test, point))),
+    );
   }
 }

@@ -25,6 +25,7 @@ export function hintAid(
   let advice: Advice = UNKNOWN;
   let route: Route | undefined;
   let failures = 0;
+  let advisedIn = "";
   const think = ({ past }: Request): Advice => {
     try {
       return advise(game.story, {
@@ -41,7 +42,10 @@ export function hintAid(
   };
   return (request) => {
     if (request.asked === 0) failures = 0;
-    if (request.asked === 0 || advice.is === "unknown") {
+    // A command that takes no turn may still use up some luck, or show a clue.
+    const now = JSON.stringify(game.snapshot());
+    if (request.asked === 0 || advice.is === "unknown" || now !== advisedIn) {
+      advisedIn = now;
       advice = think(request);
       if (advice.is === "unknown") failures++;
       if (advice.is === "step") route = advice.route;

@@ -1,6 +1,6 @@
 import { fold } from "../../core/fold.ts";
 import { knownRoomOf } from "../../engine/knowledge.ts";
-import { secretText } from "../../engine/machine/typed.ts";
+import { asHeard, secretAsHeard } from "../../engine/machine/typed.ts";
 import type { StoryGame } from "../../engine/story-game.ts";
 import { roomAt, thingAt } from "../../story/entities.ts";
 import { orderedIn, PLAYER, type Place, type Text } from "../../story/form.ts";
@@ -9,7 +9,6 @@ import { candidateCount, isKnown } from "../planner/fair-play.ts";
 import { linesIn } from "../planner/lines.ts";
 import type { Route } from "../planner/route.ts";
 import type { Way } from "../planner/way-to-win.ts";
-import { secretsTypedBy } from "../task/typed-secrets.ts";
 import { waitingIn } from "../task/waiting.ts";
 import { authorsHints } from "./authors-hints.ts";
 
@@ -49,10 +48,11 @@ export function nextStep(game: StoryGame, { task, moves }: Way, route: Route): N
   while (operator === waitingIn(task) && moves[end]?.operator === operator && end < MAX_LINES) end++;
   const firstNew = route.slice(0, end).findIndex(({ room }) => !world.values[roomAt(story, room).visited]);
   const unknown = story.secrets.filter((secret) => !isKnown(machine, secret));
-  const hidden = unknown.flatMap((secret) => fold(secretText(secret, world.values)).split(" "));
+  const hidden = unknown.flatMap((secret) => secretAsHeard(secret, world.values).split(" "));
+  const isHidden = (word: string): boolean => hidden.includes(asHeard(fold(word)));
   const named = thingsNamed(
     game,
-    operator.command.words.slice(1).filter((word) => !hidden.includes(word)),
+    operator.command.words.slice(1).filter((word) => !isHidden(word)),
     route[stop].room,
   );
   const things = named.filter((thing) => knownRoomOf(world, thing) !== undefined);
@@ -69,12 +69,12 @@ export function nextStep(game: StoryGame, { task, moves }: Way, route: Route): N
   let hints: Text[] = [];
   for (const [at, move] of moves.slice(0, end).entries()) {
     if (at === lastKnown) hints = authorsHints(game, move.operator.command);
-    const secrets = secretsTypedBy(task, move.operator);
+    const { secrets } = move.operator;
     // A secret that the walk is yet to show is not known now.
     const isSpoiler = secrets.some((secret) => unknown.includes(secret) || !isKnown(machine, secret));
     loads.push(world.contents(PLAYER).length);
     const [line] = linesIn(game, [move], task);
-    const safeWords = line.split(" ").map((word) => (hidden.includes(fold(word)) ? "…" : word));
+    const safeWords = line.split(" ").map((word) => (isHidden(word) ? "…" : word));
     told.verb = isSpoiler ? safeWords[0] : line.split(" ")[0];
     if (isSpoiler && isTelling && told.lines.length === 0) told.riddle = safeWords.join(" ").replace(/…( …)+/g, "…");
     isTelling &&= !isSpoiler && told.lines.length < MAX_LINES;

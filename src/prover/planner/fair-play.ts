@@ -9,7 +9,6 @@ import { NOTHING_KNOWN, TermGrounder } from "../task/ground-terms.ts";
 import { perTask } from "../task/steps.ts";
 import type { Task, Term } from "../task/task.ts";
 import { all, variable } from "../task/terms.ts";
-import { secretsTypedBy } from "../task/typed-secrets.ts";
 
 /** The task in which no secret is guessed. Slice it afterwards, since a slice may leave out the showing of clues. */
 export const fairly = perTask((task): Task => {
@@ -18,7 +17,7 @@ export const fairly = perTask((task): Task => {
   const knowing = ({ known, shown }: Secret): Term =>
     known ? terms.ground(known, NO_SCOPE, NOTHING_KNOWN) : variable(shown);
   const operators = task.operators.map((operator) => {
-    const needs = secretsTypedBy(task, operator).map(knowing);
+    const needs = operator.secrets.map(knowing);
     return needs.length === 0 ? operator : { ...operator, guard: all([operator.guard, ...needs]) };
   });
   return { ...task, operators };
@@ -26,6 +25,17 @@ export const fairly = perTask((task): Task => {
 
 export function isKnown(machine: Machine, { known, shown }: Secret): boolean {
   return known ? machine.holds(known) : machine.world.values[shown] !== 0;
+}
+
+/** Whether the secret is in a message or a varied text. The task does not follow all the ways in which those are shown. */
+export function hasUnfollowedClue(story: Story, secret: Secret): boolean {
+  const messages = Object.values(story.messages).flatMap(({ text, replaced }) => (replaced ? text : []));
+  const varied = [...allTexts(story)].flatMap((text) =>
+    [...textParts(text)].filter((part) => typeof part !== "string" && part.show === "varied"),
+  );
+  return [...textParts([...messages, ...varied])].some(
+    (part) => typeof part !== "string" && "secret" in part && story.secrets[part.secret] === secret,
+  );
 }
 
 /** How many values fit the story's clue: more than one where it shows only which digits there are. */

@@ -2,7 +2,7 @@ import { EndlessChain } from "../../engine/machine/machine.ts";
 import { currentOffers } from "../../engine/offers.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { StoryGame } from "../../engine/story-game.ts";
-import type { Command, Story } from "../../story/form.ts";
+import type { Command, Slot, Story } from "../../story/form.ts";
 import { Rigged } from "../task/luck.ts";
 import { runnerOf } from "../task/runner.ts";
 import type { Move, Operator, State, Task } from "../task/task.ts";
@@ -41,10 +41,13 @@ export function linesIn(game: StoryGame, moves: readonly Move[], task?: Task): s
 export const stateOf = (task: Task, { machine }: Pick<StoryGame, "machine">): State =>
   task.start.map((first, slot) => machine.world.values[slot] ?? first);
 
-/** Whether a game and a state agree on every variable that the task changes. */
+/** Whether a game and a state agree on every variable that the task changes. The game may have shown more clues. */
 export function isAlike(task: Task, state: State, { machine }: StoryGame): boolean {
   const changing = assignmentsOf(task);
-  return machine.world.values.every((value, slot) => value === state[slot] || !changing.has(slot));
+  const isClue = (slot: Slot): boolean => task.story.secrets.some(({ shown }) => shown === slot);
+  return machine.world.values.every(
+    (value, slot) => value === state[slot] || !changing.has(slot) || (value === 1 && isClue(slot)),
+  );
 }
 
 /** Makes each move in the task after the game has, and says whether they still agree. */

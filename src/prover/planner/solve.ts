@@ -8,7 +8,6 @@ import type { Budget } from "../budget.ts";
 import { obstacleInWords, obstacleOf } from "../relaxation/obstacle.ts";
 import { statesAlong } from "../task/play.ts";
 import type { Played } from "../task/retracing.ts";
-import { secretsTypedBy } from "../task/typed-secrets.ts";
 import { candidateCount, isKnown } from "./fair-play.ts";
 import { linesIn, stateOf } from "./lines.ts";
 import type { KnownWin } from "./route.ts";
@@ -33,7 +32,7 @@ export function solve(story: Story, seed: number, budget: Budget, { knownWins = 
     case "winnable":
     case "guessable": {
       const { task, moves } = prospect;
-      const secrets = new Set(moves.flatMap(({ operator }) => secretsTypedBy(task, operator)));
+      const secrets = new Set(moves.flatMap(({ operator }) => operator.secrets));
       const guessed = prospect.is === "guessable" && firstGuess(prospect, game);
       if (guessed) {
         const { isForced } = prospect;
@@ -67,11 +66,11 @@ export function solve(story: Story, seed: number, budget: Budget, { knownWins = 
 }
 
 /** The first secret that the moves type before it is known. It plays them in the game, which notices every clue. */
-function firstGuess({ task, moves }: Way, game: StoryGame): Secret | undefined {
+function firstGuess({ moves }: Way, game: StoryGame): Secret | undefined {
   const goBack = game.checkpoint();
   const isUnknown = (secret: Secret): boolean => !isKnown(game.machine, secret);
   for (const move of moves) {
-    const guessed = secretsTypedBy(task, move.operator).find(isUnknown);
+    const guessed = move.operator.secrets.find(isUnknown);
     if (guessed) return guessed;
     linesIn(game, [move]);
   }

@@ -16,8 +16,8 @@ import { type Typing, Typist } from "./typist.ts";
 export type { Typing };
 
 /**
- * All that a player can type that could make a difference, in a game with these drawn secrets. Fillers come last. In the
- * end it adds to `doubts` where a player may be able to do more, or chance to draw more than `drawsThatDiffer` has.
+ * All that a player can type that could make a difference, in a game with these drawn secrets. Fillers and secrets come last.
+ * In the end it adds to `doubts` where a player may be able to do more, or chance to draw more than `drawsThatDiffer` has.
  */
 export function* repertoireOf(
   story: Story,
@@ -75,15 +75,16 @@ class Repertoire {
   }
 
   *withTypedWords(): Generator<Typing> {
-    const fillers: Candidate[] = [];
+    const [fillers, secrets]: Candidate[][] = [[], []];
     for (const verb of this.words.verbs) {
       for (const candidate of this.words.candidates(verb)) {
         this.budget.check();
-        if (candidate.isFiller) fillers.push(candidate);
+        if (candidate.isSecret) secrets.push(candidate);
+        else if (candidate.isFiller) fillers.push(candidate);
         else yield* this.#widenCover(candidate);
       }
     }
-    for (const filler of fillers) yield* this.#widenCover(filler);
+    for (const candidate of [...fillers, ...secrets]) yield* this.#widenCover(candidate);
     for (const { isComplete, shaky } of this.#covers.values()) if (shaky && !isComplete) this.#doubt(shaky);
   }
 

@@ -4,10 +4,10 @@ import { Chance } from "../../core/chance.ts";
 import { Machine } from "../../engine/machine/machine.ts";
 import { perStory } from "../../story/entities.ts";
 import type { Slot, Story } from "../../story/form.ts";
-import { partsOf, passesWordsOn } from "../../story/walk.ts";
+import { partsOf, passesWordsOn, storyEffects } from "../../story/walk.ts";
 import type { Budget } from "../budget.ts";
 import type { Doubt } from "../task/task.ts";
-import { probesOf, wordTestsOf } from "./probes.ts";
+import { type Probes, probesOf, wordTestsOf } from "./probes.ts";
 import { type Source, sourcesOf, takesWords, verbOf } from "./sources.ts";
 
 export interface Draw {
@@ -42,13 +42,30 @@ function mayOverlap(one: Source, other: Source): boolean {
   return true;
 }
 
+/** The numerals that mean more than a wrong code with one of these verbs: those that a `run` gives, or that name a thing. */
+function numeralsInUse(story: Story, verbs: readonly string[]): string[] {
+  const given = [...storyEffects(story)].flatMap((effect) =>
+    effect.do === "run" && verbs.some((verb) => verb === effect.parts[0]) ? effect.parts : [],
+  );
+  const mayName = sourcesOf(story).some(
+    (source) =>
+      verbs.includes(verbOf(source)) && source.tokens.some(({ match }) => match === "anyThing" || match === "thing"),
+  );
+  const names = story.entities.flatMap((thing) =>
+    mayName && thing.kind === "thing" ? [thing.word, thing.name, ...thing.aliases] : [],
+  );
+  return [...given, ...names].flatMap((words) => (typeof words === "string" && words.match(/[0-9]+/g)) || []);
+}
+
 const rivalsOf = perStory((story): Rivals[] => {
   const sources = sourcesOf(story).filter((source) => !source.isLibrary && takesWords(source));
+  const hearing = (verbs: string[], mayHear?: (other: Source) => boolean): Probes => {
+    const probes = probesOf(story, verbs, mayHear);
+    return { ...probes, numerals: [...probes.numerals, ...numeralsInUse(story, verbs)] };
+  };
   const hearings = sources.some(({ rule }) => passesWordsOn(rule))
-    ? [probesOf(story, sources.map(verbOf))]
-    : sources
-        .filter(testsASecret)
-        .map((source) => probesOf(story, [verbOf(source)], (other) => mayOverlap(source, other)));
+    ? [hearing(sources.map(verbOf))]
+    : sources.filter(testsASecret).map((source) => hearing([verbOf(source)], (other) => mayOverlap(source, other)));
   let groups: Rivals[] = [];
   for (const probes of hearings) {
     const tested = probes.secrets.map((index) => ({

@@ -1,5 +1,5 @@
 import { remembered } from "../../core/collections.ts";
-import { secretText } from "../../engine/machine/typed.ts";
+import { holdsSecret, secretText } from "../../engine/machine/typed.ts";
 import { vocabularyOf } from "../../engine/parser/vocabulary.ts";
 import { thingAt } from "../../story/entities.ts";
 import type { Command, Place, Rule } from "../../story/form.ts";
@@ -17,6 +17,8 @@ export interface Candidate {
   command: Command;
   /** It has words that stand for a whole class, and that no rule looks for. */
   isFiller: boolean;
+  /** It holds a secret, which must not come to stand for words that are none. */
+  isSecret: boolean;
 }
 
 const runsOf = remembered(runsWithTypedWords);
@@ -85,8 +87,14 @@ export class TypedWords {
 
     function* fill(frame: Filling, words: string[], isFiller: boolean): Generator<Candidate> {
       const [next, ...rest] = frame;
-      if (next === undefined) yield { command: { ...plainCommand(words), understood: verb !== "" }, isFiller };
-      else if (next !== null) yield* fill(rest, [...words, next], isFiller);
+      if (next === undefined) {
+        const command = { ...plainCommand(words), understood: verb !== "" };
+        yield {
+          command,
+          isFiller,
+          isSecret: story.secrets.some((secret) => holdsSecret(command, secret, outlook.drawn)),
+        };
+      } else if (next !== null) yield* fill(rest, [...words, next], isFiller);
       else {
         for (const text of texts) {
           yield* fill(rest, [...words, ...text.split(" ").filter(Boolean)], isFiller || !meant.has(text));

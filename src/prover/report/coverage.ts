@@ -1,12 +1,13 @@
 /** Finds the endings, rooms, things and rules that no play reaches. */
 
 import { append } from "../../core/collections.ts";
-import type { Slot } from "../../story/form.ts";
+import type { Place, Slot } from "../../story/form.ts";
+import { hideoutsOf } from "../../story/library/reach.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { readingOf } from "../task/reading.ts";
 import { revised } from "../task/steps.ts";
 import type { Route, Step, Task, Term } from "../task/task.ts";
-import { variable } from "../task/terms.ts";
+import { all, any, isValue, variable } from "../task/terms.ts";
 import { FEW_STATES, MANY_STATES, type Part, reachOfPlay, Tour } from "./tour.ts";
 import type { Unreached } from "./types.ts";
 
@@ -60,9 +61,17 @@ function partsOf({ story }: Task): Part[] {
   const sites = story.sites.map(({ kind, label, at }, site): Part => {
     return { kind: kind === "win" || kind === "lose" ? "ending" : "rule", name: label, at, goal: { site } };
   });
+  // LOOK lists what shares a hideout with the player, although `sees` fails for it.
+  const isShown = (thing: Place): Term =>
+    any([
+      { op: "sees", thing },
+      ...hideoutsOf(story)
+        .filter((holder) => holder !== thing)
+        .map((holder) => all([isValue(story.seat as Slot, holder), { op: "within", thing, holder }])),
+    ]);
   const entities = story.entities.flatMap((entity, thing): Part[] => {
     if (entity.kind === "marker") return [];
-    const holds: Term = entity.kind === "room" ? variable(entity.visited) : { op: "sees", thing };
+    const holds: Term = entity.kind === "room" ? variable(entity.visited) : isShown(thing);
     return [{ kind: entity.kind, name: entity.id, at: entity.at, goal: { holds } }];
   });
   return [...sites, ...entities];

@@ -1,6 +1,4 @@
 import type { Diagnostic } from "../../story/diagnostics.ts";
-import type { Story } from "../../story/form.ts";
-import { textParts } from "../../story/walk.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { Findings } from "../dead-ends/findings.ts";
 import { Seeds } from "../dead-ends/seeds.ts";
@@ -8,7 +6,7 @@ import { Straying } from "../dead-ends/straying.ts";
 import { Verdicts } from "../dead-ends/verdicts.ts";
 import { versionsOf } from "../dead-ends/versions.ts";
 import { searchFewStates } from "../exhaustive/every-state.ts";
-import { fairly } from "../planner/fair-play.ts";
+import { fairly, hasUnfollowedClue } from "../planner/fair-play.ts";
 import { forSeededPlay } from "../planner/way-to-win.ts";
 import { routeIn } from "../task/play.ts";
 import type { Played } from "../task/retracing.ts";
@@ -17,16 +15,10 @@ import { winOf } from "./victory.ts";
 
 const TRIES = 2;
 
-/** The task does not follow when the library's messages are shown. */
-const hasClueInAMessage = ({ messages }: Story): boolean =>
-  Object.values(messages).some(
-    ({ text, replaced }) =>
-      replaced && [...textParts(text)].some((part) => typeof part !== "string" && "secret" in part),
-  );
-
 /** For a story with no dead end: a warning for each move near a win after which only a guess at a secret can win. */
 export function lostCluesIn(whole: Task, seeds: Seeds, played: Played | undefined, budget: Budget): Diagnostic[] {
-  if (fairly(whole) === whole || hasClueInAMessage(whole.story)) return [];
+  if (fairly(whole) === whole || whole.story.secrets.some((secret) => hasUnfollowedClue(whole.story, secret)))
+    return [];
   const [versions, verdicts] = [versionsOf(fairly(whole), forSeededPlay(fairly(whole))), new Verdicts()];
   const findings = new Findings(versions, new Seeds(fairly(whole), seeds.own), verdicts, budget);
   const isAnyInDoubt = (state: State): boolean =>

@@ -3,11 +3,12 @@
 import { StoryGame } from "../../engine/story-game.ts";
 import type { Story } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
-import { fuelsOf, losingTimers } from "../clocks/timers.ts";
+import { fuelsOf, losingTimers, wouldLose } from "../clocks/timers.ts";
 import { isSurelyDead } from "../counting/dead.ts";
 import { isShutOut } from "../counting/phases.ts";
 import type { Seeds } from "../dead-ends/seeds.ts";
 import { fairly } from "../planner/fair-play.ts";
+import { stateOf } from "../planner/lines.ts";
 import type { KnownWin } from "../planner/route.ts";
 import { type Solution, solve } from "../planner/solve.ts";
 import { type Quest, winFrom } from "../planner/winning.ts";
@@ -117,7 +118,8 @@ export function watch(
   game.start(seed);
   for (const line of ["", ...lines]) {
     if (line !== "") game.command(line);
-    for (const { id, left, running } of losingTimers(task)) if (values[running]) note(id, values[left] - 1);
+    for (const timer of losingTimers(task))
+      if (wouldLose(task, timer, stateOf(task, game))) note(timer.id, values[timer.left] - 1);
     for (const [slot, way] of fuelsOf(task)) {
       const { min, max } = story.variables[slot];
       if (fuels.includes(variableInWords(story, slot)))

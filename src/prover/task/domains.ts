@@ -26,6 +26,8 @@ function valueRequired(tests: readonly Term[], slot: Slot): number | undefined {
 export function domainsOf(task: Task): Task["domains"] {
   const { variables } = task;
   const domains: (Set<number> | null)[] = [...task.start].map((value) => new Set([value]));
+  // Play may show a clue in a message that the task does not follow.
+  for (const { shown } of task.story.secrets) domains[shown]?.add(1);
   const pending: Guarded[] = [];
   const programs = new Set([task.intro, task.tick, ...task.operators.map(({ steps }) => steps)]);
   const collect = (steps: readonly Step[], tests: readonly Term[]): void => {

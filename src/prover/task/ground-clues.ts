@@ -1,10 +1,11 @@
 import { NO_SCOPE, type Scope } from "../../engine/machine/scope.ts";
 import { roomAt, thingAt } from "../../story/entities.ts";
 import { type Effect, HERE, type Place, type Story, type Text } from "../../story/form.ts";
-import { branch, type Flow, goOn, inTurn, type Writer } from "./flow.ts";
+import { hideoutsOf, isShutInside } from "../../story/library/reach.ts";
+import { branch, changed, type Flow, goOn, inTurn, type Writer } from "./flow.ts";
 import type { TermGrounder } from "./ground-terms.ts";
 import type { Origin, Term } from "./task.ts";
-import { all, constant, equal, isValue, not, variable, YES } from "./terms.ts";
+import { all, any, constant, equal, isValue, not, variable, YES } from "./terms.ts";
 
 const TELLING: Origin = { at: null, isTimed: false };
 
@@ -20,6 +21,7 @@ export const hasSecret = (text: Text | null): boolean =>
 export class ClueGrounder {
   readonly #roomsWithClues: Place[];
   readonly #listedWithClues: Place[];
+  readonly #darkness: Text;
 
   constructor(
     private readonly story: Story,
@@ -30,10 +32,11 @@ export class ClueGrounder {
       return hasSecret([...heading, ...description]);
     });
     this.#listedWithClues = terms.things.filter((thing) => hasSecret(thingAt(story, thing).listing));
+    this.#darkness = story.messages["room.dark"].text;
   }
 
   get areInRooms(): boolean {
-    return this.#roomsWithClues.length + this.#listedWithClues.length > 0;
+    return this.#roomsWithClues.length + this.#listedWithClues.length > 0 || hasSecret(this.#darkness);
   }
 
   inText(text: Text | null, scope: Scope): Writer {
@@ -64,7 +67,14 @@ export class ClueGrounder {
     const listings = this.#listedWithClues.map((thing) =>
       this.#inLight(this.terms.isIn(thing, here, flow), thingAt(story, thing).listing),
     );
-    return inTurn(flow, [...descriptions, ...listings]);
+    const parts = [...descriptions, ...listings];
+    const hidden = hideoutsOf(story).map((seat) => this.terms.ground(isShutInside(story, seat), NO_SCOPE, flow));
+    const inView: Writer = (at) => branch(at, any(hidden), goOn, (out) => inTurn(out, parts));
+    const inDark: Writer = (at) => branch(at, { op: "dark", room: null }, this.inText(this.#darkness, NO_SCOPE));
+    return inTurn(changed(flow, { moved: false }), [
+      ...(parts.length > 0 ? [inView] : []),
+      ...(hasSecret(this.#darkness) ? [inDark] : []),
+    ]);
   }
 
   inShow(effect: Effect & { do: "show" }, scope: Scope): Writer {

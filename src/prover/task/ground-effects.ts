@@ -83,8 +83,7 @@ export class EffectGrounder {
     return this.#clues.inText(this.story.messages[key].text, { captures });
   }
 
-  readonly describeIfMoved: Writer = (flow) =>
-    flow.moved ? this.#clues.inRoom(changed(flow, { moved: false })) : [flow];
+  readonly describeIfMoved: Writer = (flow) => (flow.moved ? this.#clues.inRoom(flow) : [flow]);
 
   #one(flow: Flow, effect: Effect, scope: Scope, origin: Origin): Flow[] {
     const term = (expr: Expr): Term => this.terms.ground(expr, scope, flow);

@@ -2,7 +2,7 @@ import type { Caught, Scope } from "../../engine/machine/scope.ts";
 import { saysSecret, testTyped } from "../../engine/machine/typed.ts";
 import { isMerePart, placesOfKind, roomAt, startOf, stateSlot, thingAt } from "../../story/entities.ts";
 import { value } from "../../story/expressions.ts";
-import { type Expr, HERE, ITS_ROOMS, NOWHERE, PLAYER, type Place, type Story } from "../../story/form.ts";
+import { type Expr, HERE, ITS_ROOMS, NOWHERE, PLAYER, type Place, type Secret, type Story } from "../../story/form.ts";
 import { isShutOut } from "../../story/library/reach.ts";
 import { handsOf } from "../../story/library/room-for.ts";
 import type { State, Term } from "./task.ts";
@@ -22,6 +22,8 @@ export class TermGrounder {
   readonly rooms: Place[];
   readonly things: Place[];
   readonly mereParts: Place[];
+  /** Each secret that a test has found among some words. */
+  readonly matched = new Set<Secret>();
   readonly #areHandsFull?: Expr;
   readonly #persons: Place[];
   /** By thing. Each is as long as there are persons, and every command that takes the thing has it. */
@@ -30,7 +32,7 @@ export class TermGrounder {
   /** `start` holds the drawn secrets. */
   constructor(
     private readonly story: Story,
-    private readonly start: State,
+    readonly start: State,
   ) {
     this.places = [...story.entities.keys()];
     this.rooms = placesOfKind(story, "room");
@@ -120,8 +122,12 @@ export class TermGrounder {
         return this.#testThing(part(expr.of), (thing) => part(thingAt(story, thing).light));
       case "owned":
         return this.#testThing(part(expr.of), (thing) => this.#isOwned(thing));
-      case "typedIsSecret":
-        return truth(saysSecret(scope.captures[expr.capture] as Caught, story.secrets[expr.secret], this.start));
+      case "typedIsSecret": {
+        const secret = story.secrets[expr.secret];
+        const isSaid = saysSecret(scope.captures[expr.capture] as Caught, secret, this.start);
+        if (isSaid) this.matched.add(secret);
+        return truth(isSaid);
+      }
       case "typedIs":
       case "typedIsNumber":
       case "typedLength":

@@ -1,8 +1,9 @@
 import { NO_SCOPE } from "../../engine/machine/scope.ts";
 import { MAX_CHAIN } from "../../engine/machine/turn.ts";
+import { holdsSecret } from "../../engine/machine/typed.ts";
 import { isMerePart, roomAt, stateSlot } from "../../story/entities.ts";
 import { type Expr, HERE, ITS_ROOMS, type Place, type Slot, type Story, type Thing } from "../../story/form.ts";
-import { handsOf } from "../../story/library/room-for.ts";
+import { handsOf, isStowingTested } from "../../story/library/room-for.ts";
 import { type Budget, OverBudget } from "../budget.ts";
 import { repertoireOf, type Typing } from "../repertoire/repertoire.ts";
 import { placeSlotsIn, roomsAround, simplified } from "./domains.ts";
@@ -12,9 +13,8 @@ import { roomsThatHear } from "./listeners.ts";
 import { withoutRedundant } from "./redundancy.ts";
 import { Reviser, stepsIn, visitSteps } from "./steps.ts";
 import type { Doubt, Holding, Operator, State, Step, Task, Term } from "./task.ts";
-import { all, any, conjunctsOf, isHere, isValue, not } from "./terms.ts";
+import { all, any, conjunctsOf, isHere, isValue, not, YES } from "./terms.ts";
 import { tidied } from "./tidying.ts";
-import { secretsTypedBy } from "./typed-secrets.ts";
 
 /** They take about a kilobyte each. */
 const MAX_OPERATORS = 250_000;
@@ -73,6 +73,7 @@ export function groundAsWritten(story: Story, drawn: ArrayLike<number>, budget: 
         : {
             most: story.hands,
             filledBy: new Map([...handsOf(story).filledBy].map(([thing, test]) => [thing, term(test)])),
+            isStowingTested: isStowingTested(story),
           },
     intro: new Reviser({ keepsDraws: true }).steps(intro),
     operators,
@@ -92,19 +93,23 @@ function operatorsFor(story: Story, typing: Typing, terms: TermGrounder, rules: 
   const special = roomsThatHear(story, command).filter((room) => typing.rooms?.includes(room) ?? true);
   const rooms = typing.rooms ?? terms.rooms;
   const plain = special.length === 0 ? rooms : rooms.filter((room) => !special.includes(room));
-  const inRoom = (room: Place): Operator => {
-    return { line, command, room, sight, guard, steps: rules.turn(command, { room, sight }, room) };
+  const operatorIn = (room: Place | null, like: Place, where: Term): Operator => {
+    terms.matched.clear();
+    const steps = rules.turn(command, { room, sight }, like);
+    // Words that a rule's `run` makes up are no guess of the player's.
+    const secrets = [...terms.matched].filter((secret) => holdsSecret(command, secret, terms.start));
+    return { line, command, room, sight, guard: all([guard, where]), steps, secrets };
   };
+  const inRoom = (room: Place): Operator => operatorIn(room, room, YES);
   if (plain.length <= 1) return [...special, ...plain].map(inRoom);
   const isAmong = (rooms: readonly Place[]): Term => any(rooms.map((room) => isValue(HERE, room)));
   const where = typing.rooms ? isAmong(plain) : not(isAmong(special));
-  const steps = rules.turn(command, { room: null, sight }, plain[0]);
-  return [...special.map(inRoom), { line, command, room: null, sight, guard: all([guard, where]), steps }];
+  return [...special.map(inRoom), operatorIn(null, plain[0], where)];
 }
 
 /** Most operators of a large story do what another does. One that types a secret stands in for none, since that may be a guess. */
 function distinct(task: Task): Task {
-  const isGuess = (operator: Operator): boolean => secretsTypedBy(task, operator).length > 0;
+  const isGuess = ({ secrets }: Operator): boolean => secrets.length > 0;
   const kept = new Set(withoutRedundant({ ...task, operators: task.operators.filter((each) => !isGuess(each)) }));
   return { ...task, operators: task.operators.filter((operator) => kept.has(operator) || isGuess(operator)) };
 }

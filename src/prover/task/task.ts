@@ -3,7 +3,7 @@
  * the rest of the prover reads nothing else.
  */
 
-import type { Command, Place, Position, Slot, Story, Variable } from "../../story/form.ts";
+import type { Command, Place, Position, Secret, Slot, Story, Variable } from "../../story/form.ts";
 
 /** A value for each of the task's variables. Searches copy states all the time, and a typed array is ten times as slow at that. */
 export type State = number[];
@@ -22,8 +22,13 @@ export interface Task {
   /** By `Place`: when a room needs a light. */
   gloom: (Term | undefined)[];
   carryLimit: number | null;
-  /** How many hands the player has, and when each thing takes one up. */
-  hands: { most: number; filledBy: ReadonlyMap<Place, Term> } | null;
+  hands: {
+    most: number;
+    /** When each thing takes up a hand. */
+    filledBy: ReadonlyMap<Place, Term>;
+    /** Some condition of the author's tells a thing in a holdall from one in hand. */
+    isStowingTested: boolean;
+  } | null;
 
   intro: Step[];
   operators: Operator[];
@@ -60,6 +65,8 @@ export interface Operator {
   sight: readonly Place[];
   guard: Term;
   steps: Step[];
+  /** The secrets that it types for a rule which tests them. A fair player must know these first. */
+  secrets: readonly Secret[];
   /** Only in a sketch: it may do more than the story can, or it does only some of what the story can. */
   bound?: "upper" | "lower";
 }

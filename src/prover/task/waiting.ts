@@ -19,4 +19,5 @@ export const PASSING: Operator = {
   sight: [],
   guard: YES,
   steps: [{ do: "pass" }],
+  secrets: [],
 };

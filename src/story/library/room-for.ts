@@ -17,7 +17,7 @@ import {
   when,
 } from "../expressions.ts";
 import { type Effect, type Expr, PLAYER, type Place, type Rule, type Story, type Token } from "../form.ts";
-import { ownedRules, storyEffects } from "../walk.ts";
+import { ownedRules, partsOf, storyEffects, storyExpressions } from "../walk.ts";
 import { provided } from "./provided/providing.ts";
 import { commandsOf } from "./rules/patterns.ts";
 import {
@@ -92,6 +92,19 @@ function isHeard(story: Story, ...command: (string | Place)[]): boolean {
 const stowablesOf = perStory((story) =>
   portablesOf(story).filter((thing) => thingAt(story, thing).traits.droppable && !thingAt(story, thing).traits.holdall),
 );
+
+/** Whether the author asks if a thing is in a holdall or in the very hand, where `has` would hold for both. */
+export function isStowingTested(story: Story): boolean {
+  const bags = thingsWith(story, "holdall");
+  const mayBe = (expr: Expr, places: Place[]): boolean => expr.op !== "value" || places.includes(expr.value);
+  const tellsApart = (test: Expr): boolean =>
+    (test.op === "in" || test.op === "within") &&
+    mayBe(test.what, stowablesOf(story)) &&
+    !isHere(test.where) &&
+    mayBe(test.where, test.op === "in" ? [PLAYER, ...bags] : bags);
+  const written = { ...story, rules: story.rules.filter(({ provided }) => !provided) };
+  return bags.length > 0 && [...storyExpressions(written)].some((expr) => [...partsOf(expr)].some(tellsApart));
+}
 
 const hasRoom = (story: Story, bag: Place): Expr =>
   and(held(value(bag)), not(closed(value(bag))), not(isFull(story, bag)));

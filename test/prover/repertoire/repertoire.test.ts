@@ -152,10 +152,10 @@ describe("typed words", () => {
     expect(doubtsOf(story)).toMatchObject([{ message: expect.stringContaining("take cup on floor") }]);
   });
 
-  test("a wrong code is as long as the right one, and comes last", () => {
+  test("a wrong code is as long as the right one", () => {
     const text =
       "secrets: {code: {value: 0451}}\nrules: [{on: dial $w*, when: w == code, win: ok, else: {lose: Alarm.}}]";
-    expect(linesOf(storyOf(text)).slice(-2)).toEqual(["dial 0451", "dial 1234"]);
+    expect(linesOf(storyOf(text)).slice(-2)).toEqual(["dial 1234", "dial 0451"]);
   });
 
   test.each([

@@ -179,4 +179,79 @@ rules:
   - { on: pay, when: here == cellar and has coin, set: { paid: true } }
   - { on: offer, when: here == crypt and paid and has gem and not here.dark, win: Done. }`,
   },
+  "a way on from a cut that needs something picked up where nothing can be dropped": {
+    fatal: "go down",
+    text: `
+carry_limit: 3
+rooms:
+  hall: { exits: { down: { to: pit, one_way: true } } }
+  pit: { exits: { east: { to: cave, when: open_way, else: Shut. } } }
+  cave: {}
+things: { rock: { in: hall }, stone: { in: hall }, brick: { in: hall }, pole: { in: pit }, rope: { in: hall, fixed: true } }
+vars: { open_way: true }
+rules:
+  - { on: pull rope, set: { open_way: not open_way } }
+  - { on: drop $x, when: here == pit, say: It would sink. }
+  - { on: pry, when: here == pit and has pole, set: { open_way: true }, move: { pole: pit } }
+  - { on: slam, when: here == pit and has pole, set: { open_way: false }, move: { pole: pit } }
+  - { on: pray, when: here == cave, win: Done. }`,
+  },
+  "a detour that needs something picked up where nothing can be dropped": {
+    fatal: "spill",
+    text: `
+carry_limit: 3
+rooms:
+  ledge: { exits: { east: { to: cave, when: open_way, else: Shut. } } }
+  cave: {}
+things: { rock: { in: ledge }, stone: { in: ledge }, brick: { in: ledge }, pole: { in: ledge } }
+vars: { open_way: false, wet: false }
+rules:
+  - { on: spill, set: { wet: true } }
+  - { on: drop $x, when: here == ledge, say: It would fall. }
+  - { on: heave, when: not wet, set: { open_way: true } }
+  - { on: pry, when: has pole and here == ledge, set: { open_way: true }, move: { pole: ledge } }
+  - { on: pray, when: here == cave, win: Done. }`,
+  },
+  "a test of what was stowed, with no turn to spare for a PUT": {
+    fatal: "take egg",
+    text: `
+hands: 1
+rooms: { hall: {} }
+things: { sack: { worn: true, holdall: true }, pole: { in: hall }, egg: {}, nest: { in: hall, fixed: true } }
+vars: { falling: { max: 2 }, pecked: false }
+each_turn:
+  - { when: falling == 1 and egg in hall, move: { egg: nowhere } }
+  - { set: { falling: falling - 1 } }
+rules:
+  - { on: poke nest, when: pole in player and egg in nowhere, move: { egg: hall }, set: { falling: 2 } }
+  - { after: take egg, when: pole in sack and falling == 1, set: { pecked: true } }
+  - { on: [drop egg, put egg in $x], say: No. }
+  - { on: pray, when: not pecked, win: Done. }`,
+  },
+  "a rule that hears of a stowing, and moves someone whom time takes away": {
+    fatal: "take gem",
+    text: `
+hands: 1
+rooms: { hall: {} }
+things: { sack: { worn: true, holdall: true }, bell: { in: hall }, gem: { in: hall }, guard: { person: true } }
+each_turn: [{ move: { guard: nowhere } }]
+vars: { caught: false }
+rules:
+  - { after: put bell in sack, move: { guard: hall } }
+  - { after: take gem, when: guard in hall, set: { caught: true } }
+  - { on: pray, when: not caught, win: Done. }`,
+  },
+  "a cut made with full hands, with no turn to empty them": {
+    fatal: "go down",
+    text: `
+carry_limit: 2
+rooms: { hall: { exits: { down: { to: river, one_way: true } } }, river: {} }
+things: { rock: { in: hall }, stone: { in: hall }, rope: { in: river } }
+vars: { late: false, sunk: false }
+each_turn:
+  - { when: late and rope in river, move: { rope: nowhere } }
+  - { when: here == river, set: { late: true } }
+rules:
+  - { on: climb, when: has rope, win: Done. }`,
+  },
 };

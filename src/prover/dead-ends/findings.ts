@@ -37,6 +37,8 @@ export class Findings {
   readonly open = new Map<string, OpenMove>();
   /** The states along the route of each listed move, by its cause. */
   readonly #routes = new Map<string, State[]>();
+  /** With the fuels that are listed standing still. */
+  #fuelled?: Versions;
 
   constructor(
     private readonly versions: Versions,
@@ -137,6 +139,8 @@ export class Findings {
     if (causes.every((cause) => this.isListed(cause))) return true;
     const evidence = new Evidence(judge, this.seeds, this.budget, witness);
     if (!isSure && !evidence.isFatal(before, end)) return false;
+    // A search of sets or states has the listed fuels standing still already.
+    if (!isSure && !witness && this.#wouldFuelSave(states, this.budget.share(0.2, SECONDS_TO_JUDGE))) return false;
 
     const cause =
       causes.find(({ key, slots }) => key === witness?.culprit || slots.includes(fuel ?? -1)) ??
@@ -166,18 +170,24 @@ export class Findings {
     return list(message, { room: cause.room });
   }
 
-  /** Strikes off each move that was fatal only for want of a fuel which is listed now, and so stands still. */
-  pardon({ racing, fuels }: Versions, budget: Budget): void {
+  /** From now on, a move is not listed if it is fatal only for want of a fuel which stands still in these versions. */
+  pardon(versions: Versions, budget: Budget): void {
+    this.#fuelled = versions;
     for (const [key, states] of this.#routes) {
-      const refuelled = states[states.length - 1].slice();
-      for (const fuel of fuels) {
-        const fullest = (fuelsOf(this.versions.unhurried).get(fuel) as number) < 0 ? Math.max : Math.min;
-        refuelled[fuel] = fullest(...states.map((state) => state[fuel]));
-      }
-      if (isDead(racing, refuelled, budget.share(0.3, SECONDS_TO_JUDGE)) !== false) continue;
+      if (!this.#wouldFuelSave(states, budget.share(0.3, SECONDS_TO_JUDGE))) continue;
       this.verdicts.fatal.delete(key);
       this.#routes.delete(key);
     }
+  }
+
+  #wouldFuelSave(states: readonly State[], budget: Budget): boolean {
+    if (!this.#fuelled?.fuels.length) return false;
+    const refuelled = states[states.length - 1].slice();
+    for (const fuel of this.#fuelled.fuels) {
+      const fullest = (fuelsOf(this.versions.unhurried).get(fuel) as number) < 0 ? Math.max : Math.min;
+      refuelled[fuel] = fullest(...states.map((state) => state[fuel]));
+    }
+    return isDead(this.#fuelled.racing, refuelled, budget) === false;
   }
 
   /** The game can't be won from this beginning, though it can from another. */

@@ -1,16 +1,22 @@
 /** The limits on what a player can carry: by weight, and by hands. */
 
 import { remembered } from "../../core/collections.ts";
+import { stateSlot, thingsWith } from "../../story/entities.ts";
 import { freesAHand, stepsIn } from "./steps.ts";
 import type { Step, Task } from "./task.ts";
-import { writtenBy } from "./writing.ts";
+import { type Assignment, writtenBy } from "./writing.ts";
 
 export const isLimited = ({ carryLimit, hands }: Task): boolean => carryLimit !== null || hands !== null;
 
 /** A PUT of its own would take a turn, which makes a difference if time runs and the story takes notice of what is stowed. */
-const isMoreThanAPut = ({ tick, hands }: Task, stowing: Step): boolean =>
-  writtenBy(tick).size > 0 &&
-  (!!hands?.isStowingTested || stepsIn([stowing]).some((step) => step.do === "set" && !!step.origin.at));
+function isMoreThanAPut({ story, tick, hands, things, variables }: Task, stowing: Step): boolean {
+  if (writtenBy(tick).size === 0) return false;
+  const worn = things.map((thing, at) => thing && stateSlot(story, at, "worn"));
+  const isPacking = ({ slot, value }: Assignment): boolean =>
+    worn.includes(slot) ||
+    (variables[slot].kind === "place" && value.op === "value" && thingsWith(story, "holdall").includes(value.value));
+  return !!hands?.isStowingTested || stepsIn([stowing]).some((step) => step.do === "set" && !isPacking(step));
+}
 
 /** What is done only to free a hand is left out, where an operator of its own can do it. */
 export function withoutLimits(task: Task): Task {

@@ -1,7 +1,7 @@
 /** A count is no variable: it stands for the sum of one test for each of its things. */
 
 import { joined, or, value } from "../expressions.ts";
-import type { Expr, Place } from "../form.ts";
+import { type Expr, PLAYER, type Place } from "../form.ts";
 import type { Node } from "../source/tree.ts";
 import type { Draft } from "./draft.ts";
 import { isDirectlyIn } from "./hiding.ts";
@@ -30,6 +30,7 @@ export function declareCounts(node: Node | undefined, draft: Draft): () => void 
     const testOf = (thing: Place): Expr => {
       const what = value(thing);
       const isIn = isDirectlyIn(what, where, draft);
+      if (fields.within && place === PLAYER) return { op: "has", of: what };
       return fields.within && thing !== place ? or(isIn, { op: "within", what, where }) : isIn;
     };
     draft.declare(key, { kind: "count", expr: value(0), size: things.length });

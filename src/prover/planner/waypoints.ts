@@ -43,8 +43,8 @@ export function byWaypoints(
   for (const [at, meant] of states.slice(1).entries()) {
     const changed = slots.filter((slot) => meant[slot] !== states[at][slot]);
     const wanted = slots.filter((slot) => changed.includes(slot) || !isCarried(meant, slot));
-    // One that is not reached may yet be on the way to a later one.
-    if (changed.length > 0) goesTo({ holds: isAs(meant, wanted) });
+    // A plan that upsets nothing else is tried first. A state that is not reached may yet be on the way to a later one.
+    if (changed.length > 0 && !goesTo({ holds: isAsIn(meant, wanted) })) goesTo({ holds: isAs(meant, wanted) });
   }
   if (goal === "win") return goesTo(goal) ? moves : undefined;
   const last = states[states.length - 1];

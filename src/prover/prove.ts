@@ -19,8 +19,9 @@ import { unreachedIn } from "./report/coverage.ts";
 import { lostCluesIn } from "./report/lost-clues.ts";
 import { bestScoreIn } from "./report/score.ts";
 import { blankProof, type Proof } from "./report/types.ts";
+import { whyUnwinnable } from "./report/unwinnable.ts";
 import { Solutions, walkthroughOf, watch, winOf } from "./report/victory.ts";
-import { figuresOf, verdictOf, warningsOf, whyUnwinnable } from "./report/wording.ts";
+import { figuresOf, verdictOf, warningsOf } from "./report/wording.ts";
 import { openingsOf, startsOf } from "./task/play.ts";
 import type { Played } from "./task/retracing.ts";
 import { stepsOfPlay } from "./task/steps.ts";
@@ -41,7 +42,7 @@ export interface ProveOptions {
 
 export const DEFAULT_TIME_LIMIT = 60;
 /** Much of an unwinnable story is out of reach, and the author is waiting to hear the cause. */
-const SECONDS_IF_LOST = 4;
+const [SECONDS_IF_LOST, SECONDS_TO_EXPLAIN] = [4, 0.8];
 /** Kept back for what no play reaches, and for the best score. */
 const SECONDS_FOR_THE_REST = 1.5;
 
@@ -107,7 +108,9 @@ class Inquiry {
     const [first] = this.#deals;
     proof.warnings.push(...warningsOf(proof.unreached));
     const reasons =
-      proof.winnable === false ? whyUnwinnable(first.whole, first.versions, proof.unreached, new Budget(1)) : [];
+      proof.winnable === false
+        ? whyUnwinnable(first.whole, first.versions, proof.unreached, new Budget(SECONDS_TO_EXPLAIN))
+        : [];
     proof.summary.unshift(...verdictOf(proof, this.story, first?.whole, this.#limit), ...reasons, ...figuresOf(proof));
     return proof;
   }
@@ -184,7 +187,7 @@ class Inquiry {
     proof.open = [...verdicts.open]
       .flatMap(([key, move]) => (isSettled(key) ? [] : [move]))
       .sort((a, b) => a.line - b.line);
-    proof.safeMoves = [...verdicts.lasting].filter((key) => !isSettled(key) && !verdicts.open.has(key)).length;
+    proof.safeMoves = verdicts.safeMoves;
     if (proof.open.length > 0 && time.secondsLeft < secondsLeft / 10)
       proof.summary.push("The proof ran out of time, so a longer limit may settle more of the open moves.");
   }

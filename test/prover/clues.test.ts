@@ -202,3 +202,19 @@ rules:
   expect(deadEnds).toHaveLength(1);
   expect(createGame(storyOf(text), { seed: deadEnds[0].seed }).command("look").text).toContain(" 7.");
 });
+
+test("a dead end has the right codes for its seed, although two secrets were drawn alike under another", () => {
+  const text = `
+secrets: { a: { digits: 1 }, b: { digits: 1 }, c: { digits: 1 }, d: { digits: 1 } }
+vars: { n: { max: 4 }, jam: false }
+rooms: { hall: { description: "{a} {b} {c} {d}" } }
+rules:
+  - { on: dial $w*, when: w == a and n == 0, set: { n: 1 }, say: Click., else: No. }
+  - { on: type $w*, when: w == b and n == 1, set: { n: 2 }, say: Click., else: No. }
+  - { on: punch $w*, when: w == c and n == 2, set: { n: 3 }, say: Click., else: No. }
+  - { on: key $w*, when: w == d and n == 3, set: { n: 4 }, say: Click., else: No. }
+  - { on: heave, when: n == 4 and not jam, random: [{ weight: 9, win: Out. }, { say: It jams., set: { jam: true } }] }`;
+  const [{ commands, seed }] = proofOf(text).deadEnds;
+  const game = createGame(storyOf(text), { seed });
+  expect(commands.map((line) => game.command(line).text).at(-1)).toBe("It jams.");
+});

@@ -120,7 +120,7 @@ things: { bell: { in: yard }, book: { in: yard }, candle: { in: yard }${extra} }
   test("counts on a one-way crossing", () => {
     const { winnable, summary } = proofOf(altar("{ to: shrine, one_way: true }"));
     expect(winnable).toBe(false);
-    expect(summary.join(" ")).toContain("The player can carry 1 thing.");
+    expect(summary.join(" ")).toContain("It could be won if the player could carry more than 1 thing.");
   });
 
   test("does not bind what a rule hands over, so the order of getting things matters", () => {

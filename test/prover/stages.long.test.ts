@@ -15,7 +15,7 @@ function isProvedFair(task, start, budget) {
   const argued = new Arguments(task, { moves, states: statesAlong(task, start, moves) }, budget, true);
   argued.weigh();
   for (;;) {
-    const { cases, hasGap, hindered } = argued.doubts(() => false);
+    const { cases, hasGap, hindered } = argued.doubts({ isListed: () => false, isLost: () => false });
     if (hasGap || argued.unsorted.length > 0) return false;
     if (cases.size === 0) return hindered() === null;
     if (!argued.reconsider([...cases.keys()], budget)) return false;

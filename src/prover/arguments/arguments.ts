@@ -19,7 +19,7 @@ import { Ledger } from "./ledger.ts";
 import { Load } from "./load.ts";
 import { Model } from "./model.ts";
 import { Scales } from "./scales.ts";
-import { type Stage, Stages, type Suspect } from "./stages.ts";
+import { type Rules, type Stage, Stages, type Suspect } from "./stages.ts";
 import { Sorter } from "./undoing.ts";
 
 export interface Doubts {
@@ -136,18 +136,18 @@ export class Arguments {
   }
 
   /** What is left unproved, given the cases that are known to be fatal at times. */
-  doubts(isListed: (each: Case) => boolean): Doubts {
+  doubts(known: Pick<Rules, "isListed" | "isLost">): Doubts {
     const { model, task } = this;
     const allows = this.#clocks.length > 0 ? this.#isInPlayersHands : undefined;
     for (;;) {
       model.budget.check();
       const ledger = new Ledger(model, this.changes, this.#scales.isKept);
-      const known = model.invariants.entangling().length;
-      const stages = new Stages(model, ledger, { isListed, allows, wins: this.#wins });
+      const learnt = model.invariants.entangling().length;
+      const stages = new Stages(model, ledger, { ...known, allows, wins: this.#wins });
       // An invariant that was learnt on the way may rule out a stage that was made up before it, or be broken by one.
       const isSpurious = ({ state }: Stage): boolean => model.invariants.brokenBy(state, model.slots) !== undefined;
       if (stages.optional.length > 0) this.#scales.weighAsChoices(stages.optional);
-      const hasLearnt = stages.all.length > model.openings.length && model.invariants.entangling().length > known;
+      const hasLearnt = stages.all.length > model.openings.length && model.invariants.entangling().length > learnt;
       if (stages.optional.length > 0 || hasLearnt || stages.all.some(isSpurious)) continue;
       const hindered = (): Operator | null => {
         if (!isLimited(task)) return null;

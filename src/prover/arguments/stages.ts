@@ -47,6 +47,8 @@ export interface Suspect {
 export interface Rules {
   /** Whether a case is known to be fatal at times. It is then followed only as a win makes it. */
   isListed(each: Case): boolean;
+  /** Whether the story really can't be won from an opening, which is then reported. The model may only lack some move. */
+  isLost(opening: State): boolean;
   allows?: (before: State, after: State, move: Move) => boolean;
   /** The wins found so far, by state. */
   wins: Map<string, Move[]>;
@@ -81,11 +83,19 @@ export class Stages {
   ) {
     this.#choices = new Choices(model, ledger, (variant) => this.#standingFor(variant) !== undefined);
     for (const state of model.openings) this.#add({ state, indifferent: new Set(), from: null });
+    // One that can't be won must not stand for a later stage.
+    for (const opening of [...this.all]) if (!this.#isWon(opening)) this.#drop(opening);
     for (const stage of this.#pending) {
       if (this.optional.length > 0 || this.#hasMetDeadEnd) break;
       this.#pending.delete(stage);
       if (stage.win || this.#isWon(stage)) this.#follow(stage);
     }
+  }
+
+  #drop(opening: Stage): void {
+    this.all.splice(this.all.indexOf(opening), 1);
+    this.#pending.delete(opening);
+    this.hasGap ||= !this.rules.isLost(opening.state);
   }
 
   #standingFor({ state, indifferent }: Variant): Stage | undefined {
@@ -115,8 +125,7 @@ export class Stages {
     const { wins } = this.rules;
     const win = wins.get(stage.state.join()) ?? this.#winFrom(stage.state);
     if (typeof win === "string") {
-      // A beginning that can't be won is reported as such, but one may only lack a move that `allows` forbids.
-      if (stage.from || win === "undecided" || this.rules.allows) this.#doubt(stage.from, stage.entry);
+      if (stage.from) this.#doubt(stage.from, stage.entry);
       this.#hasMetDeadEnd ||= win === "none" && this.doubts.has(stage.from as Case);
       return false;
     }

@@ -7,6 +7,7 @@ import { ALWAYS, type Bdd, NEVER } from "../symbolic/diagrams.ts";
 import { NEARBY } from "../symbolic/encoding.ts";
 import type { SymbolicWorld } from "../symbolic/world.ts";
 import { after } from "../task/play.ts";
+import { stepsIn } from "../task/steps.ts";
 import type { Move, Operator, State } from "../task/task.ts";
 import { writersOf } from "../task/writing.ts";
 import { type Case, hasValue, type Residue } from "./cases.ts";
@@ -112,7 +113,13 @@ export class Sorter {
         bdd.not((way.bridge && this.#lasting.get(way.bridge)) ?? NEVER),
         this.#leaves(waited.world, turn.world, ended.world, residue),
       ]);
-      if (residue.size > 0) where = bdd.all([where, this.#sameStage(where, example, residue), rest]);
+      if (residue.size > 0)
+        where = bdd.all([
+          where,
+          this.#sameStage(where, example, residue),
+          this.#sameCauses(operator, example, residue),
+          rest,
+        ]);
       const strays = new Map(example.strays.map((slot) => [slot, example.state[slot]]));
       const kept = residue.size > 0 ? { state: example.state } : packed(example.reference, strays);
       cases.push({ operator, where, undo, residue, example: kept, played: [move, ...way.moves], effort: this.effort });
@@ -326,6 +333,20 @@ export class Sorter {
       bdd.minus(hasValue(last, slot, value), last.agrees(first, [slot])),
     );
     return bdd.all([...restored, ...changed]);
+  }
+
+  /** Where the same parts of the story leave the residue. Each may have to be listed as fatal by itself. */
+  #sameCauses(operator: Operator, { point }: Example, residue: Residue): Bdd {
+    const { bdd, encoding, task } = this.model;
+    const origins = new Set(
+      stepsIn(operator.steps, task.tick).flatMap((step) =>
+        step.do === "set" && residue.has(step.slot) && step.origin.at ? step.origin : [],
+      ),
+    );
+    const tests = [...origins].map((origin) =>
+      this.model.turnOf(operator).actsOf((step) => step.origin === origin && residue.has(step.slot)),
+    );
+    return bdd.all(tests.map((test) => (encoding.contains(test, point) ? test : bdd.not(test))));
   }
 
   /** To eat the apple once the horse is fed is not the same move as to eat it before, nor is to take it from another box, or past a chute. */

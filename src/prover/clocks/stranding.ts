@@ -26,6 +26,8 @@ const SECONDS_FOR_A_GUESS = 0.25;
 export function strands(brief: Brief, fuel: Slot, budget: Budget): boolean {
   const { task, win, findings } = groundsOf(brief);
   const states = statesAlong(task, win.start, win.moves).slice(0, -1);
+  // Those that stand still would strand the player too, and might do it first.
+  const listed = brief.versions.fuels.filter((each) => !writtenBy(brief.versions.calm.tick).has(each));
   const isPlainlyLost = (state: State): boolean => !relaxationOf(task).reach(state).canWin;
   const isLost = (state: State): boolean => isDead(task, state, budget.share(0.1, SECONDS_FOR_A_GUESS)) === true;
   /** It is far easier to plan than a win, and nearly as telling. */
@@ -39,9 +41,8 @@ export function strands(brief: Brief, fuel: Slot, budget: Budget): boolean {
     budget.check();
     const from = slip ? after(task, states[at], slip).state : states[at];
     const waits = waitingOut(task, fuel, from, MAX_WAITS);
-    // The fuels that are listed would strand the player too, and might do it first.
     const holding = (held: readonly Slot[], count: number): State[] =>
-      statesHolding(task, from, waits.slice(0, count), [...brief.versions.fuels, ...held]);
+      statesHolding(task, from, waits.slice(0, count), [...listed, ...held]);
     const waited = holding([], waits.length);
     const first = (isSo: (state: State) => boolean, last: number): number =>
       firstThat((count) => isSo(waited[count]), 0, last);
@@ -57,7 +58,8 @@ export function strands(brief: Brief, fuel: Slot, budget: Budget): boolean {
     const count = plain > 1 && isLost(waited[plain - 1]) ? first(isLost, plain - 1) : plain;
     // Something else may do harm in the same wait.
     const unspent = holding([fuel], count)[count];
-    if (isPlainlyLost(unspent) || isLost(unspent)) return false;
+    const real = statesAlong(task, from, waits)[count];
+    if (isPlainlyLost(unspent) || isLost(unspent) || !(isPlainlyLost(real) || isLost(real))) return false;
     const moves = [...win.moves.slice(0, at), ...(slip ? [slip] : []), ...waits.slice(0, count)];
     return findings.report({ start: win.start, moves }, { isSure: true, fuel });
   };

@@ -2,14 +2,17 @@
 
 import { HERE, NOWHERE, PLAYER, type Slot } from "../../story/form.ts";
 import type { Budget } from "../budget.ts";
+import { fuelsOf } from "../clocks/timers.ts";
 import { isDead } from "../counting/dead.ts";
 import { plan } from "../planner/plan.ts";
 import { type Reach, relaxationOf } from "../relaxation/relaxation.ts";
 import { placeSlotsIn } from "../task/domains.ts";
-import { changingIn, after as stateAfter, statesAlong } from "../task/play.ts";
+import { changingIn, movesIn, after as stateAfter, statesAlong } from "../task/play.ts";
+import type { Played } from "../task/retracing.ts";
 import type { Move, State, Task } from "../task/task.ts";
 import { isOnceMark } from "../words/values.ts";
 import type { Cause } from "./causes.ts";
+import type { Versions } from "./versions.ts";
 
 const SECONDS_TO_CLEAR_A_CAUSE = 1;
 
@@ -35,7 +38,7 @@ export function culpritAmong(causes: readonly Cause[], task: Task, before: State
   return byTime.length > 1 && isToBlame(allOfTime(causes)) ? byTime[0] : (byCommand[0] ?? causes[0]);
 }
 
-/** What time did in a fatal move, if it is plain that this does the harm. The move then only sets it off. */
+/** The last of the causes of a fatal move of which it is plain that it does the harm. */
 export function harmAmong<Own extends Cause>(
   causes: readonly Own[],
   task: Task,
@@ -43,10 +46,26 @@ export function harmAmong<Own extends Cause>(
   after: State,
 ): Own | undefined {
   const canWin = (state: State): boolean => !hasCircle(task, state) && relaxationOf(task).reach(state).canWin;
-  const timed = causes.filter(({ isTimed }) => isTimed);
-  return timed.length === 0 || canWin(after)
+  return causes.length === 0 || canWin(after)
     ? undefined
-    : timed.findLast((cause) => canWin(spared(cause, before, after)));
+    : causes.findLast((cause) => canWin(spared(cause, before, after)));
+}
+
+/** Whether the last move of a route would be fatal with each fuel that stands still at its fullest. Undefined is not known. */
+export function isFatalWithFuel(
+  timed: Task,
+  { fuels, racing }: Versions,
+  { states, moves }: Played,
+  budget: Budget,
+): boolean | undefined {
+  const before = states[states.length - 2].slice();
+  for (const fuel of fuels) {
+    const fullest = (fuelsOf(timed).get(fuel) as number) < 0 ? Math.max : Math.min;
+    before[fuel] = fullest(...states.map((state) => state[fuel]));
+  }
+  const [move] = movesIn(racing, { moves: moves.slice(-1) });
+  const { state, status } = move ? stateAfter(racing, before, move) : { state: before, status: "playing" };
+  return status === "playing" ? isDead(racing, state, budget) : status === "lost";
 }
 
 /** Whether some thing is inside itself. */
@@ -124,6 +143,8 @@ function relaxedLossOf(task: Task, { before, move, after, changed, later }: Blun
   // What a win would have changed soonest is nearest to the root of the trouble.
   const win = plan(task, before, "win", { luck: "best", budget: budget.share(0.1), isRough: true });
   const states = statesAlong(task, before, typeof win === "string" ? [] : win);
+  const isTrap = later.valuesOf(HERE)?.length === 1 && !states.some((state) => state[HERE] === after[HERE]);
+  if (isTrap && typeof win !== "string") return [HERE];
   const soonest = (slot: Slot): number => states.findIndex((state) => state[slot] !== before[slot]);
   const lost = changingIn(task)
     .filter((slot) => slot !== HERE && !changed.includes(slot) && soonest(slot) > 0)

@@ -3,19 +3,19 @@ import type { Diagnostic } from "../../story/diagnostics.ts";
 import { HERE, type Position, type Slot, type Story, type Timer } from "../../story/form.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { fuelsOf, losingTimers } from "../clocks/timers.ts";
-import { isDead } from "../counting/dead.ts";
 import type { StateGraph } from "../exhaustive/state-graph.ts";
 import type { OpenMove } from "../report/types.ts";
 import { playableIn, startsOf, statesAlong } from "../task/play.ts";
+import type { Played } from "../task/retracing.ts";
 import type { Operator, Route, State, Task } from "../task/task.ts";
 import { writtenBy } from "../task/writing.ts";
 import { variableInWords } from "../words/values.ts";
-import { culpritAmong, lossOf } from "./blame.ts";
+import { culpritAmong, isFatalWithFuel, lossOf } from "./blame.ts";
 import { type Cause, causesOf, possibleCausesOf } from "./causes.ts";
 import { Evidence, SECONDS_TO_JUDGE, type Witness } from "./evidence.ts";
 import type { Seeds } from "./seeds.ts";
 import type { Listed, Verdicts } from "./verdicts.ts";
-import type { Versions } from "./versions.ts";
+import { type Versions, withStill } from "./versions.ts";
 import { badOpeningInWords, deadEndInWords, openMoveInWords, raceInWords, strandingInWords } from "./wording.ts";
 
 interface Claim {
@@ -35,8 +35,8 @@ const CARRY_LIMIT = "carry limit";
 export class Findings {
   /** The moves that are open for this task. A later search of it may settle them after all. */
   readonly open = new Map<string, OpenMove>();
-  /** The states along the route of each listed move, by its cause. */
-  readonly #routes = new Map<string, State[]>();
+  /** By the cause of each listed move. */
+  readonly #routes = new Map<string, Played>();
   /** With the fuels that are listed standing still. */
   #fuelled?: Versions;
 
@@ -140,7 +140,8 @@ export class Findings {
     const evidence = new Evidence(judge, this.seeds, this.budget, witness);
     if (!isSure && !evidence.isFatal(before, end)) return false;
     // A search of sets or states has the listed fuels standing still already.
-    if (!isSure && !witness && this.#wouldFuelSave(states, this.budget.share(0.2, SECONDS_TO_JUDGE))) return false;
+    if (!isSure && !witness && this.#isForWantOfFuel({ states, moves }, this.budget.share(0.2, SECONDS_TO_JUDGE)))
+      return false;
 
     const cause =
       causes.find(({ key, slots }) => key === witness?.culprit || slots.includes(fuel ?? -1)) ??
@@ -149,11 +150,22 @@ export class Findings {
           causes[0])
         : culpritAmong(causes, judge, before, end, this.budget));
     if (this.isListed(cause)) return true;
-    const clock = fuel ?? cause.slots.find((slot) => cause.isTimed && !isRace && fuelsOf(unhurried).has(slot));
+    // A block that burns a fuel may do its harm by something else.
+    const isToBlame = (slot: Slot): boolean =>
+      cause.slots.length === 1 ||
+      !isFatalWithFuel(
+        timed,
+        withStill(this.#fuelled ?? this.versions, slot),
+        { states, moves },
+        this.budget.share(0.1, 1),
+      );
+    const clock =
+      fuel ?? cause.slots.find((slot) => cause.isTimed && !isRace && fuelsOf(unhurried).has(slot) && isToBlame(slot));
     const played = evidence.played(states, moves);
     const line = played.commands[played.commands.length - 1];
     const list = (message: string, more: Partial<Listed> = {}): true => {
-      this.verdicts.fatal.set(cause.key, { ...played, ...cause.at, message, ...more });
+      const accomplices = causes.map(({ key }) => key);
+      this.verdicts.fatal.set(cause.key, { ...played, ...cause.at, message, accomplices, ...more });
       return true;
     };
     if (clock !== undefined) {
@@ -161,7 +173,7 @@ export class Findings {
       const message = strandingInWords(story, clock, fuelsOf(unhurried).get(clock) as number, end);
       return list(message, { clock: variableInWords(story, clock) });
     }
-    this.#routes.set(cause.key, states);
+    this.#routes.set(cause.key, { states, moves });
     const counts = losingTimers(timed).flatMap(({ left, running }) => (end[running] ? left : []));
     const loss = (): Slot[] => lossOf(cause, judge, before, last, this.budget, witness?.isLive);
     const message = isRace
@@ -173,21 +185,16 @@ export class Findings {
   /** From now on, a move is not listed if it is fatal only for want of a fuel which stands still in these versions. */
   pardon(versions: Versions, budget: Budget): void {
     this.#fuelled = versions;
-    for (const [key, states] of this.#routes) {
-      if (!this.#wouldFuelSave(states, budget.share(0.3, SECONDS_TO_JUDGE))) continue;
+    for (const [key, route] of this.#routes) {
+      if (!this.#isForWantOfFuel(route, budget.share(0.3, SECONDS_TO_JUDGE))) continue;
       this.verdicts.fatal.delete(key);
       this.#routes.delete(key);
     }
   }
 
-  #wouldFuelSave(states: readonly State[], budget: Budget): boolean {
-    if (!this.#fuelled?.fuels.length) return false;
-    const refuelled = states[states.length - 1].slice();
-    for (const fuel of this.#fuelled.fuels) {
-      const fullest = (fuelsOf(this.versions.unhurried).get(fuel) as number) < 0 ? Math.max : Math.min;
-      refuelled[fuel] = fullest(...states.map((state) => state[fuel]));
-    }
-    return isDead(this.#fuelled.racing, refuelled, budget) === false;
+  #isForWantOfFuel(route: Played, budget: Budget): boolean {
+    const still = this.#fuelled;
+    return !!still?.fuels.length && isFatalWithFuel(this.versions.timed, still, route, budget) === false;
   }
 
   /** The game can't be won from this beginning, though it can from another. */

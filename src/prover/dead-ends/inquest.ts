@@ -4,6 +4,7 @@ import { HERE, NOWHERE } from "../../story/form.ts";
 import type { Arguments } from "../arguments/arguments.ts";
 import type { Case, Change } from "../arguments/cases.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
+import { isDead } from "../counting/dead.ts";
 import { isLimited } from "../task/limits.ts";
 import { statesAlong } from "../task/play.ts";
 import type { Grounds } from "./brief.ts";
@@ -46,8 +47,7 @@ export class Inquest {
       if (isLimited(this.grounds.task) || open.size === 0) findings.leaveRestOpen();
     }
     for (const each of argued.changes.flatMap(({ cases }) => cases)) findings.noteLasting(this.#causesOf(each).lasting);
-    for (const each of open)
-      if (!this.#isFatal(each)) findings.leaveOpen(this.#causesOf(each).lasting[0], each.operator);
+    for (const each of open) if (!this.#isFatal(each)) findings.leaveOpen(this.#causesOf(each).own[0], each.operator);
   }
 
   /** That spares the weighing of them. */
@@ -73,7 +73,10 @@ export class Inquest {
       (each, time) => this.#withSlips(each, FEW_SLIPS, time),
     );
 
-    const doubts = argued.doubts((each) => this.#isFatal(each) || this.#open.has(each));
+    const doubts = argued.doubts({
+      isListed: (each) => this.#isFatal(each) || this.#open.has(each),
+      isLost: (opening) => isDead(this.grounds.task, opening, budget.share(0.2)) === true,
+    });
     const doubtful = [...doubts.cases.keys()];
     this.#huntFor(doubtful, (each, time) => {
       const suspect = doubts.cases.get(each);
@@ -110,11 +113,11 @@ export class Inquest {
       ([slot, value]) => model.isCarried(slot) && value !== NOWHERE && value !== model.task.start[slot],
     );
     const isCostly = weight === "cut" || upsets.size > 0 || (weight === "choice" && onlyMovesThings);
-    return isCostly ? cases : cases.filter(this.#isFatal);
+    return isCostly ? cases : cases.filter(this.#isBarred);
   }
 
   #reconsider(cases: readonly Case[]): boolean {
-    const unlisted = cases.filter((each) => !this.#isFatal(each) || !this.#causesOf(each).own.some(this.#isListed));
+    const unlisted = cases.filter((each) => !this.#isFatal(each));
     return this.argued.reconsider(unlisted, this.budget.share(0.5));
   }
 
@@ -132,7 +135,10 @@ export class Inquest {
 
   readonly #isListed = (cause: Cause): boolean => this.#findings.isListed(cause);
 
-  readonly #isFatal = (each: Case): boolean => this.#causesOf(each).lasting.some(this.#isListed);
+  /** That its way back is fatal says nothing of the move itself. */
+  readonly #isFatal = (each: Case): boolean => this.#causesOf(each).own.some(this.#isListed);
+
+  readonly #isBarred = (each: Case): boolean => this.#causesOf(each).lasting.some(this.#isListed);
 
   /** What lasts may be the doing of a rule on the way back, such as a door that locks itself again, and not the move's own. */
   #causesOf(each: Case): { lasting: Cause[]; own: Cause[] } {
@@ -142,7 +148,10 @@ export class Inquest {
       const states = statesAlong(task, each.example.state, each.played);
       const byMove = each.played.map((move, at) => causesOf(task, states[at], move));
       const lasting = byMove.flat().filter(({ slots }) => slots.some((slot) => each.residue.has(slot)));
-      known = { lasting: lasting.length > 0 ? lasting : byMove.flat(), own: byMove[0] };
+      const lasts = byMove[0].filter((cause) => lasting.includes(cause));
+      const own =
+        [lasts, byMove[0].filter(({ isTimed }) => !isTimed), byMove[0]].find(({ length }) => length > 0) ?? [];
+      known = { lasting: lasting.length > 0 ? lasting : byMove.flat(), own };
       this.#causes.set(each, known);
     }
     return known;

@@ -3,7 +3,7 @@
 import { Chance } from "../../core/chance.ts";
 import { Machine } from "../../engine/machine/machine.ts";
 import { secretText } from "../../engine/machine/typed.ts";
-import type { Story } from "../../story/form.ts";
+import type { Secret, Story } from "../../story/form.ts";
 import { drawsLots } from "../../story/walk.ts";
 import type { Budget } from "../budget.ts";
 import { linesOf, stateOf } from "../planner/lines.ts";
@@ -11,7 +11,7 @@ import { forSeededPlay } from "../planner/way-to-win.ts";
 import { classOf } from "../repertoire/secrets.ts";
 import { counterpart, type Position } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
-import type { Move, Task } from "../task/task.ts";
+import type { Move, Operator, Task } from "../task/task.ts";
 
 const SEEDS_TRIED = 3000;
 
@@ -23,8 +23,14 @@ export function usesChance(story: Story): boolean {
 export interface Beginning extends Position {
   seed: number;
   draws: number;
-  /** The seed's text for each of the task's secrets. */
-  secrets: Map<string, string>;
+  /** For each drawn secret, its text in the task and under the seed. */
+  secrets: Map<Secret, { own: string; drawn: string }>;
+}
+
+/** With the seed's secrets in place of those that the operator types. */
+function respelt(operator: Operator, words: readonly string[], secrets: Beginning["secrets"]): string[] {
+  const texts = operator.secrets.flatMap((secret) => secrets.get(secret) ?? []);
+  return words.map((word) => texts.find(({ own }) => own === word)?.drawn ?? word);
 }
 
 export class Seeds {
@@ -60,11 +66,14 @@ export class Seeds {
 
   /** Makes the moves with a seed's luck in place of their own. Null if one can't be made, or would hit on the seed's secret. */
   play({ seed, draws, state: start, status, secrets }: Beginning, moves: readonly Move[]): Position[] | null {
-    const others = [...secrets].flatMap(([own, drawn]) => (own === drawn ? [] : drawn));
-    if (
-      moves.some(({ operator }) => operator.command.words.some((word) => others.includes(word) && !secrets.has(word)))
-    )
-      return null;
+    const hitsOne = ({ operator }: Move): boolean =>
+      [...secrets].some(
+        ([secret, { own, drawn }]) =>
+          own !== drawn &&
+          !operator.secrets.includes(secret) &&
+          respelt(operator, operator.command.words, secrets).includes(drawn),
+      );
+    if (moves.some(hitsOne)) return null;
     const runner = runnerOf(this.task);
     const chance = new Chance(seed, draws);
     const positions: Position[] = [{ state: start, status }];
@@ -79,19 +88,11 @@ export class Seeds {
 
   /** What to type for the moves. Each line is tried in a real game. */
   linesOf({ seed, secrets }: Beginning, moves: readonly Move[]): string[] {
-    const respelt = (words: readonly string[]): string[] => words.map((word) => secrets.get(word) ?? word);
     const real = moves.map(({ operator, draws }) => {
-      const { line, command } = operator;
       if (operator.secrets.length === 0) return { operator, draws };
-      const words = respelt(command.words);
-      return {
-        draws,
-        operator: {
-          ...operator,
-          line: respelt(line.split(" ")).join(" "),
-          command: { ...command, words, typed: words },
-        },
-      };
+      const words = respelt(operator, operator.command.words, secrets);
+      const line = respelt(operator, operator.line.split(" "), secrets).join(" ");
+      return { draws, operator: { ...operator, line, command: { ...operator.command, words, typed: words } } };
     });
     return linesOf(this.task.story, seed, real);
   }
@@ -105,10 +106,10 @@ export class Seeds {
     const { values } = machine.world;
     if (classOf(story, values) !== classOf(story, start)) return;
     const state = stateOf(this.whole, { machine });
-    const secrets = new Map<string, string>();
+    const secrets = new Map<Secret, { own: string; drawn: string }>();
     for (const secret of story.secrets) {
       if (!("slot" in secret.value)) continue;
-      secrets.set(secretText(secret, start), secretText(secret, values));
+      secrets.set(secret, { own: secretText(secret, start), drawn: secretText(secret, values) });
       state[secret.value.slot] = start[secret.value.slot];
     }
     this.#beginnings.push({ seed, draws: chance.draws, state, status: machine.status, secrets });

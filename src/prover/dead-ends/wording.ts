@@ -15,7 +15,8 @@ export function deadEndInWords(
   after: State,
   loss: readonly Slot[],
 ): string {
-  const place = `${placeInWords(story, before[HERE])}${cause.isDark ? ", in the dark" : ""}`;
+  const room = cause.isTimed && !cause.slots.includes(HERE) ? after[HERE] : before[HERE];
+  const place = `${placeInWords(story, room)}${cause.isDark ? ", in the dark" : ""}`;
   const moment = cause.isTimed ? `As time passes in ${place}` : `After "${line}" in ${place}`;
   return `${moment}, ${LOST}: ${lossInWords(story, loss, after, before)}.`;
 }
@@ -31,7 +32,7 @@ export function raceInWords(story: Story, line: string, before: State, after: St
 export function strandingInWords(story: Story, fuel: Slot, way: number, after: State): string {
   const name = `${story.timers.some(({ left }) => left === fuel) ? "the timer " : ""}${variableInWords(story, fuel)}`;
   const neglect = `${name} ${way < 0 ? "run out" : "rise too far"}`;
-  return `If the player lets ${neglect}, ${LOST}. It is too late once ${lossInWords(story, [fuel], after)}.`;
+  return `If the player lets ${neglect}, ${LOST}. After these commands it is too late, since ${lossInWords(story, [fuel], after)}.`;
 }
 
 export function badOpeningInWords(story: Story, luck: readonly Slot[], start: State, isRace: boolean): string {

@@ -103,12 +103,17 @@ export class Instances {
       space.has(set, spared(cause, before, state));
     const suspects = all.toReversed().sort((a, b) => +a.isTimed - +b.isTimed);
     const needed = suspects.filter((cause) => isSparedInto(live, cause));
+    // A state that is spared one change may be none that play reaches, and so be in neither set.
+    const [byCommand, byTime] = [false, true].map((timed) => all.filter(({ isTimed }) => isTimed === timed));
     const blamed =
-      needed.find((cause) => this.findings.isListed(cause)) ?? harmAmong(all, space.task, before, state) ?? needed[0];
+      needed.find((cause) => this.findings.isListed(cause)) ??
+      harmAmong(byTime, space.task, before, state) ??
+      needed[0] ??
+      (byCommand.length > 1 ? harmAmong(byCommand, space.task, before, state) : undefined);
     // Without what time does at once, such as a theft, the state is mostly one that play never reaches.
     const uncleared = all.filter((cause) => !isSparedInto(dead, cause));
     const isAllByTime = isSparedInto(live, allOfTime(all));
-    const causes = isAllByTime ? all.filter(({ isTimed }) => isTimed) : uncleared.length > 0 ? uncleared : all;
+    const causes = isAllByTime ? byTime : uncleared.length > 0 ? uncleared : all;
     const isUrgent = space.has(this.urgent, before);
     const likely = causes.filter(({ isTimed }) => isTimed === isUrgent);
     return blamed ?? likely.find((cause) => this.findings.isListed(cause)) ?? likely[0] ?? causes[0];

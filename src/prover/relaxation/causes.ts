@@ -2,6 +2,8 @@
 
 import { HERE, ITS_ROOMS, PLAYER, type Place, type Position } from "../../story/form.ts";
 import type { Holding, State } from "../task/task.ts";
+import { NO } from "../task/terms.ts";
+import { type Assignment, assignmentsOf } from "../task/writing.ts";
 import type { Fact } from "./facts.ts";
 import { type Gate, NEVER } from "./graph.ts";
 import type { Network } from "./network.ts";
@@ -51,7 +53,7 @@ export class Causes {
   /** A thing is had by taking it, and is unseen because of where it lies now. */
   #behind({ is, place: thing }: Sighting): Gate | undefined {
     const { facts, conditions, task } = this.network;
-    if (is === "lit") return undefined;
+    if (is === "lit") return this.#lackOfLight();
     const { place: slot, rooms } = task.things[thing] as Holding;
     const place = this.state[slot];
     const holder = task.things[place];
@@ -61,6 +63,15 @@ export class Causes {
       needs = [conditions.sight.seen(place, null, true), holder.open === null ? NEVER : facts.exactly(holder.open, 1)];
     const taking = facts.exactly(slot, PLAYER);
     return [...(is === "held" ? [taking] : []), ...needs, taking].find((gate) => gate !== NEVER && !this.isOpen(gate));
+  }
+
+  /** The first lamp is not to be had, or is never lit. */
+  #lackOfLight(): Gate | undefined {
+    const { conditions, task } = this.network;
+    const lamp = task.things.findIndex((thing) => thing && thing.light !== NO);
+    const light = task.things[lamp]?.light;
+    const needs = light ? [conditions.sight.seen(lamp, null, true), conditions.test(light, true, null)] : [];
+    return needs.flatMap((gate) => this.#lacks(gate))[0];
   }
 
   /** Rooms that are only beyond a barrier say nothing of it, so this looks back to a way in from outside. */
@@ -95,7 +106,8 @@ export class Causes {
         .map((input) => this.#lacks(input))
         .filter((part) => part.length > 0);
       const isChoice = this.network.graph.needOf(gate) === 1;
-      const lacks = isChoice ? (parts.sort((a, b) => a.length - b.length)[0] ?? []) : [...new Set(parts.flat())];
+      const cost = (part: Gate[]): number => part.length + (part.some((lack) => this.#isNeverSet(lack)) ? 0.5 : 0);
+      const lacks = isChoice ? (parts.sort((a, b) => cost(a) - cost(b))[0] ?? []) : [...new Set(parts.flat())];
       const isRoom = (lack: Gate): number => +this.#isAbout(lack, { slot: HERE });
       this.#lacking.set(
         gate,
@@ -103,6 +115,14 @@ export class Causes {
       );
     }
     return this.#lacking.get(gate) as Gate[];
+  }
+
+  /** Such as a scene's not having begun, which is seldom the alternative that the author meant. */
+  #isNeverSet(gate: Gate): boolean {
+    const { facts, task } = this.network;
+    const fact = facts.byGate.get(gate);
+    const mayGive = ({ value }: Assignment): boolean => value.op !== "value" || value.value === fact?.least;
+    return !!fact && !assignmentsOf(task).get(fact.slot)?.some(mayGive);
   }
 
   #inputsOf(gate: Gate): Gate[] {

@@ -7,6 +7,7 @@ import { effectsOfRule, ownedRules } from "../../story/walk.ts";
 import { attempt, Budget, OverBudget } from "../budget.ts";
 import { domainsOf } from "../task/domains.ts";
 import { groundAsWritten } from "../task/ground.ts";
+import { startsOf } from "../task/play.ts";
 import { perTask } from "../task/steps.ts";
 import type { State, Task } from "../task/task.ts";
 import { placeInWords, placeIs, valueInWords, variableInWords, whereaboutsInWords } from "../words/values.ts";
@@ -29,14 +30,14 @@ export interface Obstacle {
   cause: string;
 }
 
-const MAX_CLAUSES = 3;
+const MAX_CLAUSES = 6;
 const GROUNDING_SECONDS = 5;
 
 /** Null if the relaxation allows a win. To name the right ending, the task must have the marks of its wins. */
 export function obstacleOf(task: Task, state: State): Obstacle | null {
   const canWin = (each: Task, from: State): boolean => relaxationOf(each).reach(from).canWin;
   if (canWin(task, state)) return null;
-  const fuller = canWin(task, task.start) ? task : asWritten(task);
+  const fuller = startsOf(task).some((start) => canWin(task, start)) ? task : asWritten(task);
   return new Explanation(canWin(fuller, state) ? task : fuller, state).obstacle();
 }
 
@@ -85,7 +86,7 @@ class Explanation {
     const things = links.map((link) => this.#subjectOf(link));
     const telling = links.filter((_, index) => things[index] === null || things[index] !== things[index + 1]);
     const clauses = telling.flatMap((link, index) => this.#clause(link, telling[index - 1], telling[index + 1]) ?? []);
-    const told = clauses.slice(-MAX_CLAUSES);
+    const told = [...new Set(clauses)].slice(-MAX_CLAUSES);
     const thing = things.findLast((each) => each !== null && !thingAt(story, each).traits.fixed) ?? null;
     const [root, subject] = [links.at(-1) as Link, things.at(-1) ?? null];
     return {
@@ -144,6 +145,10 @@ class Explanation {
       if (want.slot === HERE) return `there is no way to ${placeInWords(story, want.least)}`;
       const now = valueInWords(story, want.slot, this.state[want.slot]);
       if (link.hasWay) return now;
+      const key =
+        subject !== null && want.slot === stateSlot(story, subject, "locked") ? thingAt(story, subject).key : null;
+      if (key !== null && thingAt(story, key).traits.fixed)
+        return `${now}, and ${placeInWords(story, key)} cannot be taken`;
       if (variables[want.slot].kind === "flag") return `${now} for good`;
       const [wanted, name] = [this.#wanted(link), `${variableInWords(story, want.slot)} is `];
       return `${now} and nothing ${wanted.startsWith(name) ? `makes it ${wanted.slice(name.length)}` : `brings it about that ${wanted}`}`;

@@ -4,13 +4,12 @@ import { remembered } from "../../core/collections.ts";
 import { stateSlot, thingsWith } from "../../story/entities.ts";
 import { freesAHand, stepsIn } from "./steps.ts";
 import type { Step, Task } from "./task.ts";
-import { type Assignment, writtenBy } from "./writing.ts";
+import type { Assignment } from "./writing.ts";
 
 export const isLimited = ({ carryLimit, hands }: Task): boolean => carryLimit !== null || hands !== null;
 
-/** A PUT of its own would take a turn, which makes a difference if time runs and the story takes notice of what is stowed. */
-function isMoreThanAPut({ story, tick, hands, things, variables }: Task, stowing: Step): boolean {
-  if (writtenBy(tick).size === 0) return false;
+/** A PUT of its own may be refused or come too late, which makes a difference if the story takes notice of what is stowed. */
+function isMoreThanAPut({ story, hands, things, variables }: Task, stowing: Step): boolean {
   const worn = things.map((thing, at) => thing && stateSlot(story, at, "worn"));
   const isPacking = ({ slot, value }: Assignment): boolean =>
     worn.includes(slot) ||

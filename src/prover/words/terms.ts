@@ -50,7 +50,7 @@ export function testInWords(story: Story, test: Term, holds = true): string {
 }
 
 /** A term as a noun: "coins - 2". */
-function amountInWords(story: Story, term: Term): string {
+export function amountInWords(story: Story, term: Term): string {
   if (term.op === "value") return `${term.value}`;
   if (term.op === "slot") return term.slot === HERE ? "the player's room" : variableInWords(story, term.slot);
   if (term.op === "pick") return `a value of the thing that ${amountInWords(story, term.by)} names`;
@@ -58,6 +58,8 @@ function amountInWords(story: Story, term: Term): string {
   const isScored = ({ times, of }: (typeof term.parts)[number]): boolean =>
     of.op === "slot" && story.variables[of.slot]?.points === times;
   if (term.parts.every(isScored)) return "the score";
+  if (term.parts.every(({ times, of }) => times === 1 && !["value", "slot", "sum", "pick"].includes(of.op)))
+    return `the count (${[...new Set(term.parts.map(({ of }) => testInWords(story, of)))].join(", ")})`;
   const addends = term.parts.map(({ times, of }) => {
     const size = Math.abs(times);
     const words =

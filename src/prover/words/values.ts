@@ -33,6 +33,13 @@ export const isOnceMark = (variable?: Variable): boolean => !!variable?.key.star
 /** Of the states that the library gives things. */
 const OPPOSITES = new Map(Object.entries({ open: "closed", locked: "unlocked", worn: "not worn", on: "off" }));
 
+/** That a scene is at each stage, and that it is not. */
+const STAGES = [
+  ["has not begun", "has begun"],
+  ["is on", "is not on"],
+  ["is over", "is not over"],
+];
+
 /** That a variable has a value: "the box is locked", "tide is 3". With `holds` false, that it has not. */
 export function valueInWords(story: Story, slot: Slot, value: number, holds = true): string {
   if (slot === HERE) return whereaboutsInWords(story, PLAYER, value, holds);
@@ -55,6 +62,9 @@ export function valueInWords(story: Story, slot: Slot, value: number, holds = tr
   if (timer) return `the timer ${timer.id} is ${isSet ? "running" : "stopped"}`;
   const secret = story.secrets.find(({ shown }) => shown === slot);
   if (secret) return `the secret ${secret.id} has ${isSet ? "" : "not "}been shown`;
+  const [owner, topic] = key.split("@topic ");
+  if (topic) return `the topic ${topic} of ${owner} is ${isSet ? "unlocked" : "hidden"}`;
+  if (key.endsWith("@scene")) return `${variableInWords(story, slot)} ${STAGES[value][+!holds]}`;
   if (kind === "flag")
     return key.includes("@")
       ? `the rule on ${lineOf(story, at)} has ${isSet ? "" : "not "}been used`

@@ -97,11 +97,20 @@ const stowablesOf = perStory((story) =>
 export function isStowingTested(story: Story): boolean {
   const bags = thingsWith(story, "holdall");
   const mayBe = (expr: Expr, places: Place[]): boolean => expr.op !== "value" || places.includes(expr.value);
-  const tellsApart = (test: Expr): boolean =>
-    (test.op === "in" || test.op === "within") &&
-    mayBe(test.what, stowablesOf(story)) &&
-    !isHere(test.where) &&
-    mayBe(test.where, test.op === "in" ? [PLAYER, ...bags] : bags);
+  const places = stowablesOf(story).map((thing) => thingAt(story, thing).place);
+  const isPlace = (expr: Expr): boolean => expr.op === "slot" && places.includes(expr.slot);
+  const tellsApart = (test: Expr): boolean => {
+    if (test.op === "==" || test.op === "!=") {
+      const sides = [test.left, test.right];
+      return sides.some(isPlace) && sides.every((side) => !isHere(side) && mayBe(side, [PLAYER, ...bags]));
+    }
+    return (
+      (test.op === "in" || test.op === "within") &&
+      mayBe(test.what, stowablesOf(story)) &&
+      !isHere(test.where) &&
+      mayBe(test.where, test.op === "in" ? [PLAYER, ...bags] : bags)
+    );
+  };
   const written = { ...story, rules: story.rules.filter(({ provided }) => !provided) };
   return bags.length > 0 && [...storyExpressions(written)].some((expr) => [...partsOf(expr)].some(tellsApart));
 }

@@ -1,12 +1,14 @@
 /** Takes turns between the arguments that a move is safe and the hunt for a play in which it is fatal. */
 
+import { remembered } from "../../core/collections.ts";
 import { HERE, NOWHERE } from "../../story/form.ts";
 import type { Arguments } from "../arguments/arguments.ts";
 import type { Case, Change } from "../arguments/cases.ts";
 import { attempt, type Budget, OverBudget } from "../budget.ts";
 import { isDead } from "../counting/dead.ts";
 import { isLimited } from "../task/limits.ts";
-import { statesAlong } from "../task/play.ts";
+import { after, statesAlong } from "../task/play.ts";
+import type { State } from "../task/task.ts";
 import type { Grounds } from "./brief.ts";
 import { type Cause, causesOf } from "./causes.ts";
 import type { Findings } from "./findings.ts";
@@ -16,6 +18,7 @@ import { Hunt } from "./hunt.ts";
 const CASES_TO_HUNT = 3;
 /** How many states are tried for each example of a move, at first and once it is in doubt. */
 const [FEW_SLIPS, MANY_SLIPS] = [200, 800];
+const SECONDS_TO_GLANCE = 0.1;
 
 export class Inquest {
   readonly #findings: Findings;
@@ -113,11 +116,11 @@ export class Inquest {
       ([slot, value]) => model.isCarried(slot) && value !== NOWHERE && value !== model.task.start[slot],
     );
     const isCostly = weight === "cut" || upsets.size > 0 || (weight === "choice" && onlyMovesThings);
-    return isCostly ? cases : cases.filter(this.#isBarred);
+    return isCostly ? cases : cases.filter(this.#isFatal);
   }
 
   #reconsider(cases: readonly Case[]): boolean {
-    const unlisted = cases.filter((each) => !this.#isFatal(each));
+    const unlisted = cases.filter((each) => !this.#isItselfListed(each));
     return this.argued.reconsider(unlisted, this.budget.share(0.5));
   }
 
@@ -135,10 +138,17 @@ export class Inquest {
 
   readonly #isListed = (cause: Cause): boolean => this.#findings.isListed(cause);
 
-  /** That its way back is fatal says nothing of the move itself. */
-  readonly #isFatal = (each: Case): boolean => this.#causesOf(each).own.some(this.#isListed);
+  readonly #isItselfListed = (each: Case): boolean => this.#causesOf(each).own.some(this.#isListed);
 
-  readonly #isBarred = (each: Case): boolean => this.#causesOf(each).lasting.some(this.#isListed);
+  /** A move whose way back is listed counts with that, unless it is seen to be fatal before the player ever turns round. */
+  readonly #isFatal = (each: Case): boolean =>
+    this.#isItselfListed(each) || (this.#causesOf(each).lasting.some(this.#isListed) && !this.#isFatalAtOnce(each));
+
+  readonly #isFatalAtOnce = remembered(({ example, played: [move] }: Case): boolean => {
+    const { task } = this.argued.model;
+    const isLost = (state: State): boolean => isDead(task, state, this.budget.share(0.05, SECONDS_TO_GLANCE)) === true;
+    return isLost(after(task, example.state, move).state) && !isLost(example.state);
+  });
 
   /** What lasts may be the doing of a rule on the way back, such as a door that locks itself again, and not the move's own. */
   #causesOf(each: Case): { lasting: Cause[]; own: Cause[] } {

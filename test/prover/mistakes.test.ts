@@ -39,7 +39,7 @@ rules:
   ],
   [
     "too few hands",
-    "It could be won if the player could carry more than 2 things.",
+    "It could be won if the player had more than 2 hands.",
     `
 hands: 2
 rooms:
@@ -208,6 +208,84 @@ things:
   gem: { in: yard }
 rules:
   - { after: take gem, win: Yes. }`,
+  ],
+  [
+    "a torch that is never lit, beside a candle that is no help",
+    "torch",
+    `
+rooms:
+  shed: { exits: { down: cellar } }
+  cellar: { dark: true, exits: { east: { to: shrine, when: has gem } } }
+  shrine: {}
+things:
+  candle: { in: shrine, fixed: true, light: true }
+  torch: { in: shed, state: { lit: false }, light: self.lit }
+  gem: { in: cellar }
+rules:
+  - { after: arrive shrine, win: Yes. }`,
+  ],
+  [
+    "a room that stays dark for want of power",
+    "power is false",
+    `
+vars: { power: false }
+rooms:
+  hall: { exits: { down: cellar } }
+  cellar: { dark: not power }
+  attic: {}
+things:
+  chandelier: { in: attic, fixed: true, light: true }
+  gem: { in: cellar }
+  lever: { in: hall, fixed: true }
+  fuse: {}
+rules:
+  - { on: pull lever, when: has fuse, set: { power: true } }
+  - { after: take gem, win: Yes. }`,
+  ],
+  [
+    "a loss just before the player is thrown out",
+    "As time passes in museum",
+    `
+rooms: { street: { exits: { north: museum } }, museum: {} }
+things: { ticket: { in: street }, statue: { in: museum, fixed: true } }
+vars: { bell: false }
+each_turn:
+  - { when: bell and here == museum and has ticket, move: { ticket: nowhere }, say: The guard tears up your ticket. }
+  - { when: bell and here == museum, move: { player: street }, set: { bell: false }, say: He throws you out. }
+rules:
+  - { on: touch statue, set: { bell: true } }
+  - { on: pray, when: has ticket and here == museum, win: Yes. }`,
+  ],
+  [
+    "a carry limit in a story that also counts hands",
+    "carry more than 4 things",
+    `
+hands: 2
+carry_limit: 4
+rooms: { hall: {} }
+things:
+  sack: { worn: true, holdall: true }
+  bell: { in: hall }
+  book: { in: hall }
+  candle: { in: hall }
+  cup: { in: hall }
+rules:
+  - { on: pray, when: has bell and has book and has candle and has cup, win: Yes. }`,
+  ],
+  [
+    "a door whose scenery key a rule hands over",
+    "locked for good",
+    `
+rooms:
+  hall: { exits: { north: { to: study, door: oak_door } } }
+  study: {}
+things:
+  oak_door: { locked: true, key: brass_key }
+  brass_key: { in: hall, scenery: true }
+rules:
+  - { on: take brass_key, move: { brass_key: player }, say: You prise it off its nail. }
+  - { on: unlock oak_door, say: The key turns. }
+  - { after: arrive study, win: Yes. }`,
   ],
 ])("the report names the cause of %s", (_, words, text) => {
   const { summary, deadEnds } = prove(loadStory(`clew: 1${text}`));

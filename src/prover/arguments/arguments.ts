@@ -147,7 +147,7 @@ export class Arguments {
       // An invariant that was learnt on the way may rule out a stage that was made up before it, or be broken by one.
       const isSpurious = ({ state }: Stage): boolean => model.invariants.brokenBy(state, model.slots) !== undefined;
       if (stages.optional.length > 0) this.#scales.weighAsChoices(stages.optional);
-      const hasLearnt = stages.all.length > model.openings.length && model.invariants.entangling().length > learnt;
+      const hasLearnt = stages.all.some(({ from }) => from) && model.invariants.entangling().length > learnt;
       if (stages.optional.length > 0 || hasLearnt || stages.all.some(isSpurious)) continue;
       const hindered = (): Operator | null => {
         if (!isLimited(task)) return null;

@@ -18,6 +18,8 @@ export interface Cause {
   isDark: boolean;
   /** Where the library does the harm by leaving a thing in the light. */
   room?: Place;
+  /** Where the player was when it acted, if that is known. */
+  scene?: Place;
   /** The variables that it changed. */
   slots: Slot[];
 }
@@ -30,14 +32,22 @@ export function causesOf(task: Task, before: State, { operator, draws }: Move): 
   // A timer that a rule has set also counts down in the same turn, which is no cause of anything.
   const isSetAlready = (slot: Slot): boolean =>
     origins.has(slot) && task.story.timers.some(({ left }) => left === slot);
-  runner.watcher = { onChange: (slot, origin) => isSetAlready(slot) || origins.set(slot, origin) };
+  const scenes = new Map<Origin, Place>();
+  let room = before[HERE];
+  const onChange = (slot: Slot, origin: Origin): void => {
+    if (!isSetAlready(slot)) origins.set(slot, origin);
+    if (!scenes.has(origin)) scenes.set(origin, room);
+    room = after[HERE];
+  };
+  runner.watcher = { onChange };
   runner.run(operator.steps, after, new Rigged(draws));
   runner.watcher = null;
   const changes = new Map<Origin, Slot[]>();
   for (const [slot, origin] of origins) if (after[slot] !== before[slot]) append(changes, origin, slot);
   return [...changes].map(([origin, slots]) => {
     const { at, isTimed } = origin;
-    if (at) return { key: keyOf(task, operator, origin), at, isTimed, isDark: false, slots, origin };
+    const scene = scenes.get(origin);
+    if (at) return { key: keyOf(task, operator, origin), at, isTimed, isDark: false, scene, slots, origin };
     const isDark = runner.holds({ op: "dark", room: null }, after);
     const anchor = isDark ? after[HERE] : anchorOf(task, slots, after);
     return {

@@ -150,17 +150,7 @@ export class Findings {
           causes[0])
         : culpritAmong(causes, judge, before, end, this.budget));
     if (this.isListed(cause)) return true;
-    // A block that burns a fuel may do its harm by something else.
-    const isToBlame = (slot: Slot): boolean =>
-      cause.slots.length === 1 ||
-      !isFatalWithFuel(
-        timed,
-        withStill(this.#fuelled ?? this.versions, slot),
-        { states, moves },
-        this.budget.share(0.1, 1),
-      );
-    const clock =
-      fuel ?? cause.slots.find((slot) => cause.isTimed && !isRace && fuelsOf(unhurried).has(slot) && isToBlame(slot));
+    const clock = fuel ?? (cause.isTimed && !isRace ? this.#fuelBehind(cause, { states, moves }) : undefined);
     const played = evidence.played(states, moves);
     const line = played.commands[played.commands.length - 1];
     const list = (message: string, more: Partial<Listed> = {}): true => {
@@ -180,6 +170,14 @@ export class Findings {
       ? raceInWords(story, line, before, end, counts)
       : deadEndInWords(story, cause, line, before, end, loss());
     return list(message, { room: cause.room });
+  }
+
+  /** A block that burns a fuel may do its harm by something else. */
+  #fuelBehind({ slots }: Cause, route: Played): Slot | undefined {
+    const { timed, unhurried } = this.versions;
+    const isFatalAnyway = (fuel: Slot): boolean | undefined =>
+      isFatalWithFuel(timed, withStill(this.#fuelled ?? this.versions, fuel), route, this.budget.share(0.1, 1));
+    return slots.find((slot) => fuelsOf(unhurried).has(slot) && (slots.length === 1 || !isFatalAnyway(slot)));
   }
 
   /** From now on, a move is not listed if it is fatal only for want of a fuel which stands still in these versions. */

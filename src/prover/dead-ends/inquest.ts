@@ -158,10 +158,13 @@ export class Inquest {
       const states = statesAlong(task, each.example.state, each.played);
       const byMove = each.played.map((move, at) => causesOf(task, states[at], move));
       const lasting = byMove.flat().filter(({ slots }) => slots.some((slot) => each.residue.has(slot)));
-      const lasts = byMove[0].filter((cause) => lasting.includes(cause));
-      const own =
-        [lasts, byMove[0].filter(({ isTimed }) => !isTimed), byMove[0]].find(({ length }) => length > 0) ?? [];
-      known = { lasting: lasting.length > 0 ? lasting : byMove.flat(), own };
+      const [made] = byMove;
+      const firstOf = (...options: Cause[][]): Cause[] => options.find(({ length }) => length > 0) ?? byMove.flat();
+      const [lasts, byCommand] = [
+        made.filter((cause) => lasting.includes(cause)),
+        made.filter(({ isTimed }) => !isTimed),
+      ];
+      known = { lasting: firstOf(lasting), own: firstOf(lasts, byCommand, made) };
       this.#causes.set(each, known);
     }
     return known;

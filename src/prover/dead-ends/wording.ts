@@ -15,7 +15,7 @@ export function deadEndInWords(
   after: State,
   loss: readonly Slot[],
 ): string {
-  const room = cause.isTimed && !cause.slots.includes(HERE) ? after[HERE] : before[HERE];
+  const room = (cause.isTimed ? cause.scene : undefined) ?? before[HERE];
   const place = `${placeInWords(story, room)}${cause.isDark ? ", in the dark" : ""}`;
   const moment = cause.isTimed ? `As time passes in ${place}` : `After "${line}" in ${place}`;
   return `${moment}, ${LOST}: ${lossInWords(story, loss, after, before)}.`;

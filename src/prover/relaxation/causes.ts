@@ -1,5 +1,6 @@
 /** Follows a win that the relaxation rules out back to the root of the trouble. */
 
+import { thingAt } from "../../story/entities.ts";
 import { HERE, ITS_ROOMS, PLAYER, type Place, type Position } from "../../story/form.ts";
 import type { Holding, State } from "../task/task.ts";
 import { NO } from "../task/terms.ts";
@@ -53,7 +54,7 @@ export class Causes {
   /** A thing is had by taking it, and is unseen because of where it lies now. */
   #behind({ is, place: thing }: Sighting): Gate | undefined {
     const { facts, conditions, task } = this.network;
-    if (is === "lit") return this.#lackOfLight();
+    if (is === "lit") return this.#lackOfLight(thing);
     const { place: slot, rooms } = task.things[thing] as Holding;
     const place = this.state[slot];
     const holder = task.things[place];
@@ -65,13 +66,17 @@ export class Causes {
     return [...(is === "held" ? [taking] : []), ...needs, taking].find((gate) => gate !== NEVER && !this.isOpen(gate));
   }
 
-  /** The first lamp is not to be had, or is never lit. */
-  #lackOfLight(): Gate | undefined {
+  /** What would end the darkness, or else what keeps the likeliest lamp from being had and lit. */
+  #lackOfLight(room: Place): Gate | undefined {
     const { conditions, task } = this.network;
-    const lamp = task.things.findIndex((thing) => thing && thing.light !== NO);
-    const light = task.things[lamp]?.light;
-    const needs = light ? [conditions.sight.seen(lamp, null, true), conditions.test(light, true, null)] : [];
-    return needs.flatMap((gate) => this.#lacks(gate))[0];
+    const byLamps = task.things.flatMap((holding, lamp) => {
+      const mayBeThere = !!holding && (!thingAt(task.story, lamp).traits.fixed || this.state[holding.place] === room);
+      if (!mayBeThere || holding.light === NO) return [];
+      const needs = [conditions.sight.seen(lamp, null, true), conditions.test(holding.light, true, null)];
+      return [needs.flatMap((gate) => this.#lacks(gate))];
+    });
+    const byItself = this.#lacks(conditions.test(task.gloom[room] ?? NO, false, null));
+    return [byItself, ...byLamps.sort((a, b) => a.length - b.length)].flat()[0];
   }
 
   /** Rooms that are only beyond a barrier say nothing of it, so this looks back to a way in from outside. */

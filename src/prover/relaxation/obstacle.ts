@@ -147,7 +147,9 @@ class Explanation {
       if (link.hasWay) return now;
       const key =
         subject !== null && want.slot === stateSlot(story, subject, "locked") ? thingAt(story, subject).key : null;
-      if (key !== null && thingAt(story, key).traits.fixed)
+      const isEverHeld = (thing: Place): boolean =>
+        relaxationOf(this.task).reach(this.state).has(thingAt(story, thing).place, PLAYER);
+      if (key !== null && thingAt(story, key).traits.fixed && !isEverHeld(key))
         return `${now}, and ${placeInWords(story, key)} cannot be taken`;
       if (variables[want.slot].kind === "flag") return `${now} for good`;
       const [wanted, name] = [this.#wanted(link), `${variableInWords(story, want.slot)} is `];

@@ -4,7 +4,6 @@ import { counted } from "../../core/words.ts";
 import type { Budget } from "../budget.ts";
 import { plan } from "../planner/plan.ts";
 import { isLoss } from "../relaxation/safety.ts";
-import { isLimited, withoutLimits } from "../task/limits.ts";
 import { startsOf } from "../task/play.ts";
 import { revised, stepsOfPlay } from "../task/steps.ts";
 import type { Step, Task } from "../task/task.ts";
@@ -13,10 +12,15 @@ import { variableInWords } from "../words/values.ts";
 
 const MOST_TOLD = 2;
 
+/** In words, and as a task. */
+type Change = [string, () => Task];
+
 /** Sentences for the author, each of which names a change after which a win was found. */
 export function remediesFor(task: Task, budget: Budget): string[] {
   const changes = [...easierThan(task)];
-  const helps = ([, easier]: [string, Task], at: number): boolean => {
+  const helps = ([, eased]: Change, at: number): boolean => {
+    if (budget.secondsLeft === 0) return false;
+    const easier = eased();
     const options = { luck: "best", budget: budget.share(2 / (changes.length - at + 1)), isRough: true } as const;
     return startsOf(easier).some((start) => typeof plan(easier, start, "win", options) !== "string");
   };
@@ -26,14 +30,13 @@ export function remediesFor(task: Task, budget: Budget): string[] {
     .map(([change]) => `It could be won if ${change}.`);
 }
 
-function* easierThan(task: Task): Generator<[string, Task]> {
+function* easierThan(task: Task): Generator<Change> {
   const { story, carryLimit, hands } = task;
-  const without = (isLeftOut: (step: Step) => boolean): Task =>
+  const without = (isLeftOut: (step: Step) => boolean) => (): Task =>
     revised(task, { step: (step) => (isLeftOut(step) ? [] : [step]), keepsDraws: false });
-  if (isLimited(task)) {
-    const most = Math.min(carryLimit ?? Number.POSITIVE_INFINITY, hands?.most ?? Number.POSITIVE_INFINITY);
-    yield [`the player could carry more than ${counted(most, "thing")}`, withoutLimits(task)];
-  }
+  if (carryLimit !== null)
+    yield [`the player could carry more than ${counted(carryLimit, "thing")}`, () => ({ ...task, carryLimit: null })];
+  if (hands) yield [`the player had more than ${counted(hands.most, "hand")}`, () => ({ ...task, hands: null })];
   for (const [slot, assignments] of assignmentsOf(task)) {
     const timer = story.timers.some(({ left }) => left === slot) ? "the timer " : "";
     for (const way of new Set(assignments.map((step) => Math.sign(strideOf(step) ?? 0)).filter(Boolean))) {

@@ -50,7 +50,7 @@ export function whyUnwinnable(
   if (obstacle?.goal) return [reach, obstacleInWords(obstacle, story), ...slips];
   const wins = [...winsOf(task)];
   if (wins.length === 0) return [reach, "Nothing in the story says `win`."];
-  const shortfalls = new Set(wins.flatMap(({ tests }) => tests.flatMap((test) => shortfallOf(task, test) ?? [])));
+  const shortfalls = wins.map(({ tests }) => tests.flatMap((test) => shortfallOf(task, test) ?? []));
   return [
     reach,
     ...wins.map(({ at, trigger, tests }) => {
@@ -61,7 +61,8 @@ export function whyUnwinnable(
       const condition = tests.length > 0 ? ` while ${tests.map((test) => testInWords(story, test)).join(" and ")}` : "";
       return `The ending on ${lineOf(story, at)} needs ${trigger} to be set off${condition}, and no play does that.`;
     }),
-    ...(shortfalls.size > 0 ? shortfalls : remediesFor(timed, budget)),
+    ...new Set(shortfalls.flat()),
+    ...(shortfalls.some(({ length }) => length === 0) ? remediesFor(timed, budget) : []),
     ...slips,
   ];
 }

@@ -175,21 +175,23 @@ export class Cargo {
 
   readonly #openable = new Map<Place, boolean>();
 
-  /** For as long as it takes to empty it, and then shut again as it was. */
+  /** For as long as it takes to empty it, and then, once the player has it, shut again as it was. */
   #canBeOpened(thing: Place): boolean {
     const { open } = this.#thing(thing);
     if (open !== null && !this.#openable.has(thing)) {
       const { bdd, task } = this.whole;
       const first = this.whole.worldIn(null);
       const handles = (writersOf(task).get(open) ?? []).filter(({ sight }) => sight.length < 2).map(withoutPassing);
-      const opens = handles.flatMap((opening) => {
+      const isLying = bdd.not(first.holds({ op: "within", thing, holder: PLAYER }));
+      const opens = handles.map((opening) => {
         const { world, goesOn } = new SymbolicTurn(first, opening);
         const others = [...world.written.keys()].filter((slot) => slot !== open);
         const isOpen = bdd.all([goesOn, world.is(open, 1), world.agrees(first, others)]);
-        return handles.map((closing) => {
+        const shuts = handles.map((closing) => {
           const shut = new SymbolicTurn(world, closing);
-          return bdd.all([isOpen, shut.goesOn, shut.world.agrees(first, shut.world.written.keys())]);
+          return bdd.and(shut.goesOn, shut.world.agrees(first, shut.world.written.keys()));
         });
+        return bdd.and(isOpen, bdd.any([isLying, ...shuts]));
       });
       const stuck = bdd.minus(bdd.and(first.holds({ op: "sees", thing }), first.is(open, 0)), bdd.any(opens));
       this.#openable.set(thing, !writtenBy(task.tick).has(open) && this.#roomsOf(stuck).length === 0);

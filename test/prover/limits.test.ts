@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { loadStory, prove } from "../../src/index.ts";
 import { Budget } from "../../src/prover/budget.ts";
 import { isLimitHarmless } from "../../src/prover/sets/modesty.ts";
 import { orderOf } from "../../src/prover/sets/order.ts";
@@ -35,4 +36,20 @@ things:
   );
   reachable.search("every");
   expect(isLimitHarmless(reachable, real)).toBe(isHarmless);
+});
+
+test("a bag that can be shut only while it is held does not weigh as much as all that could be in it", () => {
+  const text = `clew: 1
+carry_limit: 4
+rooms: { hall: { exits: { north: yard } }, yard: {} }
+things:
+  bag: { in: hall, container: true, open: true, rules: [{ on: close, when: not has bag, say: Pick it up first. }] }
+  bell: { in: hall }
+  book: { in: hall }
+  candle: { in: hall }
+  cup: { in: yard }
+  dish: { in: yard }
+rules:
+  - { on: pray, when: here == yard and bell in bag, win: Done. }`;
+  expect(prove(loadStory(text), { only: "arguments" })).toMatchObject({ complete: true, deadEnds: [] });
 });

@@ -2,6 +2,7 @@
 
 import { append } from "../../core/collections.ts";
 import type { Position } from "../../story/form.ts";
+import { drawsLots } from "../../story/walk.ts";
 import type { Budget } from "../budget.ts";
 import { countdownOf, losingTimers } from "../clocks/timers.ts";
 import { StateGraph } from "../exhaustive/state-graph.ts";
@@ -25,6 +26,7 @@ export interface Part extends Pick<Unreached, "kind" | "name"> {
 }
 
 export const [FEW_STATES, MANY_STATES] = [400, 200_000];
+const SOME_LUCK = { seed: 1, draws: 0 };
 const FEW_OPERATORS = 12;
 /** To get ready for a search of sets takes about this long, and is not cut short. */
 const SECONDS_FOR_SETS = 0.3;
@@ -99,9 +101,12 @@ export class Tour {
       maxStates > FEW_STATES
         ? startsOf(this.#task)
         : [...(this.#latest ? [this.#latest] : []), ...this.#bases.toReversed()];
-    for (const start of starts) {
+    // Where people wander, a search of every draw loses its way, and any one run of luck meets them.
+    const lucks =
+      drawsLots(this.#task.story) && maxStates <= FEW_STATES ? [SOME_LUCK, "best" as const] : ["best" as const];
+    for (const [luck, start] of lucks.flatMap((luck) => starts.map((start) => [luck, start] as const))) {
       if (!this.missing.includes(part) || budget.secondsLeft === 0) break;
-      const moves = plan(this.#task, start, part.goal, { luck: "best", budget, maxStates, isRough: true });
+      const moves = plan(this.#task, start, part.goal, { luck, budget, maxStates, isRough: true });
       if (typeof moves !== "string") this.follow(start, moves, Number.POSITIVE_INFINITY);
     }
     return !this.missing.includes(part);

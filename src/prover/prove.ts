@@ -10,7 +10,7 @@ import { Verdicts } from "./dead-ends/verdicts.ts";
 import { type Versions, versionsOf } from "./dead-ends/versions.ts";
 import type { Settling } from "./dead-ends/ways.ts";
 import { StateGraph } from "./exhaustive/state-graph.ts";
-import { hasUnfollowedClue } from "./planner/fair-play.ts";
+import { unfollowedSecretsIn } from "./planner/fair-play.ts";
 import { ReplayMismatch } from "./planner/lines.ts";
 import { type KnownWin, routeOfWin } from "./planner/route.ts";
 import { forSeededPlay, taskFor } from "./planner/way-to-win.ts";
@@ -163,7 +163,7 @@ class Inquiry {
     if (walkthrough === "guess") {
       for (const secret of proof.winnable ? this.story.secrets : []) {
         const { id, at } = secret;
-        const message = hasUnfollowedClue(this.story, secret)
+        const message = unfollowedSecretsIn(this.story).includes(secret)
           ? `No walkthrough can count on a message or a varied text to show "${id}". Show it in a plain text, or say with \`known\` when the player has it.`
           : `Every win needs a guess at a secret. Show "${id}" in a text, or say with \`known\` when the player can work it out.`;
         proof.warnings.push({ ...at, message });

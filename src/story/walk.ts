@@ -1,5 +1,6 @@
 /** Visits the parts of a compiled story. */
 
+import { perStory } from "./entities.ts";
 import type { Effect, Expr, Place, Rule, Story, Text } from "./form.ts";
 
 /** Every rule that the author wrote, with the room or thing that holds it. */
@@ -103,7 +104,7 @@ export const passesWordsOn = (rule: Rule): boolean => runsWithTypedWords(rule).l
 export const isOnAny = (rule: Rule): boolean => rule.patterns.some((pattern) => pattern.kind === "any");
 
 /** Whether the story has a `random` block. A drawn secret is not one. */
-export const drawsLots = (story: Story): boolean => [...storyEffects(story)].some((effect) => effect.do === "random");
+export const drawsLots = perStory((story) => [...storyEffects(story)].some((effect) => effect.do === "random"));
 
 /** A copy of any part of the form, with what `replace` answers put in for each object that it has an answer for. */
 export function rewritten<Part>(part: Part, replace: (part: object) => object | undefined): Part {

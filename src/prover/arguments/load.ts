@@ -68,12 +68,16 @@ export class Load {
 
   #tooHeavy(free: FreePlay, limit: Limit): Operator | undefined {
     const burden = new Burden(free, this.#cargo, limit);
-    let found =
+    const found =
       free.model.task.operators.find((each) => burden.toMake([each]) > limit.most) ??
-      burden.walks.find((each) => burden.toFerry(each) > limit.most)?.operator;
-    found ??= free.detours.find((each) => mayFindNoRoom(free.model, each, limit));
-    for (const errand of errandsIn(free)) found ??= this.#tooHeavyIn(free, burden, errand);
-    return found;
+      burden.walks.find((each) => burden.toFerry(each) > limit.most)?.operator ??
+      free.detours.find((each) => mayFindNoRoom(free.model, each, limit));
+    if (found) return found;
+    for (const errand of errandsIn(free)) {
+      const hindered = this.#tooHeavyIn(free, burden, errand);
+      if (hindered) return hindered;
+    }
+    return undefined;
   }
 
   /** The first move at which a pile is no help. */

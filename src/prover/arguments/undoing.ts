@@ -337,7 +337,7 @@ export class Sorter {
 
   /** Where the same parts of the story leave the residue. Each may have to be listed as fatal by itself. */
   #sameCauses(operator: Operator, { point }: Example, residue: Residue): Bdd {
-    const { bdd, encoding, task } = this.model;
+    const { encoding, task } = this.model;
     const origins = new Set(
       stepsIn(operator.steps, task.tick).flatMap((step) =>
         step.do === "set" && residue.has(step.slot) && step.origin.at ? step.origin : [],
@@ -346,7 +346,7 @@ export class Sorter {
     const tests = [...origins].map((origin) =>
       this.model.turnOf(operator).actsOf((step) => step.origin === origin && residue.has(step.slot)),
     );
-    return bdd.all(tests.map((test) => (encoding.contains(test, point) ? test : bdd.not(test))));
+    return encoding.alikeIn(tests, point);
   }
 
   /** To eat the apple once the horse is fed is not the same move as to eat it before, nor is to take it from another box, or past a chute. */

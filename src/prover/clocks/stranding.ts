@@ -41,9 +41,7 @@ export function strands(brief: Brief, fuel: Slot, budget: Budget): boolean {
     budget.check();
     const from = slip ? after(task, states[at], slip).state : states[at];
     const waits = waitingOut(task, fuel, from, MAX_WAITS);
-    const holding = (held: readonly Slot[], count: number): State[] =>
-      statesHolding(task, from, waits.slice(0, count), [...listed, ...held]);
-    const waited = holding([], waits.length);
+    const waited = statesHolding(task, from, waits, listed);
     const first = (isSo: (state: State) => boolean, last: number): number =>
       firstThat((count) => isSo(waited[count]), 0, last);
     const end = waited[waits.length];
@@ -56,11 +54,14 @@ export function strands(brief: Brief, fuel: Slot, budget: Budget): boolean {
       return false;
     const plain = isPlain ? first(isPlainlyLost, waits.length) : waits.length;
     const count = plain > 1 && isLost(waited[plain - 1]) ? first(isLost, plain - 1) : plain;
+    const fatal = waits.slice(0, count);
+    const endsLost = (held: readonly Slot[]): boolean => {
+      const state = statesHolding(task, from, fatal, held)[count];
+      return isPlainlyLost(state) || isLost(state);
+    };
     // Something else may do harm in the same wait.
-    const unspent = holding([fuel], count)[count];
-    const real = statesAlong(task, from, waits)[count];
-    if (isPlainlyLost(unspent) || isLost(unspent) || !(isPlainlyLost(real) || isLost(real))) return false;
-    const moves = [...win.moves.slice(0, at), ...(slip ? [slip] : []), ...waits.slice(0, count)];
+    if (endsLost([...listed, fuel]) || !endsLost([])) return false;
+    const moves = [...win.moves.slice(0, at), ...(slip ? [slip] : []), ...fatal];
     return findings.report({ start: win.start, moves }, { isSure: true, fuel });
   };
 

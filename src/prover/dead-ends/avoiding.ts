@@ -1,9 +1,8 @@
 /** The other moves are proved safe for a player who avoids the fatal ones, so the states after those are of no interest. */
 
-import { Rigged } from "../task/luck.ts";
-import { runnerOf } from "../task/runner.ts";
+import { afterWatching } from "../task/play.ts";
 import { Reviser, stepsIn } from "../task/steps.ts";
-import type { Move, Operator, State, Step, Task } from "../task/task.ts";
+import type { Operator, Step, Task } from "../task/task.ts";
 import { type Assignment, isOneWay } from "../task/writing.ts";
 import type { Brief } from "./brief.ts";
 import { causesOf, keyOf } from "./causes.ts";
@@ -18,7 +17,9 @@ export function avoidedBy({
   const { timed } = versions;
   const inWin = new Set(win.moves.flatMap((move, at) => causesOf(timed, alongWin[at], move).map(({ key }) => key)));
   // A value that a move gives may be gone again by the end of its turn.
-  const given = new Set(win.moves.flatMap((move, at) => valuesGivenBy(timed, alongWin[at], move)));
+  const given = new Set<string>();
+  for (const [at, move] of win.moves.entries())
+    afterWatching(timed, alongWin[at], move, (slot, _, state) => given.add(`${slot} ${state[slot]}`));
   return (operator, step): step is Assignment => {
     if (step.do !== "set" || step.origin.isTimed) return false;
     const { origin, slot, value } = step;
@@ -27,15 +28,6 @@ export function avoidedBy({
     const isNew = (value: number): boolean => value !== win.start[slot] && !given.has(`${slot} ${value}`);
     return !inWin.has(key) || (!!origin.at && value.op === "value" && isNew(value.value));
   };
-}
-
-function valuesGivenBy(task: Task, before: State, { operator, draws }: Move): string[] {
-  const [runner, state] = [runnerOf(task), before.slice()];
-  const given: string[] = [];
-  runner.watcher = { onChange: (slot) => given.push(`${slot} ${state[slot]}`) };
-  runner.run(operator.steps, state, new Rigged(draws));
-  runner.watcher = null;
-  return given;
 }
 
 /** The task in which those of them that can never be taken back lose at once. The rest may be needed to undo other moves. */

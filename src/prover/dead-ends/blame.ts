@@ -20,10 +20,14 @@ const SECONDS_TO_CLEAR_A_CAUSE = 1;
 export const spared = ({ slots }: Pick<Cause, "slots">, before: State, after: State): State =>
   after.map((value, slot) => (slots.includes(slot) ? before[slot] : value));
 
-/** All that time did in a move, of which two parts may each be fatal. */
-export const allOfTime = (causes: readonly Cause[]): Pick<Cause, "slots"> => ({
-  slots: causes.flatMap(({ isTimed, slots }) => (isTimed ? slots : [])),
-});
+/** What the command did, what time did, and all of that as one, since two parts of it may each be fatal. */
+export function sortedByTime<Own extends Cause>(
+  causes: readonly Own[],
+): { byCommand: Own[]; byTime: Own[]; allOfTime: Pick<Cause, "slots"> } {
+  const byTime = causes.filter(({ isTimed }) => isTimed);
+  const allOfTime = { slots: byTime.flatMap(({ slots }) => slots) };
+  return { byCommand: causes.filter(({ isTimed }) => !isTimed), byTime, allOfTime };
+}
 
 /** The cause without whose changes the game could still be won. What came last is suspected first. */
 export function culpritAmong(causes: readonly Cause[], task: Task, before: State, after: State, budget: Budget): Cause {
@@ -32,10 +36,10 @@ export function culpritAmong(causes: readonly Cause[], task: Task, before: State
     const state = spared(cause, before, after);
     return !hasCircle(task, state) && isDead(task, state, budget.share(0.1, SECONDS_TO_CLEAR_A_CAUSE)) === false;
   };
-  const [byCommand, byTime] = [false, true].map((timed) => causes.filter(({ isTimed }) => isTimed === timed));
+  const { byCommand, byTime, allOfTime } = sortedByTime(causes);
   const alone = [...byCommand.toReversed(), ...byTime.toReversed()].find(isToBlame);
   if (alone) return alone;
-  return byTime.length > 1 && isToBlame(allOfTime(causes)) ? byTime[0] : (byCommand[0] ?? causes[0]);
+  return byTime.length > 1 && isToBlame(allOfTime) ? byTime[0] : (byCommand[0] ?? causes[0]);
 }
 
 /** The last of the causes of a fatal move of which it is plain that it does the harm. */

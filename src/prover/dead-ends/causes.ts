@@ -2,7 +2,7 @@
 
 import { append } from "../../core/collections.ts";
 import { HERE, PLAYER, type Place, type Position, type Slot } from "../../story/form.ts";
-import { Rigged } from "../task/luck.ts";
+import { afterWatching } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
 import { stepsIn } from "../task/steps.ts";
 import type { Move, Operator, Origin, State, Task } from "../task/task.ts";
@@ -18,37 +18,33 @@ export interface Cause {
   isDark: boolean;
   /** Where the library does the harm by leaving a thing in the light. */
   room?: Place;
-  /** Where the player was when it acted, if that is known. */
+  /** Where the player was when time acted, if that is known. */
   scene?: Place;
   /** The variables that it changed. */
   slots: Slot[];
 }
 
 /** One for each part of the story that changed something in this move, in the order in which they did. */
-export function causesOf(task: Task, before: State, { operator, draws }: Move): (Cause & { origin: Origin })[] {
-  const runner = runnerOf(task);
-  const after = before.slice();
+export function causesOf(task: Task, before: State, move: Move): (Cause & { origin: Origin })[] {
+  const { operator } = move;
   const origins = new Map<Slot, Origin>();
   // A timer that a rule has set also counts down in the same turn, which is no cause of anything.
   const isSetAlready = (slot: Slot): boolean =>
     origins.has(slot) && task.story.timers.some(({ left }) => left === slot);
   const scenes = new Map<Origin, Place>();
   let room = before[HERE];
-  const onChange = (slot: Slot, origin: Origin): void => {
+  const after = afterWatching(task, before, move, (slot, origin, state) => {
     if (!isSetAlready(slot)) origins.set(slot, origin);
-    if (!scenes.has(origin)) scenes.set(origin, room);
-    room = after[HERE];
-  };
-  runner.watcher = { onChange };
-  runner.run(operator.steps, after, new Rigged(draws));
-  runner.watcher = null;
+    if (origin.isTimed && !scenes.has(origin)) scenes.set(origin, room);
+    room = state[HERE];
+  });
   const changes = new Map<Origin, Slot[]>();
   for (const [slot, origin] of origins) if (after[slot] !== before[slot]) append(changes, origin, slot);
   return [...changes].map(([origin, slots]) => {
     const { at, isTimed } = origin;
     const scene = scenes.get(origin);
     if (at) return { key: keyOf(task, operator, origin), at, isTimed, isDark: false, scene, slots, origin };
-    const isDark = runner.holds({ op: "dark", room: null }, after);
+    const isDark = runnerOf(task).holds({ op: "dark", room: null }, after);
     const anchor = isDark ? after[HERE] : anchorOf(task, slots, after);
     return {
       key: keyOf(task, operator, origin, isDark ? undefined : anchor),

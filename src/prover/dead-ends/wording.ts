@@ -2,7 +2,7 @@ import { counted, list } from "../../core/words.ts";
 import { secretText } from "../../engine/machine/typed.ts";
 import { HERE, NOWHERE, PLAYER, type Place, type Slot, type Story } from "../../story/form.ts";
 import type { State } from "../task/task.ts";
-import { placeInWords, placeIs, valueInWords, variableInWords, whereaboutsInWords } from "../words/values.ts";
+import { countInWords, placeInWords, placeIs, valueInWords, whereaboutsInWords } from "../words/values.ts";
 import type { Cause } from "./causes.ts";
 
 const LOST = "the game can no longer be won";
@@ -15,8 +15,7 @@ export function deadEndInWords(
   after: State,
   loss: readonly Slot[],
 ): string {
-  const room = (cause.isTimed ? cause.scene : undefined) ?? before[HERE];
-  const place = `${placeInWords(story, room)}${cause.isDark ? ", in the dark" : ""}`;
+  const place = `${placeInWords(story, cause.scene ?? before[HERE])}${cause.isDark ? ", in the dark" : ""}`;
   const moment = cause.isTimed ? `As time passes in ${place}` : `After "${line}" in ${place}`;
   return `${moment}, ${LOST}: ${lossInWords(story, loss, after, before)}.`;
 }
@@ -30,8 +29,7 @@ export function raceInWords(story: Story, line: string, before: State, after: St
 }
 
 export function strandingInWords(story: Story, fuel: Slot, way: number, after: State): string {
-  const name = `${story.timers.some(({ left }) => left === fuel) ? "the timer " : ""}${variableInWords(story, fuel)}`;
-  const neglect = `${name} ${way < 0 ? "run out" : "rise too far"}`;
+  const neglect = `${countInWords(story, fuel)} ${way < 0 ? "run out" : "rise too far"}`;
   return `If the player lets ${neglect}, ${LOST}. After these commands it is too late, since ${lossInWords(story, [fuel], after)}.`;
 }
 

@@ -2,7 +2,7 @@
 
 import { HERE } from "../../story/form.ts";
 import { tellingIn } from "../clocks/acts.ts";
-import { allOfTime, harmAmong, spared } from "../dead-ends/blame.ts";
+import { harmAmong, sortedByTime, spared } from "../dead-ends/blame.ts";
 import { causesOf } from "../dead-ends/causes.ts";
 import type { Findings } from "../dead-ends/findings.ts";
 import { EMPTY, type Tree } from "../sets/forest.ts";
@@ -11,7 +11,7 @@ import { ALWAYS, type Bdd } from "../symbolic/diagrams.ts";
 import type { SymbolicTurn } from "../symbolic/turn.ts";
 import { after } from "../task/play.ts";
 import { runnerOf } from "../task/runner.ts";
-import { Reviser, stepsIn } from "../task/steps.ts";
+import { perTask, Reviser, stepsIn } from "../task/steps.ts";
 import type { Move, Operator, State, Step } from "../task/task.ts";
 import { waitingIn } from "../task/waiting.ts";
 
@@ -27,6 +27,8 @@ export interface Instance {
 }
 
 export const isDarkAfter = ({ world }: SymbolicTurn): Bdd => world.holds({ op: "dark", room: null });
+
+const tellingOriginsIn = perTask((task) => [...new Set(tellingIn(task, task.tick).map(({ origin }) => origin))]);
 
 export class Instances {
   /** The states in which it can be fatal to let a turn pass. */
@@ -101,22 +103,22 @@ export class Instances {
     const { state } = after(space.task, before, move);
     const isSparedInto = (set: Tree, cause: Pick<Culprit, "slots">): boolean =>
       space.has(set, spared(cause, before, state));
-    const suspects = all.toReversed().sort((a, b) => +a.isTimed - +b.isTimed);
-    const needed = suspects.filter((cause) => isSparedInto(live, cause));
+    const { byCommand, byTime, allOfTime } = sortedByTime(all);
+    const needed = [...byCommand.toReversed(), ...byTime.toReversed()].filter((cause) => isSparedInto(live, cause));
     // A state that is spared one change may be none that play reaches, and so be in neither set.
-    const [byCommand, byTime] = [false, true].map((timed) => all.filter(({ isTimed }) => isTimed === timed));
     const blamed =
       needed.find((cause) => this.findings.isListed(cause)) ??
       harmAmong(byTime, space.task, before, state) ??
       needed[0] ??
       (byCommand.length > 1 ? harmAmong(byCommand, space.task, before, state) : undefined);
+    if (blamed) return blamed;
     // Without what time does at once, such as a theft, the state is mostly one that play never reaches.
     const uncleared = all.filter((cause) => !isSparedInto(dead, cause));
-    const isAllByTime = isSparedInto(live, allOfTime(all));
+    const isAllByTime = isSparedInto(live, allOfTime);
     const causes = isAllByTime ? byTime : uncleared.length > 0 ? uncleared : all;
     const isUrgent = space.has(this.urgent, before);
     const likely = causes.filter(({ isTimed }) => isTimed === isUrgent);
-    return blamed ?? likely.find((cause) => this.findings.isListed(cause)) ?? likely[0] ?? causes[0];
+    return likely.find((cause) => this.findings.isListed(cause)) ?? likely[0] ?? causes[0];
   }
 
   /**
@@ -136,11 +138,7 @@ export class Instances {
     if (!origin.at) tests.push(isDarkAfter(turn), ...slots.map((slot) => turn.world.agrees(first, [slot])));
     if (!origin.at && !isDark) tests.push(first.is(HERE, before[HERE]));
     const point = encoding.pointOfMove(before, move);
-    const byTime = new Set(tellingIn(space.task, space.task.tick).map((step) => step.origin));
-    const more = [...byTime].map((each) => turn.actsOf((step) => step.origin === each));
-    return bdd.minus(
-      bdd.all(tests.map((test) => (encoding.contains(test, point) ? test : bdd.not(test)))),
-      bdd.any(more.filter((test) => !encoding.contains(test, point))),
-    );
+    const more = tellingOriginsIn(space.task).map((each) => turn.actsOf((step) => step.origin === each));
+    return bdd.minus(encoding.alikeIn(tests, point), bdd.any(more.filter((test) => !encoding.contains(test, point))));
   }
 }

@@ -3,6 +3,7 @@
 import type { Machine } from "../../engine/machine/machine.ts";
 import { NO_SCOPE } from "../../engine/machine/scope.ts";
 import { secretText } from "../../engine/machine/typed.ts";
+import { perStory } from "../../story/entities.ts";
 import type { Secret, Story, Text } from "../../story/form.ts";
 import { storyEffects, textParts } from "../../story/walk.ts";
 import { NOTHING_KNOWN, TermGrounder } from "../task/ground-terms.ts";
@@ -27,16 +28,16 @@ export function isKnown(machine: Machine, { known, shown }: Secret): boolean {
   return known ? machine.holds(known) : machine.world.values[shown] !== 0;
 }
 
-/** Whether the secret is in a message or a varied text. The task does not follow all the ways in which those are shown. */
-export function hasUnfollowedClue(story: Story, secret: Secret): boolean {
+/** The secrets that are in a message or a varied text. The task does not follow all the ways in which those are shown. */
+export const unfollowedSecretsIn = perStory((story): Secret[] => {
   const messages = Object.values(story.messages).flatMap(({ text, replaced }) => (replaced ? text : []));
   const varied = [...allTexts(story)].flatMap((text) =>
     [...textParts(text)].filter((part) => typeof part !== "string" && part.show === "varied"),
   );
-  return [...textParts([...messages, ...varied])].some(
-    (part) => typeof part !== "string" && "secret" in part && story.secrets[part.secret] === secret,
+  return [...textParts([...messages, ...varied])].flatMap((part) =>
+    typeof part !== "string" && "secret" in part ? story.secrets[part.secret] : [],
   );
-}
+});
 
 /** How many values fit the story's clue: more than one where it shows only which digits there are. */
 export function candidateCount({ story, start }: Task, secret: Secret): number {

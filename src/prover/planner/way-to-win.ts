@@ -8,7 +8,7 @@ import { ground } from "../task/ground.ts";
 import { slice } from "../task/slice.ts";
 import { perTask } from "../task/steps.ts";
 import type { Move, State, Task } from "../task/task.ts";
-import { fairly, hasUnfollowedClue } from "./fair-play.ts";
+import { fairly, unfollowedSecretsIn } from "./fair-play.ts";
 import { stateOf } from "./lines.ts";
 import { type KnownWin, type Route, resumed, routeOfWin } from "./route.ts";
 import { SECONDS_TO_REFUTE, winFrom } from "./winning.ts";
@@ -72,7 +72,7 @@ function fairOrNot(task: Task, game: StoryGame, budget: Budget, leads: Leads): P
   const fair = search(fairly(task), game, budget.share(hasSecrets ? 0.9 : 1), leads);
   if (!hasSecrets || fair.is === "winnable") return fair;
   const unfair = search(task, game, budget, leads);
-  const isForced = fair.is !== "undecided" && !task.story.secrets.some((each) => hasUnfollowedClue(task.story, each));
+  const isForced = fair.is !== "undecided" && unfollowedSecretsIn(task.story).length === 0;
   return unfair.is === "winnable" ? { ...unfair, is: "guessable", isForced } : unfair;
 }
 

@@ -6,7 +6,7 @@ import { Straying } from "../dead-ends/straying.ts";
 import { Verdicts } from "../dead-ends/verdicts.ts";
 import { versionsOf } from "../dead-ends/versions.ts";
 import { searchFewStates } from "../exhaustive/every-state.ts";
-import { fairly, hasUnfollowedClue } from "../planner/fair-play.ts";
+import { fairly, unfollowedSecretsIn } from "../planner/fair-play.ts";
 import { forSeededPlay } from "../planner/way-to-win.ts";
 import { routeIn } from "../task/play.ts";
 import type { Played } from "../task/retracing.ts";
@@ -17,8 +17,7 @@ const TRIES = 2;
 
 /** For a story with no dead end: a warning for each move near a win after which only a guess at a secret can win. */
 export function lostCluesIn(whole: Task, seeds: Seeds, played: Played | undefined, budget: Budget): Diagnostic[] {
-  if (fairly(whole) === whole || whole.story.secrets.some((secret) => hasUnfollowedClue(whole.story, secret)))
-    return [];
+  if (fairly(whole) === whole || unfollowedSecretsIn(whole.story).length > 0) return [];
   const [versions, verdicts] = [versionsOf(fairly(whole), forSeededPlay(fairly(whole))), new Verdicts()];
   const findings = new Findings(versions, new Seeds(fairly(whole), seeds.own), verdicts, budget);
   const isAnyInDoubt = (state: State): boolean =>

@@ -8,7 +8,7 @@ import { startsOf } from "../task/play.ts";
 import { revised, stepsOfPlay } from "../task/steps.ts";
 import type { Step, Task } from "../task/task.ts";
 import { assignmentsOf, strideOf } from "../task/writing.ts";
-import { variableInWords } from "../words/values.ts";
+import { countInWords } from "../words/values.ts";
 
 const MOST_TOLD = 2;
 
@@ -18,16 +18,15 @@ type Change = [string, () => Task];
 /** Sentences for the author, each of which names a change after which a win was found. */
 export function remediesFor(task: Task, budget: Budget): string[] {
   const changes = [...easierThan(task)];
-  const helps = ([, eased]: Change, at: number): boolean => {
-    if (budget.secondsLeft === 0) return false;
+  const told: string[] = [];
+  for (const [at, [change, eased]] of changes.entries()) {
+    if (told.length === MOST_TOLD || budget.secondsLeft === 0) break;
     const easier = eased();
     const options = { luck: "best", budget: budget.share(2 / (changes.length - at + 1)), isRough: true } as const;
-    return startsOf(easier).some((start) => typeof plan(easier, start, "win", options) !== "string");
-  };
-  return changes
-    .filter(helps)
-    .slice(0, MOST_TOLD)
-    .map(([change]) => `It could be won if ${change}.`);
+    if (startsOf(easier).some((start) => typeof plan(easier, start, "win", options) !== "string"))
+      told.push(`It could be won if ${change}.`);
+  }
+  return told;
 }
 
 function* easierThan(task: Task): Generator<Change> {
@@ -38,11 +37,10 @@ function* easierThan(task: Task): Generator<Change> {
     yield [`the player could carry more than ${counted(carryLimit, "thing")}`, () => ({ ...task, carryLimit: null })];
   if (hands) yield [`the player had more than ${counted(hands.most, "hand")}`, () => ({ ...task, hands: null })];
   for (const [slot, assignments] of assignmentsOf(task)) {
-    const timer = story.timers.some(({ left }) => left === slot) ? "the timer " : "";
     for (const way of new Set(assignments.map((step) => Math.sign(strideOf(step) ?? 0)).filter(Boolean))) {
       const isStride = (step: Step): boolean =>
         step.do === "set" && step.slot === slot && way * (strideOf(step) ?? 0) > 0;
-      yield [`${timer}${variableInWords(story, slot)} did not ${way < 0 ? "run down" : "rise"}`, without(isStride)];
+      yield [`${countInWords(story, slot)} did not ${way < 0 ? "run down" : "rise"}`, without(isStride)];
     }
   }
   if (stepsOfPlay(task).some(isLoss)) yield ["nothing on the way lost the game", without(isLoss)];

@@ -137,6 +137,11 @@ export class Encoding {
     return this.bdd.contains(set, (level) => this.#bitOf(point, level));
   }
 
+  /** Where each of the tests comes out as it does at the point. */
+  alikeIn(tests: readonly Bdd[], point: Point): Bdd {
+    return this.bdd.all(tests.map((test) => (this.contains(test, point) ? test : this.bdd.not(test))));
+  }
+
   /** The member of a set that is most like the point, and the fields in which it differs. */
   nearest(set: Bdd, point: Point): { point: Point; differing: Field[] } {
     const [found, changed] = [point.slice(), new Set<Field>()];

@@ -7,7 +7,7 @@ import { forEachOutcome, Rigged } from "./luck.ts";
 import { conditionOf } from "./reading.ts";
 import { runnerOf } from "./runner.ts";
 import { perTask } from "./steps.ts";
-import type { Move, Operator, Route, State, Step, Task, Term } from "./task.ts";
+import type { Move, Operator, Origin, Route, State, Step, Task, Term } from "./task.ts";
 import { all, not } from "./terms.ts";
 import { assignmentsOf, writtenBy } from "./writing.ts";
 
@@ -19,6 +19,20 @@ export interface Position {
 export function after(task: Task, before: State, { operator, draws }: Move): Position {
   const state = before.slice();
   return { state, status: runnerOf(task).run(operator.steps, state, new Rigged(draws)) };
+}
+
+/** The state after the move. `visit` is shown each change just after it is made. */
+export function afterWatching(
+  task: Task,
+  before: State,
+  { operator, draws }: Move,
+  visit: (slot: Slot, origin: Origin, state: State) => void,
+): State {
+  const [runner, state] = [runnerOf(task), before.slice()];
+  runner.watcher = { onChange: (slot, origin) => visit(slot, origin, state) };
+  runner.run(operator.steps, state, new Rigged(draws));
+  runner.watcher = null;
+  return state;
 }
 
 /** The start, and the state after each move. */

@@ -87,6 +87,10 @@ const ROLES: Record<string, ((owner: string) => string) | undefined> = {
   step: (owner) => `the step of ${owner} along their route`,
 };
 
+/** "the timer fuse", "lamp.fuel". */
+export const countInWords = (story: Story, slot: Slot): string =>
+  `${story.timers.some(({ left }) => left === slot) ? "the timer " : ""}${variableInWords(story, slot)}`;
+
 export function variableInWords(story: Story, slot: Slot): string {
   const thing = story.entities.find((entity) => entity.kind === "thing" && entity.place === slot);
   if (thing?.kind === "thing") return `the place of ${thing.the}`;

@@ -29,8 +29,8 @@ export function declareCounts(node: Node | undefined, draft: Draft): () => void 
     const things = draft.resolveAll(fields.of, "thing");
     const testOf = (thing: Place): Expr => {
       const what = value(thing);
-      const isIn = isDirectlyIn(what, where, draft);
       if (fields.within && place === PLAYER) return { op: "has", of: what };
+      const isIn = isDirectlyIn(what, where, draft);
       return fields.within && thing !== place ? or(isIn, { op: "within", what, where }) : isIn;
     };
     draft.declare(key, { kind: "count", expr: value(0), size: things.length });
